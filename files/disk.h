@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace hangjury {
+
+constexpr size_t kMebibyte = size_t{1} << 20;
+
+/// The bytes of a file. Throws InputError if it cannot be read or holds more than `limit` bytes.
+std::string readFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);
+
+/// As `readFile`, decoded by `decodeText`.
+std::string readTextFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);
+
+/// Creates or replaces a file, and the folders above it, so that no reader ever sees part of it.
+/// A link is followed, and a device or pipe is simply written to. Throws std::system_error.
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace hangjury

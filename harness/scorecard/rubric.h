@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "harness/scorecard/scorecard.h"
+#include "properties/budgets.h"
+#include "reference/contract.h"
+
+namespace hangjury {
+
+struct StyleSettings {
+  int maxMethodLines = 0;
+  bool countBlankLines = false;
+  bool countCommentLines = false;
+  bool countBraceLines = false;
+  /// "lambdas", "streams", "var", type names such as "StringBuilder", methods as "Map.merge".
+  std::vector<std::string> forbidden;
+
+  bool operator==(const StyleSettings&) const = default;
+};
+
+/// An instructor's choices for one assignment. The defaults are in the built-in TOML files.
+struct Rubric {
+  std::string name;
+  std::string sha256;
+  std::string assignment;
+
+  // How outcomes are weighed and shown. Keys are check ids or groups.
+  std::map<std::string, double> checkPoints;
+  std::set<std::string> fixedPoints;          ///< Checks whose points a group total leaves alone.
+  std::map<std::string, double> groupPoints;  ///< Totals, shared out among the group's checks.
+  std::set<std::string> off;
+  std::map<std::string, Visibility> visibility;  ///< The key "default" covers the rest.
+
+  // How submissions are judged.
+  uint64_t seed = 0;
+  Budgets budgets;
+  int memoryMegabytes = 0;  ///< The heap a submission may use.
+  Contract contract;
+  int javaRelease = 0;
+  bool listConstructorAllowed = false;
+  StyleSettings style;
+  int reflectionWords = 0;
+  std::string welcome;
+  bool builtInTranscripts = true;
+  std::vector<std::filesystem::path> transcripts;  ///< Folders or files; absolute.
+  std::vector<std::filesystem::path> dictionaries;
+  std::map<std::string, std::string> wording;  ///< Classic Hangman: a course's own messages.
+
+  bool operator==(const Rubric&) const = default;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "properties/finding.h"
+
+namespace hangjury {
+
+enum class Grading { Graded, NotBuilt, NotFound, Ambiguous, Refused, GraderError };
+
+/// How much of a check's outcome students see.
+enum class Visibility { All, Hint, Verdict };
+
+struct ScoredCheck : Finding {
+  double score = 0;
+  double maxScore = 0;
+  Visibility visibility = Visibility::All;
+
+  bool operator==(const ScoredCheck&) const = default;
+};
+
+/// All that may differ between two runs on the same input.
+struct RunFacts {
+  std::string graderVersion;
+  double seconds = 0;
+  std::vector<std::string> layers;    ///< The sandbox layers in force.
+  std::vector<std::string> warnings;  ///< Such as a missing layer that matters.
+  std::map<std::string, std::string> tools;
+
+  bool operator==(const RunFacts&) const = default;
+};
+
+/// The verdict on one submission. Reports are drawn from it and compute nothing.
+struct Scorecard {
+  std::string assignment;  ///< evil or classic.
+  uint64_t seed = 0;
+  size_t games = 0;
+  std::string rubricName;
+  std::string rubricSha256;
+  std::string submissionId;
+  std::string language;
+  std::string submissionSha256;
+  std::vector<std::string> files;  ///< The sources that were graded, the main one first.
+  bool repaired = false;           ///< A name or an encoding had to be mended; see `notes`.
+  Grading status = Grading::Graded;
+  std::string message;  ///< Why, when the status is not `Graded`.
+  double score = 0;
+  double maxScore = 0;
+  std::vector<ScoredCheck> checks;
+  std::optional<std::string> reflection;  ///< Its text, for a person to read.
+  std::vector<std::string> notes;
+  RunFacts run;
+
+  bool operator==(const Scorecard&) const = default;
+};
+
+}  // namespace hangjury

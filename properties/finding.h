@@ -1,0 +1,72 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hangjury {
+
+enum class Status {
+  Pass,
+  Fail,
+  Blocked,  ///< Nothing could exercise it, so it earns nothing.
+  Skipped,  ///< It does not apply, so it counts for nothing.
+};
+
+/// A line of the student's own source.
+struct Location {
+  std::string file;  ///< As handed in, relative to the submission.
+  int line = 0;
+  std::string source;   ///< The text of that line.
+  std::string message;  ///< What is wrong there; may be empty.
+
+  bool operator==(const Location&) const = default;
+};
+
+/// One row of a family diagram.
+struct FamilyRow {
+  std::string pattern;
+  std::vector<std::string> words;  ///< The first few.
+  size_t size = 0;
+  bool expected = false;
+  bool actual = false;
+
+  bool operator==(const FamilyRow&) const = default;
+};
+
+/// The smallest game found that breaks a rule.
+struct Counterexample {
+  std::vector<std::string> dictionary;  ///< Only its start when `dictionarySize` is larger.
+  size_t dictionarySize = 0;
+  std::optional<int> length;  ///< Evil Hangman only, like `max`.
+  std::optional<int> max;
+  std::string guesses;  ///< Letters; in classic Hangman the typed lines, joined by line feeds.
+  std::string call;
+  std::string expected;
+  std::string actual;
+  std::string snippet;  ///< Statements in the student's language that show the bug when run.
+  std::vector<FamilyRow> families;
+
+  bool operator==(const Counterexample&) const = default;
+};
+
+/// The outcome of one check, before any rubric gives it points. All its text is `printable`.
+struct Finding {
+  std::string id;
+  std::string group;  ///< build, behavior, transcript, style, advice or reflection.
+  std::string title;  ///< The rule, in one sentence.
+  Status status = Status::Blocked;
+  size_t cases = 0;       ///< How often the rule was put to the test.
+  std::string message;    ///< What happened, as prose.
+  std::string detail;     ///< Lines to show as they are: compiler errors, a stack, a difference.
+  std::string diagnosis;  ///< The id of the mistake, when one explains everything seen.
+  std::string mistake;    ///< It in words that follow "31 students": "keep the last of ...".
+  std::string hint;
+  std::vector<std::string> causedBy;  ///< Failed checks from which this outcome follows.
+  std::vector<Location> locations;
+  std::optional<Counterexample> counterexample;
+
+  bool operator==(const Finding&) const = default;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hangjury {
+
+enum class Encoding { Utf8, Utf8WithBom, Utf16, Windows1252 };
+
+struct DecodedText {
+  std::string text;  ///< Valid UTF-8 with LF line ends and no byte-order mark.
+  Encoding encoding = Encoding::Utf8;
+};
+
+/// Reads a text file however an editor saved it. Lines keep their numbers.
+DecodedText decodeText(std::string_view bytes);
+
+/// "UTF-16", "Windows-1252" and so on.
+std::string_view encodingName(Encoding encoding);
+
+bool isValidUtf8(std::string_view bytes);
+
+/// The code points of `utf8`; each invalid byte becomes U+FFFD.
+std::u32string codePoints(std::string_view utf8);
+
+std::string toUtf8(std::u32string_view points);
+
+}  // namespace hangjury

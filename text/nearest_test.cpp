@@ -1,0 +1,12 @@
+#include "text/nearest.h"
+
+#include <gtest/gtest.h>
+
+namespace hangjury {
+
+TEST(Nearest, FindsTheClosestSpellingInAnyCase) {
+  EXPECT_EQ(nearest("TieBrake", {"compiles", "tie-break", "interface"}), "tie-break");
+  EXPECT_EQ(nearest("x", {}), "");
+}
+
+}  // namespace hangjury

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hangjury {
+
+/// Foreign text made safe for terminals, JSON and XML: valid UTF-8 in which control characters
+/// other than line feed and tab, and marks that reorder text, are spelt out (`\x1b`).
+std::string printable(std::string_view bytes);
+
+/// As `printable`, with line feeds and tabs spelt out too.
+std::string printableLine(std::string_view bytes);
+
+/// At most `limit` bytes of `utf8`, cut between characters and marked with "..." when cut.
+std::string shortened(std::string_view utf8, size_t limit);
+
+}  // namespace hangjury
