@@ -1,0 +1,48 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "files/descriptor.h"
+#include "harness/sandbox/command.h"
+#include "harness/sandbox/identity.h"
+#include "harness/sandbox/process.h"
+#include "harness/sandbox/sandbox.h"
+
+namespace hangjury {
+
+/// A private folder and, as root, a user id, for the programs of one submission. It must outlive
+/// its processes. No method follows a link that a program left. Failures are SandboxErrors.
+class Cell {
+ public:
+  explicit Cell(const Sandbox& sandbox);
+  Cell(const Cell&) = delete;
+  Cell& operator=(const Cell&) = delete;
+  ~Cell();
+
+  /// The working folder, HOME and TMPDIR of its processes. No other cell can read it.
+  const std::filesystem::path& folder() const { return folder_; }
+
+  /// Creates or replaces a file, and the folders above it.
+  void write(const std::filesystem::path& relativePath, std::string_view bytes);
+
+  /// Nothing unless it is an ordinary file of at most `limit` bytes.
+  std::optional<std::string> read(const std::filesystem::path& relativePath, size_t limit) const;
+
+  /// Empties the folder.
+  void clear();
+
+  /// Any file in the folder may be the program, whatever its permissions were.
+  std::unique_ptr<Process> start(const Command& command);
+
+ private:
+  const Host& host_;
+  std::optional<UserLease> user_;
+  std::filesystem::path folder_;
+  Descriptor handle_;
+};
+
+}  // namespace hangjury
