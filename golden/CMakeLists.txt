@@ -1,0 +1,1 @@
+hangjury_library(golden SOURCES difference.cpp USES hangjury_text)

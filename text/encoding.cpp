@@ -102,7 +102,8 @@ bool isValidUtf8(std::string_view bytes) {
 
 std::u32string codePoints(std::string_view utf8) {
   std::u32string points;
-  forEachPoint(utf8, [&](std::optional<char32_t> point) { points += point.value_or(kReplacement); });
+  forEachPoint(utf8,
+               [&](std::optional<char32_t> point) { points += point.value_or(kReplacement); });
   return points;
 }
 

@@ -9,9 +9,7 @@ TEST(DecodeText, TurnsEveryLineEndIntoALineFeed) {
   EXPECT_EQ(decodeText("a\r\nb\rc\n").text, "a\nb\nc\n");
 }
 
-TEST(DecodeText, DropsTheByteOrderMark) {
-  EXPECT_EQ(decodeText("\xEF\xBB\xBFž").text, "ž");
-}
+TEST(DecodeText, DropsTheByteOrderMark) { EXPECT_EQ(decodeText("\xEF\xBB\xBFž").text, "ž"); }
 
 TEST(DecodeText, ReadsUtf16InBothOrdersWithAndWithoutAMark) {
   for (const std::string& bytes : {"\xFF\xFEh\0i\0"s, "\xFE\xFF\0h\0i"s, "h\0i\0"s, "\0h\0i"s}) {

@@ -1,0 +1,101 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <stdexcept>
+#include <type_traits>
+
+#include "reference/implementation.h"
+
+namespace hangjury {
+
+/// Plays scenarios on a C++ class linked into this program. Nothing contains a crash or a hang.
+template <typename Manager>
+class InProcess : public Implementation {
+ public:
+  using Factory = std::function<std::unique_ptr<Manager>(Words& dictionary, int length, int max)>;
+
+  explicit InProcess(Factory factory) : factory_(std::move(factory)) {}
+
+  Trace play(const Scenario& scenario) override {
+    std::vector<Seat> seats(scenario.managers.size());
+    Trace trace;
+    trace.reserve(scenario.calls.size());
+    for (const Call& call : scenario.calls) {
+      trace.push_back(attempt(call, scenario.managers[call.manager], seats[call.manager]));
+    }
+    return trace;
+  }
+
+ private:
+  struct Seat {
+    Words dictionary;
+    std::unique_ptr<Manager> manager;
+    std::array<const void*, std::size(kAccessors)> lastAddress{};
+  };
+
+  Outcome attempt(const Call& call, const Setup& setup, Seat& seat) {
+    const auto threw = [](Thrown kind, const std::exception& error) {
+      return Outcome{.result = Result::Threw, .thrown = kind, .text = error.what()};
+    };
+    try {
+      return make(call, setup, seat);
+    } catch (const std::invalid_argument& error) {
+      return threw(Thrown::BadArgument, error);
+    } catch (const std::logic_error& error) {
+      return threw(Thrown::BadState, error);
+    } catch (const std::runtime_error& error) {
+      return threw(Thrown::BadState, error);
+    } catch (const std::bad_alloc& error) {
+      return threw(Thrown::OutOfMemory, error);
+    } catch (const std::exception& error) {
+      return threw(Thrown::Other, error);
+    }
+  }
+
+  Outcome make(const Call& call, const Setup& setup, Seat& seat) {
+    if (call.method != Method::Construct && !seat.manager) return {};
+    const auto index = static_cast<size_t>(call.method);
+    switch (call.method) {
+      case Method::Construct:
+        seat.dictionary = *setup.dictionary;
+        seat.manager = factory_(seat.dictionary, setup.length, setup.max);
+        break;
+      case Method::Pattern:
+        return stored(seat.manager->pattern(), seat.lastAddress[index]);
+      case Method::Words:
+        return stored(seat.manager->words(), seat.lastAddress[index]);
+      case Method::Guesses:
+        return stored(seat.manager->guesses(), seat.lastAddress[index]);
+      case Method::GuessesLeft:
+        return {.result = Result::Number, .number = seat.manager->guessesLeft()};
+      case Method::Record:
+        return {.result = Result::Number, .number = seat.manager->record(call.letter)};
+      case Method::ReadDictionary:
+        return {.result = Result::Items, .items = seat.dictionary};
+      case Method::ClearDictionary:
+        seat.dictionary.clear();
+        break;
+    }
+    return {.result = Result::Done};
+  }
+
+  template <typename Value>
+  static Outcome stored(Value&& value, const void*& lastAddress) {
+    Outcome outcome{.sameObject = std::is_lvalue_reference_v<Value> && lastAddress == &value};
+    lastAddress = &value;
+    if constexpr (std::is_convertible_v<Value, std::string_view>) {
+      outcome.result = Result::Text;
+      outcome.text = value;
+    } else {
+      outcome.result = Result::Items;
+      for (const auto& item : value) outcome.items.push_back(std::string() + item);
+    }
+    return outcome;
+  }
+
+  Factory factory_;
+};
+
+}  // namespace hangjury

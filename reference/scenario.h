@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace hangjury {
+
+using Words = std::vector<std::string>;
+
+/// Shared, because a large one is used by many games.
+using Dictionary = std::shared_ptr<const Words>;
+
+inline Dictionary dictionaryOf(Words words) {
+  return std::make_shared<const Words>(std::move(words));
+}
+
+/// The kind of collection in which the constructor gets its dictionary.
+enum class Collection { List, ReadOnlyList, HashSet, SortedSet, Queue };
+
+/// The constructor's arguments.
+struct Setup {
+  Dictionary dictionary;
+  int length = 1;
+  int max = 0;
+  Collection collection = Collection::List;
+};
+
+enum class Method {
+  Pattern,
+  Words,
+  GuessesLeft,
+  Guesses,
+  Construct,
+  Record,
+  ReadDictionary,   ///< The caller lists the collection it passed to the constructor.
+  ClearDictionary,  ///< The caller empties it.
+};
+
+/// The pattern comes first, so that code which does its work there is judged by `call-order` alone.
+constexpr Method kAccessors[] = {Method::Pattern, Method::Words, Method::GuessesLeft,
+                                 Method::Guesses};
+
+constexpr bool isAccessor(Method method) { return method < Method::Construct; }
+
+struct Call {
+  Method method = Method::Construct;
+  char letter = 0;      ///< For `Record`.
+  uint8_t manager = 0;  ///< An index into `Scenario::managers`.
+};
+
+/// Everything an implementation is given for one game. It never holds an expected value.
+struct Scenario {
+  std::vector<Setup> managers;
+  std::vector<Call> calls;
+  bool fresh = false;  ///< Whether nothing may be left over from earlier scenarios.
+  double secondsPerCall = 0.5;
+  double secondsInAll = 60;
+};
+
+}  // namespace hangjury
