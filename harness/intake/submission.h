@@ -11,6 +11,9 @@ struct SourceFile {
   std::string path;  ///< As handed in, relative to the submission; `printableLine`.
   std::string name;  ///< The safe relative path under which the toolchain must see it.
   std::string text;  ///< UTF-8 with LF line ends; the line numbers are the student's own.
+  bool executable = false;
+  bool included = false;  ///< C++: another source `#include`s it, so it is not compiled alone.
+  bool standIn = false;   ///< C++: not the student's; forwards another spelling of a header's name.
 };
 
 struct Reflection {

@@ -1,0 +1,131 @@
+#include "harness/intake/archive_reader.h"
+
+#include <archive.h>
+#include <archive_entry.h>
+
+#include <array>
+#include <clocale>
+
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+/// libarchive drops every accented name unless the calling thread's locale is UTF-8.
+class Utf8Locale {
+ public:
+  Utf8Locale() : previous_(::uselocale(shared())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { ::uselocale(previous_); }
+
+ private:
+  static locale_t shared() {
+    static const locale_t locale = [] {
+      const locale_t neutral = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+      return neutral != nullptr ? neutral : ::newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
+    }();
+    return locale;
+  }
+
+  locale_t previous_;
+};
+
+ArchiveEntry entryAt(const char* storedPath) {
+  const std::string path = replaceAll(storedPath != nullptr ? storedPath : "", "\\", "/");
+  ArchiveEntry entry{.escaped = path.starts_with('/')};
+  for (const std::string& part : split(path, '/')) {
+    if (part == "..") entry.escaped = true;
+    if (part.empty() || part == "." || part == "..") continue;
+    entry.path += (entry.path.empty() ? "" : "/") + part;
+  }
+  if (path.ends_with('/')) entry.kind = ArchiveEntry::Kind::Folder;
+  if (entry.path.empty()) entry.path = "(unreadable name)";
+  return entry;
+}
+
+}  // namespace
+
+ArchiveReader::ArchiveReader() : archive_(archive_read_new(), archive_read_free) {
+  if (!archive_) throw std::bad_alloc();
+  archive_read_support_format_zip(archive_.get());
+  archive_read_support_format_tar(archive_.get());
+  archive_read_support_filter_gzip(archive_.get());
+}
+
+ArchiveReader ArchiveReader::ofFile(const std::filesystem::path& path) {
+  const Utf8Locale locale;
+  ArchiveReader reader;
+  reader.checkOpened(archive_read_open_filename(reader.archive_.get(), path.c_str(), 16384));
+  return reader;
+}
+
+ArchiveReader ArchiveReader::ofBytes(std::string_view bytes) {
+  const Utf8Locale locale;
+  ArchiveReader reader;
+  reader.checkOpened(archive_read_open_memory(reader.archive_.get(), bytes.data(), bytes.size()));
+  return reader;
+}
+
+void ArchiveReader::checkOpened(int result) const {
+  if (result < ARCHIVE_WARN) fail();
+  // Some browsers gzip a .tar.gz again. More layers than that only multiply a bomb.
+  if (archive_filter_count(archive_.get()) > 3) throw ArchiveError("is gzipped more than twice");
+}
+
+std::optional<ArchiveEntry> ArchiveReader::next() {
+  const Utf8Locale locale;
+  archive_entry* header = nullptr;
+  const int result = archive_read_next_header(archive_.get(), &header);
+  if (result == ARCHIVE_EOF) return std::nullopt;
+  if (result != ARCHIVE_OK && result != ARCHIVE_WARN) fail();
+  encrypted_ = archive_entry_is_encrypted(header) != 0;
+
+  ArchiveEntry entry = entryAt(archive_entry_pathname(header));
+  if (const char* target = archive_entry_hardlink(header)) {
+    entry.kind = ArchiveEntry::Kind::HardLink;
+    entry.target = entryAt(target).path;
+  } else if (archive_entry_filetype(header) == AE_IFDIR) {
+    entry.kind = ArchiveEntry::Kind::Folder;
+  } else if (archive_entry_filetype(header) != AE_IFREG) {
+    entry.kind = ArchiveEntry::Kind::Other;
+  }
+  if (archive_entry_size_is_set(header) != 0) entry.size = archive_entry_size(header);
+  entry.executable = (archive_entry_perm(header) & 0100) != 0;
+  return entry;
+}
+
+bool ArchiveReader::stream(size_t limit, const std::function<void(std::string_view)>& take) {
+  std::array<char, 65536> block;
+  size_t total = 0;
+  while (const la_ssize_t size = archive_read_data(archive_.get(), block.data(), block.size())) {
+    if (size < 0) fail();
+    total += size;
+    if (total > limit) return false;
+    take({block.data(), static_cast<size_t>(size)});
+  }
+  return true;
+}
+
+std::optional<std::string> ArchiveReader::read(size_t limit) {
+  std::string bytes;
+  if (!stream(limit, [&](std::string_view block) { bytes += block; })) return std::nullopt;
+  return bytes;
+}
+
+bool ArchiveReader::isSolid() const { return archive_filter_count(archive_.get()) > 1; }
+
+void ArchiveReader::fail() const {
+  if (encrypted_) throw ArchiveError("is protected by a password; pack it again without one");
+  const char* cause = archive_error_string(archive_.get());
+  throw ArchiveError("is damaged, or is not a zip or tar archive (" +
+                     printableLine(trimmed(cause != nullptr ? cause : "it ends too soon")) + ")");
+}
+
+bool startsLikeArchive(std::string_view bytes) {
+  return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
+         bytes.starts_with("\x1F\x8B") || (bytes.size() > 262 && bytes.substr(257, 5) == "ustar");
+}
+
+}  // namespace hangjury

@@ -1,0 +1,97 @@
+#include "harness/intake/explanations.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/intake/file_content.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+std::string firstFew(std::vector<std::string> items, size_t most) {
+  if (items.size() <= most) return join(items, ", ");
+  const size_t rest = items.size() - most;
+  items.resize(most);
+  return fmt::format("{} and {} more", join(items, ", "), rest);
+}
+
+std::string describeHanded(const HandedFile& file) {
+  std::string kind = file.bytes ? nonTextKind(*file.bytes) : nonTextKindOfName(file.path);
+  if (!kind.empty() && !hasReflectionName(file.path)) kind += ", not source code";
+  if (!file.unread.empty()) kind = file.unread;
+  return shownPath(file.path) + (kind.empty() ? "" : " (" + kind + ")");
+}
+
+std::string listOfCode(std::span<const CodeFile* const> files) {
+  std::vector<std::string> names;
+  for (const CodeFile* file : files) names.push_back(describeHanded(*file->handed));
+  return firstFew(names, 5);
+}
+
+}  // namespace
+
+std::string explainNotFound(std::string_view fileName, std::string_view className,
+                            std::span<const HandedFile> files) {
+  std::vector<std::string> alike;
+  std::vector<std::string> others;
+  for (const HandedFile& file : files) {
+    if (file.neighbour) continue;
+    const bool named =
+        foldedName(baseName(file.path)).find(foldedName(className)) != std::string::npos;
+    (named ? alike : others).push_back(describeHanded(file));
+  }
+  alike.insert(alike.end(), others.begin(), others.end());
+  return fmt::format(
+      "Found no {} and no other source file with a class {}. {} Hand in the source code itself, "
+      "saved as plain text.",
+      fileName, className,
+      alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".");
+}
+
+std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files) {
+  return fmt::format(
+      "There are different versions of {}, and nothing says which to grade: {}. Keep only one.",
+      className, listOfCode(files));
+}
+
+void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& submission) {
+  const std::string path = shownPath(file.path());
+  const auto note = [&](std::string text) {
+    submission.notes.push_back(std::move(text));
+    submission.repaired = true;
+  };
+  // Either spelling of a module, and any extension of C++, is a proper name.
+  const bool proper =
+      submission.language != "java" && nameFit(file, stemOf(source.name)) == NameFit::Exact;
+  if (baseName(file.path()) != baseName(source.name) && !proper &&
+      !(submission.language == "python" && nameFit(file, submission.className) == NameFit::Exact)) {
+    note(fmt::format("Read {} as {}.", path, shownPath(baseName(source.name))));
+  }
+  if (file.encoding != Encoding::Utf8) {
+    note(fmt::format("Converted {} from {} to plain UTF-8.", path, encodingName(file.encoding)));
+  }
+  if (source.text != file.text) {
+    note(fmt::format("Cleaned {} of invisible characters, such as no-break spaces from pasting.",
+                     path));
+  }
+}
+
+void noteIgnored(const CodeFile& graded, std::span<const CodeFile* const> drafts,
+                 std::span<const CodeFile* const> unused, Submission& submission) {
+  if (!drafts.empty()) {
+    submission.notes.push_back(fmt::format("Graded {} and ignored other versions: {}.",
+                                           shownPath(graded.path()), listOfCode(drafts)));
+    // `Game (1).java` may be the later work, so a person should see that it lost.
+    submission.repaired |= std::ranges::any_of(drafts, [&](const CodeFile* draft) {
+      return !draft->sidelined && foldedName(draft->name.stem) == foldedName(graded.name.stem);
+    });
+  }
+  if (!unused.empty()) {
+    submission.notes.push_back(
+        fmt::format("Ignored files that the class does not use: {}.", listOfCode(unused)));
+  }
+}
+
+}  // namespace hangjury

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+
+#include "harness/intake/code_file.h"
+
+// What the search for a class tells the student.
+namespace hangjury {
+
+/// Says what was wanted and lists what was there, the likeliest mix-ups first.
+std::string explainNotFound(std::string_view fileName, std::string_view className,
+                            std::span<const HandedFile> files);
+
+std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files);
+
+/// Notes how `source` differs from the `file` it was made from, and marks the submission repaired.
+void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& submission);
+
+/// Notes the other versions of the class, and the code that it does not use.
+void noteIgnored(const CodeFile& graded, std::span<const CodeFile* const> drafts,
+                 std::span<const CodeFile* const> unused, Submission& submission);
+
+}  // namespace hangjury

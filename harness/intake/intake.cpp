@@ -1,0 +1,130 @@
+#include "harness/intake/intake.h"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <cstring>
+
+#include "files/digest.h"
+#include "harness/intake/archive_reader.h"
+#include "harness/intake/class_search.h"
+#include "harness/intake/command_sources.h"
+#include "harness/intake/file_content.h"
+#include "harness/intake/file_name.h"
+#include "harness/intake/intake_limits.h"
+#include "harness/intake/reflection.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+namespace {
+
+/// `soleFile`, if any, is read whatever it is called.
+Inventory inventoryFor(const IntakeOptions& options, const std::string& soleFile) {
+  return Inventory([everything = options.language == "command", soleFile](std::string_view path) {
+    if (const size_t bytes = reflectionAppetite(path)) return bytes;
+    const bool wanted =
+        everything || path == soleFile ? nonTextKindOfName(path).empty() : mayHoldCode(path);
+    return wanted ? intake_limits::kSourceBytes : 0;
+  });
+}
+
+std::string digestOfSources(const std::vector<SourceFile>& sources) {
+  std::string all;
+  for (const SourceFile& source : sources) {
+    all += fmt::format("{}\n{}\n{}", source.name, source.text.size(), source.text);
+  }
+  return sha256(all);
+}
+
+void capNotes(std::vector<std::string>& notes) {
+  constexpr size_t kMostNotes = 10;
+  if (notes.size() <= kMostNotes) return;
+  const size_t dropped = notes.size() - (kMostNotes - 1);
+  notes.resize(kMostNotes - 1);
+  notes.push_back(fmt::format("{} more notes are left out.", dropped));
+}
+
+Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, std::string id) {
+  Submission submission{.id = std::move(id)};
+  if (!options.assignment.empty()) submission.assignment = options.assignment;
+  if (!options.language.empty()) submission.language = options.language;
+  const auto refuse = [&](const std::string& why) {
+    return Submission{.id = submission.id,
+                      .status = Intake::Refused,
+                      .message = why,
+                      .assignment = submission.assignment,
+                      .language = submission.language,
+                      .reflection = submission.reflection};
+  };
+  if (!inventory.refusal().empty()) return refuse(inventory.refusal());
+
+  const std::vector<HandedFile> files = inventory.takeFiles();
+  bool certain = false;
+  if (options.language == "command") {
+    takeCommandSources(files, options.assignment, submission);
+    certain = !submission.sources.empty();
+  } else {
+    certain = searchForClass(files, options, submission);
+  }
+  takeReflection(files, submission);
+  if (!inventory.gaps().empty()) {
+    // The real work may be in the part that could not be searched.
+    if (!certain) return refuse(inventory.gaps().front());
+    submission.repaired = true;
+  }
+  for (const auto* remarks : {&inventory.gaps(), &inventory.oddities()}) {
+    submission.notes.insert(submission.notes.end(), remarks->begin(), remarks->end());
+  }
+  capNotes(submission.notes);
+  if (submission.status == Intake::Found) submission.sha256 = digestOfSources(submission.sources);
+  return submission;
+}
+
+/// The last part of a path, also of `.` or `work/`.
+std::string ownNameOf(const fs::path& path) {
+  const fs::path name = (path.has_filename() ? path : path.parent_path()).filename();
+  std::error_code error;
+  return name == "." || name == ".." ? fs::canonical(path, error).filename() : name;
+}
+
+}  // namespace
+
+bool isArchiveFile(const fs::path& path) {
+  const std::string name = path.filename();
+  if (hasArchiveName(name)) return true;
+  // Word files are zips too, whatever they have been renamed to.
+  const bool unnamed = !mayHoldCode(name) && nonTextKindOfName(name).empty();
+  return (unnamed || extensionOf(name) == "jar") &&
+         startsLikeArchive(readStart(path, 512).value_or(""));
+}
+
+Submission takeIn(const fs::path& fileFolderOrArchive, const IntakeOptions& options) {
+  const fs::path& path = fileFolderOrArchive;
+  std::error_code error;
+  const bool folder = fs::is_directory(path, error);
+  if (::access(path.c_str(), folder ? R_OK | X_OK : R_OK) != 0) {
+    const std::string cause = std::generic_category().message(errno);
+    throw InputError(fmt::format("cannot read {}: {}", printableLine(path.native()), cause));
+  }
+  const std::string name = ownNameOf(path);
+  const bool single = !folder && !(fs::is_regular_file(path, error) && isArchiveFile(path));
+  Inventory inventory = inventoryFor(options, single ? name : "");
+  inventory.add(single ? name : "", path);
+  if (single) {
+    inventory.addNeighbours(path, [&](std::string_view neighbour) {
+      return hasReflectionName(neighbour) ||
+             (options.language != "command" && mayHoldCode(neighbour));
+    });
+  }
+  return submissionFrom(inventory, options, printableLine(folder ? name : stemOf(name)));
+}
+
+Submission takeInUploads(const std::vector<Upload>& uploads, const IntakeOptions& options) {
+  Inventory inventory = inventoryFor(options, uploads.size() == 1 ? uploads.front().name : "");
+  for (const Upload& upload : uploads) inventory.add(upload.name, upload.location);
+  return submissionFrom(inventory, options, "");
+}
+
+}  // namespace hangjury

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "files/disk.h"
+
+/// The limits that docs/intake.md states.
+namespace hangjury::intake_limits {
+
+constexpr size_t kSourceBytes = kMebibyte;
+constexpr size_t kAllSourceBytes = 32 * kMebibyte;
+constexpr size_t kDocumentBytes = 16 * kMebibyte;
+constexpr size_t kReflectionText = 20'000;
+constexpr size_t kInnerArchiveBytes = 64 * kMebibyte;
+constexpr size_t kUnpackedBytes = 256 * kMebibyte;
+constexpr size_t kEntries = 20'000;
+constexpr size_t kEntriesWithToolFolders = 200'000;
+constexpr size_t kFolderDepth = 40;
+constexpr size_t kPathBytes = 2'000;
+constexpr size_t kArchiveDepth = 4;
+constexpr size_t kSources = 500;
+
+}  // namespace hangjury::intake_limits

@@ -1,0 +1,171 @@
+#include "harness/intake/java_sources.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "harness/intake/tokens.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kMostTypesInAFile = 200;
+
+struct JavaOutline {
+  std::string package;
+  std::vector<std::string> types;  ///< Top-level ones, in order.
+  std::string publicType;
+
+  std::string qualified(const std::string& type) const {
+    return package.empty() ? type : package + "." + type;
+  }
+};
+
+bool declaresTypeAt(const Tokens& tokens, size_t i) {
+  if (tokens[i] == "record") return tokens.isName(i + 1) && isAmong(tokens[i + 2], {"(", "<"});
+  return isAmong(tokens[i], {"class", "interface", "enum"}) && tokens[i - 1] != "." &&
+         tokens.isName(i + 1);
+}
+
+JavaOutline outlineOf(const CodeFile& file) {
+  const Tokens tokens(file.text, "java");
+  JavaOutline outline;
+  size_t depth = 0;
+  bool isPublic = false;
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i] == "{") ++depth;
+    if (tokens[i] == "}" && depth > 0) --depth;
+    if (depth > 0) continue;
+    if (tokens[i] == "public") isPublic = true;
+    if (tokens[i] == "package" && outline.package.empty() && outline.types.empty()) {
+      size_t name = i + 1;
+      outline.package = tokens.dottedName(name);
+    } else if (declaresTypeAt(tokens, i)) {
+      if (outline.types.size() < kMostTypesInAFile) outline.types.emplace_back(tokens[i + 1]);
+      if (isPublic && outline.publicType.empty()) outline.publicType = tokens[i + 1];
+      isPublic = false;
+    }
+  }
+  return outline;
+}
+
+/// The names that a file mentions, and the scope rules that say which types they can mean.
+class JavaMentions {
+ public:
+  JavaMentions(const CodeFile& file, const JavaOutline& outline) : openPackages_{outline.package} {
+    const Tokens tokens(file.text, "java");
+    for (size_t i = 0; i < tokens.size();) {
+      if (declaresTypeAt(tokens, i)) shadowed_.emplace(tokens[i + 1]);
+      if (!tokens.isName(i) || tokens[i - 1] == ".") {
+        ++i;
+        continue;
+      }
+      const bool imported = tokens[i - 1] == "import";
+      const std::string name = tokens.dottedName(i);
+      names_.insert(name + ".");
+      if (imported && tokens[i + 1] == "*") {
+        openPackages_.insert(name);
+      } else if (imported) {
+        shadowed_.insert(name.substr(name.rfind('.') + 1));
+      }
+    }
+  }
+
+  bool mayMean(const std::string& package, const std::string& type) const {
+    return (openPackages_.contains(package) && !shadowed_.contains(type) && begins(type + ".")) ||
+           (!package.empty() && begins(package + "." + type + "."));
+  }
+
+ private:
+  bool begins(const std::string& prefix) const {
+    const auto name = names_.lower_bound(prefix);
+    return name != names_.end() && name->starts_with(prefix);
+  }
+
+  std::set<std::string> names_;  ///< Whole dotted names, each with a dot added.
+  std::set<std::string> shadowed_;
+  std::set<std::string> openPackages_;
+};
+
+std::string mainTypeOf(const JavaOutline& outline, std::string_view className) {
+  if (std::ranges::find(outline.types, className) != outline.types.end() || outline.types.empty()) {
+    return std::string(className);
+  }
+  const auto alike = std::ranges::find(outline.types, foldedName(className), foldedName);
+  if (alike != outline.types.end()) return *alike;
+  return outline.publicType.empty() ? outline.types.front() : outline.publicType;
+}
+
+std::string nameForJavac(const JavaOutline& outline, const std::string& type) {
+  return pathIn(replaceAll(outline.package, ".", "/"),
+                (outline.publicType.empty() ? type : outline.publicType) + ".java");
+}
+
+struct JavaType {
+  std::string package;
+  std::string name;
+  std::vector<const CodeFile*> files;
+};
+
+}  // namespace
+
+bool declaresJavaClass(const CodeFile& file, std::string_view className) {
+  if (file.text.find(className) == std::string::npos) return false;
+  const JavaOutline outline = outlineOf(file);
+  return std::ranges::find(outline.types, className) != outline.types.end();
+}
+
+Selection selectJavaSources(const CodeFile& main, std::span<const CodeFile> files,
+                            std::string_view className) {
+  std::map<const CodeFile*, JavaOutline> outlines;
+  std::map<std::string, JavaType> types;
+  for (const CodeFile& file : files) {
+    if (&file != &main && !file.isUsableAs("java")) continue;
+    const JavaOutline& outline = outlines[&file] = outlineOf(file);
+    if (!isSafeSourceName(nameForJavac(outline, "Any"))) continue;
+    for (const std::string& name : outline.types) {
+      types.try_emplace(outline.qualified(name), JavaType{outline.package, name})
+          .first->second.files.push_back(&file);
+    }
+  }
+
+  Selection selection;
+  const JavaOutline& mainOutline = outlines.at(&main);
+  const std::string mainType = mainTypeOf(mainOutline, className);
+  selection.className = shortened(printableLine(mainOutline.qualified(mainType)), 1000);
+  if (!selection.add(&main, nameForJavac(mainOutline, mainType))) {
+    selection.add(&main, std::string(className) + ".java");
+  }
+
+  // Once a file is chosen, any other that declares one of its types is a draft of it.
+  std::set<const CodeFile*> ruledOut;
+  const auto ruleOutDraftsOf = [&](const JavaOutline& outline) {
+    for (const std::string& name : outline.types) {
+      if (const auto type = types.extract(outline.qualified(name))) {
+        ruledOut.insert(type.mapped().files.begin(), type.mapped().files.end());
+      }
+    }
+  };
+  ruleOutDraftsOf(mainOutline);
+  for (size_t next = 0; next < selection.items.size() && !selection.isOverLimit(); ++next) {
+    const CodeFile& user = *selection.items[next].file;
+    const JavaMentions mentions(user, outlines.at(&user));
+    std::vector<JavaType> wanted;
+    for (const auto& [qualified, type] : types) {
+      if (mentions.mayMean(type.package, type.name)) wanted.push_back(type);
+    }
+    for (JavaType& type : wanted) {
+      std::erase_if(type.files, [&](const CodeFile* file) { return ruledOut.contains(file); });
+      if (type.files.empty()) continue;
+      const CodeFile* best = std::ranges::min(
+          type.files, {}, [&](const CodeFile* file) { return closeness(*file, user, type.name); });
+      selection.add(best, nameForJavac(outlines.at(best), type.name));
+      ruleOutDraftsOf(outlines.at(best));
+    }
+  }
+  return selection;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,77 @@
+#include "harness/intake/reflection.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/intake/document_text.h"
+#include "harness/intake/file_content.h"
+#include "harness/intake/file_name.h"
+#include "harness/intake/intake_limits.h"
+#include "text/encoding.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+Reflection readReflection(const HandedFile& file) {
+  Reflection reflection{.path = printableLine(file.path)};
+  if (!file.bytes) {
+    reflection.unreadable =
+        file.unread.empty() ? "it is " + nonTextKindOfName(file.path) : file.unread;
+    return reflection;
+  }
+  std::optional<std::string> text = documentText(*file.bytes);
+  if (const std::string kind = nonTextKind(*file.bytes); !text && !kind.empty()) {
+    reflection.unreadable = "it is " + kind;
+    return reflection;
+  }
+  if (!text) text = decodeText(*file.bytes).text;
+  constexpr size_t kLimit = intake_limits::kReflectionText;
+  reflection.text = shortened(printable(trimmed(*text).substr(0, 2 * kLimit)), kLimit);
+  return reflection;
+}
+
+}  // namespace
+
+size_t reflectionAppetite(std::string_view path) {
+  if (!hasReflectionName(path)) return 0;
+  const bool readable =
+      nonTextKindOfName(path).empty() || isAmong(extensionOf(path), {"docx", "odt", "rtf", "doc"});
+  return readable ? intake_limits::kDocumentBytes : 0;
+}
+
+void takeReflection(std::span<const HandedFile> files, Submission& submission) {
+  constexpr size_t kMostCompared = 10;
+  std::vector<const HandedFile*> named;
+  for (const HandedFile& file : files) {
+    if (hasReflectionName(file.path)) named.push_back(&file);
+  }
+  // Beside a single file may lie the work of others: alice.java goes with alice-reflection.txt.
+  const auto isOwn = [&](const HandedFile* file) {
+    return !file->neighbour || file->path.starts_with(submission.id);
+  };
+  if (std::ranges::any_of(named, isOwn)) std::erase_if(named, std::not_fn(isOwn));
+  if (named.empty()) return;
+  std::ranges::stable_partition(named, [](auto* file) { return file->bytes.has_value(); });
+  named.resize(std::min(named.size(), kMostCompared));
+
+  std::vector<Reflection> reflections;
+  for (const HandedFile* file : named) reflections.push_back(readReflection(*file));
+  std::ranges::stable_sort(reflections, std::greater(), [](const Reflection& reflection) {
+    return std::tuple(!reflection.text.empty(), !isInSideFolder(reflection.path),
+                      reflection.text.size(), !reflection.unreadable.empty());
+  });
+  submission.reflection = reflections.front();
+  const auto other =
+      std::ranges::find_if(reflections.begin() + 1, reflections.end(),
+                           [&](auto& one) { return one.text != reflections.front().text; });
+  if (other != reflections.end()) {
+    submission.notes.push_back(fmt::format("Took {} as the reflection; there is also {}.",
+                                           shownPath(reflections.front().path),
+                                           shownPath(other->path)));
+  }
+}
+
+}  // namespace hangjury
