@@ -27,11 +27,11 @@ struct StyleSettings {
 /// An instructor's choices for one assignment. The defaults are in the built-in TOML files.
 struct Rubric {
   std::string name;
-  std::string sha256;
+  std::string sha256;  ///< Of its settings, so comments, layout and folders do not count.
   std::string assignment;
 
   // How outcomes are weighed and shown. Keys are check ids or groups.
-  std::map<std::string, double> checkPoints;
+  std::map<std::string, double> checkPoints;  ///< Also their weights in a group total.
   std::set<std::string> fixedPoints;          ///< Checks whose points a group total leaves alone.
   std::map<std::string, double> groupPoints;  ///< Totals, shared out among the group's checks.
   std::set<std::string> off;

@@ -19,6 +19,8 @@ struct ScoredCheck : Finding {
   double score = 0;
   double maxScore = 0;
   Visibility visibility = Visibility::All;
+  /// The outcome of a check that the rubric turned off, so that rescoring can turn it on again.
+  std::optional<Status> statusWhenOn;
 
   bool operator==(const ScoredCheck&) const = default;
 };

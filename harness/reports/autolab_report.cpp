@@ -1,0 +1,30 @@
+#include <fmt/format.h>
+
+#include "harness/reports/renderers.h"
+#include "harness/scorecard/names.h"
+#include "harness/scorecard/points.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+std::string autolabReport(const Scorecard& card, const ReportOptions&) {
+  std::string feedback = textReport(card, {});
+  // Without a last line of scores, Autolab reports an error and records no grade.
+  if (card.status == Grading::GraderError) return feedback;
+
+  std::vector<std::string> scores;
+  for (const std::string_view group : kCheckGroups) {
+    double score = 0;
+    double maxScore = 0;
+    for (const ScoredCheck& check : card.checks) {
+      if (check.group != group) continue;
+      score += check.score;
+      maxScore += check.maxScore;
+    }
+    if (maxScore > 0) scores.push_back(fmt::format(R"("{}":{})", group, pointsText(score)));
+  }
+  if (scores.empty()) scores.emplace_back(R"("build":0)");  // Autolab refuses an empty table.
+  return feedback + "\n{\"scores\":{" + join(scores, ",") + "}}\n";
+}
+
+}  // namespace hangjury

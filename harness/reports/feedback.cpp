@@ -1,0 +1,178 @@
+#include "harness/reports/feedback.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/reports/layout.h"
+#include "harness/scorecard/points.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kLocationsInFull = 10;
+
+/// "[a, b]", or "[a, b, ...] (40 words)" when `shown` is only the start.
+std::string wordList(const std::vector<std::string>& shown, size_t size) {
+  if (size <= shown.size()) return "[" + join(shown, ", ") + "]";
+  return fmt::format("[{}{}...] ({} words)", join(shown, ", "), shown.empty() ? "" : ", ",
+                     withThousands(size));
+}
+
+std::string labelled(std::string_view label, std::string_view value) {
+  constexpr size_t kLabelColumns = 12;
+  return padded(label, kLabelColumns) +
+         replaceAll(value, "\n", "\n" + std::string(kLabelColumns, ' ')) + "\n";
+}
+
+/// The game as a table, for when no snippet plays it.
+std::string gameTable(const Counterexample& game) {
+  std::string table;
+  if (!game.dictionary.empty() || game.length) {
+    table += labelled("dictionary:", wordList(game.dictionary, game.dictionarySize));
+  }
+  if (game.length) table += labelled("length:", std::to_string(*game.length));
+  if (game.max) table += labelled("max:", std::to_string(*game.max));
+  if (!game.guesses.empty() && game.length) table += labelled("guesses:", game.guesses);
+  if (!game.guesses.empty() && !game.length) {
+    table += labelled("typed:", "\"" + join(splitLines(game.guesses), "\", \"") + "\"");
+  }
+  if (!game.call.empty()) table += labelled("call:", game.call);
+  return table;
+}
+
+std::string gameText(const Counterexample& game) {
+  std::string text = game.snippet.empty() ? gameTable(game) : indented(game.snippet, 0);
+  const bool snippetTells = game.snippet.find("expected") != std::string::npos;
+  if (!snippetTells && !(game.expected.empty() && game.actual.empty())) {
+    text += labelled("expected:", game.expected) + labelled("yours:", game.actual);
+  }
+  return text;
+}
+
+std::string familyDiagram(const std::vector<FamilyRow>& families) {
+  size_t patternColumns = 0;
+  size_t wordColumns = 0;
+  for (const FamilyRow& row : families) {
+    patternColumns = std::max(patternColumns, columnsOf(row.pattern));
+    wordColumns = std::max(wordColumns, columnsOf(wordList(row.words, row.size)));
+  }
+  std::string diagram;
+  for (const FamilyRow& row : families) {
+    const std::string words = wordList(row.words, row.size);
+    const char* mark = !row.actual ? "expected" : row.expected ? "expected, and yours" : "yours";
+    diagram += padded(row.pattern, patternColumns) + "  ";
+    diagram += row.expected || row.actual ? padded(words, wordColumns) + "   <- " + mark : words;
+    diagram += "\n";
+  }
+  return diagram;
+}
+
+std::string locationsText(const std::vector<Location>& locations) {
+  std::string text;
+  for (size_t i = 0; i < std::min(locations.size(), kLocationsInFull); ++i) {
+    const Location& place = locations[i];
+    std::string heading = place.file;
+    if (place.line > 0) heading += fmt::format(":{}", place.line);
+    if (!place.message.empty()) heading += ": " + place.message;
+    text += wrapped(heading, kReportColumns - 6);
+    text += indented(shortened(trimmed(place.source), 200), 4);
+  }
+  if (locations.size() > kLocationsInFull) {
+    text += "... and " + counted(locations.size() - kLocationsInFull, "more place") + "\n";
+  }
+  return text;
+}
+
+std::string_view headlineFor(Grading status) {
+  switch (status) {
+    case Grading::Graded:
+      return "";
+    case Grading::NotBuilt:
+      return "Not built.";
+    case Grading::NotFound:
+      return "Nothing to grade was found.";
+    case Grading::Ambiguous:
+      return "It is not clear which files to grade.";
+    case Grading::Refused:
+      return "The submission was refused.";
+    case Grading::GraderError:
+      break;
+  }
+  return "GRADER ERROR: this is not a grade. The fault is the grader's or its machine's, not "
+         "yours. Try again, and tell your instructor if it happens twice.";
+}
+
+}  // namespace
+
+std::vector<Passage> passagesOf(const Problem& problem) {
+  const ScoredCheck& check = *problem.check;
+  std::vector<Passage> passages;
+  const auto add = [&](Passage::Kind kind, std::string text) {
+    if (trimmed(text).empty()) return;
+    if (kind == Passage::Kind::Prose && !passages.empty() && passages.back().kind == kind) {
+      passages.back().text += "\n" + text;
+    } else {
+      passages.push_back({kind, std::move(text)});
+    }
+  };
+  if (check.counterexample) {
+    add(Passage::Kind::Verbatim, gameText(*check.counterexample));
+    add(Passage::Kind::Verbatim, familyDiagram(check.counterexample->families));
+  }
+  add(Passage::Kind::Prose, messageAndHint(check));
+  add(Passage::Kind::Verbatim, locationsText(check.locations));
+  add(Passage::Kind::Verbatim, check.detail);
+  if (!problem.explains.empty()) {
+    add(Passage::Kind::Prose, "This also explains: " + idsOf(problem.explains));
+  }
+  return passages;
+}
+
+std::string plainText(const std::vector<Passage>& passages, size_t columns) {
+  std::vector<std::string> blocks;
+  blocks.reserve(passages.size());
+  for (const Passage& passage : passages) {
+    blocks.push_back(passage.kind == Passage::Kind::Prose ? wrapped(passage.text, columns)
+                                                          : indented(passage.text, 0));
+  }
+  return join(blocks, "\n");
+}
+
+std::string feedbackOn(const ScoredCheck& check) {
+  std::vector<Passage> passages = passagesOf({&check});
+  if (!check.causedBy.empty()) {
+    const std::string cause = "Fix this first: " + join(check.causedBy, ", ");
+    passages.insert(passages.begin(), {Passage::Kind::Prose, cause});
+  } else if (passages.empty() && check.status == Status::Blocked) {
+    passages.push_back({Passage::Kind::Prose, "This could not be checked."});
+  }
+  return plainText(passages, kReportColumns);
+}
+
+std::string messageAndHint(const ScoredCheck& check) {
+  return std::string(trimmed(fmt::format("{} {}", trimmed(check.message), check.hint)));
+}
+
+std::string whyNotGraded(const Scorecard& card) {
+  if (card.status == Grading::Graded) return "";
+  return std::string(trimmed(fmt::format("{} {}", headlineFor(card.status), card.message)));
+}
+
+std::string scoreLine(const Scorecard& card) {
+  if (card.status == Grading::GraderError) return "Score: none, because the grader failed";
+  return fmt::format("Score: {}/{}", pointsText(card.score), pointsText(card.maxScore));
+}
+
+std::string overviewOf(const Scorecard& card) {
+  std::vector<std::string> lines;
+  if (card.status != Grading::Graded) lines.push_back(whyNotGraded(card));
+  for (const std::string& note : card.notes) lines.push_back("Note: " + note);
+  for (const std::string& warning : card.run.warnings) lines.push_back("Warning: " + warning);
+  lines.push_back(scoreLine(card));
+  return join(lines, "\n");
+}
+
+}  // namespace hangjury

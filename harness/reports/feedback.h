@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/reports/outline.h"
+
+namespace hangjury {
+
+/// A piece of what is said about a check.
+struct Passage {
+  enum class Kind { Prose, Verbatim };
+  Kind kind = Kind::Prose;
+  std::string text;
+};
+
+/// All that is said about a problem under its title: the game, the families, the message and hint,
+/// the places in the source, the detail and what else it explains.
+std::vector<Passage> passagesOf(const Problem& problem);
+
+/// The passages as plain text with blank lines between, prose wrapped at `columns`.
+std::string plainText(const std::vector<Passage>& passages, size_t columns);
+
+/// Plain text for formats that show each check alone: its passages, and what it follows from.
+std::string feedbackOn(const ScoredCheck& check);
+
+/// A check's message and hint, as one paragraph.
+std::string messageAndHint(const ScoredCheck& check);
+
+/// Why the work was not graded in the usual way; empty if it was.
+std::string whyNotGraded(const Scorecard& card);
+
+/// "Score: 82/100", or that there is none because the grader failed.
+std::string scoreLine(const Scorecard& card);
+
+/// What a platform shows above the checks: the reason, notes, warnings and the score.
+std::string overviewOf(const Scorecard& card);
+
+}  // namespace hangjury

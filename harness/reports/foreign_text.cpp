@@ -1,0 +1,61 @@
+#include "harness/reports/foreign_text.h"
+
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+void cleanLines(auto&... texts) { ((texts = printableLine(texts)), ...); }
+
+void cleanTexts(auto&... texts) { ((texts = printable(texts)), ...); }
+
+void cleanCounterexample(Counterexample& game) {
+  for (std::string& word : game.dictionary) cleanLines(word);
+  cleanTexts(game.guesses, game.call, game.expected, game.actual, game.snippet);
+  for (FamilyRow& row : game.families) {
+    cleanLines(row.pattern);
+    for (std::string& word : row.words) cleanLines(word);
+  }
+}
+
+void cleanCheck(ScoredCheck& check) {
+  cleanLines(check.id, check.group, check.title, check.diagnosis, check.mistake);
+  cleanTexts(check.message, check.detail, check.hint);
+  for (std::string& cause : check.causedBy) cleanLines(cause);
+  for (Location& location : check.locations) {
+    cleanLines(location.file);
+    cleanTexts(location.source, location.message);
+  }
+  if (check.counterexample) cleanCounterexample(*check.counterexample);
+}
+
+bool endsAName(char c) {
+  return std::isalnum(static_cast<unsigned char>(c)) ||
+         std::string_view("_>)}").find(c) != std::string_view::npos;
+}
+
+}  // namespace
+
+Scorecard withPrintableText(Scorecard card) {
+  cleanLines(card.assignment, card.rubricName, card.submissionId, card.language,
+             card.run.graderVersion);
+  cleanTexts(card.message);
+  if (card.reflection) cleanTexts(*card.reflection);
+  for (std::string& file : card.files) cleanLines(file);
+  for (std::string& note : card.notes) cleanTexts(note);
+  for (std::string& warning : card.run.warnings) cleanTexts(warning);
+  for (ScoredCheck& check : card.checks) cleanCheck(check);
+  return card;
+}
+
+std::string withoutWorkflowCommands(std::string_view text) {
+  std::string safe;
+  for (size_t i = 0; i < text.size(); ++i) {
+    safe += text[i];
+    if (text.substr(i, 2) == "::" && (i == 0 || !endsAName(text[i - 1]))) safe += ' ';
+  }
+  return replaceAll(replaceAll(safe, "##[", "## ["), "##vso[", "##vso [");
+}
+
+}  // namespace hangjury

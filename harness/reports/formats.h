@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/scorecard/scorecard.h"
+
+namespace hangjury {
+
+struct ReportOptions {
+  bool color = false;
+  std::string sourcePrefix;  ///< The submission's folder from the repository's root.
+};
+
+std::vector<std::string> formatNames();
+
+/// The scorecard in a format. All but "json" show only what the checks' visibility allows.
+/// Throws InputError if there is no such format.
+std::string render(const std::string& format, const Scorecard& card, const ReportOptions& options);
+
+}  // namespace hangjury

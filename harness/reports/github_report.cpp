@@ -1,0 +1,74 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "harness/reports/annotations.h"
+#include "harness/reports/feedback.h"
+#include "harness/reports/foreign_text.h"
+#include "harness/reports/renderers.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+/// What GitHub shows of one step.
+constexpr size_t kAnnotationsPerLevel = 10;
+constexpr size_t kLongestAnnotation = 4000;
+
+std::string commandData(std::string_view text) {
+  const std::string safe = shortened(withoutWorkflowCommands(text), kLongestAnnotation);
+  return replaceAll(replaceAll(replaceAll(safe, "%", "%25"), "\r", "%0D"), "\n", "%0A");
+}
+
+std::string commandProperty(std::string_view text) {
+  return replaceAll(replaceAll(commandData(text), ":", "%3A"), ",", "%2C");
+}
+
+std::string workflowCommand(std::string_view level, const std::string& title,
+                            const Annotation& annotation) {
+  const std::string place =
+      annotation.path.empty()
+          ? ""
+          : fmt::format("file={},line={},", commandProperty(annotation.path), annotation.line);
+  return fmt::format("::{} {}title={}::{}\n", level, place, commandProperty(title),
+                     commandData(annotation.text));
+}
+
+}  // namespace
+
+std::string githubReport(const Scorecard& card, const ReportOptions& options) {
+  std::string commands;
+  std::map<std::string_view, size_t> used;
+  size_t leftOut = 0;
+  const auto add = [&](std::string_view level, const std::string& title, const Annotation& what) {
+    // One notice is kept for the score.
+    if (++used[level] + (level == "notice" ? 1 : 0) > kAnnotationsPerLevel) {
+      ++leftOut;
+    } else {
+      commands += workflowCommand(level, title, what);
+    }
+  };
+
+  if (card.status != Grading::Graded) add("error", "Not graded", {.text = whyNotGraded(card)});
+  for (const std::string& warning : card.run.warnings)
+    add("warning", "hangjury", {.text = warning});
+
+  // Every check gets one annotation before any gets a second.
+  std::vector<Annotation> annotations = annotationsOf(card, options);
+  std::ranges::stable_sort(annotations, {}, &Annotation::repeated);
+  for (const Annotation& annotation : annotations) {
+    const ScoredCheck& check = *annotation.check;
+    const bool scored = check.maxScore > 0;
+    const char* level = !scored ? "notice" : check.status == Status::Fail ? "error" : "warning";
+    add(level, fmt::format("{} ({})", check.id, scored ? pointsOf({&check}) : "no points"),
+        annotation);
+  }
+
+  std::string summary = scoreLine(card);
+  if (leftOut > 0) summary += fmt::format(". See the summary for {} more.", leftOut);
+  return commands + workflowCommand("notice", "hangjury", {.text = summary});
+}
+
+}  // namespace hangjury

@@ -1,0 +1,55 @@
+#include "harness/reports/feedback.h"
+#include "harness/reports/renderers.h"
+#include "harness/scorecard/json_text.h"
+#include "harness/scorecard/names.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kLongestGradescopeOutput = 32'000;
+
+OrderedJson gradescopeTest(const ScoredCheck& check) {
+  OrderedJson test = {{"name", check.id + ": " + check.title}};
+  if (isMereAdvice(check)) {
+    test["name"] = "Advice, no points: " + check.title;
+  } else {
+    test["score"] = jsonNumber(check.score);
+    test["max_score"] = jsonNumber(check.maxScore);
+    test["status"] = check.status == Status::Pass ? "passed" : "failed";
+  }
+  test["output"] = shortened(feedbackOn(check), kLongestGradescopeOutput);
+  test["tags"].push_back(check.group);
+  return test;
+}
+
+}  // namespace
+
+std::string gradescopeReport(const Scorecard& card, const ReportOptions&) {
+  const bool graderFailed = card.status == Grading::GraderError;
+  OrderedJson tests = OrderedJson::array();
+  if (graderFailed) {
+    // Gradescope shows nothing unless there is a score, so the zero is disowned in plain sight.
+    tests.push_back({{"name", "GRADER ERROR: this is not a grade"},
+                     {"status", "failed"},
+                     {"output", shortened(whyNotGraded(card), kLongestGradescopeOutput)}});
+  } else {
+    for (const ScoredCheck& check : card.checks) {
+      const bool silent = isMereAdvice(check) && check.status != Status::Fail;
+      if (check.status != Status::Skipped && !silent) tests.push_back(gradescopeTest(check));
+    }
+  }
+  return jsonText({{"score", jsonNumber(graderFailed ? 0 : card.score)},
+                   {"output", shortened(overviewOf(card), kLongestGradescopeOutput)},
+                   {"output_format", "text"},
+                   {"test_output_format", "text"},
+                   {"test_name_format", "text"},
+                   {"visibility", "visible"},
+                   {"stdout_visibility", "hidden"},
+                   {"execution_time", jsonNumber(std::ceil(card.run.seconds))},
+                   {"extra_data",
+                    {{"status", spelling(card.status)}, {"max_score", jsonNumber(card.maxScore)}}},
+                   {"tests", tests}});
+}
+
+}  // namespace hangjury

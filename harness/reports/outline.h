@@ -1,0 +1,46 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/scorecard/scorecard.h"
+
+namespace hangjury {
+
+using CheckList = std::vector<const ScoredCheck*>;
+
+/// A failure worth reading in full, and the outcomes that follow from it.
+struct Problem {
+  const ScoredCheck* check = nullptr;
+  CheckList explains;
+};
+
+/// The checks of one group that are not skipped.
+struct GroupOutline {
+  std::string name;
+  CheckList checks;
+  CheckList passed;
+};
+
+/// A scorecard's checks in the order and bundles in which a person should meet them.
+struct Outline {
+  std::vector<Problem> failures;
+  CheckList moreTranscripts;       ///< Failed with no cause, beyond the first few.
+  std::vector<CheckList> blocked;  ///< Not explained by a failure; bundled by their message.
+  CheckList advice;                ///< Advice without points that has something to say.
+  std::vector<GroupOutline> groups;
+};
+
+/// The outline of `card`, which must outlive it.
+Outline outlineOf(const Scorecard& card);
+
+/// Whether a check is advice that carries no points.
+bool isMereAdvice(const ScoredCheck& check);
+
+/// "0/8", for one check or for the sum of several.
+std::string pointsOf(const CheckList& checks);
+
+/// The ids, joined by commas; past `most` of them, "and 3 more".
+std::string idsOf(const CheckList& checks, size_t most = 12);
+
+}  // namespace hangjury

@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include "harness/reports/annotations.h"
+#include "harness/reports/feedback.h"
+#include "harness/reports/renderers.h"
+#include "harness/scorecard/json_text.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+std::string percentEncoded(std::string_view path) {
+  std::string uri;
+  for (const unsigned char c : path) {
+    const bool plain = c < 0x80 && (std::isalnum(c) ||
+                                    std::string_view("/-._~").find(c) != std::string_view::npos);
+    uri += plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
+  }
+  return uri;
+}
+
+OrderedJson sarifText(const std::string& text) { return {{"text", text}}; }
+
+/// SARIF reads `[text](target)` in a message as a link.
+OrderedJson sarifMessage(const std::string& text) {
+  return sarifText(replaceAll(shortened(text, 16'000), "](", "] ("));
+}
+
+OrderedJson sarifRule(const ScoredCheck& check) {
+  const std::string title = shortened(check.title.empty() ? check.id : check.title, 1000);
+  const std::string help = check.group == "transcript"
+                               ? title
+                               : fmt::format("To learn more: hangjury explain {}", check.id);
+  return {{"id", check.id},
+          {"shortDescription", sarifText(title)},
+          {"fullDescription", sarifText(title)},
+          {"help", sarifText(help)}};
+}
+
+OrderedJson sarifResult(const Annotation& annotation) {
+  const ScoredCheck& check = *annotation.check;
+  const char* level = check.status == Status::Fail ? "error" : "warning";
+  OrderedJson result = {{"ruleId", check.id},
+                        {"level", check.maxScore > 0 ? level : "note"},
+                        {"message", sarifMessage(annotation.text)}};
+  if (!annotation.path.empty()) {
+    OrderedJson& place = result["locations"][0]["physicalLocation"];
+    place["artifactLocation"]["uri"] = percentEncoded(annotation.path);
+    place["region"]["startLine"] = annotation.line;
+  }
+  return result;
+}
+
+OrderedJson sarifInvocation(const Scorecard& card) {
+  OrderedJson invocation = {{"executionSuccessful", card.status != Grading::GraderError}};
+  const auto notify = [&](const char* level, const std::string& text) {
+    invocation["toolExecutionNotifications"].push_back(
+        {{"level", level}, {"message", sarifMessage(text)}});
+  };
+  if (card.status != Grading::Graded) notify("error", whyNotGraded(card));
+  for (const std::string& warning : card.run.warnings) notify("warning", warning);
+  for (const std::string& note : card.notes) notify("note", note);
+  return invocation;
+}
+
+}  // namespace
+
+std::string sarifReport(const Scorecard& card, const ReportOptions& options) {
+  OrderedJson driver = {{"name", "hangjury"}, {"rules", OrderedJson::array()}};
+  if (!card.run.graderVersion.empty()) driver["version"] = card.run.graderVersion;
+  for (const ScoredCheck& check : card.checks) {
+    if (check.status != Status::Skipped) driver["rules"].push_back(sarifRule(check));
+  }
+
+  OrderedJson run;
+  run["tool"]["driver"] = driver;
+  run["invocations"].push_back(sarifInvocation(card));
+  run["results"] = OrderedJson::array();
+  for (const Annotation& annotation : annotationsOf(card, options)) {
+    run["results"].push_back(sarifResult(annotation));
+  }
+  return jsonText({{"$schema",
+                    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"
+                    "sarif-schema-2.1.0.json"},
+                   {"version", "2.1.0"},
+                   {"runs", OrderedJson::array({run})}});
+}
+
+}  // namespace hangjury

@@ -1,0 +1,159 @@
+#include <fmt/format.h>
+
+#include "harness/reports/feedback.h"
+#include "harness/reports/foreign_text.h"
+#include "harness/reports/layout.h"
+#include "harness/reports/paint.h"
+#include "harness/reports/renderers.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kBodyIndent = 6;
+
+/// Gathers the report's sections, which blank lines keep apart.
+class TerminalReport {
+ public:
+  TerminalReport(const Scorecard& card, bool color) : card_(card), color_(color) {}
+
+  std::string draw() {
+    const Outline outline = outlineOf(card_);
+    if (card_.status != Grading::Graded) add(wrapped(whyNotGraded(card_), kReportColumns));
+    if (card_.status != Grading::GraderError) {
+      for (const Problem& problem : outline.failures) addFailure(problem);
+      addMoreTranscripts(outline.moreTranscripts);
+      for (const CheckList& bundle : outline.blocked) addBlocked(bundle);
+      for (const ScoredCheck* check : outline.advice) addAdvice(*check);
+      addPasses(outline.groups);
+    }
+    addNotes(outline);
+    addScore(outline.groups);
+    return join(sections_, "\n");
+  }
+
+ private:
+  void add(std::string section) {
+    if (!section.empty()) sections_.push_back(std::move(section));
+  }
+
+  /// "FAIL  tie-break  0/8   When families tie, ..."
+  std::string heading(std::string_view status, std::string_view style, std::string_view name,
+                      std::string_view points, std::string_view text) const {
+    const std::string label = fmt::format("{}  {}  {}   ", status, name, points);
+    return painted(hanging(label, text), style, color_, status.size());
+  }
+
+  void addBody(const std::vector<Passage>& passages) {
+    add(indented(plainText(passages, kReportColumns - kBodyIndent), kBodyIndent));
+  }
+
+  void addFailure(const Problem& problem) {
+    const ScoredCheck& check = *problem.check;
+    add(heading("FAIL", ink::kRed, check.id, pointsOf({&check}), check.title));
+    addBody(passagesOf(problem));
+  }
+
+  void addMoreTranscripts(const CheckList& checks) {
+    if (checks.empty()) return;
+    add(heading("FAIL", ink::kRed, counted(checks.size(), "more transcript"), pointsOf(checks),
+                idsOf(checks)));
+  }
+
+  void addBlocked(const CheckList& checks) {
+    const ScoredCheck& first = *checks.front();
+    if (checks.size() == 1) {
+      add(heading("BLOCKED", ink::kYellow, first.id, pointsOf(checks), first.title));
+      addBody(passagesOf({&first}));
+      return;
+    }
+    add(heading("BLOCKED", ink::kYellow, counted(checks.size(), "check"), pointsOf(checks),
+                "These could not be checked, so they earn nothing yet."));
+    const std::string text = messageAndHint(first) + "\nChecks: " + idsOf(checks);
+    addBody({{Passage::Kind::Prose, std::string(trimmed(text))}});
+  }
+
+  void addAdvice(const ScoredCheck& check) {
+    add(heading("ADVICE", ink::kCyan, check.id, "(no points)", check.title));
+    addBody(passagesOf({&check}));
+  }
+
+  void addPasses(const std::vector<GroupOutline>& groups) {
+    std::vector<const GroupOutline*> shown;
+    size_t pointColumns = 0;
+    size_t nameColumns = 0;
+    for (const GroupOutline& group : groups) {
+      if (group.passed.empty() || std::ranges::all_of(group.passed, [](const ScoredCheck* check) {
+            return isMereAdvice(*check);
+          })) {
+        continue;
+      }
+      shown.push_back(&group);
+      nameColumns = std::max(nameColumns, columnsOf(group.name));
+      pointColumns = std::max(pointColumns, pointsOf(group.checks).size());
+    }
+    std::string lines;
+    for (const GroupOutline* group : shown) {
+      lines += heading("PASS", ink::kGreen, padded(group->name, nameColumns),
+                       padded(pointsOf(group->checks), pointColumns), passesText(*group));
+    }
+    add(lines);
+  }
+
+  std::string passesText(const GroupOutline& group) const {
+    const size_t passed = group.passed.size();
+    const size_t all = group.checks.size();
+    std::string text = passed == all ? fmt::format("all {} checks", all)
+                                     : fmt::format("{} of {} checks", passed, all);
+    if (passed <= 3) {
+      text = (passed == all ? "" : text + ": ") + idsOf(group.passed);
+    } else if (group.name == "behavior" && card_.games > 1) {
+      text += fmt::format(", in {} games", withThousands(card_.games));
+    }
+    return text;
+  }
+
+  void addNotes(const Outline& outline) {
+    std::string lines;
+    for (const std::string& note : card_.notes) lines += hanging("Note: ", note);
+    for (const std::string& warning : card_.run.warnings) {
+      constexpr std::string_view kLabel = "Warning: ";
+      lines += painted(hanging(kLabel, warning), ink::kYellow, color_, kLabel.size() - 1);
+    }
+    const auto rule = std::ranges::find_if(outline.failures, [](const Problem& problem) {
+      return problem.check->group != "transcript";
+    });
+    if (card_.status == Grading::Graded && rule != outline.failures.end()) {
+      const ScoredCheck& check = *rule->check;
+      lines += fmt::format("To learn more: hangjury explain {}\n",
+                           check.diagnosis.empty() ? check.id : check.diagnosis);
+    }
+    add(lines);
+  }
+
+  void addScore(const std::vector<GroupOutline>& groups) {
+    std::vector<std::string> losses;
+    for (const GroupOutline& group : groups) {
+      const bool lostPoints = std::ranges::any_of(
+          group.checks, [](const ScoredCheck* check) { return check->score < check->maxScore; });
+      if (lostPoints) losses.push_back(group.name + " " + pointsOf(group.checks));
+    }
+    const bool graded = card_.status == Grading::Graded;
+    const std::string style(graded && losses.empty() ? ink::kGreen : ink::kBold);
+    std::string line = painted(scoreLine(card_), style, color_);
+    if (graded && !losses.empty()) line += "   (" + join(losses, ", ") + ")";
+    add(line + "\n");
+  }
+
+  const Scorecard& card_;
+  bool color_;
+  std::vector<std::string> sections_;
+};
+
+}  // namespace
+
+std::string textReport(const Scorecard& card, const ReportOptions& options) {
+  return withoutWorkflowCommands(TerminalReport(card, options.color).draw());
+}
+
+}  // namespace hangjury

@@ -1,0 +1,186 @@
+#include "harness/scorecard/rubric_reader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "harness/scorecard/names.h"
+#include "harness/scorecard/points.h"
+#include "harness/scorecard/rubric_settings.h"
+#include "harness/scorecard/scoring.h"
+#include "text/nearest.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+bool isGroupName(std::string_view name) { return std::ranges::count(kCheckGroups, name) > 0; }
+
+class RubricReader {
+ public:
+  RubricReader(Rubric& rubric, const Catalog& catalog)
+      : rubric_(rubric), catalog_(catalog), settings_(judgingSettings(rubric)) {
+    settings_.push_back({"", "name", [this](const TomlEntry& entry) { readName(entry); }});
+    settings_.push_back({"", "assignment", [this](const TomlEntry& e) { checkAssignment(e); }});
+    settings_.push_back({"", "off", [this](const TomlEntry& entry) { readOff(entry); }});
+  }
+
+  void read(const TomlEntry& entry) {
+    if (entry.table == "points") {
+      readPoints(entry);
+    } else if (entry.table == "visibility") {
+      readVisibility(entry);
+    } else if (entry.table == "wording") {
+      rubric_.wording[entry.key] = entry.text();
+    } else if (entry.table.empty() && std::holds_alternative<TomlTable>(entry.value)) {
+      checkTable(entry);
+    } else {
+      settingFor(entry).read(entry);
+    }
+  }
+
+  /// Refuses own points that cannot add up to their group's total.
+  void checkTotal(const std::string& group, double total) const {
+    Hundredths own = 0;
+    for (const std::string& id : rubric_.fixedPoints) {
+      if (groupOf(id) == group && !isTurnedOff(rubric_, id, group)) {
+        own += toHundredths(rubric_.checkPoints.at(id));
+      }
+    }
+    const bool othersShare =
+        group == "transcript" || std::ranges::any_of(catalog_.checks, [&](const CheckInfo& check) {
+          return check.group == group && !rubric_.fixedPoints.contains(check.id) &&
+                 !isTurnedOff(rubric_, check.id, group);
+        });
+    if (own > toHundredths(total) || (own > 0 && own < toHundredths(total) && !othersShare)) {
+      lastPoints_.at(group).refuse(fmt::format(
+          "the checks of `{0}` are given {1} points, but its total is {2}. Set `{0}` under "
+          "[points] to match.",
+          group, pointsText(toPoints(own)), pointsText(total)));
+    }
+  }
+
+ private:
+  void readName(const TomlEntry& entry) { rubric_.name = printableLine(entry.text()); }
+
+  void checkAssignment(const TomlEntry& entry) const {
+    chosenIndex(entry, {"evil", "classic"});
+    if (entry.text() != rubric_.assignment) {
+      entry.refuse(fmt::format("this rubric is for the {} assignment, but the {} one is graded.",
+                               entry.text(), rubric_.assignment));
+    }
+  }
+
+  void readOff(const TomlEntry& entry) {
+    rubric_.off.clear();
+    for (const TomlEntry& item : entry.items()) rubric_.off.insert(idOrGroup(item, item.text()));
+  }
+
+  void readPoints(const TomlEntry& entry) {
+    const std::string name = idOrGroup(entry, entry.key);
+    const double points = entry.number(0, 10000);
+    if (std::abs(points - toPoints(toHundredths(points))) > 1e-9) {
+      entry.refuse(fmt::format("`{}` has more than two decimals.", entry.key));
+    }
+    if (!isGroupName(name)) {
+      rubric_.checkPoints[name] = points;
+      rubric_.fixedPoints.insert(name);
+    } else if (name == "transcript" || points == 0 ||
+               std::ranges::count(catalog_.checks, name, &CheckInfo::group) > 0) {
+      rubric_.groupPoints[name] = points;
+    } else {
+      entry.refuse(fmt::format("the {} assignment has no `{}` checks.", rubric_.assignment, name));
+    }
+    lastPoints_[groupOf(name)] = entry;
+  }
+
+  void readVisibility(const TomlEntry& entry) {
+    const std::string name = idOrGroup(entry, entry.key, {"default"});
+    rubric_.visibility[name] = static_cast<Visibility>(chosenIndex(entry, spellings(Visibility{})));
+  }
+
+  std::string groupOf(const std::string& name) const {
+    if (isGroupName(name)) return name;
+    const auto check = std::ranges::find(catalog_.checks, name, &CheckInfo::id);
+    return check == catalog_.checks.end() ? "transcript" : check->group;
+  }
+
+  std::string idOrGroup(const TomlEntry& entry, const std::string& name,
+                        std::vector<std::string> known = {}) const {
+    constexpr std::string_view kTranscript = "transcript/";
+    if (name == "transcripts") return "transcript";
+    if (name.starts_with(kTranscript) && name != kTranscript) return name;
+    known.insert(known.end(), kCheckGroups.begin(), kCheckGroups.end());
+    for (const CheckInfo& check : catalog_.checks) known.push_back(check.id);
+    if (std::ranges::count(known, name) > 0) return name;
+
+    if (const auto meant = std::ranges::find(settings_, name, &RubricSetting::key);
+        meant != settings_.end()) {
+      refuseMisplaced(entry, *meant);
+    }
+    if (const size_t slash = name.find('/'); slash != name.npos && slash + 1 < name.size()) {
+      known.push_back("transcript" + name.substr(slash));
+    }
+    entry.refuse(
+        fmt::format("`{}` is not a check or group of the {} assignment; did you mean `{}`?", name,
+                    rubric_.assignment, nearest(name, known)));
+  }
+
+  std::vector<std::string> tableNames() const {
+    std::vector<std::string> tables = {"points", "visibility", "wording"};
+    for (const RubricSetting& setting : settings_) {
+      if (!setting.table.empty()) tables.push_back(setting.table);
+    }
+    return tables;
+  }
+
+  void checkTable(const TomlEntry& entry) const {
+    const std::vector<std::string> tables = tableNames();
+    if (std::ranges::count(tables, entry.key) > 0) return;
+    if (entry.key == "off") entry.refuse(R"(`off` is a list, not a table: off = ["style"].)");
+    entry.refuse(fmt::format("there is no table [{}]; did you mean [{}]?", entry.key,
+                             nearest(entry.key, tables)));
+  }
+
+  const RubricSetting& settingFor(const TomlEntry& entry) const {
+    std::vector<std::string> keys;
+    for (const RubricSetting& setting : settings_) {
+      if (setting.key == entry.key && setting.table == entry.table) return setting;
+      if (setting.key == entry.key) refuseMisplaced(entry, setting);
+      if (setting.table == entry.table || entry.table.empty()) keys.push_back(setting.key);
+    }
+    if (entry.table.empty() && std::ranges::count(tableNames(), entry.key) > 0) {
+      entry.refuse(
+          fmt::format("`{0}` is a table: write [{0}], and its settings below.", entry.key));
+    }
+    if (isGroupName(entry.key) || std::ranges::count(catalog_.checks, entry.key, &CheckInfo::id)) {
+      entry.refuse(fmt::format("`{}` belongs under [points] or [visibility].", entry.key));
+    }
+    const auto meant = std::ranges::find(settings_, nearest(entry.key, keys), &RubricSetting::key);
+    entry.refuse(fmt::format("there is no setting `{}`; did you mean `{}`{}?", entry.key,
+                             meant->key,
+                             meant->table == entry.table ? "" : " under [" + meant->table + "]"));
+  }
+
+  [[noreturn]] static void refuseMisplaced(const TomlEntry& entry, const RubricSetting& setting) {
+    entry.refuse(fmt::format(
+        "`{}` belongs {}.", setting.key,
+        setting.table.empty() ? "at the top, before any table" : "under [" + setting.table + "]"));
+  }
+
+  Rubric& rubric_;
+  const Catalog& catalog_;
+  std::vector<RubricSetting> settings_;
+  std::map<std::string, TomlEntry> lastPoints_;  ///< By group: the line to blame for its sum.
+};
+
+}  // namespace
+
+void overrideRubric(Rubric& rubric, const std::vector<TomlEntry>& entries, const Catalog& catalog) {
+  RubricReader reader(rubric, catalog);
+  for (const TomlEntry& entry : entries) reader.read(entry);
+  for (const auto& [group, total] : rubric.groupPoints) reader.checkTotal(group, total);
+}
+
+}  // namespace hangjury

@@ -1,0 +1,171 @@
+#include "harness/scorecard/rubric_settings.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <limits>
+
+#include "harness/scorecard/names.h"
+#include "text/nearest.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+RubricSetting flagSetting(const char* table, const char* key, bool& member) {
+  return {table, key, [&member](const TomlEntry& entry) { member = entry.flag(); },
+          [&member] { return member ? "true" : "false"; }};
+}
+
+RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most) {
+  return {table, key,
+          [=, &member](const TomlEntry& entry) {
+            member = static_cast<int>(entry.wholeNumber(least, most));
+          },
+          [&member] { return std::to_string(member); }};
+}
+
+RubricSetting secondsSetting(const char* key, double& member) {
+  return {"limits", key, [&member](const TomlEntry& entry) { member = entry.number(0.01, 600); },
+          [&member] { return fmt::format("{}", member); }};
+}
+
+/// TOML's integers are signed, so the upper half of the seeds is written in quotes.
+RubricSetting seedSetting(uint64_t& seed) {
+  static constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
+  const auto read = [&seed](const TomlEntry& entry) {
+    if (const auto* digits = std::get_if<std::string>(&entry.value)) {
+      const char* end = digits->data() + digits->size();
+      const auto parsed = std::from_chars(digits->data(), end, seed);
+      if (parsed.ec == std::errc() && parsed.ptr == end) return;
+    }
+    seed = entry.wholeNumber(0, kLargest);
+  };
+  return {"", "seed", read, [&seed] {
+            return seed > uint64_t{kLargest} ? fmt::format("\"{}\"", seed) : std::to_string(seed);
+          }};
+}
+
+RubricSetting tieRuleSetting(TieRule& rule) {
+  return {"contract", "tie_rule",
+          [&rule](const TomlEntry& entry) {
+            rule = static_cast<TieRule>(chosenIndex(entry, spellings(rule)));
+          },
+          [&rule] { return tomlString(spelling(rule)); }};
+}
+
+RubricSetting separatorSetting(std::string& separator) {
+  const auto read = [&separator](const TomlEntry& entry) {
+    separator = entry.text();
+    const auto isAllowed = [](char c) {
+      return c >= ' ' && c <= '~' && c != '-' && !std::isalpha(static_cast<unsigned char>(c));
+    };
+    if (separator.size() > 8 || !std::ranges::all_of(separator, isAllowed)) {
+      entry.refuse("`separator` must be at most 8 ASCII characters, none a letter or a dash.");
+    }
+  };
+  return {"contract", "separator", read, [&separator] { return tomlString(separator); }};
+}
+
+RubricSetting welcomeSetting(std::string& welcome) {
+  const auto read = [&welcome](const TomlEntry& entry) {
+    welcome = entry.text();
+    if (welcome.find_first_of("\r\n") != welcome.npos) entry.refuse("`welcome` must be one line.");
+  };
+  return {"transcripts", "welcome", read, [&welcome] { return tomlString(welcome); }};
+}
+
+/// Types and methods are free names. A lowercase word is neither, so it must be a known feature.
+RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
+  const auto read = [&forbidden](const TomlEntry& entry) {
+    forbidden.clear();
+    for (const TomlEntry& item : entry.items()) {
+      const std::string name = item.text();
+      const bool isJavaName = std::ranges::all_of(name, [](unsigned char c) {
+        return std::isalnum(c) || c == '.' || c == '_' || c == '$';
+      });
+      if (!isJavaName || name.empty() || name.front() == '.' || name.back() == '.') {
+        item.refuse(fmt::format(
+            "`{}` is not a feature, a type such as StringBuilder or a method such as Map.merge.",
+            name));
+      }
+      const std::vector<std::string> features = {"lambdas", "streams", "var"};
+      const bool isWord = std::islower(name.front()) && name.find('.') == name.npos;
+      if (isWord || std::ranges::count(features, lowercased(name)) > 0) {
+        if (std::ranges::count(features, name) == 0) {
+          item.refuse(fmt::format(
+              "`{}` is not a feature; did you mean `{}`? Name a method with its type: Map.merge.",
+              name, nearest(name, features)));
+        }
+      }
+      forbidden.push_back(name);
+    }
+  };
+  return {"style", "forbidden", read, [&forbidden] { return tomlList(forbidden); }};
+}
+
+RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& paths) {
+  const auto read = [&paths](const TomlEntry& entry) {
+    const auto folder = std::filesystem::absolute(entry.file).parent_path();
+    paths.clear();
+    for (const TomlEntry& item : entry.items()) {
+      auto path = (folder / item.text()).lexically_normal();
+      if (!path.has_filename()) path = path.parent_path();
+      std::error_code ignored;
+      if (item.text().empty() || !std::filesystem::exists(path, ignored)) {
+        item.refuse(fmt::format("there is no `{}`. Paths start from the rubric's folder, {}.",
+                                item.text(), folder.lexically_normal().string()));
+      }
+      paths.push_back(path);
+    }
+  };
+  return {"transcripts", key, read, [&paths] { return tomlList({paths.begin(), paths.end()}); }};
+}
+
+}  // namespace
+
+std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
+  return {
+      seedSetting(rubric.seed),
+      secondsSetting("compile_seconds", rubric.budgets.compile),
+      secondsSetting("call_seconds", rubric.budgets.call),
+      secondsSetting("small_games_seconds", rubric.budgets.smallGames),
+      secondsSetting("large_games_seconds", rubric.budgets.largeGames),
+      secondsSetting("shrinking_seconds", rubric.budgets.shrinking),
+      wholeSetting("limits", "memory_megabytes", rubric.memoryMegabytes, 32, 16384),
+      tieRuleSetting(rubric.contract.tieRule),
+      separatorSetting(rubric.contract.separator),
+      wholeSetting("java", "release", rubric.javaRelease, 8, 99),
+      flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
+      wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
+      flagSetting("style", "count_blank_lines", rubric.style.countBlankLines),
+      flagSetting("style", "count_comment_lines", rubric.style.countCommentLines),
+      flagSetting("style", "count_brace_lines", rubric.style.countBraceLines),
+      forbiddenSetting(rubric.style.forbidden),
+      wholeSetting("reflection", "min_words", rubric.reflectionWords, 0, 10000),
+      welcomeSetting(rubric.welcome),
+      flagSetting("transcripts", "built_in", rubric.builtInTranscripts),
+      pathsSetting("paths", rubric.transcripts),
+      pathsSetting("dictionaries", rubric.dictionaries),
+  };
+}
+
+size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices) {
+  const std::string text = entry.text();
+  const auto chosen = std::ranges::find(choices, text);
+  if (chosen == choices.end()) {
+    entry.refuse(fmt::format("`{}` cannot be `{}`; did you mean `{}`? The choices are {}.",
+                             entry.key, text, nearest(text, choices), join(choices, ", ")));
+  }
+  return chosen - choices.begin();
+}
+
+std::string tomlList(const std::vector<std::string>& texts) {
+  std::vector<std::string> quoted;
+  quoted.reserve(texts.size());
+  for (const std::string& text : texts) quoted.push_back(tomlString(text));
+  return "[" + join(quoted, ", ") + "]";
+}
+
+}  // namespace hangjury

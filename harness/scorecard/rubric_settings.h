@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "harness/scorecard/rubric.h"
+#include "harness/scorecard/toml_entries.h"
+
+namespace hangjury {
+
+/// One fixed key of a rubric file, bound to a member of a rubric.
+struct RubricSetting {
+  std::string table;  ///< Empty at the top level.
+  std::string key;
+  std::function<void(const TomlEntry&)> read;  ///< Throws InputError.
+  std::function<std::string()> written;        ///< The value, as TOML.
+};
+
+/// Every setting for judging, table by table, bound to `rubric`, which must outlive the result.
+std::vector<RubricSetting> judgingSettings(Rubric& rubric);
+
+/// The index of the entry's text in `choices`. Refuses any other, naming the nearest.
+size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices);
+
+/// `texts` as a TOML array.
+std::string tomlList(const std::vector<std::string>& texts);
+
+}  // namespace hangjury

@@ -1,0 +1,262 @@
+#include "harness/scorecard/scorecard_json.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "files/disk.h"
+#include "harness/scorecard/json_text.h"
+#include "harness/scorecard/names.h"
+#include "text/encoding.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+constexpr int kScorecardSchema = 1;
+constexpr size_t kLargestScorecard = 16 * kMebibyte;
+constexpr int kDeepestScorecard = 32;
+
+/// What a reader does about a field that is absent or null.
+enum class IfAbsent { KeepDefault, Refuse };
+
+// Each `listFields` names a type's fields once, for both the writer and the reader.
+
+void listFields(Location& location, auto& field) {
+  field("file", location.file, IfAbsent::Refuse);
+  field("line", location.line);
+  field("source", location.source);
+  field("message", location.message);
+}
+
+void listFields(FamilyRow& row, auto& field) {
+  field("pattern", row.pattern);
+  field("words", row.words);
+  field("size", row.size);
+  field("expected", row.expected);
+  field("actual", row.actual);
+}
+
+void listFields(Counterexample& game, auto& field) {
+  field("dictionary", game.dictionary);
+  field("dictionary_size", game.dictionarySize);
+  field("length", game.length);
+  field("max", game.max);
+  field("guesses", game.guesses);
+  field("call", game.call);
+  field("expected", game.expected);
+  field("actual", game.actual);
+  field("snippet", game.snippet);
+  field("families", game.families);
+}
+
+void listFields(ScoredCheck& check, auto& field) {
+  field("id", check.id, IfAbsent::Refuse);
+  field("group", check.group, IfAbsent::Refuse);
+  field("title", check.title);
+  field("status", check.status, IfAbsent::Refuse);
+  field("status_when_on", check.statusWhenOn);
+  field("score", check.score, IfAbsent::Refuse);
+  field("max_score", check.maxScore, IfAbsent::Refuse);
+  field("visibility", check.visibility);
+  field("cases", check.cases);
+  field("message", check.message);
+  field("detail", check.detail);
+  field("diagnosis", check.diagnosis);
+  field("mistake", check.mistake);
+  field("hint", check.hint);
+  field("caused_by", check.causedBy);
+  field("locations", check.locations);
+  field("counterexample", check.counterexample);
+}
+
+void listFields(RunFacts& run, auto& field) {
+  field("version", run.graderVersion);
+  field("seconds", run.seconds);
+  field("layers", run.layers);
+  field("warnings", run.warnings);
+  field("tools", run.tools);
+}
+
+/// Members of a scorecard that its JSON gathers in objects of their own.
+struct RubricFields {
+  Scorecard& card;
+};
+struct SubmissionFields {
+  Scorecard& card;
+};
+
+void listFields(RubricFields& rubric, auto& field) {
+  field("name", rubric.card.rubricName);
+  field("sha256", rubric.card.rubricSha256);
+}
+
+void listFields(SubmissionFields& submission, auto& field) {
+  field("id", submission.card.submissionId);
+  field("language", submission.card.language);
+  field("sha256", submission.card.submissionSha256);
+  field("files", submission.card.files);
+  field("repaired", submission.card.repaired);
+}
+
+void listFields(Scorecard& card, auto& field) {
+  int schema = kScorecardSchema;
+  field("schema", schema, IfAbsent::Refuse);
+  if (schema != kScorecardSchema) {
+    throw InputError(fmt::format("the scorecard has schema {}, and this hangjury reads schema {}.",
+                                 schema, kScorecardSchema));
+  }
+  RubricFields rubric{card};
+  SubmissionFields submission{card};
+  field("assignment", card.assignment, IfAbsent::Refuse);
+  field("seed", card.seed);
+  field("games", card.games);
+  field("rubric", rubric);
+  field("submission", submission);
+  field("status", card.status, IfAbsent::Refuse);
+  field("message", card.message);
+  field("score", card.score, IfAbsent::Refuse);
+  field("max_score", card.maxScore, IfAbsent::Refuse);
+  field("checks", card.checks, IfAbsent::Refuse);
+  field("reflection", card.reflection);
+  field("notes", card.notes);
+  field("run", card.run);
+}
+
+using TextsByName = std::map<std::string, std::string>;
+
+struct FieldWriter {
+  OrderedJson object = OrderedJson::object();
+
+  void operator()(const char* key, auto& member, IfAbsent = {}) { object[key] = write(member); }
+
+  template <typename T>
+  static OrderedJson write(T& value) {
+    if constexpr (std::is_same_v<T, double>) {
+      return jsonNumber(value);
+    } else if constexpr (std::is_enum_v<T>) {
+      return spelling(value);
+    } else if constexpr (std::is_aggregate_v<T>) {
+      FieldWriter writer;
+      listFields(value, writer);
+      return std::move(writer.object);
+    } else {
+      return value;
+    }
+  }
+
+  template <typename T>
+  static OrderedJson write(std::optional<T>& value) {
+    return value ? write(*value) : OrderedJson();
+  }
+
+  template <typename T>
+  static OrderedJson write(std::vector<T>& values) {
+    OrderedJson array = OrderedJson::array();
+    for (T& value : values) array.push_back(write(value));
+    return array;
+  }
+};
+
+struct FieldReader {
+  const OrderedJson& json;
+  std::string path;
+
+  void operator()(const char* key, auto& member, IfAbsent ifAbsent = {}) const {
+    const std::string inner = path.empty() ? key : path + "." + key;
+    const auto found = json.find(key);
+    if (found != json.end() && !found->is_null()) {
+      FieldReader{*found, inner}.read(member);
+    } else if (ifAbsent == IfAbsent::Refuse) {
+      throw InputError(fmt::format("not a scorecard: `{}` is missing.", inner));
+    }
+  }
+
+  void require(bool holds, std::string_view wanted) const {
+    if (holds) return;
+    throw InputError(fmt::format("not a scorecard: {} must be {}.",
+                                 path.empty() ? "it" : "`" + path + "`", wanted));
+  }
+
+  void read(std::string& text) const {
+    require(json.is_string(), "text");
+    text = json.get<std::string>();
+  }
+
+  void read(bool& flag) const {
+    require(json.is_boolean(), "true or false");
+    flag = json.get<bool>();
+  }
+
+  void read(double& number) const {
+    require(json.is_number() && json >= 0 && json <= 1e9, "a number from 0 to 1000000000");
+    number = json.get<double>();
+  }
+
+  void read(TextsByName& texts) const {
+    require(json.is_object(), "an object");
+    for (const auto& item : json.items()) FieldReader{item.value(), path}.read(texts[item.key()]);
+  }
+
+  template <typename T>
+  void read(std::optional<T>& value) const {
+    read(value.emplace());
+  }
+
+  template <typename T>
+  void read(std::vector<T>& values) const {
+    require(json.is_array(), "an array");
+    for (size_t i = 0; i < json.size(); ++i) {
+      FieldReader{json[i], fmt::format("{}[{}]", path, i)}.read(values.emplace_back());
+    }
+  }
+
+  template <typename T>
+  void read(T& value) const {
+    if constexpr (std::is_enum_v<T>) {
+      const auto known = spelt<T>(json.is_string() ? json.get<std::string>() : "");
+      require(known.has_value(), "one of " + join(spellings(value), ", "));
+      value = *known;
+    } else if constexpr (std::is_integral_v<T>) {
+      require(json.is_number_unsigned()
+                  ? std::in_range<T>(json.get<uint64_t>())
+                  : json.is_number_integer() && std::in_range<T>(json.get<int64_t>()),
+              "a whole number in range");
+      value = json.get<T>();
+    } else {
+      require(json.is_object(), "an object");
+      listFields(value, *this);
+    }
+  }
+};
+
+OrderedJson parsedScorecard(std::string_view bytes) {
+  if (bytes.size() > kLargestScorecard) throw InputError("not a scorecard: it is over 16 MiB.");
+  const auto limitDepth = [](int depth, OrderedJson::parse_event_t, OrderedJson&) {
+    if (depth > kDeepestScorecard) throw InputError("not a scorecard: it is nested too deeply.");
+    return true;
+  };
+  try {
+    return OrderedJson::parse(decodeText(bytes).text, limitDepth);
+  } catch (const OrderedJson::exception& error) {
+    const std::string_view reason = error.what();
+    throw InputError("not a scorecard: it is not valid JSON: " +
+                     shortened(printableLine(reason.substr(reason.find(' ') + 1)), 200));
+  }
+}
+
+}  // namespace
+
+std::string toJson(const Scorecard& card) {
+  Scorecard listed = card;
+  return jsonText(FieldWriter::write(listed));
+}
+
+Scorecard scorecardFromJson(std::string_view bytes) {
+  Scorecard card;
+  FieldReader{parsedScorecard(bytes), ""}.read(card);
+  return card;
+}
+
+}  // namespace hangjury

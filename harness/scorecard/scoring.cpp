@@ -1,0 +1,150 @@
+#include "harness/scorecard/scoring.h"
+
+#include <algorithm>
+
+#include "files/digest.h"
+#include "files/disk.h"
+#include "harness/scorecard/points.h"
+#include "harness/scorecard/rubric_file.h"
+
+namespace hangjury {
+namespace {
+
+/// A check that has nothing to look for takes no share of its group's total either.
+bool takesPart(const Rubric& rubric, const ScoredCheck& check) {
+  if (check.id == "style-features" && rubric.style.forbidden.empty()) return false;
+  return !isTurnedOff(rubric, check.id, check.group);
+}
+
+Hundredths listedPoints(const Rubric& rubric, const ScoredCheck& check) {
+  const auto listed = rubric.checkPoints.find(check.id);
+  if (listed == rubric.checkPoints.end() || !takesPart(rubric, check)) return 0;
+  return toHundredths(listed->second);
+}
+
+/// What each check is worth if it applies.
+std::vector<Hundredths> worthOfEach(const std::vector<ScoredCheck>& checks, const Rubric& rubric) {
+  std::vector<Hundredths> worth;
+  worth.reserve(checks.size());
+  for (const ScoredCheck& check : checks) worth.push_back(listedPoints(rubric, check));
+
+  for (const auto& [group, total] : rubric.groupPoints) {
+    Hundredths left = toHundredths(total);
+    std::vector<size_t> sharers;
+    std::vector<Hundredths> weights;
+    for (size_t i = 0; i < checks.size(); ++i) {
+      if (checks[i].group != group || !takesPart(rubric, checks[i])) continue;
+      if (rubric.fixedPoints.contains(checks[i].id)) {
+        left -= worth[i];
+      } else {
+        sharers.push_back(i);
+        weights.push_back(worth[i]);
+      }
+    }
+    const std::vector<Hundredths> shares = shareOut(std::max<Hundredths>(left, 0), weights);
+    for (size_t i = 0; i < sharers.size(); ++i) worth[sharers[i]] = shares[i];
+  }
+  return worth;
+}
+
+Visibility visibilityOf(const Rubric& rubric, const ScoredCheck& check) {
+  for (const std::string& key : {check.id, check.group, std::string("default")}) {
+    if (const auto set = rubric.visibility.find(key); set != rubric.visibility.end()) {
+      return set->second;
+    }
+  }
+  return Visibility::All;
+}
+
+void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
+  check.status = check.statusWhenOn.value_or(check.status);
+  check.statusWhenOn.reset();
+  if (check.status != Status::Skipped && isTurnedOff(rubric, check.id, check.group)) {
+    check.statusWhenOn = check.status;
+    check.status = Status::Skipped;
+  }
+}
+
+/// The name and digest of a file, or of each file under a folder.
+std::string contentsListing(const std::filesystem::path& path) {
+  std::set<std::filesystem::path> files;
+  if (std::filesystem::is_directory(path)) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
+      if (entry.is_regular_file()) files.insert(entry.path());
+    }
+  } else if (std::filesystem::is_regular_file(path)) {
+    files.insert(path);
+  }
+  std::string listing;
+  for (const auto& file : files) {
+    listing += file.filename().string() + " " + sha256(readFile(file)) + "\n";
+  }
+  return listing;
+}
+
+}  // namespace
+
+bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
+  return rubric.off.contains(id) || rubric.off.contains(group);
+}
+
+void applyRubric(Scorecard& card, const Rubric& rubric) {
+  const std::vector<Hundredths> worth = worthOfEach(card.checks, rubric);
+  Hundredths earned = 0;
+  Hundredths possible = 0;
+  for (size_t i = 0; i < card.checks.size(); ++i) {
+    ScoredCheck& check = card.checks[i];
+    switchOnOrOff(check, rubric);
+    check.visibility = visibilityOf(rubric, check);
+    check.maxScore = check.status == Status::Skipped ? 0 : toPoints(worth[i]);
+    check.score = check.status == Status::Pass ? check.maxScore : 0;
+    earned += toHundredths(check.score);
+    possible += toHundredths(check.maxScore);
+  }
+  card.score = toPoints(earned);
+  card.maxScore = toPoints(possible);
+  card.rubricName = rubric.name;
+  card.rubricSha256 = rubric.sha256;
+}
+
+bool passes(const Scorecard& card, std::optional<double> minScorePercent) {
+  if (card.status != Grading::Graded) return false;
+  constexpr double kRoundingError = 1e-6;
+  if (minScorePercent && card.maxScore > 0 &&
+      card.score * 100 / card.maxScore + kRoundingError >= *minScorePercent) {
+    return true;
+  }
+  return std::ranges::all_of(card.checks, [](const ScoredCheck& check) {
+    return check.maxScore == 0 || check.status == Status::Pass;
+  });
+}
+
+std::vector<std::string> regressions(const Scorecard& baseline, const Scorecard& now) {
+  std::vector<std::string> ids;
+  for (const ScoredCheck& before : baseline.checks) {
+    if (before.status != Status::Pass) continue;
+    const auto after = std::ranges::find(now.checks, before.id, &ScoredCheck::id);
+    const bool broke = after == now.checks.end()
+                           ? now.status != Grading::Graded && before.maxScore > 0
+                           : after->maxScore > 0 && after->status != Status::Pass;
+    if (broke) ids.push_back(before.id);
+  }
+  return ids;
+}
+
+std::string judgingDigest(const Rubric& rubric) {
+  Rubric judging = rubric;
+  judging.name.clear();
+  judging.fixedPoints.clear();
+  judging.groupPoints.clear();
+  judging.off.clear();
+  judging.visibility.clear();
+  judging.transcripts.clear();
+  judging.dictionaries.clear();
+  std::string text = rubricToml(judging);
+  for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
+  for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);
+  return sha256(text);
+}
+
+}  // namespace hangjury
