@@ -1,0 +1,80 @@
+package hangjury.style;
+
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+
+/** Helper methods are private, unless Java or another class needs them not to be. */
+final class PrivateMethods extends Rule {
+  PrivateMethods() {
+    super("style-private");
+  }
+
+  @Override
+  protected void inspect(TreePath path) {
+    if (path.getLeaf() instanceof MethodTree
+        && program.element(path) instanceof ExecutableElement method && couldBePrivate(method)
+        && isHelper(method) && !takesPartInOverriding(method)) {
+      report(path,
+          Program.name(method) + "() is a helper: the assignment does not ask for it, and no other"
+              + " class needs it. Make it private.");
+    }
+  }
+
+  private static boolean couldBePrivate(ExecutableElement method) {
+    Element type = method.getEnclosingElement();
+    return method.getKind() == ElementKind.METHOD && !Program.isHidden(method)
+        && !method.getModifiers().contains(Modifier.ABSTRACT) && !type.getKind().isInterface()
+        && !Program.name(method).equals("main") && !isRecordAccessor(method);
+  }
+
+  private static boolean isRecordAccessor(ExecutableElement method) {
+    for (RecordComponentElement component :
+        ((TypeElement) method.getEnclosingElement()).getRecordComponents()) {
+      if (method.equals(component.getAccessor())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isHelper(ExecutableElement method) {
+    Element type = method.getEnclosingElement();
+    boolean assigned = AssignmentMembers.isAssignmentClass(type);
+    Tree body = program.declaration(type).getLeaf();
+    for (TreePath use : program.uses(method)) {
+      if (!Syntax.isInside(use, body)) {
+        return false;
+      }
+    }
+    // In any other class, a method that nothing calls is an unused service rather than a helper.
+    return assigned ? !AssignmentMembers.includes(method) : !program.uses(method).isEmpty();
+  }
+
+  private boolean takesPartInOverriding(ExecutableElement method) {
+    for (TypeElement ancestor : program.lineage((TypeElement) method.getEnclosingElement())) {
+      for (Element member : ancestor.getEnclosedElements()) {
+        if (member instanceof ExecutableElement inherited && overrides(method, inherited)) {
+          return true;
+        }
+      }
+    }
+    for (ExecutableElement other : program.methods) {
+      if (overrides(other, method)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean overrides(ExecutableElement method, ExecutableElement inherited) {
+    return program.elements.overrides(
+        method, inherited, (TypeElement) method.getEnclosingElement());
+  }
+}
