@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/reports/feedback.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/layout.h"
