@@ -1,0 +1,96 @@
+#include "harness/sandbox/cell.h"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+#include "harness/sandbox/folder_tree.h"
+#include "harness/sandbox/host.h"
+#include "harness/sandbox/kernel.h"
+
+namespace hangjury {
+namespace {
+
+void requireInsideCell(const std::filesystem::path& path) {
+  const auto normal = path.lexically_normal();
+  if (path.is_absolute() || !normal.has_filename() || normal == "." || *normal.begin() == "..") {
+    throw SandboxError("'" + path.string() + "' does not name a file in a program's folder");
+  }
+}
+
+// Whatever the grader's umask is.
+bool handOver(const Descriptor& file, const std::optional<UserLease>& user) {
+  return file && fchmod(file.get(), S_IRWXU) == 0 &&
+         (!user || fchown(file.get(), user->id(), user->id()) == 0);
+}
+
+}  // namespace
+
+Cell::Cell(const Sandbox& sandbox) : host_(*sandbox.host_) {
+  if (host_.users) user_.emplace(*host_.users);
+  std::string name = host_.root / "cell-XXXXXX";
+  if (!mkdtemp(name.data())) couldNot("make a folder in " + host_.root.string());
+  folder_ = name;
+  handle_ = openFolder(AT_FDCWD, name);
+  if (!handOver(handle_, user_)) couldNot("set up " + name);
+}
+
+Cell::~Cell() { removeFolder(folder_); }
+
+void Cell::write(const std::filesystem::path& relativePath, std::string_view bytes) {
+  requireInsideCell(relativePath);
+  const auto path = relativePath.lexically_normal();
+  const std::string action = "write " + (folder_ / path).string();
+  Descriptor parent = openFolder(handle_.get(), ".");
+  for (const auto& step : path.parent_path()) {
+    unlinkat(parent.get(), step.c_str(), 0);  // Anything in the way that is not a folder.
+    mkdirat(parent.get(), step.c_str(), S_IRWXU);
+    parent = openFolder(parent.get(), step);
+    if (!handOver(parent, user_)) couldNot(action);
+  }
+  const auto name = path.filename();
+  if (unlinkat(parent.get(), name.c_str(), 0) != 0 && errno == EISDIR) {
+    emptyFolder(openFolder(parent.get(), name));
+    unlinkat(parent.get(), name.c_str(), AT_REMOVEDIR);
+  }
+  const Descriptor file(
+      openat(parent.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU));
+  if (!handOver(file, user_) || !writeAll(file.get(), bytes)) couldNot(action);
+}
+
+std::optional<std::string> Cell::read(const std::filesystem::path& relativePath,
+                                      size_t limit) const {
+  requireInsideCell(relativePath);
+  const auto path = relativePath.lexically_normal();
+  Descriptor parent = openFolder(handle_.get(), ".");
+  for (const auto& step : path.parent_path()) parent = openFolder(parent.get(), step);
+  // Without O_NONBLOCK, a named pipe would hold us here.
+  const Descriptor file(openat(parent.get(), path.filename().c_str(),
+                               O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+  struct stat status {};
+  if (!file || fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode) ||
+      static_cast<size_t>(status.st_size) > limit) {
+    return std::nullopt;
+  }
+  return readUpTo(file, limit);
+}
+
+void Cell::clear() {
+  if (!emptyFolder(handle_)) couldNot("empty " + folder_.string());
+}
+
+std::unique_ptr<Process> Cell::start(const Command& command) {
+  if (command.arguments.empty() || !command.arguments.front().starts_with('/')) {
+    throw SandboxError("a command must start with the absolute path of a program");
+  }
+  const std::string& program = command.arguments.front();
+  makeFilesRunnable(handle_);
+  if (user_) {
+    for (const auto& path : command.readable) shareWithAllUsers(path, host_.scratch);
+    shareWithAllUsers(program, host_.scratch);
+  }
+  if (access(program.c_str(), X_OK) != 0) couldNot("run " + program);
+  return std::make_unique<Process>(
+      Launch{host_, command, folder_, user_ ? std::optional(user_->id()) : std::nullopt});
+}
+
+}  // namespace hangjury

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <filesystem>
+
+#include "files/descriptor.h"
+
+namespace hangjury {
+
+/// A process that outlives the grader by a moment, however that ends, to kill the process groups
+/// left in its care and remove a folder. Destroying this object has it do so, and waits.
+class Janitor {
+ public:
+  explicit Janitor(const std::filesystem::path& folder);
+  Janitor(const Janitor&) = delete;
+  Janitor& operator=(const Janitor&) = delete;
+  ~Janitor();
+
+  /// Async-signal-safe, so that a new process can announce itself before it runs anything.
+  void watch(pid_t group) const;
+
+  /// Must come before the group's leader is reaped, after which the id may be anyone's.
+  void forget(pid_t group) const;
+
+ private:
+  Descriptor line_;
+  pid_t pid_ = 0;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "files/descriptor.h"
+#include "harness/sandbox/file_view.h"
+
+namespace hangjury {
+
+/// The kernel's version of Landlock; zero if it has none.
+int landlockVersion();
+
+/// Rules that allow `view` and no other file and, if the kernel can tell, no TCP and no signal to
+/// a process outside them.
+Descriptor landlockRules(const FileView& view, int version);
+
+/// Restricts this process to `rules` and its own part of /proc. Async-signal-safe.
+bool enterLandlock(int rules);
+
+}  // namespace hangjury

@@ -1,0 +1,103 @@
+#include "harness/sandbox/meter.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <csignal>
+
+#include "files/disk.h"
+#include "harness/sandbox/bubblewrap.h"
+#include "harness/sandbox/proc_files.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kMostNewFiles = 2000;
+
+}  // namespace
+
+Meter::Meter(const Launch& launch)
+    : limits_(launch.command.limits),
+      helperProcesses_(launch.host.bubblewrap.empty() ? 0 : kBubblewrapProcesses),
+      mayFork_(launch.command.profile == Profile::Build || !launch.host.runFilter),
+      folder_(openFolder(AT_FDCWD, launch.folder)),
+      folderAtStart_(measureFolder(folder_)) {}
+
+void Meter::follow(pid_t leader) {
+  leader_ = leader;
+  members_ = {leader};
+}
+
+void Meter::findMembers() {
+  if (mayFork_ || members_.size() <= helperProcesses_) members_ = groupMembers(leader_);
+}
+
+double Meter::cpuSeconds() {
+  double total = reapedSeconds_;
+  for (const pid_t member : members_) total += cpuSecondsOf(member);
+  return cpuSeconds_ = std::max(cpuSeconds_, total);
+}
+
+std::optional<std::string> Meter::sample() {
+  findMembers();
+  size_t threads = 0;
+  uint64_t residentBytes = 0;
+  sawRunnable_ = false;
+  reapedSeconds_ = 0;
+  for (const pid_t member : members_) {
+    // Any thread can speak for its process, except one that has ended.
+    ThreadStatus process;
+    for (const std::string& thread : threadFolders(member)) {
+      const ThreadStatus status = threadStatus(thread);
+      ++threads;
+      sawRunnable_ |= status.runnable;
+      process.residentBytes = std::max(process.residentBytes, status.residentBytes);
+      process.reapedSeconds = std::max(process.reapedSeconds, status.reapedSeconds);
+    }
+    residentBytes += process.residentBytes;
+    reapedSeconds_ += process.reapedSeconds;
+  }
+  if (threads > limits_.threads + helperProcesses_) {
+    return fmt::format("started more than {} threads", limits_.threads);
+  }
+  if (residentBytes > limits_.residentMegabytes * kMebibyte) {
+    return fmt::format("used more than {} MB of memory", limits_.residentMegabytes);
+  }
+  return folderBreach(false);
+}
+
+// One look is not enough: work can pass from a thread not yet seen to one seen already.
+bool Meter::idle() const {
+  if (sawRunnable_) return false;
+  for (const pid_t member : mayFork_ || helperProcesses_ ? groupMembers(leader_) : members_) {
+    for (const std::string& thread : threadFolders(member)) {
+      if (threadStatus(thread).runnable) return false;
+    }
+  }
+  return true;
+}
+
+std::optional<std::string> Meter::finalBreach(int status) const {
+  const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
+  const bool timed = limits_.cpuSeconds > 0;
+  if (timed && (signal == SIGXCPU || (signal == SIGKILL && cpuSeconds_ > limits_.cpuSeconds))) {
+    return fmt::format("used more than {:g} s of processor time", limits_.cpuSeconds);
+  }
+  return folderBreach(signal == SIGXFSZ);
+}
+
+std::optional<std::string> Meter::folderBreach(bool fileTooLarge) const {
+  const FolderSize size = measureFolder(folder_);
+  if (fileTooLarge || size.bytes > folderAtStart_.bytes + limits_.folderMegabytes * kMebibyte) {
+    return fmt::format("wrote more than {} MB of files", limits_.folderMegabytes);
+  }
+  if (size.entries > folderAtStart_.entries + kMostNewFiles) {
+    return fmt::format("made more than {} files", kMostNewFiles);
+  }
+  if (!size.complete) return "made folders that are unreadable or nested too deeply";
+  return std::nullopt;
+}
+
+}  // namespace hangjury

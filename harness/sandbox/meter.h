@@ -1,0 +1,54 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "files/descriptor.h"
+#include "harness/sandbox/folder_tree.h"
+#include "harness/sandbox/host.h"
+
+namespace hangjury {
+
+/// Measures what a process group uses, against its Limits. Breaches are put in words.
+class Meter {
+ public:
+  /// Made before the program starts: what is in the folder already is not the program's doing.
+  explicit Meter(const Launch& launch);
+
+  void follow(pid_t leader);
+
+  /// The group as of the last `sample` or `findMembers`.
+  const std::vector<pid_t>& members() const { return members_; }
+  void findMembers();
+
+  /// Never goes back. Costs a system call or two for each member.
+  double cpuSeconds();
+
+  /// Looks at every thread and file, and returns the limit that is broken, if one is.
+  std::optional<std::string> sample();
+
+  /// Whether no thread could run at the last `sample`, and none can now.
+  bool idle() const;
+
+  /// For a program that is over, with this wait status.
+  std::optional<std::string> finalBreach(int status) const;
+
+ private:
+  std::optional<std::string> folderBreach(bool fileTooLarge) const;
+
+  const Limits limits_;
+  const size_t helperProcesses_;
+  const bool mayFork_;
+  const Descriptor folder_;
+  const FolderSize folderAtStart_;
+  pid_t leader_ = 0;
+  std::vector<pid_t> members_;
+  bool sawRunnable_ = true;
+  double reapedSeconds_ = 0;
+  double cpuSeconds_ = 0;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,55 @@
+#include "harness/sandbox/proc_files.h"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <ctime>
+
+#include "harness/sandbox/folder_tree.h"
+#include "harness/sandbox/kernel.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+std::vector<pid_t> groupMembers(pid_t leader) {
+  std::vector<pid_t> members;
+  for (const std::string& name : namesIn(openFolder(AT_FDCWD, "/proc"))) {
+    const auto process = static_cast<pid_t>(std::strtol(name.c_str(), nullptr, 10));
+    if (process > 0 && getpgid(process) == leader) members.push_back(process);
+  }
+  return members;
+}
+
+std::vector<std::string> threadFolders(pid_t process) {
+  const std::string tasks = "/proc/" + std::to_string(process) + "/task/";
+  std::vector<std::string> folders = namesIn(openFolder(AT_FDCWD, tasks));
+  for (std::string& folder : folders) folder.insert(0, tasks);
+  return folders;
+}
+
+std::string readProcFile(const std::string& path) {
+  return readUpTo(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), 16384);
+}
+
+ThreadStatus threadStatus(const std::string& threadFolder) {
+  const std::string line = readProcFile(threadFolder + "/stat");
+  // The thread chooses its own name, which comes before the last bracket.
+  const std::vector<std::string> fields = splitWords(line.substr(line.rfind(')') + 1));
+  enum { kState = 0, kChildUserTicks = 13, kChildSystemTicks = 14, kResidentPages = 21 };
+  if (fields.size() <= kResidentPages) return {};
+  const auto number = [&](int field) { return std::strtoull(fields[field].c_str(), nullptr, 10); };
+  return {
+      .runnable = fields[kState] == "R" || fields[kState] == "D",
+      .residentBytes = number(kResidentPages) * sysconf(_SC_PAGESIZE),
+      .reapedSeconds = static_cast<double>(number(kChildUserTicks) + number(kChildSystemTicks)) /
+                       static_cast<double>(sysconf(_SC_CLK_TCK))};
+}
+
+double cpuSecondsOf(pid_t process) {
+  clockid_t clock{};
+  timespec time{};
+  if (clock_getcpuclockid(process, &clock) != 0 || clock_gettime(clock, &time) != 0) return 0;
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+}  // namespace hangjury

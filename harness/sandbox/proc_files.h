@@ -1,0 +1,34 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+// What /proc says of other processes. They may end at any moment, which is never an error.
+namespace hangjury {
+
+/// The processes whose group is `leader`'s, in order of id.
+std::vector<pid_t> groupMembers(pid_t leader);
+
+/// The /proc folder of each thread of a process.
+std::vector<std::string> threadFolders(pid_t process);
+
+/// The start of a file; empty if it cannot be read.
+std::string readProcFile(const std::string& path);
+
+struct ThreadStatus {
+  bool runnable = false;  ///< Or waiting for a disk, which is the host's doing.
+  /// These are of the whole process.
+  uint64_t residentBytes = 0;
+  double reapedSeconds = 0;  ///< CPU time of the children it has waited for.
+};
+
+/// All zero for a thread that has gone.
+ThreadStatus threadStatus(const std::string& threadFolder);
+
+/// CPU time of all a process's threads; zero if it has been reaped.
+double cpuSecondsOf(pid_t process);
+
+}  // namespace hangjury
