@@ -44,7 +44,8 @@ public class HangmanManager {
   }
 
   public String pattern() {
-    if (pool.isEmpty()) throw new IllegalStateException("there is no word");
+    if (pool.isEmpty())
+      throw new IllegalStateException("there is no word");
     if (cachedPattern == null) {
       cachedPattern = render(pool.get(0), 0);
     }
@@ -52,20 +53,23 @@ public class HangmanManager {
   }
 
   public int record(char guess) {
-    if (remaining <= 0 || pool.isEmpty()) throw new IllegalStateException("cannot guess");
+    if (remaining <= 0 || pool.isEmpty())
+      throw new IllegalStateException("cannot guess");
     check(!guessed.contains(guess), "guessed before");
     guessed.add(guess);
     pool = best(pool, guess, 0);
     cachedWords = null;
     cachedPattern = null;
     int count = count(pool.get(0), guess, 0);
-    if (count < 1) remaining--;
+    if (count < 1)
+      remaining--;
     return count;
   }
 
   // The largest family among words that agree on the guess before the index.
   private List<String> best(List<String> group, char guess, int index) {
-    if (index == length || group.size() < 2) return group;
+    if (index == length || group.size() < 2)
+      return group;
     List<String> hidden = new ArrayList<>();
     List<String> shown = new ArrayList<>();
     for (String word : group) {
@@ -92,6 +96,7 @@ public class HangmanManager {
   }
 
   private static void check(boolean fine, String problem) {
-    if (!fine) throw new IllegalArgumentException(problem);
+    if (!fine)
+      throw new IllegalArgumentException(problem);
   }
 }
