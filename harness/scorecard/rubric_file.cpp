@@ -37,6 +37,12 @@ std::string_view defaultRubricText(const std::string& assignment) {
 /// The built-in file's points for checks are weights, which a group total may scale.
 Rubric defaultRubric(const std::string& assignment) {
   Rubric rubric{.name = "default", .assignment = assignment};
+  if (assignment == "classic") {
+    // Settings that only Evil Hangman uses still need values that a file may hold.
+    rubric = defaultRubric("evil");
+    rubric.assignment = assignment;
+    rubric.checkPoints.clear();
+  }
   std::vector<TomlEntry> settings;
   for (TomlEntry& entry : readToml(defaultRubricText(assignment), assignment + ".toml")) {
     if (entry.table == "points" && entry.key != "transcript") {

@@ -83,6 +83,11 @@ TEST(RubricFile, EverySettingSurvivesBeingWritten) {
   EXPECT_EQ(rubricFrom(rubricToml(rubric)), rubric);
 }
 
+TEST(RubricFile, AnAccentedLetterIsNotTakenForWhiteSpace) {
+  EXPECT_EQ(rubricFrom("wording.none = \"\"\"\\\n  žiadne\"\"\"").wording.at("none"), "žiadne");
+  EXPECT_THAT(rubricComplaint("žseed = 1"), testing::HasSubstr("not valid TOML"));
+}
+
 TEST(RubricFile, PathsStartFromItsOwnFolderAndAreWrittenAsGiven) {
   const TemporaryFolder folder;
   writeFile(folder.path() / "logs/a.txt", "");
@@ -136,6 +141,7 @@ TEST(RubricFile, AMistakeIsReportedWithItsLineAndWhatWasMeant) {
       {"transcripts.paths = ['nowhere']", ":1:", "there is no `nowhere`"},
       {"seed = 1\nseed = 2", ":2:", "not valid TOML"},
       {"name = “x”", ":1:", "straight quotes"},
+      {"seed\u00a0= 1", ":1:", "no-break space"},
       {"[[[points]]]", ":1:", "not valid TOML"},
       {"[points]\nväha = 1", ":2:", "not valid TOML"},
   };
