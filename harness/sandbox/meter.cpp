@@ -34,6 +34,13 @@ void Meter::findMembers() {
   if (mayFork_ || members_.size() <= helperProcesses_) members_ = groupMembers(leader_);
 }
 
+std::vector<pid_t> Meter::readers() {
+  findMembers();
+  std::vector<pid_t> readers = members_;
+  if (helperProcesses_ > 0) std::erase(readers, leader_);
+  return readers;
+}
+
 double Meter::cpuSeconds() {
   double total = reapedSeconds_;
   for (const pid_t member : members_) total += cpuSecondsOf(member);

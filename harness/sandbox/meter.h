@@ -20,9 +20,8 @@ class Meter {
 
   void follow(pid_t leader);
 
-  /// The group as of the last `sample` or `findMembers`.
-  const std::vector<pid_t>& members() const { return members_; }
-  void findMembers();
+  /// The members that could read the program's input, which bubblewrap itself never does.
+  std::vector<pid_t> readers();
 
   /// Never goes back. Costs a system call or two for each member.
   double cpuSeconds();
@@ -37,6 +36,7 @@ class Meter {
   std::optional<std::string> finalBreach(int status) const;
 
  private:
+  void findMembers();
   std::optional<std::string> folderBreach(bool fileTooLarge) const;
 
   const Limits limits_;

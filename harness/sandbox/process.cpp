@@ -107,9 +107,8 @@ class Process::Supervisor {
 
   Reading reading() {
     if (!streams.inputExhausted()) return Reading::No;
-    meter_.findMembers();
     const FileAccessAs access(user_);
-    return readingFrom(streams.inputInode(), meter_.members());
+    return readingFrom(streams.inputInode(), meter_.readers());
   }
 
   bool wantsInput(double idleSeconds) {

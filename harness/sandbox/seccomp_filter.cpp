@@ -7,6 +7,7 @@
 #include <sys/ioctl.h>
 #include <sys/mman.h>
 #include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/syscall.h>
 
 #include <cstring>
@@ -101,6 +102,8 @@ void allowDescriptors(SyscallRules& rules) {
   rules.allow(
       "pipe pipe2 eventfd2 poll ppoll select pselect6 epoll_create epoll_create1 epoll_ctl "
       "epoll_wait epoll_pwait");
+  // Java makes a pair before it opens any file channel. Without connect, a pair is only a pipe.
+  rules.allowIf("socketpair", 0, {AF_UNIX});
   // Not F_SETOWN, which aims signals at others, nor locks and leases, which can hold others up.
   rules.allowIf("fcntl", 1,
                 {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ});

@@ -1,0 +1,3 @@
+"""Prompts for a name and greets it."""
+
+print("Hello, " + input("Name? "))
