@@ -20,6 +20,7 @@ constexpr size_t kMostNewFiles = 2000;
 
 Meter::Meter(const Launch& launch)
     : limits_(launch.command.limits),
+      user_(launch.user),
       helperProcesses_(launch.host.bubblewrap.empty() ? 0 : kBubblewrapProcesses),
       mayFork_(launch.command.profile == Profile::Build || !launch.host.runFilter),
       folder_(openFolder(AT_FDCWD, launch.folder)),
@@ -51,6 +52,7 @@ std::optional<std::string> Meter::sample() {
   findMembers();
   size_t threads = 0;
   uint64_t residentBytes = 0;
+  uint64_t removedBytes = 0;
   sawRunnable_ = false;
   reapedSeconds_ = 0;
   for (const pid_t member : members_) {
@@ -60,6 +62,10 @@ std::optional<std::string> Meter::sample() {
       const ThreadStatus status = threadStatus(thread);
       ++threads;
       sawRunnable_ |= status.runnable;
+      if (process.residentBytes == 0 && status.residentBytes > 0) {
+        const FileAccessAs access(user_);
+        removedBytes += removedFileBytes(thread);
+      }
       process.residentBytes = std::max(process.residentBytes, status.residentBytes);
       process.reapedSeconds = std::max(process.reapedSeconds, status.reapedSeconds);
     }
@@ -72,7 +78,7 @@ std::optional<std::string> Meter::sample() {
   if (residentBytes > limits_.residentMegabytes * kMebibyte) {
     return fmt::format("used more than {} MB of memory", limits_.residentMegabytes);
   }
-  return folderBreach(false);
+  return folderBreach(removedBytes);
 }
 
 // One look is not enough: work can pass from a thread not yet seen to one seen already.
@@ -92,12 +98,12 @@ std::optional<std::string> Meter::finalBreach(int status) const {
   if (timed && (signal == SIGXCPU || (signal == SIGKILL && cpuSeconds_ > limits_.cpuSeconds))) {
     return fmt::format("used more than {:g} s of processor time", limits_.cpuSeconds);
   }
-  return folderBreach(signal == SIGXFSZ);
+  return folderBreach(signal == SIGXFSZ ? limits_.folderMegabytes * kMebibyte + 1 : 0);
 }
 
-std::optional<std::string> Meter::folderBreach(bool fileTooLarge) const {
+std::optional<std::string> Meter::folderBreach(uint64_t unseenBytes) const {
   const FolderSize size = measureFolder(folder_);
-  if (fileTooLarge || size.bytes > folderAtStart_.bytes + limits_.folderMegabytes * kMebibyte) {
+  if (size.bytes + unseenBytes > folderAtStart_.bytes + limits_.folderMegabytes * kMebibyte) {
     return fmt::format("wrote more than {} MB of files", limits_.folderMegabytes);
   }
   if (size.entries > folderAtStart_.entries + kMostNewFiles) {

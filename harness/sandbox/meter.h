@@ -37,9 +37,10 @@ class Meter {
 
  private:
   void findMembers();
-  std::optional<std::string> folderBreach(bool fileTooLarge) const;
+  std::optional<std::string> folderBreach(uint64_t unseenBytes) const;
 
   const Limits limits_;
+  const std::optional<uid_t> user_;
   const size_t helperProcesses_;
   const bool mayFork_;
   const Descriptor folder_;

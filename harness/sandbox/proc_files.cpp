@@ -1,8 +1,9 @@
 #include "harness/sandbox/proc_files.h"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
-#include <algorithm>
+#include <cstdlib>
 #include <ctime>
 
 #include "harness/sandbox/folder_tree.h"
@@ -43,6 +44,17 @@ ThreadStatus threadStatus(const std::string& threadFolder) {
       .residentBytes = number(kResidentPages) * sysconf(_SC_PAGESIZE),
       .reapedSeconds = static_cast<double>(number(kChildUserTicks) + number(kChildSystemTicks)) /
                        static_cast<double>(sysconf(_SC_CLK_TCK))};
+}
+
+uint64_t removedFileBytes(const std::string& threadFolder) {
+  const Descriptor files = openFolder(AT_FDCWD, threadFolder + "/fd");
+  uint64_t bytes = 0;
+  for (const std::string& name : namesIn(files)) {
+    struct stat file {};
+    if (fstatat(files.get(), name.c_str(), &file, 0) != 0) continue;
+    if (S_ISREG(file.st_mode) && file.st_nlink == 0) bytes += file.st_size;
+  }
+  return bytes;
 }
 
 double cpuSecondsOf(pid_t process) {

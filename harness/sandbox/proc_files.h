@@ -28,6 +28,9 @@ struct ThreadStatus {
 /// All zero for a thread that has gone.
 ThreadStatus threadStatus(const std::string& threadFolder);
 
+/// The size of the files that a thread holds open though they have been removed.
+uint64_t removedFileBytes(const std::string& threadFolder);
+
 /// CPU time of all a process's threads; zero if it has been reaped.
 double cpuSecondsOf(pid_t process);
 

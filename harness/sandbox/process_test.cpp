@@ -161,6 +161,7 @@ TEST_P(Running, IsHeldToItsFolder) {
   command.limits.folderMegabytes = 1;
   EXPECT_EQ(breachBy("big-file", 3), "wrote more than 1 MB of files");
   EXPECT_EQ(breachBy("half-megabyte-files", 6), "wrote more than 1 MB of files");
+  EXPECT_EQ(breachBy("removed-files", 6), "wrote more than 1 MB of files");
   EXPECT_EQ(breachBy("empty-files", 2100), "made more than 2000 files");
   EXPECT_EQ(breachBy("nest", 300), "made folders that are unreadable or nested too deeply");
 }

@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 
+#include <algorithm>
 #include <csignal>
 #include <map>
 
@@ -32,16 +33,22 @@ std::optional<std::filesystem::path> makeUnlistedFolder(std::string pattern, con
   return pattern;
 }
 
-// The first temporary folder in which programs can be reached and, if there is one, be run.
+// Class paths are split at colons, and not every tool can name a file that is not ASCII.
+bool suitsToolchains(const std::string& folder) {
+  struct statvfs disk {};
+  return statvfs(folder.c_str(), &disk) == 0 && !(disk.f_flag & ST_NOEXEC) &&
+         std::ranges::all_of(folder,
+                             [](unsigned char c) { return c >= ' ' && c <= '~' && c != ':'; });
+}
+
+// In the first temporary folder that programs can reach; one that suits them, if there is one.
 std::filesystem::path makeSandboxRoot(const Host& host) {
   const char* chosen = getenv("TMPDIR");
-  for (const bool mustRunPrograms : {true, false}) {
+  for (const bool mustSuit : {true, false}) {
     for (const char* candidate : {chosen ? chosen : "", "/tmp", "/var/tmp", "/dev/shm"}) {
       std::error_code missing;
       const auto parent = std::filesystem::canonical(candidate, missing);
-      struct statvfs disk {};
-      if (missing || statvfs(parent.c_str(), &disk) != 0) continue;
-      if (mustRunPrograms && (disk.f_flag & ST_NOEXEC)) continue;
+      if (missing || (mustSuit && !suitsToolchains(parent))) continue;
       if (!canAccessAs(anySpareUser(host), parent, X_OK)) continue;
       if (auto root = makeUnlistedFolder(parent / "hangjury-XXXXXX", host)) return *root;
     }

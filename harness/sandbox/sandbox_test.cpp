@@ -2,6 +2,7 @@
 
 #include <csignal>
 
+#include "files/temporary_folder.h"
 #include "harness/sandbox/kernel.h"
 #include "harness/sandbox/testing/fixture.h"
 #include "text/input_error.h"
@@ -45,6 +46,22 @@ TEST(Sandbox, ReadsTheLayersToLeaveOutFromTheEnvironment) {
 TEST(Sandbox, RemovesItsFolders) {
   const auto scratch = Sandbox().scratch();
   EXPECT_FALSE(exists(scratch.parent_path()));
+}
+
+TEST(Sandbox, PassesOverATemporaryFolderThatToolsCouldNotUse) {
+  const TemporaryFolder parent("/tmp");
+  std::filesystem::permissions(parent.path(), std::filesystem::perms::all);
+  const std::string before = std::filesystem::temp_directory_path();
+  const auto isUsed = [&](const char* name) {
+    const auto folder = parent.path() / name;
+    create_directory(folder, parent.path());
+    setenv("TMPDIR", folder.c_str(), 1);
+    return Sandbox().scratch().string().starts_with(folder.string());
+  };
+  EXPECT_TRUE(isUsed("plain"));
+  EXPECT_FALSE(isUsed("a:b"));
+  EXPECT_FALSE(isUsed("caf\xE9"));
+  setenv("TMPDIR", before.c_str(), 1);
 }
 
 using Ending = LayeredTest;

@@ -86,6 +86,14 @@ bool makeFiles(int count, size_t bytes) {
   return true;
 }
 
+bool holdRemovedFiles(Argument count) {
+  for (int index = 0; index < count.number; ++index) {
+    const int file = creat("gone", 0600);
+    if (unlink("gone") != 0 || !say(file, std::string(kMegabyte / 2, 'x'))) return false;
+  }
+  return linger();
+}
+
 bool nestFolders(Argument depth) {
   for (int level = 0; level < depth.number; ++level) {
     if (mkdir("deeper", 0700) != 0 || chdir("deeper") != 0) return false;
@@ -171,6 +179,7 @@ const struct {
     {"big-file", [](Argument megabytes) { return makeFiles(1, megabytes.number * kMegabyte); }},
     {"half-megabyte-files", [](Argument count) { return makeFiles(count.number, kMegabyte / 2); }},
     {"empty-files", [](Argument count) { return makeFiles(count.number, 0); }},
+    {"removed-files", holdRemovedFiles},
     {"nest", nestFolders},
     {"spin", [](Argument milliseconds) { return spin(milliseconds.number); }},
     {"spin-in-child", [](Argument time) { return inChild([=] { return spin(time.number); }); }},
