@@ -28,6 +28,7 @@ struct ArchiveEntry {
   std::string target;  ///< The path of the earlier entry that a hard link stands for.
   std::optional<size_t> size;
   bool executable = false;
+  bool encrypted = false;
 };
 
 /// Reads a zip, tar or gzipped tar from start to end, on one thread. Throws ArchiveError.

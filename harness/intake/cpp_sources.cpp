@@ -44,6 +44,17 @@ bool definesMembersOf(const CodeFile& file, std::string_view className) {
   return false;
 }
 
+/// Whether `record` has its body here, which leaves no work for a source file of another name.
+bool definesRecord(const CodeFile& header) {
+  const Tokens tokens(header.text, "cpp");
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i] != "record" || tokens[i + 1] != "(") continue;
+    while (i < tokens.size() && !isAmong(tokens[i], {"{", ";"})) ++i;
+    if (tokens[i] == "{") return true;
+  }
+  return false;
+}
+
 class CppSelector {
  public:
   CppSelector(std::span<const CodeFile> files, std::string_view className) : className_(className) {
@@ -119,13 +130,17 @@ class CppSelector {
   }
 
   const CodeFile* bodyOfClass(const CodeFile& header) {
+    const bool complete = definesRecord(header);
     std::multimap<std::tuple<bool, bool, NameFit, size_t>, const CodeFile*> ranked;
     for (const auto& [stem, files] : byStem_) {
       for (const CodeFile* file : files) {
         if (file->name.isHeader() || (file->sidelined && !header.sidelined)) continue;
         const bool namesake = stem == foldedName(header.name.stem);
         const NameFit fit = nameFit(*file, className_);
-        if (!namesake && fit == NameFit::Other && !definesMembersOf(*file, className_)) continue;
+        if (!namesake && fit == NameFit::Other &&
+            (complete || !definesMembersOf(*file, className_))) {
+          continue;
+        }
         if (declaresCppClass(*file, className_)) continue;
         ranked.emplace(
             std::tuple(!namesake, file->handed->archiveDepth != header.handed->archiveDepth,

@@ -18,4 +18,7 @@ constexpr size_t kPathBytes = 2'000;
 constexpr size_t kArchiveDepth = 4;
 constexpr size_t kSources = 500;
 
+constexpr size_t kCourseEntries = 5'000'000;
+constexpr size_t kCourseBytes = 32 * 1024 * kMebibyte;
+
 }  // namespace hangjury::intake_limits

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "files/temporary_folder.h"
+#include "harness/intake/intake.h"
+#include "harness/intake/person.h"
+
+namespace hangjury {
+
+/// A file or folder at the top of a course download.
+struct DownloadedFile {
+  std::string downloadedAs;  ///< Its exact name there, in raw bytes.
+  Upload upload;             ///< The name that the student gave it, and where it is now.
+};
+
+/// Who handed in one submission, and where it is. It holds none of the files' contents.
+struct Student {
+  /// Unique in the course, safe as a file name, and the same in a later download.
+  std::string id;
+  Person person;                ///< Of a group: the names together, and the first member's ids.
+  std::vector<Person> members;  ///< Everyone in a group, if the site tells; else empty.
+  bool late = false;
+  std::vector<DownloadedFile> files;  ///< Of the latest attempt.
+  std::vector<std::string> notes;     ///< `takeIn` passes these on.
+  std::string refusal;                ///< Why the files could not be unpacked; else empty.
+};
+
+/// Something in the download that is not graded. All of it is `printableLine`.
+struct SetAside {
+  std::string path;
+  std::string reason;     ///< Such as "an older attempt".
+  std::string studentId;  ///< Empty if it is nobody's.
+};
+
+/// An opened download. The students' files stay readable as long as it lives.
+struct Course {
+  std::string layout;             ///< Canvas, Moodle, Blackboard, Brightspace, Gradescope or plain.
+  std::vector<Student> students;  ///< In the order of their ids.
+  std::vector<SetAside> setAside;
+  std::unique_ptr<TemporaryFolder> unpacked;
+};
+
+struct CourseOptions {
+  std::filesystem::path scratch;  ///< Where to unpack an archive; empty for the system's choice.
+  std::vector<std::filesystem::path> excluded;  ///< No student's, such as the results folder.
+};
+
+/// Opens a folder or archive. Throws InputError if it is unreadable, damaged as a whole or holds
+/// no student's work, and std::system_error if there is no room to unpack it.
+Course openCourse(const std::filesystem::path& download, const CourseOptions& options = {});
+
+/// What `takeIn` gives for a folder of this student's files, under the student's id. Thread-safe.
+Submission takeIn(const Course& course, const Student& student, const IntakeOptions& options);
+
+/// The exact path in the download of the file that a SourceFile's or Reflection's `path` names,
+/// for a bulk feedback upload. An archive counts as a folder: `doe_1_2_work.zip/src/Game.java`.
+/// Empty if the student has no such file.
+std::string downloadedPath(const Student& student, std::string_view path);
+
+}  // namespace hangjury

@@ -1,0 +1,231 @@
+#include "harness/intake/course.h"
+
+#include <gmock/gmock.h>
+
+#include "harness/intake/test_files.h"
+#include "text/input_error.h"
+
+namespace hangjury {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::Field;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr const char* kOlderAttempt = "class HangmanManager { int older; }";
+
+Course zippedCourse(const TestFiles& files, Packing packing = Packing::Zip) {
+  return openCourse(TestFolder({{"all.zip", packed(files, packing)}}).path() / "all.zip");
+}
+
+std::vector<std::string> idsOf(const Course& course) {
+  std::vector<std::string> ids;
+  for (const Student& student : course.students) ids.push_back(student.id);
+  return ids;
+}
+
+std::vector<std::string> setAsideOf(const Course& course) {
+  std::vector<std::string> paths;
+  for (const SetAside& item : course.setAside) paths.push_back(item.path);
+  return paths;
+}
+
+std::string gradedText(const Course& course, size_t student) {
+  const Submission submission = takeIn(course, course.students.at(student), {});
+  return submission.sources.empty() ? submission.message : submission.sources[0].text;
+}
+
+TEST(Course, CanvasKeepsNamesakesApartWithTheirLateFlagsAndLatestFiles) {
+  const Course course = zippedCourse(
+      {{"doejane_LATE_4021_88107_HangmanManager-1.java", kJavaClass},
+       {"doejane_4021_9000_HangmanManager.java", kOlderAttempt},
+       {"doejane_LATE_4021_88108_1_reflection.txt", "Fun."},
+       {"doejane_4022_88200_work.zip", packed({{"a/HangmanManager.java", kJavaClass}})},
+       {"team_7_4030_88300_HangmanManager.java", kJavaClass},
+       {"LATE_anon_xY3z_88400_HangmanManager.java", kJavaClass},
+       {"roe_4040_text.html", "<p>sorry"},
+       {"notes.txt", ""}});
+  EXPECT_EQ(course.layout, "Canvas");
+  ASSERT_THAT(idsOf(course),
+              ElementsAre("anon-xY3z", "doejane-4021", "doejane-4022", "roe-4040", "team-7-4030"));
+  EXPECT_TRUE(course.students[0].late);
+  EXPECT_TRUE(course.students[1].late);
+  EXPECT_FALSE(course.students[2].late);
+  const Submission jane = takeIn(course, course.students[1], {});
+  EXPECT_EQ(jane.id, "doejane-4021");
+  EXPECT_EQ(jane.sources.at(0).text, kJavaClass);
+  EXPECT_EQ(jane.reflection.value().text, "Fun.");
+  EXPECT_FALSE(jane.repaired);
+  EXPECT_EQ(downloadedPath(course.students[1], jane.sources[0].path),
+            "doejane_LATE_4021_88107_HangmanManager-1.java");
+  EXPECT_EQ(downloadedPath(course.students[2], "work.zip/a/HangmanManager.java"),
+            "doejane_4022_88200_work.zip/a/HangmanManager.java");
+  EXPECT_THAT(gradedText(course, 3), HasSubstr("text.html"));
+  EXPECT_THAT(setAsideOf(course),
+              ElementsAre("doejane_4021_9000_HangmanManager.java", "notes.txt"));
+  EXPECT_EQ(course.setAside[0].studentId, "doejane-4021");
+}
+
+TEST(Course, MoodleIsReadWithAndWithoutFolders) {
+  const Course course =
+      zippedCourse({{"Ján Doe_7312_assignsubmission_file/src/HangmanManager.java", kJavaClass},
+                    {"Ján Doe_7312_assignsubmission_onlinetext/onlinetext.html", "hi"},
+                    {"Old Roe_7313_assignsubmission_file_/HangmanManager.java", kJavaClass},
+                    {"Participant_7314_assignsubmission_file_HangmanManager.java", kJavaClass}});
+  EXPECT_EQ(course.layout, "Moodle");
+  ASSERT_THAT(idsOf(course), ElementsAre("jan-doe-7312", "old-roe-7313", "participant-7314"));
+  EXPECT_EQ(course.students[0].person.name, "Ján Doe");
+  EXPECT_EQ(downloadedPath(course.students[0], "src/HangmanManager.java"),
+            "Ján Doe_7312_assignsubmission_file/src/HangmanManager.java");
+  for (size_t i = 0; i < 3; ++i) EXPECT_EQ(gradedText(course, i), kJavaClass);
+}
+
+TEST(Course, BlackboardTrustsTheReceiptAndKeepsTheNewestAttempt) {
+  const std::string stem = "HW_4_j_doe_attempt_2025-03-04-21-15-07";
+  const Course course =
+      zippedCourse({{stem + ".txt",
+                     "Name: Jane Doe (j_doe)\r\nFiles:\r\n\tOriginal filename: "
+                     "HangmanManager.java\r\n\tFilename: " +
+                         stem + "_Hang.java\r\n"},
+                    {stem + "_Hang.java", kJavaClass},
+                    {"HW_4_j_doe_attempt_2025-03-01-09-00-00_HangmanManager.java", kOlderAttempt},
+                    {"HW_4_r_roe_attempt_2025-03-02-09-00-00.txt", ""}});
+  EXPECT_EQ(course.layout, "Blackboard");
+  ASSERT_THAT(idsOf(course), ElementsAre("j_doe", "r_roe"));
+  EXPECT_EQ(course.students[0].person.name, "Jane Doe");
+  EXPECT_EQ(course.students[0].files.at(0).upload.name, "HangmanManager.java");
+  EXPECT_EQ(gradedText(course, 0), kJavaClass);
+  EXPECT_EQ(takeIn(course, course.students[1], {}).status, Intake::NotFound);
+  EXPECT_EQ(course.setAside.size(), 3);
+}
+
+TEST(Course, BrightspaceOrdersAttemptsByTheirDatesAndNeverGuessesOne) {
+  const Course course = zippedCourse(
+      {{"hw/index.html", ""},
+       {"hw/1-52 - Jane Doe - Mar 4, 2025 1205 PM/HangmanManager.java", kOlderAttempt},
+       {"hw/1-52 - Jane Doe - Mar 4, 2025 115 PM/HangmanManager.java", kJavaClass},
+       {"hw/1-52 - Jane Doe - Mar 4, 2025 1159 AM/HangmanManager.java", kOlderAttempt},
+       {"hw/2-52 - Kim - Lee - 28 February, 2025 2115 - HangmanManager.java", kOlderAttempt},
+       {"hw/2-52 - Kim - Lee - 1 April, 2025 0900 - HangmanManager.java", kJavaClass},
+       {"hw/3-52 - Roe - 3-4-2025 915/HangmanManager.java", kOlderAttempt},
+       {"hw/3-52 - Roe - 4-3-2025 915/HangmanManager.java", kJavaClass}});
+  EXPECT_EQ(course.layout, "Brightspace");
+  ASSERT_THAT(idsOf(course), ElementsAre("jane-doe-1", "kim-lee-2", "roe-3"));
+  EXPECT_EQ(gradedText(course, 0), kJavaClass);
+  EXPECT_EQ(gradedText(course, 1), kJavaClass);
+  EXPECT_EQ(takeIn(course, course.students[2], {}).status, Intake::Ambiguous);
+  EXPECT_THAT(setAsideOf(course), Contains("index.html"));
+}
+
+TEST(Course, GradescopeNamesGroupsAndSurvivesOddMetadata) {
+  const Course course = zippedCourse({{"export/submission_metadata.yml", R"(---
+submission_1:
+  :results:
+    output: 'text
+      :submitters:
+
+'
+  :submitters:
+  - :name: Rob Roe
+    :sid: '7'
+  - :email: jane@example.edu
+    :name: !binary |-
+      SsOhbiBEb2U=
+    :sid: '4021'
+  :created_at: 2025-03-04 21:15:07.000000000 Z
+...
+submission_2:
+  :submitters: [unclosed
+submission_3:
+  submitters:
+  - name: Ann Lee
+    sid:
+    email: ann@example.edu
+)"},
+                                      {"export/submission_1/HangmanManager.java", kJavaClass},
+                                      {"export/submission_2/HangmanManager.java", kJavaClass},
+                                      {"export/submission_4/HangmanManager.java", kJavaClass}});
+  EXPECT_EQ(course.layout, "Gradescope");
+  ASSERT_THAT(idsOf(course), ElementsAre("ann-lee-ann@example.edu", "jan-doe-4021", "submission_2",
+                                         "submission_4"));
+  EXPECT_THAT(course.students[1].members,
+              ElementsAre(Field(&Person::name, "Ján Doe"), Field(&Person::name, "Rob Roe")));
+  EXPECT_EQ(gradedText(course, 1), kJavaClass);
+}
+
+TEST(Course, APlainFolderTakesFoldersArchivesAndLooseFiles) {
+  const std::string zip = packed({{"HangmanManager.java", kJavaClass}});
+  const TestFolder folder({{"ann/src/HangmanManager.java", kJavaClass},
+                           {"ann.zip", zip},
+                           {"bob.zip", zip},
+                           {"cy.java", kJavaClass},
+                           {"cy_reflection.txt", "Fun."},
+                           {"di.pdf", "%PDF-"},
+                           {"e?\n/HangmanManager.java", kJavaClass},
+                           {"roster.csv", ""},
+                           {"results/grades.csv", ""}});
+  const Course course = openCourse(folder.path(), {.excluded = {folder.path() / "results"}});
+  EXPECT_EQ(course.layout, "plain");
+  ASSERT_THAT(idsOf(course), ElementsAre("ann", "ann.zip", "bob", "cy", "di",
+                                         testing::MatchesRegex("e-[0-9a-f]{8}")));
+  EXPECT_THAT(setAsideOf(course), ElementsAre("roster.csv"));
+  EXPECT_EQ(pathsOf(takeIn(course, course.students[2], {})),
+            pathsOf(takeIn(folder.path() / "bob.zip", {})));
+  EXPECT_EQ(takeIn(course, course.students[3], {}).reflection.value().text, "Fun.");
+  EXPECT_FALSE(takeIn(course, course.students[4], {}).reflection);
+}
+
+TEST(Course, WrappingFoldersAreEnteredButNotALoneStudentsOwn) {
+  const Course course = zippedCourse({{"a/hw-submissions/hw-ann/HangmanManager.java", kJavaClass}});
+  ASSERT_THAT(idsOf(course), ElementsAre("hw-ann"));
+  EXPECT_EQ(course.students[0].person.login, "ann");
+}
+
+TEST(Course, DatedNamesAreNotMistakenForCanvas) {
+  EXPECT_EQ(zippedCourse({{"ann_2025_12_hw.java", kJavaClass}, {"bob_2025_12_hw.java", kJavaClass}})
+                .layout,
+            "plain");
+}
+
+TEST(Course, OneStudentsHostileFilesRefuseOnlyThatStudent) {
+  const Course course = zippedCourse({{"all/ann/HangmanManager.java", kJavaClass},
+                                      {"all/ann/link", "-> ../bob"},
+                                      {"all/big/HangmanManager.java", std::string(3 << 20, ' ')},
+                                      {"all/clash/a", "file"},
+                                      {"all/clash/a/HangmanManager.java", kJavaClass},
+                                      {"all/long/" + std::string(300, 'x'), "x"},
+                                      {"all/up/../ann/HangmanManager.java", kOlderAttempt}},
+                                     Packing::TarGz);
+  ASSERT_THAT(idsOf(course), ElementsAre("ann", "big", "clash", "long", "up"));
+  EXPECT_EQ(gradedText(course, 0), kJavaClass);
+  for (size_t i = 1; i <= 3; ++i)
+    EXPECT_EQ(takeIn(course, course.students[i], {}).status, Intake::Refused) << i;
+  EXPECT_THAT(setAsideOf(course), Contains("all/ann/link"));
+}
+
+TEST(Course, UnpackedFilesLiveAsLongAsTheCourse) {
+  const TestFolder folder({{"all.zip", packed({{"ann.java", kJavaClass}})}});
+  const TemporaryFolder scratch;
+  {
+    const Course course = openCourse(folder.path() / "all.zip", {.scratch = scratch.path()});
+    EXPECT_FALSE(std::filesystem::is_empty(scratch.path()));
+    EXPECT_THAT(course.setAside, IsEmpty());
+  }
+  EXPECT_TRUE(std::filesystem::is_empty(scratch.path()));
+}
+
+TEST(Course, ADownloadThatCannotBeReadWholeIsAnInputError) {
+  const TestFiles files{{"ann.java", kJavaClass}, {"bob.java", kJavaClass}};
+  const TestFolder folder({{"cut.zip", packed(files).substr(0, 170)},
+                           {"locked.zip", packed(files, Packing::EncryptedZip)},
+                           {"none/roster.csv", ""},
+                           {"one.java", kJavaClass}});
+  for (const char* name : {"cut.zip", "locked.zip", "one.java", "missing", "none"}) {
+    EXPECT_THROW(openCourse(folder.path() / name), InputError) << name;
+  }
+}
+
+}  // namespace
+}  // namespace hangjury

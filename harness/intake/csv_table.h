@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangjury {
+
+struct CsvRow {
+  size_t line = 0;                 ///< Where it starts in the file, from 1.
+  std::vector<std::string> cells;  ///< Valid UTF-8, but not `printable`.
+};
+
+struct CsvTable {
+  char delimiter = ',';
+  std::vector<std::string> header;
+  std::vector<CsvRow> rows;  ///< Those below the header that hold anything; each as wide as it.
+
+  /// The column whose `csvColumnKey` is the earliest of `keys` that any column has.
+  std::optional<size_t> column(const std::vector<std::string_view>& keys) const;
+};
+
+/// A heading without case, accents, spaces and punctuation: `sisuserid` for "SIS User ID".
+std::string csvColumnKey(std::string_view heading);
+
+/// Tells whether a `csvColumnKey` is one that the reader knows.
+using CsvColumnTest = std::function<bool(std::string_view key)>;
+
+/// Reads a table as spreadsheets save it: in any usual encoding, with commas, semicolons, tabs or
+/// bars, perhaps below title rows. The header is the row near the top with the most known columns.
+/// Throws InputError, naming `source`, if the bytes are no table, a quote is never closed or a
+/// row is wider than the header.
+CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColumnTest& isKnown);
+
+/// As `parseCsv`, for a file of at most 32 MiB.
+CsvTable readCsv(const std::filesystem::path& path, const CsvColumnTest& isKnown);
+
+}  // namespace hangjury

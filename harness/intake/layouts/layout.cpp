@@ -1,0 +1,36 @@
+#include "harness/intake/layouts/layout.h"
+
+#include <algorithm>
+
+#include "harness/intake/class_search.h"
+#include "harness/intake/file_name.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+void SortedStudent::setAsideAsOlder(const std::string& downloadedAs) {
+  setAside.push_back({.path = downloadedAs, .reason = "an older attempt"});
+  const std::string note = "Only the latest attempt was graded.";
+  if (std::ranges::find(student.notes, note) == student.notes.end()) student.notes.push_back(note);
+}
+
+std::string idFrom(std::string_view name, std::string_view number) {
+  constexpr size_t kLongestName = 60;
+  std::string id;
+  for (const std::string& word : nameWords(name)) {
+    if (id.size() + word.size() < kLongestName) id += word + "-";
+  }
+  if (number.empty() && !id.empty()) id.pop_back();
+  return id.append(number);
+}
+
+bool isNumber(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+bool looksLikeWork(const DownloadEntry& entry) {
+  return !entry.name.starts_with('.') &&
+         (entry.folder || hasArchiveName(entry.name) || mayHoldCode(entry.name));
+}
+
+}  // namespace hangjury

@@ -1,0 +1,77 @@
+// A folder, clone or archive for each student, or loose files named after them.
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "harness/intake/file_content.h"
+#include "harness/intake/file_name.h"
+#include "harness/intake/layouts/layout.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+/// `ann` for ann.h, ann_HangmanManager.java and reflection-ann.txt; empty if no owner is named.
+std::string ownerOfLooseFile(const std::string& name) {
+  const SourceName source = sourceNameOf(name);
+  std::string owner = lowercased(name.substr(0, name.rfind('.')));
+  if (!source.language.empty()) owner = owner.substr(0, owner.rfind("." + source.extension));
+  for (const char* word : {"hangmanmanager", "hangman_manager", "christmashangman", "reflection"}) {
+    owner = replaceAll(owner, word, "");
+  }
+  owner.erase(0, owner.find_first_not_of("-_. "));
+  return owner.erase(owner.find_last_not_of("-_. ") + 1);
+}
+
+/// GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`.
+std::string loginOfClone(const DownloadEntry& entry, const std::string& stem) {
+  const std::string parent = entry.location.parent_path().filename();
+  const size_t end = parent.rfind("-submissions");
+  if (end == std::string::npos || !stem.starts_with(parent.substr(0, end + 1))) return stem;
+  return stem.substr(end + 1);
+}
+
+}  // namespace
+
+SortedStudents sortPlain(const DownloadListing& listing) {
+  std::set<std::string> folders;
+  for (const DownloadEntry& entry : listing) {
+    if (entry.folder) folders.insert(entry.name);
+  }
+  SortedStudents students;
+  std::map<std::string, size_t> byOwner;
+  const auto enrol = [&](const std::string& id, const std::string& login, DownloadedFile file) {
+    students.push_back(
+        {{.id = id, .person = {.name = id, .login = login}, .files = {std::move(file)}}});
+    byOwner[lowercased(login)] = students.size() - 1;
+  };
+
+  std::vector<const DownloadEntry*> loose;
+  for (const DownloadEntry& entry : listing) {
+    if (entry.name.starts_with('.')) continue;
+    if (entry.folder || isArchiveFile(entry.location)) {
+      const std::string stem = entry.folder ? entry.name : stemOf(entry.name);
+      enrol(folders.contains(stem) ? entry.name : stem, loginOfClone(entry, stem), entry.as(""));
+    } else {
+      loose.push_back(&entry);
+    }
+  }
+  // Code first: a document joins its owner's work, and stands alone only if there is none.
+  std::ranges::stable_partition(loose, [](auto* entry) { return looksLikeWork(*entry); });
+  for (const DownloadEntry* entry : loose) {
+    const std::string owner = ownerOfLooseFile(entry->name);
+    const bool code = looksLikeWork(*entry);
+    const auto known = byOwner.find(owner);
+    Student* student = known == byOwner.end() ? nullptr : &students[known->second].student;
+    if (student != nullptr && (!code || !student->files[0].upload.name.empty())) {
+      student->files.push_back(entry->as(entry->name));
+    } else if (code || (!owner.empty() && (hasReflectionName(entry->name) ||
+                                           !nonTextKindOfName(entry->name).empty()))) {
+      const std::string stem = stemOf(entry->name);
+      enrol(folders.contains(stem) ? entry->name : stem, owner, entry->as(entry->name));
+    }
+  }
+  return students;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,150 @@
+#include "harness/intake/roster.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/disk.h"
+#include "harness/intake/file_name.h"
+#include "harness/intake/layouts/layout.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+/// The headings that each fact goes by, as `csvColumnKey`s, the most telling first.
+struct RosterHeadings {
+  using Keys = std::vector<std::string_view>;
+
+  Keys name{"student", "fullname", "studentname", "name", "displayname", "sortablename"};
+  Keys first{"firstname", "givenname", "first", "forename"};
+  Keys last{"lastname", "surname", "familyname", "last"};
+  Keys siteId{"id", "identifier", "userid", "canvasid"};
+  Keys number{"sisuserid",     "studentid", "sid",         "idnumber",
+              "studentnumber", "studentno", "orgdefinedid"};
+  Keys login{"sisloginid", "username",       "login",  "loginid",
+             "netid",      "githubusername", "github", "user"};
+  Keys email{"email", "emailaddress", "mail"};
+
+  bool knows(std::string_view key) const {
+    return std::ranges::any_of(
+        std::array{&name, &first, &last, &siteId, &number, &login, &email},
+        [&](const Keys* keys) { return std::ranges::count(*keys, key) > 0; });
+  }
+};
+
+/// Without the marks by which spreadsheets and Brightspace keep a number as text.
+std::string rosterCell(const CsvRow& row, std::optional<size_t> column) {
+  if (!column) return "";
+  std::string cell(trimmed(replaceAll(row.cells[*column], "\u00A0", " ")));
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
+    cell = cell.substr(2, cell.size() - 3);
+  }
+  if ((cell.starts_with('\'') && isNumber(cell.substr(1))) || cell.starts_with('#'))
+    cell.erase(0, 1);
+  return shortened(printableLine(cell), 300);
+}
+
+/// `7312` for "Participant 7312", in any language; else empty.
+std::string participantNumber(const std::string& identifier) {
+  const size_t start = identifier.find_last_not_of("0123456789") + 1;
+  return start > 3 ? identifier.substr(start) : "";
+}
+
+/// A translated worksheet shows by its first column: one word, then a number, in every row.
+bool isMoodleWorksheet(const CsvTable& table, size_t identifier) {
+  if (table.rows.empty()) return false;
+  const std::string first = rosterCell(table.rows[0], identifier);
+  const std::string word = first.substr(0, first.size() - participantNumber(first).size());
+  const size_t alike = std::ranges::count_if(table.rows, [&](const CsvRow& row) {
+    const std::string cell = rosterCell(row, identifier);
+    return cell.starts_with(word) && isNumber(cell.substr(word.size()));
+  });
+  const bool english = table.column({"identifier"}) && table.column({"grade"});
+  const bool translated = table.header.size() >= 6 && !table.column(RosterHeadings().name) &&
+                          !table.column(RosterHeadings().last) &&
+                          !table.column(RosterHeadings().login);
+  return (english || translated) && word != first && alike * 2 > table.rows.size();
+}
+
+std::optional<size_t> columnOfAddresses(const CsvTable& table) {
+  if (table.rows.empty()) return std::nullopt;
+  for (size_t column = 0; column < table.header.size(); ++column) {
+    const std::string& cell = table.rows[0].cells[column];
+    if (cell.find('@') != std::string::npos && cell.find(' ') == std::string::npos &&
+        table.header[column].find('@') == std::string::npos) {
+      return column;
+    }
+  }
+  return std::nullopt;
+}
+
+struct RosterColumns {
+  std::optional<size_t> name, first, last, siteId, number, login, email;
+
+  Person personIn(const CsvRow& row) const {
+    Person person{rosterCell(row, name), rosterCell(row, siteId), rosterCell(row, number),
+                  rosterCell(row, login), rosterCell(row, email)};
+    // "Name" beside "Surname" is the given name.
+    if (last && (first || name)) {
+      const std::string given = rosterCell(row, first ? first : name);
+      const std::string family = rosterCell(row, last);
+      if (first || given.find(family) == std::string::npos)
+        person.name = trimmed(given + " " + family);
+    }
+    return person;
+  }
+};
+
+}  // namespace
+
+Roster readRoster(const std::filesystem::path& path) {
+  return parseRoster(readFile(path, 32 * kMebibyte), path.native());
+}
+
+Roster parseRoster(std::string_view bytes, std::string_view source) {
+  const RosterHeadings headings;
+  Roster roster{.kind = "plain",
+                .table = parseCsv(bytes, source, [&](auto key) { return headings.knows(key); })};
+  const CsvTable& table = roster.table;
+  RosterColumns columns{table.column(headings.name),   table.column(headings.first),
+                        table.column(headings.last),   table.column(headings.siteId),
+                        table.column(headings.number), table.column(headings.login),
+                        table.column(headings.email)};
+  if (!columns.email) columns.email = columnOfAddresses(table);
+  if (const size_t identifier = table.column({"identifier"}).value_or(0);
+      isMoodleWorksheet(table, identifier)) {
+    roster.kind = "Moodle";
+    columns.siteId = identifier;
+    if (!columns.name && !table.column({"identifier"})) columns.name = 1;
+  } else if ((table.column({"student"}) || columns.last) && table.column({"id"}) &&
+             table.column({"sisloginid", "sisuserid", "section"}) &&
+             (table.column({"student"}) || table.column({"sisloginid"}))) {
+    roster.kind = "Canvas";
+  }
+
+  for (size_t row = 0; row < table.rows.size(); ++row) {
+    Person person = columns.personIn(table.rows[row]);
+    if (roster.kind == "Moodle") person.siteId = participantNumber(person.siteId);
+    const bool identified =
+        !(person.siteId + person.studentNumber + person.login + person.email).empty();
+    if (csvColumnKey(person.name) == "pointspossible" ||
+        csvColumnKey(table.rows[row].cells[0]) == "pointspossible") {
+      roster.pointsPossibleRow = row;
+    } else if (identified || (!person.name.empty() && roster.kind == "plain" &&
+                              !isAmong(csvColumnKey(person.name), {"total", "average", "mean"}))) {
+      roster.entries.push_back({row, std::move(person)});
+    }
+  }
+  if (roster.entries.empty()) {
+    throw InputError(fmt::format(
+        "{} lists no students: it needs a header with a column such as Name, ID, Username or "
+        "Email, and a row for each student (its header is: {})",
+        printableLine(source), shortened(printableLine(join(table.header, ", ")), 200)));
+  }
+  return roster;
+}
+
+}  // namespace hangjury
