@@ -1,0 +1,10 @@
+#pragma once
+
+#include "files/embedded.h"
+
+namespace hangjury {
+
+/// The files under `reference/classic/wording` and `reference/classic/words`.
+EmbeddedFiles classicData();
+
+}  // namespace hangjury

@@ -1,0 +1,42 @@
+#include "reference/classic/dictionary.h"
+
+#include <gmock/gmock.h>
+
+#include "files/disk.h"
+#include "files/temporary_folder.h"
+#include "text/input_error.h"
+
+namespace hangjury::classic {
+
+TEST(ClassicDictionary, HowAFileWasSavedMakesNoDifference) {
+  EXPECT_THAT(phrasesIn("\uFEFFsneh\r\n\r\n \t\r\n---\r\n Ticha\u0301\u00A0 noc "),
+              testing::ElementsAre("sneh", "Tichá noc"));
+}
+
+TEST(ClassicDictionary, EachTextFileOfAFolderIsACategory) {
+  const TemporaryFolder folder;
+  writeFile(folder.path() / "trees.txt", "oak\n");
+  writeFile(folder.path() / "birds.TXT", "owl\n");
+  writeFile(folder.path() / ".DS_Store", "junk");
+  writeFile(folder.path() / "photo.png", "junk");
+  EXPECT_THAT(loadCategories({folder.path()}),
+              testing::ElementsAre(Category{"birds", {"owl"}}, Category{"trees", {"oak"}}));
+}
+
+TEST(ClassicDictionary, AnEmptyMissingOrBinaryOneIsAnError) {
+  const TemporaryFolder folder;
+  EXPECT_THROW(loadCategories({folder.path()}), InputError);
+  writeFile(folder.path() / "blank.txt", "\n \n");
+  writeFile(folder.path() / "words.docx", std::string_view("PK\3\4\0\0words", 11));
+  for (const char* name : {"blank.txt", "missing.txt", "words.docx"}) {
+    EXPECT_THAT([&] { loadCategories({folder.path() / name}); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr(name)));
+  }
+}
+
+TEST(ClassicDictionary, BothLanguagesHaveAChristmasList) {
+  EXPECT_EQ(builtInCategories(Language::English).at(0).name, "Christmas");
+  EXPECT_THAT(builtInCategories(Language::Slovak).at(0).phrases, testing::Contains("Štedrý večer"));
+}
+
+}  // namespace hangjury::classic

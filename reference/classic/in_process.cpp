@@ -1,0 +1,75 @@
+#include "reference/classic/in_process.h"
+
+#include <sstream>
+
+#include "text/strings.h"
+
+namespace hangjury::classic {
+namespace {
+
+/// Hands out one line a read, first cutting off what was printed since the read before.
+class Typist : public std::streambuf {
+ public:
+  Typist(const std::vector<std::string>& typed, std::ostringstream& out)
+      : typed_(typed), out_(out) {}
+
+  bool ranOut() const { return pieces_.size() > typed_.size(); }
+
+  std::vector<std::string> finish() {
+    if (!ranOut()) cut();
+    return pieces_;
+  }
+
+ private:
+  int_type underflow() override {
+    if (!ranOut()) cut();
+    if (ranOut()) return traits_type::eof();
+    line_ = typed_[pieces_.size() - 1] + '\n';
+    setg(line_.data(), line_.data(), line_.data() + line_.size());
+    return traits_type::to_int_type(line_.front());
+  }
+
+  void cut() {
+    pieces_.push_back(out_.str());
+    out_.str("");
+  }
+
+  const std::vector<std::string>& typed_;
+  std::ostringstream& out_;
+  std::vector<std::string> pieces_;
+  std::string line_;
+};
+
+}  // namespace
+
+Trace traceOf(const std::vector<std::string>& typed,
+              const std::function<void(std::istream&, std::ostream&)>& program) {
+  std::ostringstream out;
+  Typist typist(typed, out);
+  std::istream in(&typist);
+  Trace trace;
+  try {
+    program(in, out);
+  } catch (const std::exception& error) {
+    if (!typist.ranOut()) trace = {.ending = Ending::Threw, .error = error.what()};
+  }
+  if (typist.ranOut()) trace.ending = Ending::WantsInput;
+  trace.output = typist.finish();
+  return trace;
+}
+
+Trace Reference::play(const Scenario& scenario) {
+  if (!scenario.dictionary) {
+    return {.ending = Ending::Threw,
+            .constructorThrew = ConstructorThrew::IoException,
+            .error = "the dictionary does not exist"};
+  }
+  options_.rounds = scenario.rounds;
+  ++options_.seed;
+  const Category category{"dictionary", phrasesIn(join(*scenario.dictionary, "\n"))};
+  return traceOf(scenario.typed, [&](std::istream& in, std::ostream& out) {
+    playGame({category}, options_, in, out);
+  });
+}
+
+}  // namespace hangjury::classic

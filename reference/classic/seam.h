@@ -1,0 +1,84 @@
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hangjury::classic {
+
+/// All that one run of a program is given.
+struct Scenario {
+  /// The lines of the dictionary file, each to be ended by a line feed. Nothing means that the
+  /// program is given the path of a file that does not exist.
+  std::optional<std::vector<std::string>> dictionary;
+  int rounds = 1;
+  /// Without line feeds. The program gets one line each time it reads, and never more at once.
+  std::vector<std::string> typed;
+
+  auto operator<=>(const Scenario&) const = default;
+};
+
+/// How a run ended.
+enum class Ending {
+  Finished,    ///< `startGame` returned, or a whole program ended with status 0.
+  WantsInput,  ///< It read when no typed line was left, and was stopped there. Not a fault.
+  Threw,       ///< An exception left the constructor or `startGame`.
+  Hang,        ///< It took too long over one typed line.
+  Crash,       ///< The process died, or a whole program ended with another status.
+  Exit,        ///< A class ended the process itself, as with `System.exit`.
+};
+
+/// A line of the student's own source on the stack.
+struct Frame {
+  std::string file;
+  int line = 0;
+  std::string source;  ///< The text of that line, if known.
+
+  bool operator==(const Frame&) const = default;
+};
+
+/// What the constructor threw.
+enum class ConstructorThrew { Nothing, IoException, SomethingElse };
+
+/// All that was seen of one run.
+struct Trace {
+  /// Standard output as raw bytes: `output[i]` was printed before typed line `i` was read, and the
+  /// last piece after the last line that was read. With `WantsInput`, it stops at the unanswered
+  /// read: what the program makes of the end of its input is left out.
+  std::vector<std::string> output = {""};
+  Ending ending = Ending::Finished;
+  /// `IoException` includes its subclasses. Unless it is `Nothing`, `ending` is `Threw`.
+  ConstructorThrew constructorThrew = ConstructorThrew::Nothing;
+  std::string error;          ///< The exception with its message, the signal or the exit status.
+  std::vector<Frame> frames;  ///< Where it threw, hung or exited; innermost first.
+
+  size_t linesRead() const { return output.empty() ? 0 : output.size() - 1; }
+
+  /// Whether it threw, hung, crashed or exited.
+  bool brokeDown() const { return ending != Ending::Finished && ending != Ending::WantsInput; }
+
+  bool operator==(const Trace&) const = default;
+};
+
+struct Capabilities {
+  bool constructor = true;      ///< False for a whole program, which has none to observe.
+  bool processPerGame = false;  ///< Each run starts a process, so far fewer are played.
+};
+
+/// A classic Hangman to be judged.
+class Implementation {
+ public:
+  virtual ~Implementation() = default;
+
+  virtual Capabilities capabilities() const = 0;
+
+  /// Runs the scenario from a fresh state, static fields included, restarting after a hang or
+  /// crash. Throws only for a fault of the grader.
+  virtual Trace play(const Scenario& scenario) = 0;
+
+  /// The time all runs so far have taken on the submission's clock (see `Budgets`).
+  virtual double secondsUsed() const = 0;
+};
+
+}  // namespace hangjury::classic
