@@ -183,6 +183,13 @@ TEST(Course, WrappingFoldersAreEnteredButNotALoneStudentsOwn) {
   EXPECT_EQ(course.students[0].person.login, "ann");
 }
 
+TEST(Course, ACopyMarkIsNotTakenForALogin) {
+  const Course course =
+      zippedCourse({{"4021.java", kJavaClass}, {"HangmanManager-1.java", kJavaClass}});
+  EXPECT_EQ(course.students.at(0).person.login, "4021");
+  EXPECT_EQ(course.students.at(1).person.login, "");
+}
+
 TEST(Course, DatedNamesAreNotMistakenForCanvas) {
   EXPECT_EQ(zippedCourse({{"ann_2025_12_hw.java", kJavaClass}, {"bob_2025_12_hw.java", kJavaClass}})
                 .layout,

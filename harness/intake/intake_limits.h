@@ -6,8 +6,9 @@
 namespace hangjury::intake_limits {
 
 constexpr size_t kSourceBytes = kMebibyte;
-constexpr size_t kAllSourceBytes = 32 * kMebibyte;
+constexpr size_t kAllSourceBytes = 16 * kMebibyte;
 constexpr size_t kDocumentBytes = 16 * kMebibyte;
+constexpr size_t kAllDocumentBytes = 2 * kDocumentBytes;
 constexpr size_t kReflectionText = 20'000;
 constexpr size_t kInnerArchiveBytes = 64 * kMebibyte;
 constexpr size_t kUnpackedBytes = 256 * kMebibyte;

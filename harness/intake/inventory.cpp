@@ -227,7 +227,14 @@ bool Inventory::admit(const std::string& path) {
 }
 
 void Inventory::keep(HandedFile file) {
-  keptBytes_ += file.bytes ? file.bytes->size() : 0;
+  const size_t size = file.bytes ? file.bytes->size() : 0;
+  // Only a reflection is ever larger than a source file, and its pictures must refuse nobody.
+  if (size <= intake_limits::kSourceBytes) {
+    keptBytes_ += size;
+  } else if ((documentBytes_ += size) > intake_limits::kAllDocumentBytes) {
+    file.bytes.reset();
+    file.unread = "it is one of too many large documents";
+  }
   if (keptBytes_ > intake_limits::kAllSourceBytes) {
     throw OverLimit(fmt::format("holds more than the limit of {} MiB of source files",
                                 intake_limits::kAllSourceBytes / kMebibyte));

@@ -66,6 +66,7 @@ class Inventory {
   size_t entries_ = 0;
   size_t entriesWithLitter_ = 0;
   size_t keptBytes_ = 0;
+  size_t documentBytes_ = 0;
   size_t unpackedBytes_ = 0;
 };
 

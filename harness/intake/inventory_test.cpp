@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 #include <sys/stat.h>
+#include <zlib.h>
 
 #include <random>
 
@@ -124,6 +125,31 @@ TEST(Inventory, LargeFilesThatDoNotMatterAreNotRead) {
   const Submission submission = takeIn(folder.path(), {});
   EXPECT_EQ(submission.status, Intake::Found);
   EXPECT_THAT(submission.notes, IsEmpty());
+}
+
+TEST(Inventory, TooMuchSourceIsRefusedButLargeReflectionsAreNot) {
+  const auto withCopies = [](const std::string& extension, size_t count, size_t size) {
+    const TestFolder folder({{"HangmanManager.java", kJavaClass}});
+    for (size_t i = 0; i < count; ++i) {
+      const fs::path path = folder.path() / ("reflection-" + std::to_string(i) + extension);
+      writeFile(path, "");
+      fs::resize_file(path, size);
+    }
+    return takeIn(folder.path(), {});
+  };
+  EXPECT_THAT(refusalOf(withCopies(".java", 17, kMebibyte)), HasSubstr("16 MiB of source"));
+  EXPECT_EQ(withCopies(".docx", 3, 15 * kMebibyte).status, Intake::Found);
+}
+
+TEST(Inventory, ATarThatUnpacksPastTheLimitIsRefused) {
+  std::string tar = packed({{"zeros", "0"}}, Packing::Tar);
+  // Moving a digit of the size field makes it 1 GiB and keeps the header's checksum.
+  std::swap(tar[124], tar[134]);
+  const TemporaryFolder folder;
+  gzFile gzip = gzopen((folder.path() / "w.tgz").c_str(), "w");
+  gzwrite(gzip, tar.data(), tar.size());
+  gzclose(gzip);
+  EXPECT_THAT(refusalOf(takeIn(folder.path() / "w.tgz", {})), HasSubstr("256 MiB"));
 }
 
 TEST(Inventory, NotesAreCapped) {

@@ -56,8 +56,8 @@ std::string participantNumber(const std::string& identifier) {
 /// A translated worksheet shows by its first column: one word, then a number, in every row.
 bool isMoodleWorksheet(const CsvTable& table, size_t identifier) {
   if (table.rows.empty()) return false;
-  const std::string first = rosterCell(table.rows[0], identifier);
-  const std::string word = first.substr(0, first.size() - participantNumber(first).size());
+  const std::string sample = rosterCell(table.rows[table.rows.size() / 2], identifier);
+  const std::string word = sample.substr(0, sample.size() - participantNumber(sample).size());
   const size_t alike = std::ranges::count_if(table.rows, [&](const CsvRow& row) {
     const std::string cell = rosterCell(row, identifier);
     return cell.starts_with(word) && isNumber(cell.substr(word.size()));
@@ -66,7 +66,7 @@ bool isMoodleWorksheet(const CsvTable& table, size_t identifier) {
   const bool translated = table.header.size() >= 6 && !table.column(RosterHeadings().name) &&
                           !table.column(RosterHeadings().last) &&
                           !table.column(RosterHeadings().login);
-  return (english || translated) && word != first && alike * 2 > table.rows.size();
+  return (english || translated) && word != sample && alike * 2 > table.rows.size();
 }
 
 std::optional<size_t> columnOfAddresses(const CsvTable& table) {
@@ -133,8 +133,9 @@ Roster parseRoster(std::string_view bytes, std::string_view source) {
     if (csvColumnKey(person.name) == "pointspossible" ||
         csvColumnKey(table.rows[row].cells[0]) == "pointspossible") {
       roster.pointsPossibleRow = row;
-    } else if (identified || (!person.name.empty() && roster.kind == "plain" &&
-                              !isAmong(csvColumnKey(person.name), {"total", "average", "mean"}))) {
+    } else if (identified ||
+               (roster.kind == "plain" &&
+                !isAmong(csvColumnKey(person.name), {"", "total", "average", "mean"}))) {
       roster.entries.push_back({row, std::move(person)});
     }
   }

@@ -78,6 +78,15 @@ TEST(Roster, APlainListNeedsOnlyOneTellingColumn) {
             "Jane Doe");
 }
 
+TEST(Roster, RowsThatAreNoPeopleAreKeptButNotMatched) {
+  const Roster roster =
+      parseRoster("Identifier,Full name,Grade\n,,%\nParticipant 1,A,\nParticipant 2,B,\n", "r");
+  EXPECT_EQ(roster.kind, "Moodle");
+  EXPECT_EQ(roster.table.rows.size(), 3);
+  EXPECT_EQ(roster.entries.size(), 2);
+  EXPECT_EQ(parseRoster("Name,Points\nAnn,1\n---,\nTotal,1\n", "r").entries.size(), 1);
+}
+
 TEST(Roster, WhatIsNoRosterGetsAnErrorNamingTheCause) {
   EXPECT_THAT(rosterError(""), HasSubstr("roster.csv is empty"));
   EXPECT_THAT(rosterError(packed({{"xl/workbook.xml", ""}})), HasSubstr("save it as CSV"));

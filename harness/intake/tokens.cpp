@@ -63,6 +63,7 @@ size_t wordLength(std::string_view rest, bool cpp) {
 Tokens::Tokens(std::string_view text, std::string_view language) : text_(text) {
   const bool python = language == "python";
   const bool cpp = language == "cpp";
+  tokens_.reserve(text.size() / 4);
   while (!text.empty()) {
     const char first = text[0];
     size_t length = 1;

@@ -69,6 +69,9 @@ SortedStudents sortPlain(const DownloadListing& listing) {
                                            !nonTextKindOfName(entry->name).empty()))) {
       const std::string stem = stemOf(entry->name);
       enrol(folders.contains(stem) ? entry->name : stem, owner, entry->as(entry->name));
+      // The 1 of HangmanManager-1.java is nobody's id on a roster.
+      if (isNumber(owner) && sourceNameOf(entry->name).copy)
+        students.back().student.person.login.clear();
     }
   }
   return students;
