@@ -1,0 +1,13 @@
+find_package(rapidcheck REQUIRED)
+hangjury_library(properties
+  SOURCES attribution.cpp check.cpp dialect.cpp evidence.cpp examination.cpp explanation.cpp
+    families.cpp judge.cpp leave_out.cpp moment.cpp played_trial.cpp shrink.cpp snippet.cpp
+    table.cpp trial.cpp
+    checks/checks.cpp checks/comparisons.cpp checks/constructor.cpp checks/counting.cpp
+    checks/largest_family.cpp checks/pattern.cpp checks/refusals.cpp checks/running.cpp
+    checks/sets.cpp checks/stored.cpp checks/tie_break.cpp
+    games/exhaustive.cpp games/large.cpp games/opening.cpp games/plan.cpp games/random.cpp
+  USES hangjury_files hangjury_reference rapidcheck)
+file(GLOB dialects CONFIGURE_DEPENDS dialects/*.txt)
+hangjury_embed(hangjury_properties dialectFiles dialects ${dialects})
+add_subdirectory(classic)

@@ -1,0 +1,67 @@
+#include "golden/classic/transcript.h"
+
+#include "files/embedded.h"
+#include "properties/classic/recognizer.h"
+#include "text/encoding.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+EmbeddedFiles classicTranscriptFiles();
+
+namespace classic {
+namespace {
+
+std::string afterColon(std::string_view line) {
+  return std::string(trimmed(line.substr(line.find(':') + 1)));
+}
+
+std::string translated(const Said& said, const Wording& wording, int misses) {
+  std::vector<std::string> values{toUtf8(said.fit.values[0]), toUtf8(said.fit.values[1])};
+  if (said.message == Message::Status) values[0] = wording.phraseAfter(misses);
+  if (said.message == Message::WrongGuesses && misses == 0) values[0] = wording.say(Message::None);
+  return std::string(trimmed(wording.say(said.message, values)));
+}
+
+Transcript readTranscript(const EmbeddedFile& file, Recognizer& english, const Wording& wording) {
+  const std::vector<std::string> lines = splitLines(decodeText(file.bytes).text);
+  Transcript transcript{std::filesystem::path(file.name).stem(),
+                        {std::vector{afterColon(lines.at(0))}, std::stoi(afterColon(lines.at(1)))}};
+
+  const std::string prompt = english.wording().say(Message::Prompt);
+  std::vector<std::string> pieces(1);
+  for (const std::string& line : std::span(lines).subspan(2)) {
+    if (line.starts_with(prompt)) {
+      transcript.scenario.typed.push_back(afterColon(line));
+      pieces.back() += prompt;
+      pieces.emplace_back();
+    } else {
+      pieces.back() += line + '\n';
+    }
+  }
+
+  int misses = 0;
+  for (const std::vector<Said>& piece : english.messagesIn(pieces)) {
+    transcript.output.emplace_back();
+    for (const Said& said : piece) {
+      if (said.message == Message::Round) misses = 0;
+      if (said.message == Message::Miss) ++misses;
+      transcript.output.back().push_back(translated(said, wording, misses));
+    }
+  }
+  return transcript;
+}
+
+}  // namespace
+
+std::vector<Transcript> builtInTranscripts(const Wording& wording) {
+  Recognizer english{Wording(Language::English)};
+  std::vector<Transcript> transcripts;
+  for (const EmbeddedFile& file : classicTranscriptFiles()) {
+    transcripts.push_back(readTranscript(file, english, wording));
+  }
+  return transcripts;
+}
+
+}  // namespace classic
+}  // namespace hangjury

@@ -1,0 +1,258 @@
+#include "properties/classic/plan.h"
+
+#include <rapidcheck/Gen.h>
+#include <rapidcheck/Random.h>
+#include <rapidcheck/seq/Create.h>
+#include <rapidcheck/seq/Transform.h>
+#include <rapidcheck/shrink/Shrink.h>
+#include <rapidcheck/shrinkable/Create.h>
+
+#include <algorithm>
+#include <set>
+
+#include "reference/classic/round.h"
+#include "text/strings.h"
+
+namespace hangjury::classic {
+namespace {
+
+constexpr std::string_view kPangram = "THE QUICK BROWN FOX JUMPS OVER THE LAZY DOG";
+constexpr size_t kLastSafeMiss = kMissesToLose - 1;
+
+/// The letters of the alphabet that are in the phrase, or those that are not.
+std::string lettersWhere(bool present, std::string_view phrase) {
+  std::string letters;
+  std::ranges::copy_if(kAlphabet, std::back_inserter(letters), [&](char letter) {
+    return (phrase.find(letter) != phrase.npos) == present;
+  });
+  return letters;
+}
+
+/// Makes the `ordinal`th plan of a focus. The ordinal picks the kind of game; chance fills it in.
+class PlanDrawer {
+ public:
+  PlanDrawer(const rc::Random& random, size_t ordinal) : random_(random), ordinal_(ordinal) {}
+
+  Plan draw(Focus focus) {
+    if (focus == Focus::Invalid) return withInvalidLines();
+    if (focus == Focus::Repeat) return withRepeats();
+    if (focus == Focus::Case) return withLowerCase();
+    return focus == Focus::Rounds ? withRounds() : plain();
+  }
+
+ private:
+  /// Even ordinals are won, every other one after nine misses; odd ones are lost.
+  Plan plain() {
+    const std::string secret = plainSecret();
+    if (ordinal_ % 2 == 1) return {Focus::Plain, secret, 1, losing(secret, ordinal_ % 8 != 3)};
+    const size_t misses = ordinal_ % 4 == 0 ? kLastSafeMiss : below(kLastSafeMiss);
+    return {Focus::Plain, secret, 1, winning(secret, ordinal_ == 2 ? 0 : misses)};
+  }
+
+  std::string plainSecret() {
+    if (ordinal_ == 6) return std::string(kPangram);
+    if (ordinal_ == 7 || ordinal_ == 14) return word(1);
+    if (ordinal_ % 8 == 4) return shuffled(std::string(kAlphabet)).substr(0, 3 + below(10));
+    return ordinal_ % 4 == 0 || ordinal_ % 4 == 3 ? wordWithDoubles() : phrase();
+  }
+
+  Plan withInvalidLines() {
+    const std::string digit = oneOf("0123456789");
+    const std::string secret =
+        ordinal_ % 2 == 0 ? wordWithDoubles() : word(2) + digit + "-" + word(2);
+    Plan plan{Focus::Invalid, secret, 1, nearThing(secret)};
+    const std::string absent = shuffled(lettersWhere(false, secret));
+    const std::vector<std::string> lines{
+        "", digit, "-", oneOf("?!*_.+"), oneOf("@[`{"), secret.substr(0, 2), absent.substr(0, 2)};
+    for (const std::string& line : lines) insertBeforeEnd(plan.typed, 0, line);
+    plan.typed.insert(plan.typed.begin() + kLastSafeMiss + lines.size(),
+                      lines[below(lines.size())]);
+    return plan;
+  }
+
+  Plan withRepeats() {
+    const std::string secret = wordWithDoubles();
+    Plan plan{Focus::Repeat, secret, 1, nearThing(secret)};
+    for (const bool hit : {true, false, true, false}) {
+      std::vector<size_t> places;
+      for (size_t i = 0; i + 1 < plan.typed.size(); ++i) {
+        if ((secret.find(plan.typed[i]) != secret.npos) == hit) places.push_back(i);
+      }
+      const size_t first = places.at(below(places.size()));
+      insertBeforeEnd(plan.typed, first + 1, plan.typed[first]);
+    }
+    // Once straight away, and once on the last guess.
+    plan.typed.insert(plan.typed.begin() + 1, std::string(plan.typed.front()));
+    plan.typed.insert(plan.typed.end() - 1, std::string(plan.typed.front()));
+    return plan;
+  }
+
+  /// Lower case in the guesses or in the dictionary, but not both, which tells the two apart.
+  Plan withLowerCase() {
+    Plan plan = withRepeats();
+    plan.focus = Focus::Case;
+    const bool throughout = ordinal_ % 4 < 2;
+    if (ordinal_ % 2 == 1) {
+      const size_t kept = throughout ? 0 : 1;
+      plan.phrase = plan.phrase.substr(0, kept) + lowercased(plan.phrase.substr(kept));
+      return plan;
+    }
+    // The second line repeats the first, so one of the two keeps its case.
+    const size_t kept = throughout ? 1 : 0;
+    for (size_t i = 0; i < plan.typed.size(); ++i) {
+      if (i != kept && (throughout || i == 1 || below(2) == 0))
+        plan.typed[i] = lowercased(plan.typed[i]);
+    }
+    return plan;
+  }
+
+  Plan withRounds() {
+    constexpr std::array<std::string_view, 4> kOutcomes{"WL", "LWW", "WWL", "LL"};
+    const std::string_view outcomes = kOutcomes[ordinal_ % kOutcomes.size()];
+    Plan plan{Focus::Rounds, wordWithDoubles(), static_cast<int>(outcomes.size())};
+    for (const char outcome : outcomes) {
+      std::ranges::copy(outcome == 'W' ? winning(plan.phrase, 1 + below(5))
+                                       : losing(plan.phrase, true, kMissesToLose),
+                        std::back_inserter(plan.typed));
+    }
+    return plan;
+  }
+
+  std::vector<std::string> winning(std::string_view secret, size_t misses) {
+    const std::string hits = shuffled(lettersWhere(true, secret));
+    const std::string absent = shuffled(lettersWhere(false, secret)).substr(0, misses);
+    return oneALine(shuffled(hits.substr(1) + absent) + hits[0]);
+  }
+
+  /// By default with misses to spare, which show how late a late loss comes.
+  std::vector<std::string> losing(std::string_view secret, bool withHits,
+                                  size_t misses = kMissesToLose + 2) {
+    const std::string hits = shuffled(lettersWhere(true, secret)).substr(1);
+    const std::string absent = shuffled(lettersWhere(false, secret)).substr(0, misses);
+    return oneALine(shuffled((withHits ? hits : "") + absent.substr(0, kLastSafeMiss)) +
+                    absent.substr(kLastSafeMiss));
+  }
+
+  /// A round that is decided by its last line, with no miss to spare.
+  std::vector<std::string> nearThing(std::string_view secret) {
+    return ordinal_ / 2 % 2 == 0 ? winning(secret, kLastSafeMiss)
+                                 : losing(secret, true, kMissesToLose);
+  }
+
+  void insertBeforeEnd(std::vector<std::string>& typed, size_t from, std::string line) {
+    typed.insert(typed.begin() + from + below(typed.size() - from), std::move(line));
+  }
+
+  /// Draws on few enough letters to leave twelve misses.
+  std::string word(size_t length) {
+    if (letters_.empty()) letters_ = shuffled(std::string(kAlphabet)).substr(0, 4 + below(10));
+    std::string text;
+    while (text.size() < length) text += oneOf(letters_);
+    return text;
+  }
+
+  /// Has a letter twice in a row and once more apart, and a first and last letter of their own.
+  std::string wordWithDoubles() {
+    const std::string middle = word(below(5));
+    return letters_.substr(0, 2) + letters_[1] + middle + letters_[2] + letters_[1] + letters_[3];
+  }
+
+  std::string phrase() {
+    std::vector<std::string> words{word(1 + below(6)), word(1 + below(4))};
+    if (ordinal_ % 8 != 1) {
+      words[0] += oneOf("-'") + word(1 + below(3));
+      words.insert(words.begin() + below(3), std::to_string(below(2030)));
+      for (size_t more = below(ordinal_ % 8); more > 0; --more) words.push_back(word(1 + below(8)));
+      words[below(words.size())] += oneOf(",.!?&");
+    }
+    return join(words, " ");
+  }
+
+  size_t below(size_t bound) { return random_.next() % bound; }
+
+  std::string oneOf(std::string_view characters) { return {characters[below(characters.size())]}; }
+
+  std::string shuffled(std::string text) {
+    for (size_t size = text.size(); size > 1; --size) std::swap(text[size - 1], text[below(size)]);
+    return text;
+  }
+
+  rc::Random random_;
+  size_t ordinal_;
+  std::string letters_;
+};
+
+rc::Gen<Plan> planGenerator(Focus focus, size_t ordinal) {
+  return [=](const rc::Random& random, int /*size*/) {
+    return rc::shrinkable::just(PlanDrawer(random, ordinal).draw(focus));
+  };
+}
+
+/// Whole letters go first, from the phrase and the guesses at once, which keeps a win a win.
+rc::Seq<Plan> smallerPlans(const Plan& plan) {
+  const auto fewerRounds = [=](int rounds) {
+    return Plan{plan.focus, plan.phrase, rounds, plan.typed};
+  };
+  const auto fewerLetters = [=](const std::string& kept) {
+    const auto dropped = [&](char c) {
+      return lowercased(plan.phrase).find(lowercased({&c, 1})) != kept.npos &&
+             lowercased(kept).find(lowercased({&c, 1})) == kept.npos;
+    };
+    Plan smaller = plan;
+    std::erase_if(smaller.phrase, dropped);
+    std::erase_if(smaller.typed,
+                  [&](const auto& line) { return line.size() == 1 && dropped(line[0]); });
+    return smaller;
+  };
+  const auto fewerLines = [=](std::vector<std::string> typed) {
+    return Plan{plan.focus, plan.phrase, plan.rounds, std::move(typed)};
+  };
+  const auto shorterPhrase = [=](std::string phrase) {
+    return Plan{plan.focus, std::move(phrase), plan.rounds, plan.typed};
+  };
+  const std::set<char> distinct(plan.phrase.begin(), plan.phrase.end());
+  return rc::seq::filter(
+      rc::seq::concat(
+          rc::seq::map(rc::seq::range(std::min(2, plan.rounds), plan.rounds), fewerRounds),
+          rc::seq::map(rc::shrink::removeChunks(std::string(distinct.begin(), distinct.end())),
+                       fewerLetters),
+          rc::seq::map(rc::shrink::removeChunks(plan.typed), fewerLines),
+          rc::seq::map(rc::shrink::removeChunks(plan.phrase), shorterPhrase)),
+      [=](const Plan& smaller) {
+        return smaller != plan && join(splitWords(smaller.phrase), " ") == smaller.phrase &&
+               !Round(smaller.phrase).won();
+      });
+}
+
+}  // namespace
+
+std::vector<Plan> generatePlans(uint64_t seed, size_t batches) {
+  using enum Focus;
+  constexpr std::array<Focus, kPlansPerBatch> kBatch{Plain,  Plain, Invalid, Plain,
+                                                     Repeat, Case,  Rounds,  Plain};
+  rc::Random random(seed);
+  std::map<Focus, size_t> made;
+  std::vector<Plan> plans;
+  while (plans.size() < batches * kBatch.size()) {
+    const Focus focus = kBatch[plans.size() % kBatch.size()];
+    plans.push_back(planGenerator(focus, made[focus]++)(random.split()).value());
+    random = rc::Random(random.next());
+  }
+  return plans;
+}
+
+void shrinkPlan(const Plan& plan, const std::function<bool(const Plan&)>& accepts,
+                const std::function<bool()>& mayGoOn) {
+  rc::Seq<Plan> candidates = smallerPlans(plan);
+  for (auto next = candidates.next(); next && mayGoOn(); next = candidates.next()) {
+    if (accepts(*next)) candidates = smallerPlans(*next);
+  }
+}
+
+std::vector<std::string> oneALine(std::string_view letters) {
+  std::vector<std::string> lines;
+  for (const char letter : letters) lines.emplace_back(1, letter);
+  return lines;
+}
+
+}  // namespace hangjury::classic

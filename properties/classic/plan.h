@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace hangjury::classic {
+
+constexpr std::string_view kAlphabet = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/// What a game is played to find out. Each kind but the first adds one thing to a plain game, and
+/// is compared with the program's own plain game, so that no bug is charged twice.
+enum class Focus {
+  Plain,    ///< One round of distinct capital letters.
+  Invalid,  ///< With lines that are not one letter.
+  Repeat,   ///< With letters typed again.
+  Case,     ///< With lower case in the guesses or in the dictionary.
+  Rounds,   ///< With several rounds.
+  Draw,     ///< With several phrases. Never generated.
+};
+
+/// A game whose secret is known.
+struct Plan {
+  Focus focus = Focus::Plain;
+  std::string phrase;
+  int rounds = 1;
+  std::vector<std::string> typed;
+
+  bool operator==(const Plan&) const = default;
+};
+
+/// Plans come in batches that hold every focus, and cost about 13 games each. The first four
+/// batches cover every boundary in the rules whatever the seed.
+constexpr size_t kPlansPerBatch = 8;
+
+std::vector<Plan> generatePlans(uint64_t seed, size_t batches);
+
+/// Offers `accepts` ever smaller plans, going on from each one it accepts, while `mayGoOn`.
+void shrinkPlan(const Plan& plan, const std::function<bool(const Plan&)>& accepts,
+                const std::function<bool()>& mayGoOn);
+
+/// A typed line for each character.
+std::vector<std::string> oneALine(std::string_view letters);
+
+}  // namespace hangjury::classic

@@ -1,0 +1,156 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "properties/classic/check.h"
+#include "reference/classic/round.h"
+
+namespace hangjury::classic {
+namespace {
+
+/// What differs between refusing a line that is no letter and refusing a repeat.
+struct RefusalRule {
+  Focus focus;
+  Message message;
+  std::string wordingMistake;
+  std::string costMistake;
+  std::string (*acceptedMistake)(const Turn& turn, const std::string& secret);
+};
+
+/// The fault, if a new letter in a plain game got this refusal.
+Verdict judgeWrongRefusal(const Game& game, Message refusal) {
+  for (const Turn& turn : game.rounds.front().turns) {
+    if (const Said* said = turn.find(refusal)) {
+      return {1, Fault{turn.piece,
+                       fmt::format(
+                           "{} is a letter that had not been guessed, but your program refused it.",
+                           turn.typed),
+                       "(a hit or a miss)", said->text()}};
+    }
+  }
+  return {};
+}
+
+std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before, const Trial& trial,
+                                      const Wording& wording, const RefusalRule& rule) {
+  auto fault = requireMessage(turn, wording, rule.message, {}, rule.wordingMistake);
+  const Said* played = turn.find(Message::Hit) ? turn.find(Message::Hit) : turn.find(Message::Miss);
+  if (played != nullptr || (turn.cutShort && turn.find(rule.message) == nullptr)) {
+    return Fault{turn.piece,
+                 fmt::format("{}, which it should refuse, your program {}.", whenIn(turn),
+                             played ? fmt::format("printed \"{}\"", played->text()) : "broke down"),
+                 wording.say(rule.message), played ? played->text() : trial.game.trace.error,
+                 rule.acceptedMistake(turn, trial.plan.phrase)};
+  }
+  if (fault && turn.find(rule.message) == nullptr) {
+    fault->diagnosis = rule.acceptedMistake(turn, trial.plan.phrase);
+  }
+  if (fault) return fault;
+
+  const auto cost = [&](const std::string& expected, const std::string& actual) {
+    return Fault{turn.piece,
+                 whenIn(turn) + ", your program refused the line, but the round changed.", expected,
+                 actual, rule.costMistake};
+  };
+  if (turn.endsRound || turn.cutShort) return cost("(the round goes on)", "(the round ends)");
+  for (const Message shown : {Message::Puzzle, Message::WrongGuesses}) {
+    const Said* was = before.find(shown);
+    const Said* is = turn.find(shown);
+    if (was && is && was->text() != is->text()) return cost(was->text(), is->text());
+  }
+  return std::nullopt;
+}
+
+// A cost may show only later, so the rest of the round must match the round without those lines.
+Verdict judgeRefusals(const Trial& trial, const Wording& wording, const RefusalRule& rule) {
+  if (!trial.game.opens(0)) return {};
+  if (trial.plan.focus == Focus::Plain) return judgeWrongRefusal(trial.game, rule.message);
+  if (trial.plan.focus != rule.focus) return {};
+  const RoundSeen& round = trial.game.rounds.front();
+  const bool hasTwin = !trial.twins.empty() && trial.twins.front().opens(0);
+  const std::span<const Turn> twin =
+      hasTwin ? trial.twins.front().rounds.front().turns : std::span<const Turn>();
+
+  Verdict verdict;
+  std::vector<std::string> accepted;
+  const Turn* before = &round.opening;
+  for (const Turn& turn : round.turns) {
+    if (letterIn(turn.typed) == 0 || std::ranges::count(accepted, turn.typed) > 0) {
+      ++verdict.cases;
+      verdict.fault = judgeRefusedLine(turn, *before, trial, wording, rule);
+    } else {
+      if (accepted.size() >= twin.size()) break;
+      const Turn& plain = twin[accepted.size()];
+      if (plain.find(Message::Invalid) || plain.find(Message::Repeated)) break;
+      if (verdict.cases > 0) verdict.fault = differenceFromTwin(turn, plain);
+      if (verdict.fault) {
+        verdict.fault->diagnosis = rule.costMistake;
+        verdict.fault->message = fmt::format(
+            "A refused line must cost nothing. {}, your program gave \"{}\"; in the same round "
+            "without the refused lines it gives \"{}\".",
+            whenIn(turn), verdict.fault->actual, verdict.fault->expected);
+      }
+      accepted.push_back(turn.typed);
+      before = &turn;
+    }
+    if (verdict.fault) break;
+  }
+  return verdict;
+}
+
+Verdict judgeInvalidGuess(const Trial& trial, const Wording& wording) {
+  const auto accepted = [](const Turn& turn, const std::string&) -> std::string {
+    if (turn.typed.empty()) return "empty-line-not-refused";
+    return turn.typed.size() > 1 ? "takes-first-character" : "accepts-non-letters";
+  };
+  return judgeRefusals(
+      trial, wording,
+      {Focus::Invalid, Message::Invalid, "invalid-wording", "invalid-costs", accepted});
+}
+
+Verdict judgeRepeatedGuess(const Trial& trial, const Wording& wording) {
+  const auto accepted = [](const Turn& turn, const std::string& secret) -> std::string {
+    return secret.find(turn.typed) == secret.npos ? "repeated-miss-accepted"
+                                                  : "repeated-hit-accepted";
+  };
+  return judgeRefusals(
+      trial, wording,
+      {Focus::Repeat, Message::Repeated, "repeat-wording", "repeat-costs", accepted});
+}
+
+}  // namespace
+
+Check invalidGuessCheck() {
+  return {"classic-invalid-guess",
+          "An empty line, a digit, a sign or two letters is refused, and free.",
+          "A guess is a line holding one letter. Any other line gets the message for invalid "
+          "input, and the round goes on as if it had not been typed. No letter gets that message.",
+          {{"empty-line-not-refused", "do not refuse an empty line",
+            "Read a whole line, and look at its length before you look at its first character."},
+           {"takes-first-character", "take the first character of a longer line",
+            "Look at the length of the line as well as at what it starts with."},
+           {"accepts-non-letters", "accept a digit or a sign as a guess",
+            "One character is not always a letter. Look at what your test lets through."},
+           {"invalid-costs", "charge for an invalid line",
+            "The line is refused but still counts. Look at what has changed by then."},
+           wordingMistake("invalid-wording", "the message for invalid input")},
+          judgeInvalidGuess};
+}
+
+Check repeatedGuessCheck() {
+  return {
+      "classic-repeated-guess",
+      "A repeated hit or miss is refused, and free.",
+      "A letter already guessed in this round gets the message for a repeat, and the round goes "
+      "on as if it had not been typed. No new letter gets that message.",
+      {{"repeated-hit-accepted", "accept a hit a second time",
+        "Hits are guesses too. Look at which letters you remember."},
+       {"repeated-miss-accepted", "accept a miss a second time",
+        "Misses are guesses too. Look at which letters you remember."},
+       {"repeat-costs", "charge for a repeated letter",
+        "The letter is refused but still counts. Look at what has changed by then."},
+       wordingMistake("repeat-wording", "the message for a repeat")},
+      judgeRepeatedGuess};
+}
+
+}  // namespace hangjury::classic
