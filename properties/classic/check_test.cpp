@@ -51,7 +51,8 @@ TEST(ClassicChecks, EachMistakeFailsItsOwnCheckAloneAndIsNamed) {
         "ignores-the-dictionary"}},
       {"classic-mask", {"puzzle-trailing-space", "puzzle-not-spaced", "hides-non-letters"}},
       {"classic-reveal", {"first-occurrence-only", "misses-first-position"}},
-      {"classic-ignore-case", {"guess-not-uppercased", "secret-not-uppercased"}},
+      {"classic-ignore-case",
+       {"guess-not-uppercased", "secret-not-uppercased", "shows-lower-case"}},
       {"classic-invalid-guess", {"takes-first-character", "accepts-non-letters", "invalid-costs"}},
       {"classic-repeated-guess",
        {"repeated-hit-accepted", "repeated-miss-accepted", "repeat-costs"}},
@@ -71,6 +72,15 @@ TEST(ClassicChecks, RarerMistakesFailOneCheckToo) {
   expectQuirkFails("plays-on", {"classic-win"}, false);
   expectQuirkFails("asks-to-start", {"classic-rounds"}, false);
   expectQuirkFails("draws-out-of-range", {"runs-cleanly"}, false);
+}
+
+TEST(ClassicChecks, HitsThatCostShowInThePhraseAndInAnEarlyLoss) {
+  TestStudent student;
+  student.quirk = "hits-cost-too";
+  const Judgement judgement = judge(student);
+  EXPECT_THAT(idsWith(Status::Fail, judgement),
+              testing::ElementsAre("classic-miss-phrase", "classic-loss"));
+  EXPECT_EQ(findingCalled("classic-loss", judgement).diagnosis, "hits-cost-too");
 }
 
 TEST(ClassicChecks, AProgramThatCannotDrawFromOneLineIsStillJudged) {

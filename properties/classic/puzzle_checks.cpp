@@ -52,15 +52,19 @@ std::optional<Fault> judgeDisplay(const Turn& turn, const Wording& wording,
   return requireMessage(turn, wording, Message::Prompt, {}, "puzzle-wording");
 }
 
+/// A program that splits a phrase shows too few letters, which is classic-random-word's matter.
+bool drewPartOf(const std::u32string& secret, const RoundSeen& round) {
+  const std::u32string letters = lettersOf(secret);
+  return letters != secret && lettersInPuzzle(round) < letters.size() &&
+         answerTold(round) != letters;
+}
+
 Verdict judgeMask(const Trial& trial, const Wording& wording) {
   const Game& game = trial.game;
   if (trial.plan.focus != Focus::Plain || game.rounds.empty()) return {};
   const RoundSeen& round = game.rounds.front();
-  if (round.opening.cutShort) return {};
   const std::u32string secret = secretOf(game);
-  const size_t letters = lettersOf(secret).size();
-  // Too few letters for a phrase mean that a part of it was drawn, which is another check's matter.
-  if (game.opens(0) && letters < secret.size() && lettersInPuzzle(round) < letters) return {};
+  if (round.opening.cutShort || drewPartOf(secret, round)) return {};
 
   Verdict verdict{1, judgeDisplay(round.opening, wording, masked(secret))};
   for (const Step& step : stepsOf(game)) {

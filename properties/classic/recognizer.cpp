@@ -11,6 +11,9 @@ namespace {
 
 constexpr size_t kLinesRemembered = 20000;
 
+// Looking for slips is slow, so a program that floods its output must spell its messages right.
+constexpr size_t kExtraLinesSearched = 5000;
+
 /// Messages of which a turn has only one, such as the four replies, share a role.
 Message roleOf(Message message) {
   if (message == Message::Lost) return Message::Won;
@@ -81,6 +84,7 @@ std::optional<Said> Recognizer::closestTo(const std::u32string& text) const {
   for (const MessageShape& shape : shapes_) {
     if (const auto fit = shape.fitExactly(text)) return Said{shape.message(), *fit};
   }
+  if (extraLines_ > kExtraLinesSearched) return std::nullopt;
   std::optional<Said> best;
   for (const MessageShape& shape : shapes_) {
     const auto fit = shape.fitRoughly(text);
@@ -99,6 +103,7 @@ std::optional<Said> Recognizer::recognize(const ScreenLine& line) {
   if (remembered_.size() > kLinesRemembered) remembered_.clear();
   const auto [entry, isNew] = remembered_.try_emplace(line.text);
   if (isNew) entry->second = closestTo(line.text);
+  if (isNew && !entry->second) ++extraLines_;
   std::optional<Said> said = entry->second;
   if (said) said->line = line;
   return said;

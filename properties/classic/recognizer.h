@@ -44,6 +44,7 @@ class Recognizer {
   Wording wording_;
   std::vector<MessageShape> shapes_;
   std::map<std::u32string, std::optional<Said>> remembered_;
+  size_t extraLines_ = 0;
 };
 
 /// The built-in wording, with the course's overrides, that fits the output best.

@@ -113,7 +113,8 @@ class StudentGame {
         shown_[at] = line[0];
         if (is("first-occurrence-only")) break;
       }
-      return say(Message::Hit, {line}, "\x1b[32m");
+      cost_ += is("hits-cost-too") ? 1 : 0;
+      return say(Message::Hit, {is("shows-lower-case") ? lowercased(line) : line}, "\x1b[32m");
     }
     misses_.push_back("\x1b[34m" + line + "\x1b[0m");
     say(Message::Miss, {line}, "\x1b[31m");

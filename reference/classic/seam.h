@@ -45,7 +45,8 @@ enum class ConstructorThrew { Nothing, IoException, SomethingElse };
 struct Trace {
   /// Standard output as raw bytes: `output[i]` was printed before typed line `i` was read, and the
   /// last piece after the last line that was read. With `WantsInput`, it stops at the unanswered
-  /// read: what the program makes of the end of its input is left out.
+  /// read: what the program makes of the end of its input is left out. Never empty. A program that
+  /// holds its output back unless it has a terminal must be given one.
   std::vector<std::string> output = {""};
   Ending ending = Ending::Finished;
   /// `IoException` includes its subclasses. Unless it is `Nothing`, `ending` is `Threw`.
