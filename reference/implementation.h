@@ -26,9 +26,14 @@ class Implementation {
   virtual Trace play(const Scenario& scenario) = 0;
 
   /// The traces of the first few scenarios, at least one: it may stop when `clock()` passes
-  /// `untilClock`, and stops after a trace that ends abnormally.
-  virtual std::vector<Trace> playAll(std::span<const Scenario> scenarios, double /*untilClock*/) {
-    return {play(scenarios.front())};
+  /// `untilClock`, and stops after a trace with an `abnormalCall`.
+  virtual std::vector<Trace> playAll(std::span<const Scenario> scenarios, double untilClock) {
+    std::vector<Trace> traces;
+    for (const Scenario& scenario : scenarios) {
+      traces.push_back(play(scenario));
+      if (abnormalCall(traces.back()) != nullptr || clock() > untilClock) break;
+    }
+    return traces;
   }
 
   /// Seconds that the implementation has used so far.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -51,5 +52,12 @@ struct Outcome {
 
 /// One outcome for each call of a scenario, up to the one that ended the run, if any did.
 using Trace = std::vector<Outcome>;
+
+/// The call that hung, died or ran out of memory or stack, if any did.
+inline const Outcome* abnormalCall(const Trace& trace) {
+  const auto call = std::ranges::find_if(
+      trace, [](const Outcome& outcome) { return outcome.endedTheRun() || outcome.exhausted(); });
+  return call == trace.end() ? nullptr : &*call;
+}
 
 }  // namespace hangjury

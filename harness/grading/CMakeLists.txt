@@ -1,0 +1,4 @@
+hangjury_library(grading
+  SOURCES assignment.cpp evil.cpp grader.cpp source_findings.cpp syllabus.cpp
+  USES hangjury_golden hangjury_intake hangjury_languages hangjury_scorecard)
+set_property(SOURCE grader.cpp PROPERTY COMPILE_DEFINITIONS HANGJURY_VERSION="${PROJECT_VERSION}")

@@ -52,6 +52,8 @@ class Process::Supervisor {
     return clock_;
   }
 
+  double idleSeconds() const { return idleSeconds_; }
+
   Event wait(double untilClock) {
     const double start = wallSeconds();
     const double idleAtStart = idleSeconds_;
@@ -162,6 +164,8 @@ Process::Event Process::wait(double untilClock) { return supervisor_->wait(until
 std::string& Process::replies() { return supervisor_->streams.replies(); }
 
 double Process::clock() { return supervisor_->clock(); }
+
+double Process::idleSeconds() const { return supervisor_->idleSeconds(); }
 
 const std::string& Process::output() const { return supervisor_->streams.output(); }
 

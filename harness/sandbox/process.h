@@ -41,6 +41,9 @@ class Process {
   /// during `wait`. Cheap, and not advanced by a busy host.
   double clock();
 
+  /// The part of `clock()` in which it had no runnable thread.
+  double idleSeconds() const;
+
   /// The first 16 KB of whatever else it wrote to standard output and standard error.
   const std::string& output() const;
 

@@ -1,0 +1,92 @@
+#include "golden/log.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "text/input_error.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kMostGuesses = 1000;
+
+/// What was typed at a prompt, if the line is that prompt. Tidies the spaces around it in place,
+/// since a person typed them.
+std::optional<std::string> typedAt(std::string& line, std::string_view prompt) {
+  const std::string_view question = trimmed(prompt);
+  if (!line.starts_with(question)) return std::nullopt;
+  std::string typed(trimmed(std::string_view(line).substr(question.size())));
+  line = typed.empty() ? std::string(question) : std::string(prompt) + typed;
+  return typed;
+}
+
+[[noreturn]] void refuseLine(const Log& log, size_t index, std::string_view why) {
+  throw InputError(fmt::format("{}, line {}: {}", printableLine(log.name), index + 1, why));
+}
+
+int numberAt(Log& log, size_t index, std::string_view prompt, int least) {
+  const std::optional<std::string> typed =
+      index < log.lines.size() ? typedAt(log.lines[index], prompt) : std::nullopt;
+  if (!typed) refuseLine(log, index, fmt::format("expected \"{}\"", trimmed(prompt)));
+  int number = 0;
+  const char* end = typed->data() + typed->size();
+  const auto parsed = std::from_chars(typed->data(), end, number);
+  if (parsed.ec != std::errc() || parsed.ptr != end || number < least) {
+    refuseLine(log, index,
+               fmt::format("expected the player's answer, a whole number of {} or more, but found "
+                           "\"{}\"",
+                           least, shortened(printableLine(*typed), 40)));
+  }
+  return number;
+}
+
+void readTurnLine(Log& log, size_t index) {
+  std::string& line = log.lines[index];
+  if (line.starts_with("words   :")) log.game.showCount = ShowCount::Number;
+  if (line.find(" words left: ") != std::string::npos) log.game.showCount = ShowCount::List;
+  const std::optional<std::string> typed = typedAt(line, kGuessPrompt);
+  if (!typed || (typed->empty() && index + 1 == log.lines.size())) return;
+  if (typed->empty() || typed->front() <= ' ' || typed->front() > '~') {
+    refuseLine(log, index, "expected the letter that the player typed");
+  }
+  if (log.game.typed.size() == kMostGuesses) {
+    refuseLine(log, index, fmt::format("a log may hold at most {} guesses", kMostGuesses));
+  }
+  log.game.typed.push_back(*typed);
+}
+
+}  // namespace
+
+bool looksLikeLog(std::string_view text) {
+  return std::ranges::any_of(std::array{kLengthPrompt, kMaxPrompt, kGuessPrompt},
+                             [&](std::string_view prompt) {
+                               return text.find(trimmed(prompt)) != std::string_view::npos;
+                             });
+}
+
+Log parseLog(std::string name, std::string_view text) {
+  Log log{.name = std::move(name), .lines = outputLines(text)};
+  size_t index = 0;
+  for (; index < log.lines.size() && !typedAt(log.lines[index], kLengthPrompt); ++index) {
+    log.game.greeting += log.lines[index] + '\n';
+  }
+  if (index == log.lines.size()) {
+    throw InputError(fmt::format("{} is not a log of the game: no line starts with \"{}\"",
+                                 printableLine(log.name), trimmed(kLengthPrompt)));
+  }
+  log.game.setup.length = numberAt(log, index++, kLengthPrompt, 1);
+  log.game.setup.max = numberAt(log, index++, kMaxPrompt, 0);
+  for (; index < log.lines.size(); ++index) readTurnLine(log, index);
+  return log;
+}
+
+std::vector<std::string> outputLines(std::string_view text) {
+  const size_t last = text.find_last_not_of(" \t\n");
+  return splitLines(text.substr(0, last == std::string_view::npos ? 0 : last + 1));
+}
+
+}  // namespace hangjury

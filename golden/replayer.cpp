@@ -1,0 +1,150 @@
+#include "golden/replayer.h"
+
+#include <fmt/format.h>
+
+#include "golden/difference.h"
+#include "properties/checks/checks.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+constexpr int kMostHangs = 3;
+
+bool hasBigDictionary(const Transcript& transcript) {
+  return transcript.game.setup.dictionary->size() > 1000;
+}
+
+std::vector<std::string> checksBrokenBy(Scenario scenario, Trace trace, const ConsoleGame& game,
+                                        const Contract& contract, const Abilities& abilities) {
+  const PlayedTrial played({{game.setup, recordedLetters(game)}}, {&scenario, 1}, {&trace, 1},
+                           contract, abilities);
+  std::vector<std::string> ids;
+  for (const Check& check : behaviorChecks()) {
+    bool broken = false;
+    played.judge(check, [&](const PlayedScenario&, const Moment&, const Verdict& verdict) {
+      broken = broken || verdict.breach;
+    });
+    if (broken && (check.ability == nullptr || abilities.*check.ability)) ids.push_back(check.id);
+  }
+  return ids;
+}
+
+void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome& outcome,
+                      size_t index, const Voice& voice) {
+  const Call& made = scenario.calls[index];
+  const std::string call = made.method == Method::Construct
+                               ? "the constructor"
+                               : voice.dialect.call(made, scenario.managers[0]);
+  const DiagnosisInfo diagnosis = transcriptDiagnoses()[outcome.brokeStreams ? 1 : 0];
+  finding.message =
+      outcome.brokeStreams
+          ? fmt::format(
+                "Your code closed or replaced a standard stream during {}, so the game "
+                "could no longer print or read.",
+                call)
+          : fmt::format(
+                "Your code printed \"{}\" during {}, and that became part of the game's "
+                "output.",
+                shortened(printableLine(outcome.printed), 80), call);
+  finding.diagnosis = diagnosis.id;
+  finding.mistake = diagnosis.mistake;
+  finding.hint = diagnosis.hint;
+  if (const auto place = voice.declarations.find(made.method); place != voice.declarations.end()) {
+    finding.locations.push_back({place->second.file, place->second.line});
+  }
+}
+
+/// The finding, and whether the game hung.
+std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation& implementation,
+                                    const JudgeOptions& options, double secondsLeft) {
+  Finding finding = findingFor(transcriptCheck(transcript.name), Status::Pass);
+  if (transcript.hasTie) {
+    finding.status = Status::Skipped;
+    finding.message = "This game has a tie, and the course lets ties go either way.";
+    return {finding, false};
+  }
+  Scenario scenario = consoleScenario(transcript.game);
+  const bool big = hasBigDictionary(transcript);
+  scenario.secondsPerCall = big ? options.budgets.largeGames : options.budgets.call;
+  scenario.secondsInAll = big ? options.budgets.largeGames : secondsLeft;
+  const Trace trace = implementation.play(scenario);
+  const ConsoleOutput output = renderConsole(transcript.game, trace, implementation.abilities());
+  const std::vector<std::string> lines = outputLines(output.text);
+  finding.cases = 1;
+  if (lines == transcript.lines && !output.brokenCall) return {finding, false};
+
+  finding.status = Status::Fail;
+  finding.detail = showDifference(transcript.lines, lines);
+  if (output.intrudingCall && !trace[*output.intrudingCall].endedTheRun()) {
+    explainIntrusion(finding, scenario, trace[*output.intrudingCall], *output.intrudingCall,
+                     options.voice);
+    return {finding, false};
+  }
+  const size_t line = firstDifference(transcript.lines, lines);
+  finding.message = fmt::format("The game differs from the transcript at line {}.", line + 1);
+  if (output.brokenCall && line + 1 >= lines.size()) {
+    finding.message += " It stopped because " +
+                       describeCall(scenario, trace, *output.brokenCall, options.voice.dialect) +
+                       ".";
+    addFrames(finding, trace[*output.brokenCall].frames);
+  }
+  finding.causedBy = checksBrokenBy(scenario, trace, transcript.game, options.contract,
+                                    implementation.abilities());
+  return {finding, trace.back().result == Result::Hung};
+}
+
+}  // namespace
+
+CheckInfo transcriptCheck(const std::string& name) {
+  return {"transcript/" + name, "transcript", "The console game prints this recorded game exactly.",
+          "The course's console game is run on your class with the recorded input, and must print "
+          "the recorded output, line for line. Anything that your class prints itself is part of "
+          "the output."};
+}
+
+std::vector<DiagnosisInfo> transcriptDiagnoses() {
+  return {{"debug-printing", "transcript", "leave debug printing in",
+           "The manager only computes, and the game's driver does all the printing. Take out your "
+           "debug output."},
+          {"streams-broken", "transcript", "close or replace a standard stream",
+           "Standard input and output belong to the whole program. Leave them as you found them."}};
+}
+
+Finding replay(const Transcript& transcript, Implementation& implementation,
+               const JudgeOptions& options) {
+  return replayOnce(transcript, implementation, options, options.budgets.largeGames).first;
+}
+
+std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts,
+                                      Implementation& implementation, const Judgement& behavior,
+                                      const JudgeOptions& options, double untilClock) {
+  const auto passed = [&](const std::string& id) {
+    return std::ranges::find(behavior.findings, id, &Finding::id)->status != Status::Fail;
+  };
+  std::vector<Finding> findings;
+  int hangs = 0;
+  for (const Transcript& transcript : transcripts) {
+    Finding& finding =
+        findings.emplace_back(findingFor(transcriptCheck(transcript.name), Status::Blocked));
+    const double start = implementation.clock();
+    if (!options.wants(finding.id)) {
+      finding.status = Status::Skipped;
+    } else if (!behavior.begun) {
+      finding.message = notBegunMessage(options.voice.dialect);
+    } else if (hangs >= kMostHangs || start > untilClock) {
+      finding.message = "There was no time left for this game.";
+      finding.causedBy = {passed("runs-cleanly") ? "large-dictionary" : "runs-cleanly"};
+    } else {
+      bool hung = false;
+      std::tie(finding, hung) = replayOnce(transcript, implementation, options, untilClock - start);
+      hangs += hung ? 1 : 0;
+      // A course's own long games bring their own time.
+      if (hasBigDictionary(transcript)) untilClock += implementation.clock() - start;
+    }
+    std::erase_if(finding.causedBy, passed);
+  }
+  return findings;
+}
+
+}  // namespace hangjury

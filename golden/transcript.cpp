@@ -1,0 +1,159 @@
+#include "golden/transcript.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/disk.h"
+#include "files/embedded.h"
+#include "golden/difference.h"
+#include "properties/moment.h"
+#include "reference/reference.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+
+EmbeddedFiles goldenDictionaries();
+EmbeddedFiles goldenTranscripts();
+
+namespace {
+
+/// What the reference prints for a game.
+Transcript referenceTranscript(const std::string& name, const ConsoleGame& game,
+                               const Contract& contract) {
+  const Scenario scenario = consoleScenario(game);
+  const Trace trace = makeReference(contract)->play(scenario);
+  Transcript transcript{{name, game, outputLines(renderConsole(game, trace).text)}};
+  transcript.hasTie = contract.tieRule == TieRule::Any &&
+                      readMoments(scenario, 0, trace, contract).back().tiedSoFar;
+  return transcript;
+}
+
+/// Under another tie rule a game may last longer than its typed guesses, or end sooner.
+Transcript playedToTheEnd(Log log, const Contract& contract) {
+  for (char letter = 'a'; letter <= 'z'; ++letter) {
+    if (recordedLetters(log.game).find(letter) == std::string::npos)
+      log.game.typed.emplace_back(1, letter);
+  }
+  const auto guesses =
+      std::ranges::count_if(referenceTranscript(log.name, log.game, contract).lines,
+                            [](const std::string& line) { return line.starts_with(kGuessPrompt); });
+  log.game.typed.resize(guesses);
+  return referenceTranscript(log.name, log.game, contract);
+}
+
+std::vector<fs::path> filesAt(const fs::path& place) {
+  if (!fs::is_directory(place)) return {place};
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
+    if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.')) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+/// Sorts what lies at one place into logs and word lists.
+void gather(const fs::path& place, std::vector<Log>& logs, std::vector<NamedDictionary>& lists) {
+  const size_t before = logs.size();
+  for (const fs::path& file : filesAt(place)) {
+    const std::string extension = lowercased(file.extension().string());
+    const bool asked = file == place;
+    if (!asked && (extension == ".java" || extension == ".md" || extension == ".class")) continue;
+    const std::string text = readTextFile(file);
+    if (asked || looksLikeLog(text)) {
+      logs.push_back(parseLog(file.string(), text));
+    } else if (extension == ".txt") {
+      lists.push_back({file.string(), parseDictionary(text)});
+    }
+  }
+  if (logs.size() == before) {
+    throw InputError(fmt::format("{} holds no log of the game", printableLine(place.string())));
+  }
+}
+
+}  // namespace
+
+NamedDictionary readDictionary(const fs::path& path) {
+  NamedDictionary dictionary{path.string(), parseDictionary(readTextFile(path))};
+  if (dictionary.words->empty()) throw InputError("the dictionary " + path.string() + " is empty");
+  return dictionary;
+}
+
+Transcript matchDictionary(Log log, const std::vector<NamedDictionary>& dictionaries,
+                           const Contract& contract) {
+  std::optional<Transcript> best;
+  size_t furthest = 0;
+  for (const NamedDictionary& dictionary : dictionaries) {
+    log.game.setup.dictionary = dictionary.words;
+    Transcript played = referenceTranscript(log.name, log.game, contract);
+    if (played.lines == log.lines) return played;
+    const size_t reached = firstDifference(log.lines, played.lines);
+    if (best && reached <= furthest) continue;
+    furthest = reached;
+    best = {log, fmt::format("With {}, line {} differs:\n{}", printableLine(dictionary.name),
+                             reached + 1, showDifference(log.lines, played.lines))};
+  }
+  return *best;
+}
+
+std::vector<NamedDictionary> builtInDictionaries() {
+  std::vector<NamedDictionary> dictionaries;
+  for (const EmbeddedFile& file : goldenDictionaries()) {
+    dictionaries.push_back({std::string(file.name), parseDictionary(file.bytes)});
+  }
+  return dictionaries;
+}
+
+std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::string& welcome) {
+  const std::vector<NamedDictionary> dictionaries = builtInDictionaries();
+  std::vector<Transcript> transcripts;
+  for (const EmbeddedFile& file : goldenTranscripts()) {
+    Transcript recorded =
+        matchDictionary(parseLog(fs::path(file.name).stem(), file.bytes), dictionaries, {});
+    if (!recorded.difference.empty()) {
+      throw std::logic_error("the reference fails " + recorded.name + ". " + recorded.difference);
+    }
+    recorded.game.greeting = welcome + "\n\n";
+    transcripts.push_back(contract.tieRule == TieRule::FewestRevealed
+                              ? playedToTheEnd(recorded, contract)
+                              : referenceTranscript(recorded.name, recorded.game, contract));
+  }
+  return transcripts;
+}
+
+std::vector<Transcript> courseTranscripts(const std::vector<fs::path>& places,
+                                          const std::vector<fs::path>& dictionaries,
+                                          const Contract& contract) {
+  std::vector<Log> logs;
+  std::vector<NamedDictionary> lists;
+  for (const fs::path& place : places) gather(place, logs, lists);
+  if (!dictionaries.empty()) lists.clear();
+  for (const fs::path& path : dictionaries) lists.push_back(readDictionary(path));
+  if (lists.empty() && !logs.empty()) {
+    throw InputError(
+        "the transcripts need the word list they were made with: add --dictionary FILE");
+  }
+  std::vector<Transcript> transcripts;
+  for (const Log& log : logs) {
+    Transcript transcript = matchDictionary(log, lists, contract);
+    if (!transcript.difference.empty()) {
+      throw InputError(fmt::format(
+          "the reference cannot reproduce {} with any of the dictionaries, so no submission could. "
+          "Mend the log, the dictionary or the rubric's [contract].\n{}",
+          printableLine(log.name), transcript.difference));
+    }
+    transcript.name = printableLine(fs::path(log.name).stem().string());
+    if (std::ranges::find(transcripts, transcript.name, &Log::name) != transcripts.end()) {
+      throw InputError("two transcripts are called " + transcript.name + "; rename one");
+    }
+    transcripts.push_back(std::move(transcript));
+  }
+  return transcripts;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "golden/log.h"
+#include "reference/contract.h"
+
+namespace hangjury {
+
+/// A log with its dictionary.
+struct Transcript : Log {
+  std::string difference;  ///< Where the reference departs from the log; empty if it does not.
+  bool hasTie = false;     ///< Under `TieRule::Any`, where a tie leaves the output open.
+};
+
+struct NamedDictionary {
+  std::string name;
+  Dictionary words;
+};
+
+/// Throws InputError if the file is unreadable or holds no word.
+NamedDictionary readDictionary(const std::filesystem::path& path);
+
+/// Gives the log the first dictionary on which the reference reproduces it; failing that, the one
+/// on which it gets furthest. `dictionaries` is not empty.
+Transcript matchDictionary(Log log, const std::vector<NamedDictionary>& dictionaries,
+                           const Contract& contract);
+
+/// Our own word lists.
+std::vector<NamedDictionary> builtInDictionaries();
+
+/// Our own transcripts, as they go under a course's contract and welcome line.
+std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::string& welcome);
+
+/// A course's logs, from files or folders, sorted by name. Without `dictionaries`, the word lists
+/// beside them are tried. Throws InputError for a log that the reference cannot reproduce.
+std::vector<Transcript> courseTranscripts(const std::vector<std::filesystem::path>& places,
+                                          const std::vector<std::filesystem::path>& dictionaries,
+                                          const Contract& contract);
+
+}  // namespace hangjury

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include <thread>
+#include <utility>
+
+#include "files/disk.h"
+#include "harness/cli/grading_flags.h"
+#include "harness/cli/outputs.h"
+#include "harness/cli/terminal.h"
+#include "harness/grading/grader.h"
+#include "harness/reports/changes.h"
+#include "harness/scorecard/scorecard_json.h"
+#include "harness/scorecard/scoring.h"
+#include "text/input_error.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+namespace {
+
+constexpr auto kLocalRubric = "hangjury.toml";
+constexpr auto kWatchInterval = std::chrono::milliseconds(250);
+
+/// All of a submission that a scorecard depends on.
+std::string fingerprintOf(const Submission& submission) {
+  return submission.sha256 + submission.message +
+         (submission.reflection ? submission.reflection->path + submission.reflection->text : "");
+}
+
+class CheckCommand : public Subcommand {
+ public:
+  About about() const override {
+    return {
+        "check", "Grade one submission",
+        "Examples:\n"
+        "  hangjury check HangmanManager.java\n"
+        "  hangjury check work.zip --format text --format json -o scorecard.json\n\n"
+        "Exit status: 0 every scored check passed (or --min-score or --baseline was met), 1 not,\n"
+        "2 bad usage or unreadable input, 3 a fault of the grader."};
+  }
+
+  std::vector<Option> options() override {
+    std::vector<Option> all{
+        {"PATH", "PATH", "A file, a folder, or a zip or tar archive (default: .)", into(path_)}};
+    std::ranges::copy(outputs_.options(), std::back_inserter(all));
+    std::ranges::copy(flags_.options(), std::back_inserter(all));
+    all.insert(
+        all.end(),
+        {
+            {"--min-score", "PERCENT", "Succeed when the score reaches this",
+             [this](const std::string& text) { minScore_ = percentage("--min-score", text); }},
+            {"--baseline", "FILE", "Fail only on checks that passed in this earlier scorecard",
+             [this](const std::string& path) { readBaseline(path); }},
+            {"--watch", "", "Check again at each save, and show what was fixed and what broke",
+             into(watch_)},
+        });
+    return all;
+  }
+
+  int run() override {
+    if (flags_.grading.rubric.empty() && fs::exists(kLocalRubric)) {
+      flags_.grading.rubric = kLocalRubric;
+      tell(fmt::format("using the rubric {} from the current folder", kLocalRubric));
+    }
+    flags_.settle();
+    outputs_.settle();
+    const Sandbox sandbox(layersFromEnvironment());
+    warnOfMissingLayers(sandbox);
+    Grader grader(sandbox, flags_.grading);
+    Worker worker(grader, watch_);
+    const Submission submission = takeIn(path_, flags_.intake);
+    const Scorecard card = worker.grade(submission);
+    outputs_.write(card, {.sourcePrefix = sourcePrefix()});
+    if (watch_) watch(worker, fingerprintOf(submission), card);
+    return statusOf(card);
+  }
+
+ private:
+  void readBaseline(const std::string& path) {
+    const std::string text = readTextFile(path);
+    try {
+      baseline_ = scorecardFromJson(text);
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("the baseline {}: {}", path, error.what()));
+    }
+  }
+
+  /// The folder that the scorecard's file names are relative to, from the current one.
+  std::string sourcePrefix() const {
+    const fs::path folder =
+        fs::is_directory(path_) ? fs::path(path_) : fs::path(path_).parent_path();
+    const std::string prefix = fs::proximate(folder / ".").string();
+    return prefix == "." ? "" : prefix;
+  }
+
+  int statusOf(const Scorecard& card) const {
+    if (card.status == Grading::GraderError) return kGraderFault;
+    if (!baseline_) return passes(card, minScore_) ? kPassed : kFailed;
+    const std::vector<std::string> broken = regressions(*baseline_, card);
+    tell(broken.empty() ? "nothing that passed in the baseline fails now"
+                        : "passed in the baseline, but not now: " + join(broken, ", "));
+    return broken.empty() && (!minScore_ || passes(card, minScore_)) ? kPassed : kFailed;
+  }
+
+  [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
+    tell("watching for changes; stop with Ctrl-C");
+    for (std::string seen = graded;; std::this_thread::sleep_for(kWatchInterval)) {
+      // An editor may save by removing the file and then writing it, so it has to hold still.
+      std::optional<Submission> submission;
+      try {
+        submission = takeIn(path_, flags_.intake);
+      } catch (const InputError&) {
+        continue;
+      }
+      const std::string now = fingerprintOf(*submission);
+      if (std::exchange(seen, now) != now || now == graded) continue;
+      graded = now;
+      const Scorecard before = std::exchange(card, worker.grade(*submission));
+      print("\n");
+      outputs_.write(card, {.sourcePrefix = sourcePrefix()});
+      print("\n" + describeChanges(before, card, wantsColor()));
+    }
+  }
+
+  std::string path_ = ".";
+  GradingFlags flags_;
+  Outputs outputs_;
+  std::optional<double> minScore_;
+  std::optional<Scorecard> baseline_;
+  bool watch_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> checkCommand() { return std::make_unique<CheckCommand>(); }
+
+}  // namespace hangjury

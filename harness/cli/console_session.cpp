@@ -1,0 +1,63 @@
+#include "harness/cli/console_session.h"
+
+#include <charconv>
+#include <iostream>
+
+#include "text/printable.h"
+
+namespace hangjury {
+
+std::optional<std::string> ConsoleSession::readWord() {
+  screen.flush();
+  std::string word;
+  const bool read = static_cast<bool>(keyboard >> word);
+  if (echo || !read) screen << printable(word) << '\n';
+  return read ? std::optional(word) : std::nullopt;
+}
+
+std::optional<int> ConsoleSession::askNumber(std::string_view prompt, int least) {
+  for (screen << prompt; const std::optional<std::string> word = readWord(); screen << prompt) {
+    int number = 0;
+    const char* end = word->data() + word->size();
+    const auto parsed = std::from_chars(word->data(), end, number);
+    if (parsed.ec == std::errc() && parsed.ptr == end && number >= least) return number;
+    screen << "Please type a whole number of " << least << " or more.\n";
+  }
+  return std::nullopt;
+}
+
+std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
+                                                  Implementation& implementation) {
+  screen << printable(game.greeting);
+  const std::optional<int> length = askNumber(kLengthPrompt, 1);
+  const std::optional<int> max = length ? askNumber(kMaxPrompt, 0) : std::nullopt;
+  if (!max) return std::nullopt;
+  game.setup.length = *length;
+  game.setup.max = *max;
+
+  Recorder recorder(game, implementation, secondsPerCall);
+  const std::string& text = recorder.output().text;
+  size_t shown = text.find('\n', text.find(kMaxPrompt, game.greeting.size())) + 1;
+  for (bool moved = true;;) {
+    // A comment goes before the blank line that ends the answer to a guess.
+    const std::string news = text.substr(std::min(shown, text.size()));
+    const size_t gap =
+        recorder.game().typed.empty() ? 0 : std::min(news.find("\n\n"), news.size() - 1) + 1;
+    screen << printable(news.substr(0, gap)) << (comment && moved ? comment(recorder) : "")
+           << printable(news.substr(gap));
+    if (!recorder.output().wantsGuess) break;
+    std::optional<std::string> word = readWord();
+    for (; word && (word->front() <= ' ' || word->front() > '~'); word = readWord()) {
+      screen << "Please type a letter from a to z.\n" << kGuessPrompt;
+    }
+    if (!word) break;
+    shown = text.size() + word->size() + 1;
+    const size_t calls = recorder.scenario().calls.size();
+    recorder.type(*word);
+    moved = recorder.scenario().calls.size() > calls;
+  }
+  screen.flush();
+  return recorder.output();
+}
+
+}  // namespace hangjury

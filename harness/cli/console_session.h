@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <iosfwd>
+#include <optional>
+
+#include "golden/recorder.h"
+
+namespace hangjury {
+
+/// A person, or a script, at the console game of Evil Hangman.
+struct ConsoleSession {
+  std::istream& keyboard;
+  std::ostream& screen;
+  bool echo = false;  ///< Show what was typed, which a terminal does by itself.
+  double secondsPerCall = 10;
+  /// Gives text to show after a guess has been recorded, or at the start for no guess.
+  std::function<std::string(const Recorder&)> comment;
+
+  /// Asks for the length and the maximum until they make sense, then plays until the game or the
+  /// input ends. Gives nothing if the input ends before the game has begun.
+  std::optional<ConsoleOutput> play(ConsoleGame game, Implementation& implementation);
+
+ private:
+  std::optional<std::string> readWord();
+  std::optional<int> askNumber(std::string_view prompt, int least);
+};
+
+}  // namespace hangjury

@@ -1,0 +1,73 @@
+#include "harness/cli/grading_flags.h"
+
+#include <limits>
+
+#include "harness/cli/terminal.h"
+#include "harness/grading/assignment.h"
+#include "harness/scorecard/rubric_file.h"
+#include "text/input_error.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+std::vector<Option> GradingFlags::runningOptions() {
+  std::vector<std::string> names;
+  for (const Language& language : languages()) {
+    if (language.name != "command") names.push_back(language.name);
+  }
+  return {
+      {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance",
+       into(grading.rubric)},
+      {"--language", "NAME", "The language, when the files do not settle it", into(intake.language),
+       names},
+      {"--command", "'PROGRAM ARGS'", "Run your own adapter or console program, in any language",
+       into(grading.command)},
+  };
+}
+
+std::vector<Option> GradingFlags::options() {
+  std::vector<std::string> names;
+  for (const Assignment& assignment : assignments()) names.push_back(assignment.name);
+  const auto takeSeed = [this](const std::string& text) {
+    grading.seed = wholeNumber("--seed", text, 0, std::numeric_limits<int64_t>::max());
+  };
+  const auto takeOnly = [this](const std::string& list) {
+    for (const std::string& name : split(list, ',')) grading.only.emplace_back(trimmed(name));
+  };
+  std::vector<Option> all = runningOptions();
+  all.insert(all.end(),
+             {
+                 {"--assignment", "NAME", "The game, when the files do not settle it",
+                  into(intake.assignment), names},
+                 {"--seed", "N", "Seed for the random games; the same seed gives the same grade",
+                  takeSeed},
+                 {"--thorough", "", "Play twenty times as many games", into(grading.thorough)},
+                 {"--only", "ID,...", "Run only these checks or groups", takeOnly, {}, true},
+                 {"--transcripts",
+                  "DIR",
+                  "Replay a course's own logs as well",
+                  into(grading.transcripts),
+                  {},
+                  true},
+                 {"--dictionary",
+                  "FILE",
+                  "A word list that those logs were made with; repeatable",
+                  into(grading.dictionaries),
+                  {},
+                  true},
+             });
+  return all;
+}
+
+void GradingFlags::settle() {
+  if (intake.assignment.empty()) intake.assignment = rubricAssignment(grading.rubric);
+  if (grading.command.empty()) return;
+  if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
+  intake.language = "command";
+}
+
+void warnOfMissingLayers(const Sandbox& sandbox) {
+  for (const std::string& warning : sandbox.warnings()) tell("warning: " + warning);
+}
+
+}  // namespace hangjury

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "harness/cli/grading_flags.h"
+#include "harness/grading/grader.h"
+#include "harness/languages/remote.h"
+
+namespace hangjury {
+
+/// What `replay` and `play` run Evil Hangman on: the reference, or a submission in the sandbox.
+class Opponent {
+ public:
+  /// An empty `path` means the reference. Throws InputError if a submission cannot be run.
+  Opponent(const std::string& path, GradingFlags flags);
+
+  Implementation& implementation() { return *implementation_; }
+  const Rubric& rubric() const { return rubric_; }
+  const Voice& voice() const { return voice_; }
+
+ private:
+  Rubric rubric_;
+  Voice voice_;
+  std::optional<Sandbox> sandbox_;
+  std::optional<Cell> cell_;
+  Submission submission_;
+  Build build_;
+  std::unique_ptr<Implementation> implementation_;
+};
+
+}  // namespace hangjury

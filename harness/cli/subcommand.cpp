@@ -1,0 +1,36 @@
+#include "harness/cli/subcommand.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "text/input_error.h"
+
+namespace hangjury {
+namespace {
+
+template <typename Number>
+Number numberBetween(std::string_view option, std::string_view text, Number least, Number most) {
+  Number number{};
+  const auto parsed = std::from_chars(text.begin(), text.end(), number);
+  if (parsed.ec != std::errc() || parsed.ptr != text.end() ||
+      !(number >= least && number <= most)) {
+    throw InputError(
+        fmt::format("{} takes a number from {} to {}, not \"{}\"", option, least, most, text));
+  }
+  return number;
+}
+
+}  // namespace
+
+uint64_t wholeNumber(std::string_view option, const std::string& text, uint64_t least,
+                     uint64_t most) {
+  return numberBetween(option, text, least, most);
+}
+
+double percentage(std::string_view option, const std::string& text) {
+  return numberBetween(option, text.substr(0, text.size() - (text.ends_with('%') ? 1 : 0)), 0.0,
+                       100.0);
+}
+
+}  // namespace hangjury

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "harness/languages/language.h"
+#include "properties/catalog.h"
+
+namespace hangjury {
+
+/// A built submission, ready to be run.
+struct Candidate {
+  const Submission& submission;
+  const Build& build;
+  Cell& cell;
+  std::function<bool(const std::string& id)> wants;
+};
+
+/// What running a submission showed.
+struct Examined {
+  /// Why it could not be started at all, if so; then nothing else is filled in.
+  std::optional<std::string> startFailure;
+  std::vector<InterfaceProblem> problems;
+  std::map<Method, Frame> declarations;
+  std::vector<Finding> findings;  ///< Of the groups "behavior" and "transcript".
+  size_t games = 0;
+  std::optional<std::string> notBegun;  ///< Why style cannot be judged, if the work is not begun.
+  std::vector<std::string> notes;
+};
+
+/// The games and transcripts of one assignment under one rubric. Threads may share it.
+class Examiner {
+ public:
+  virtual ~Examiner() = default;
+
+  virtual std::vector<CheckInfo> transcripts() const = 0;
+
+  /// Whether a check applies to a language with these abilities.
+  virtual bool applies(const std::string& id, const Abilities& abilities) const = 0;
+
+  virtual Examined examine(const Candidate& candidate) const = 0;
+};
+
+/// All that differs between the assignments.
+struct Assignment {
+  std::string name;
+  Catalog (*catalog)();  ///< Without the transcripts, which depend on the rubric.
+  /// Throws InputError if the rubric's transcripts or wording cannot be used.
+  std::unique_ptr<Examiner> (*makeExaminer)(const Rubric& rubric, bool thorough);
+};
+
+const std::vector<Assignment>& assignments();
+
+/// Throws InputError for an unknown name.
+const Assignment& assignmentNamed(const std::string& name);
+
+/// `compiles` and `interface`, with which every catalog starts.
+std::vector<CheckInfo> buildChecks();
+
+}  // namespace hangjury

@@ -1,0 +1,109 @@
+#include "harness/grading/evil.h"
+
+#include <future>
+
+#include "golden/replayer.h"
+#include "harness/languages/remote.h"
+#include "properties/checks/checks.h"
+#include "properties/reflection.h"
+#include "properties/style_checks.h"
+
+namespace hangjury {
+namespace {
+
+Catalog evilCatalog() {
+  Catalog catalog = behaviorCatalog();
+  const std::vector<CheckInfo> build = buildChecks();
+  catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
+  std::ranges::copy(styleChecks(), std::back_inserter(catalog.checks));
+  catalog.checks.push_back(reflectionCheck());
+  std::ranges::copy(transcriptDiagnoses(), std::back_inserter(catalog.diagnoses));
+  return catalog;
+}
+
+std::vector<Transcript> transcriptsFor(const Rubric& rubric) {
+  std::vector<Transcript> all;
+  if (rubric.builtInTranscripts) all = builtInTranscripts(rubric.contract, rubric.welcome);
+  for (Transcript& own :
+       courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract)) {
+    std::erase_if(all, [&](const Transcript& builtIn) { return builtIn.name == own.name; });
+    all.push_back(std::move(own));
+  }
+  // They could not be judged, and must not take a share of the points.
+  std::erase_if(all, [](const Transcript& transcript) { return transcript.hasTie; });
+  return all;
+}
+
+/// When a method is missing, that is why checks are blocked, whatever else it looks like.
+void blameMissingMembers(Examined& examined) {
+  const std::string message = "This cannot be tested until every method can be called.";
+  if (examined.notBegun) examined.notBegun = message;
+  for (Finding& finding : examined.findings) {
+    const bool unexplained = finding.group == "transcript" && finding.status == Status::Fail &&
+                             finding.causedBy.empty() && finding.diagnosis.empty();
+    if (finding.status == Status::Blocked && finding.causedBy.empty()) finding.message = message;
+    if (finding.status == Status::Blocked || unexplained)
+      finding.causedBy.emplace_back("interface");
+  }
+}
+
+class EvilExaminer : public Examiner {
+ public:
+  EvilExaminer(const Rubric& rubric, bool thorough)
+      : contract_(rubric.contract),
+        budgets_(rubric.budgets),
+        transcripts_(transcriptsFor(rubric)),
+        // Made while the first submission compiles.
+        plan_(std::async(std::launch::async, makePlan, rubric.seed, thorough)) {}
+
+  std::vector<CheckInfo> transcripts() const override {
+    std::vector<CheckInfo> checks;
+    for (const Transcript& transcript : transcripts_)
+      checks.push_back(transcriptCheck(transcript.name));
+    return checks;
+  }
+
+  bool applies(const std::string& id, const Abilities& abilities) const override {
+    const auto check = std::ranges::find(behaviorChecks(), id, &Check::id);
+    return check == behaviorChecks().end() || check->ability == nullptr ||
+           abilities.*check->ability;
+  }
+
+  Examined examine(const Candidate& candidate) const override {
+    Remote remote(candidate.cell, candidate.build, candidate.submission);
+    if (remote.startFailure()) return {remote.startFailure()};
+    const JudgeOptions options{contract_, budgets_, remote.voice(), candidate.wants};
+    const Judgement judgement = judgeBehavior(remote, std::shared_future(plan_).get(), options);
+    Examined examined{.problems = remote.greeting().problems,
+                      .declarations = options.voice.declarations,
+                      .findings = judgement.findings,
+                      .games = judgement.games,
+                      .notes = judgement.notes};
+    if (!judgement.begun) examined.notBegun = notBegunMessage(options.voice.dialect);
+    // The transcripts get what the games have left of their budgets, and never less than a little.
+    const double budget =
+        budgets_.smallGames + budgets_.largeGames + budgets_.shrinking + 4 * budgets_.call;
+    std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
+                                       std::max(budget, remote.clock() + 2 * budgets_.call)),
+                      std::back_inserter(examined.findings));
+    if (!remote.greeting().missing.empty()) blameMissingMembers(examined);
+    return examined;
+  }
+
+ private:
+  Contract contract_;
+  Budgets budgets_;
+  std::vector<Transcript> transcripts_;
+  std::shared_future<Plan> plan_;
+};
+
+}  // namespace
+
+Assignment evilAssignment() {
+  return {"evil", evilCatalog,
+          [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
+            return std::make_unique<EvilExaminer>(rubric, thorough);
+          }};
+}
+
+}  // namespace hangjury

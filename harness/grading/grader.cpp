@@ -1,0 +1,143 @@
+#include "harness/grading/grader.h"
+
+#include <chrono>
+
+#include "harness/grading/source_findings.h"
+#include "harness/scorecard/scoring.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sandbox& sandbox) {
+  constexpr Grading kByIntake[] = {Grading::Graded, Grading::NotFound, Grading::Ambiguous,
+                                   Grading::Refused};
+  Scorecard card{.assignment = submission.assignment,
+                 .seed = rubric.seed,
+                 .submissionId = submission.id,
+                 .language = submission.language,
+                 .submissionSha256 = submission.sha256,
+                 .repaired = submission.repaired,
+                 .status = kByIntake[static_cast<int>(submission.status)],
+                 .message = submission.message,
+                 .notes = submission.notes,
+                 .run = {.graderVersion = graderVersion(),
+                         .layers = sandbox.activeLayers(),
+                         .warnings = sandbox.warnings()}};
+  for (const SourceFile& source : submission.sources) {
+    if (!source.standIn) card.files.push_back(source.path);
+  }
+  if (submission.reflection) card.reflection = printable(submission.reflection->text);
+  return card;
+}
+
+/// The finding for a check that the run did not reach.
+Finding unreached(const CheckInfo& check, const Scorecard& card) {
+  Finding finding = findingFor(check, Status::Blocked, "Nothing could be graded.");
+  if (card.status == Grading::NotBuilt) {
+    finding.message = "This cannot be tested until the code compiles.";
+    finding.causedBy = {"compiles"};
+  }
+  return finding;
+}
+
+/// Puts every check of the syllabus on the card, so that its maximum never depends on the work.
+void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syllabus& syllabus,
+                const Submission& submission) {
+  const Language& language = languageNamed(submission.language);
+  for (const CheckInfo& check : syllabus.checks) {
+    const auto found = std::ranges::find(findings, check.id, &Finding::id);
+    const bool isStyle = check.group == "style" || check.group == "advice";
+    Finding finding = found == findings.end() ? unreached(check, card) : *found;
+    if ((isStyle && !language.hasStyle) ||
+        !syllabus.examiner->applies(check.id, language.abilities)) {
+      finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
+    } else if (!syllabus.wants(check.id)) {
+      finding = findingFor(check, Status::Skipped);
+    }
+    std::erase_if(finding.causedBy, [&](const std::string& id) { return !syllabus.wants(id); });
+    quoteSourceLines(finding, submission);
+    card.checks.push_back({std::move(finding)});
+  }
+}
+
+}  // namespace
+
+std::string graderVersion() { return HANGJURY_VERSION; }
+
+const Syllabus& Grader::syllabus(const std::string& assignment) {
+  const std::lock_guard lock(mutex_);
+  return syllabuses_.try_emplace(assignment, options_, assignment).first->second;
+}
+
+Scorecard Worker::grade(const Submission& submission) {
+  const auto start = std::chrono::steady_clock::now();
+  const Syllabus& syllabus = grader_.syllabus(submission.assignment);
+  Scorecard card = blankCard(submission, syllabus.rubric, grader_.sandbox());
+  std::vector<Finding> findings;
+  try {
+    if (submission.status == Intake::Found) findings = judge(submission, syllabus, card);
+  } catch (const InputError&) {
+    throw;
+  } catch (const std::exception& fault) {
+    toolchains_.clear();
+    card.status = Grading::GraderError;
+    card.message =
+        "The grader failed, through no fault of the submission: " + printable(fault.what());
+  }
+  fillChecks(card, findings, syllabus, submission);
+  applyRubric(card, syllabus.rubric);
+  card.run.seconds =
+      std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return card;
+}
+
+Build Worker::build(const Submission& submission, Cell& cell) {
+  std::unique_ptr<Toolchain>& toolchain = toolchains_[submission.language];
+  if (!toolchain) toolchain = languageNamed(submission.language).makeToolchain(grader_.sandbox());
+  const GradingOptions& options = grader_.options();
+  return toolchain->build(submission,
+                          {grader_.syllabus(submission.assignment).rubric, options.thorough,
+                           options.command, keepWarm_},
+                          cell);
+}
+
+std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus& syllabus,
+                                   Scorecard& card) {
+  Cell cell(grader_.sandbox());
+  Build built = build(submission, cell);
+  card.run.tools = built.tools;
+  Examined examined;
+  if (built.built) {
+    examined = syllabus.examiner->examine(
+        {submission, built, cell, [&](const std::string& id) { return syllabus.wants(id); }});
+  }
+  if (examined.startFailure) {
+    if (!built.greetingRunsSubmission) throw SandboxError(*examined.startFailure);
+    built.built = false;
+    built.message = "The program could not be started.";
+    built.errors = *examined.startFailure;
+  }
+  std::vector<Finding> findings = std::move(examined.findings);
+  findings.push_back(compilesFinding(built));
+  findings.push_back(reflectionFinding(submission, syllabus.rubric));
+  if (!built.built) {
+    card.status = Grading::NotBuilt;
+    card.message = built.message;
+    return findings;
+  }
+  findings.push_back(interfaceFinding(built, examined, submission));
+  for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
+    if (examined.notBegun) {
+      finding = findingFor({finding.id, finding.group, finding.title}, Status::Blocked,
+                           *examined.notBegun);
+    }
+    findings.push_back(std::move(finding));
+  }
+  card.games = examined.games;
+  card.notes.insert(card.notes.end(), examined.notes.begin(), examined.notes.end());
+  return findings;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hangjury {
+
+/// What the user asked for, beyond the submission.
+struct GradingOptions {
+  std::string rubric;  ///< A built-in name or a file; empty for the default.
+  std::optional<uint64_t> seed;
+  bool thorough = false;
+  std::vector<std::string> only;  ///< Check ids and groups; empty for all.
+  std::vector<std::filesystem::path> transcripts;
+  std::vector<std::filesystem::path> dictionaries;
+  std::string command;  ///< The user's own adapter or console program.
+};
+
+}  // namespace hangjury

@@ -1,0 +1,101 @@
+#include "harness/grading/source_findings.h"
+
+#include <fmt/format.h>
+
+#include "properties/dialect.h"
+#include "properties/reflection.h"
+#include "properties/style_checks.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kMostLocations = 12;
+
+std::string_view lineOf(std::string_view text, int number) {
+  for (; number > 1 && text.find('\n') != std::string_view::npos; --number) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
+}
+
+}  // namespace
+
+Finding compilesFinding(const Build& build) {
+  Finding finding =
+      findingFor(buildChecks()[0], build.built ? Status::Pass : Status::Fail, build.message);
+  finding.cases = 1;
+  finding.detail = build.errors;
+  finding.locations = build.errorLocations;
+  return finding;
+}
+
+Finding interfaceFinding(const Build& build, const Examined& examined,
+                         const Submission& submission) {
+  std::vector<InterfaceProblem> problems = build.problems;
+  problems.insert(problems.end(), examined.problems.begin(), examined.problems.end());
+  Finding finding = findingFor(buildChecks()[1], problems.empty() ? Status::Pass : Status::Fail);
+  finding.cases = 1;
+  for (const InterfaceProblem& problem : problems) {
+    finding.message += (finding.message.empty() ? "" : "\n") + problem.text;
+    for (const auto& [method, frame] : examined.declarations) {
+      if (keyOf(method) != problem.member) continue;
+      finding.locations.push_back({pathAsHandedIn(submission, frame.file), frame.line});
+    }
+  }
+  return finding;
+}
+
+std::vector<Finding> styleFindings(const std::vector<StyleViolation>& violations) {
+  std::vector<Finding> findings;
+  for (const CheckInfo& check : styleChecks()) {
+    Finding& finding = findings.emplace_back(findingFor(check, Status::Pass));
+    finding.cases = 1;
+    size_t count = 0;
+    for (const StyleViolation& violation : violations) {
+      if (violation.check == check.id && ++count <= kMostLocations) {
+        finding.locations.push_back(violation.location);
+      }
+    }
+    if (count == 0) continue;
+    finding.status = Status::Fail;
+    finding.message = fmt::format("Found in {}{}.", counted(count, "place"),
+                                  count > kMostLocations ? "; these are the first" : "");
+  }
+  return findings;
+}
+
+Finding reflectionFinding(const Submission& submission, const Rubric& rubric) {
+  const std::optional<Reflection>& reflection = submission.reflection;
+  if (!reflection) {
+    return findingFor(
+        reflectionCheck(), Status::Fail,
+        "No file with \"reflection\" in its name was handed in. In reflection.txt, say "
+        "what you learned, what you enjoyed, what was hard and what was helpful.");
+  }
+  if (!reflection->unreadable.empty()) {
+    return findingFor(
+        reflectionCheck(), Status::Blocked,
+        fmt::format("The words of {} cannot be counted: {}. Save it as plain text, or "
+                    "ask a person to read it.",
+                    reflection->path, reflection->unreadable));
+  }
+  return judgeReflection(reflection->path, reflection->text, rubric.reflectionWords);
+}
+
+void quoteSourceLines(Finding& finding, const Submission& submission) {
+  std::erase_if(finding.locations, [&](const Location& location) {
+    return location.line < 1 ||
+           std::ranges::count(submission.sources, location.file, &SourceFile::path) == 0;
+  });
+  for (Location& location : finding.locations) {
+    const SourceFile& source =
+        *std::ranges::find(submission.sources, location.file, &SourceFile::path);
+    location.source =
+        shortened(printable(trimmed(lineOf(source.text, location.line)).substr(0, 400)), 200);
+    location.message = shortened(printableLine(location.message), 300);
+  }
+}
+
+}  // namespace hangjury

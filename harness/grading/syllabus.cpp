@@ -1,0 +1,50 @@
+#include "harness/grading/syllabus.h"
+
+#include <fmt/format.h>
+
+#include "harness/scorecard/rubric_file.h"
+#include "harness/scorecard/scoring.h"
+#include "text/input_error.h"
+#include "text/nearest.h"
+#include "text/printable.h"
+
+namespace hangjury {
+
+Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
+  Rubric rubric = loadRubric(options.rubric, assignment, assignmentNamed(assignment).catalog());
+  rubric.seed = options.seed.value_or(rubric.seed);
+  std::ranges::copy(options.transcripts, std::back_inserter(rubric.transcripts));
+  std::ranges::copy(options.dictionaries, std::back_inserter(rubric.dictionaries));
+  return rubric;
+}
+
+Syllabus::Syllabus(const GradingOptions& options, const std::string& assignment)
+    : rubric(rubricFor(options, assignment)),
+      examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
+      checks(assignmentNamed(assignment).catalog().checks),
+      only(options.only) {
+  const std::vector<CheckInfo> transcripts = examiner->transcripts();
+  const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
+    return check.group != "build" && check.group != "behavior";
+  });
+  checks.insert(afterBehavior, transcripts.begin(), transcripts.end());
+
+  std::vector<std::string> names;
+  for (const CheckInfo& check : checks) names.insert(names.end(), {check.id, check.group});
+  for (std::string& name : only) {
+    if (name == "transcripts") name = "transcript";
+    if (std::ranges::find(names, name) != names.end()) continue;
+    throw InputError(fmt::format("--only: there is no check or group \"{}\"; did you mean \"{}\"?",
+                                 printableLine(name), nearest(name, names)));
+  }
+}
+
+bool Syllabus::wants(const std::string& id) const {
+  const auto check = std::ranges::find(checks, id, &CheckInfo::id);
+  if (check == checks.end() || isTurnedOff(rubric, id, check->group)) return false;
+  return only.empty() || std::ranges::any_of(only, [&](const std::string& name) {
+           return name == id || name == check->group;
+         });
+}
+
+}  // namespace hangjury

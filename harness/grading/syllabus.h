@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+
+#include "harness/grading/assignment.h"
+#include "harness/grading/options.h"
+
+namespace hangjury {
+
+/// The rubric named by the options, with their seed, transcripts and dictionaries laid over it.
+Rubric rubricFor(const GradingOptions& options, const std::string& assignment);
+
+/// One assignment as the user set it: the rubric, the checks, and the games. Threads may share it.
+struct Syllabus {
+  /// Throws InputError for a bad rubric, transcript or `--only`.
+  Syllabus(const GradingOptions& options, const std::string& assignment);
+
+  /// Whether a check is neither turned off nor left out by `--only`.
+  bool wants(const std::string& id) const;
+
+  Rubric rubric;
+  std::unique_ptr<Examiner> examiner;
+  std::vector<CheckInfo> checks;  ///< In the order of a scorecard.
+  std::vector<std::string> only;
+};
+
+}  // namespace hangjury

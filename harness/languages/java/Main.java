@@ -1,0 +1,38 @@
+package hangjury;
+
+import hangjury.adapter.Channel;
+import hangjury.adapter.EvilAdapter;
+import hangjury.compiler.CompileServer;
+import java.io.PrintStream;
+
+/** The jar's entry point. Its first argument names the job. */
+public final class Main implements Runnable {
+  /** Several times Java's usual stack, so that recursion which works at home works here. */
+  private static final long STACK_BYTES = 8 << 20;
+
+  private final String[] arguments;
+
+  private Main(String[] arguments) {
+    this.arguments = arguments;
+  }
+
+  public static void main(String[] arguments) {
+    new Thread(null, new Main(arguments), "player", STACK_BYTES).start();
+  }
+
+  @Override
+  public void run() {
+    PrintStream errors = System.err;
+    try {
+      switch (arguments[0]) {
+        case "compile" -> new CompileServer(Channel.open()).serve();
+        case "evil" -> EvilAdapter.serve(Channel.open(), arguments[1], Boolean.parseBoolean(arguments[2]));
+        default -> WarmUp.run();
+      }
+    } catch (Throwable failure) {
+      failure.printStackTrace(errors);
+      Runtime.getRuntime().halt(70);
+    }
+    System.exit(0);
+  }
+}

@@ -1,0 +1,72 @@
+package hangjury.adapter;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+
+/** Loads the submission's classes from the folder "classes". Each loader has its own statics. */
+final class StudentLoader extends ClassLoader {
+  private static final String NAME = "submission";
+  private static final int MOST_FRAMES = 6;
+
+  private final Map<String, byte[]> classFiles;
+
+  StudentLoader() {
+    this(new HashMap<>());
+  }
+
+  private StudentLoader(Map<String, byte[]> classFiles) {
+    // The platform loader cannot see the adapter, so neither can the submission.
+    super(NAME, getPlatformClassLoader());
+    this.classFiles = classFiles;
+  }
+
+  /** A loader of the same classes, with nothing left over from this one. */
+  StudentLoader renewed() {
+    return new StudentLoader(classFiles);
+  }
+
+  @Override
+  protected Class<?> findClass(String name) throws ClassNotFoundException {
+    byte[] bytes = classFiles.get(name);
+    if (bytes == null) {
+      try (InputStream file = new FileInputStream("classes/" + name + ".class")) {
+        bytes = file.readAllBytes();
+      } catch (IOException missing) {
+        throw new ClassNotFoundException(name, missing);
+      }
+      classFiles.put(name, bytes);
+    }
+    return defineClass(name, bytes, 0, bytes.length);
+  }
+
+  /** Sends the innermost frames of a stack that are the student's own. */
+  static void sendFrames(StackTraceElement[] stack, Channel channel) {
+    int sent = 0;
+    for (StackTraceElement frame : stack) {
+      if (NAME.equals(frame.getClassLoaderName()) && frame.getFileName() != null
+          && sent++ < MOST_FRAMES) {
+        channel.begin("frame").add(frame.getFileName()).add(frame.getLineNumber());
+        channel.add(frame.getClassName() + "." + frame.getMethodName()).end();
+      }
+    }
+  }
+
+  /** Has a call of System.exit report where it was made. */
+  static void reportExitsTo(Channel channel) {
+    Thread player = Thread.currentThread();
+    Runtime.getRuntime().addShutdownHook(new Thread() {
+      @Override
+      public void run() {
+        sendFrames(player.getStackTrace(), channel);
+        try {
+          channel.flush();
+        } catch (IOException graderHasGone) {
+          // Nobody is left to tell.
+        }
+      }
+    });
+  }
+}

@@ -1,0 +1,152 @@
+package hangjury.compiler;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.Trees;
+import hangjury.adapter.Channel;
+import hangjury.style.StyleChecker;
+import hangjury.style.StyleSettings;
+import hangjury.style.Violation;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.tools.Diagnostic;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaCompiler;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.StandardLocation;
+import javax.tools.ToolProvider;
+
+/**
+ * Compiles one submission after another and checks its style. It never loads what it compiles,
+ * and each submission has a compiler context of its own.
+ *
+ * <p>A request is "source NAME SHOWN-NAME TEXT" for each file, then "compile RELEASE LINES BLANK
+ * COMMENT BRACE FORBIDDEN...". The reply is any of "declares METHOD FILE LINE", "error FILE LINE
+ * TEXT SUMMARY", "violation CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done
+ * failed" or "done overwhelmed".
+ */
+public final class CompileServer {
+  private final Channel channel;
+  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
+  private final StandardJavaFileManager platform;
+
+  public CompileServer(Channel channel) throws IOException {
+    this.channel = channel;
+    platform = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    platform.setLocation(StandardLocation.CLASS_PATH, List.of());
+  }
+
+  public void serve() throws IOException {
+    List<Source> sources = new ArrayList<>();
+    while (channel.nextLine()) {
+      if (channel.field().equals("source")) {
+        sources.add(new Source(channel.field(), channel.field(), channel.field()));
+        continue;
+      }
+      int release = channel.number();
+      String outcome = compile(sources, release, readStyle());
+      channel.begin("done").add(outcome).end();
+      channel.flush();
+      sources = new ArrayList<>();
+    }
+  }
+
+  private StyleSettings readStyle() {
+    int lines = channel.number();
+    boolean blank = channel.number() != 0;
+    boolean comment = channel.number() != 0;
+    boolean brace = channel.number() != 0;
+    List<String> forbidden = new ArrayList<>();
+    while (channel.hasField()) {
+      forbidden.add(channel.field());
+    }
+    return new StyleSettings(lines, blank, comment, brace, forbidden);
+  }
+
+  private String compile(List<Source> sources, int release, StyleSettings style)
+      throws IOException {
+    List<String> options = new ArrayList<>(
+        List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline"));
+    // For the JDK's own release the flag changes nothing but the time taken.
+    if (release != Runtime.version().feature()) {
+      options.addAll(List.of("--release", Integer.toString(release)));
+    }
+    try {
+      // Nearly all submissions need java.base alone, and reading the other modules is slow.
+      if (release == Runtime.version().feature()) {
+        List<String> narrow = new ArrayList<>(options);
+        narrow.addAll(List.of("--limit-modules", "java.base"));
+        if (attempt(sources, narrow, style).isEmpty()) {
+          return "built";
+        }
+      }
+      List<Diagnostic<? extends JavaFileObject>> errors = attempt(sources, options, style);
+      for (Diagnostic<? extends JavaFileObject> error : errors) {
+        channel.begin("error").add(error.getSource() == null ? "" : error.getSource().getName());
+        channel.add(error.getLineNumber()).add(error.toString());
+        channel.add(error.getMessage(Locale.ROOT)).end();
+      }
+      return errors.isEmpty() ? "built" : "failed";
+    } catch (RuntimeException | VirtualMachineError failure) {
+      // The compiler wraps what overwhelms it; anything else is a fault of ours.
+      if (failure instanceof VirtualMachineError
+          || failure.getCause() instanceof VirtualMachineError) {
+        return "overwhelmed";
+      }
+      throw failure;
+    }
+  }
+
+  /** Sends the classes and the style violations if there are no errors, which it returns. */
+  private List<Diagnostic<? extends JavaFileObject>> attempt(
+      List<Source> sources, List<String> options, StyleSettings style) throws IOException {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    ClassCollector output = new ClassCollector(platform);
+    JavacTask task = (JavacTask) compiler.getTask(
+        Writer.nullWriter(), output, diagnostics, options, null, sources);
+    Iterable<? extends CompilationUnitTree> units = task.parse();
+    if (!errorsIn(diagnostics).isEmpty()) {
+      return errorsIn(diagnostics);
+    }
+    Declarations.send(units.iterator().next(), Trees.instance(task).getSourcePositions(), channel);
+    task.analyze();
+    if (!errorsIn(diagnostics).isEmpty()) {
+      return errorsIn(diagnostics);
+    }
+    List<Violation> violations = StyleChecker.check(task, units, style);
+    task.generate();
+    if (errorsIn(diagnostics).isEmpty()) {
+      send(violations, output.classes);
+    }
+    return errorsIn(diagnostics);
+  }
+
+  private void send(List<Violation> violations, Map<String, ByteArrayOutputStream> classes) {
+    for (Violation violation : violations) {
+      channel.begin("violation").add(violation.check());
+      channel.add(violation.unit().getSourceFile().getName()).add(violation.line());
+      channel.add(violation.message()).end();
+    }
+    for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
+      channel.begin("class").add(entry.getKey()).add(entry.getValue().toByteArray()).end();
+    }
+  }
+
+  private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        errors.add(diagnostic);
+      }
+    }
+    return errors;
+  }
+}

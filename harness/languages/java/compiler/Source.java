@@ -1,0 +1,33 @@
+package hangjury.compiler;
+
+import java.io.File;
+import javax.tools.SimpleJavaFileObject;
+
+/** A source held in memory, which the compiler's messages call by the student's own name. */
+final class Source extends SimpleJavaFileObject {
+  private final String shownName;
+  private final String fileName;
+  private final String text;
+
+  Source(String name, String shownName, String text) {
+    super(new File("/", name).toURI(), Kind.SOURCE);
+    this.shownName = shownName;
+    this.fileName = new File(name).getName();
+    this.text = text;
+  }
+
+  @Override
+  public String getName() {
+    return shownName;
+  }
+
+  @Override
+  public boolean isNameCompatible(String simpleName, Kind kind) {
+    return fileName.equals(simpleName + kind.extension);
+  }
+
+  @Override
+  public CharSequence getCharContent(boolean ignoreEncodingErrors) {
+    return text;
+  }
+}

@@ -1,0 +1,19 @@
+# Our Java code is compiled into one jar, which the program carries.
+find_package(Java 17 REQUIRED COMPONENTS Development)
+file(GLOB java_sources CONFIGURE_DEPENDS
+  java/*.java java/adapter/*.java java/compiler/*.java java/style/*.java)
+set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
+set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
+add_custom_command(OUTPUT ${java_jar}
+  COMMAND ${CMAKE_COMMAND} -E rm -rf classes
+  COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8
+    -proc:none -Xlint:all -Werror -XDstringConcat=inline -d classes ${java_sources}
+  COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${java_jar}
+    --manifest ${java_manifest} -C classes .
+  DEPENDS ${java_sources} ${java_manifest}
+  COMMENT "Compiling the Java adapter, compile server and style checker"
+  VERBATIM)
+target_sources(hangjury_languages PRIVATE java/java.cpp java/jvm.cpp ${java_jar})
+hangjury_embed(hangjury_languages javaJar ${CMAKE_CURRENT_BINARY_DIR} hangjury.jar)
+hangjury_embed(hangjury_languages javaWarmUpFiles java/warm_up Sample.java games.txt)
+add_subdirectory(java/style_tests)

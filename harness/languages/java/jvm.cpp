@@ -1,0 +1,136 @@
+#include "harness/languages/java/jvm.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "files/digest.h"
+#include "files/disk.h"
+#include "files/embedded.h"
+#include "harness/languages/cache.h"
+#include "harness/languages/language.h"
+#include "harness/languages/wire.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+
+EmbeddedFiles javaJar();
+EmbeddedFiles javaWarmUpFiles();
+
+namespace {
+
+constexpr int kOldestJava = 17;
+
+std::vector<fs::path> jdkCandidates(const Sandbox& sandbox) {
+  std::vector<fs::path> homes;
+  if (const char* home = std::getenv("JAVA_HOME")) homes.emplace_back(home);
+  if (const auto javac = findProgram("javac", sandbox)) {
+    homes.push_back(javac->parent_path().parent_path());
+  }
+  std::error_code error;
+  std::vector<fs::path> installed(fs::directory_iterator("/usr/lib/jvm", error), {});
+  std::ranges::sort(installed);
+  homes.insert(homes.end(), installed.begin(), installed.end());
+  return homes;
+}
+
+/// Debian keeps a JDK's settings in /etc, behind links.
+void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
+  std::error_code error;
+  const fs::path settings =
+      fs::canonical(home / "conf" / "logging.properties", error).parent_path();
+  if (!error && settings != home / "conf") readable.push_back(settings);
+}
+
+}  // namespace
+
+Jvm::Jvm(const Sandbox& sandbox) {
+  const std::vector<fs::path> homes = jdkCandidates(sandbox);
+  if (std::ranges::none_of(homes, [&](const fs::path& home) { return adopt(home, sandbox); })) {
+    throw SandboxError(fmt::format(
+        "found no JDK {} or newer that other users can read; install one (apt-get install "
+        "default-jdk-headless) or set JAVA_HOME",
+        kOldestJava));
+  }
+  const std::string_view jar = embedded(javaJar(), "hangjury.jar");
+  const auto modified = fs::last_write_time(home_ / "lib" / "modules").time_since_epoch().count();
+  Cache cache(
+      sandbox,
+      "java-" + sha256(fmt::format("{} {} {}", home_.string(), modified, jar)).substr(0, 16));
+  jar_ = cache.file("hangjury.jar", [&] { return std::string(jar); });
+  readable_.push_back(jar_);
+  if (!cache.lasts()) return;
+  const fs::path archive = cache.file("classes.jsa", [&] { return makeArchive(sandbox); });
+  if (fs::file_size(archive) == 0) return;
+  archive_ = archive;
+  readable_.push_back(archive);
+}
+
+bool Jvm::adopt(const fs::path& home, const Sandbox& sandbox) {
+  std::error_code error;
+  home_ = fs::canonical(home, error);
+  for (const char* part : {"bin/javac", "lib/modules", "release"}) {
+    if (error || !fs::exists(home_ / part, error)) return false;
+  }
+  feature_ = 0;
+  for (const std::string& line : splitLines(readTextFile(home_ / "release"))) {
+    if (!line.starts_with("JAVA_VERSION=\"")) continue;
+    version_ = split(line, '"')[1];
+    feature_ = std::atoi(version_.c_str());
+  }
+  readable_ = {home_};
+  addLinkedSettings(home_, readable_);
+  return feature_ >= kOldestJava && sandbox.canReach(home_ / "bin" / "java");
+}
+
+/// Empty if this JDK cannot make one, which then only costs time.
+std::string Jvm::makeArchive(const Sandbox& sandbox) const {
+  Cell cell(sandbox);
+  const std::string sample =
+      sourceRequest("Sample.java", "Sample.java", embedded(javaWarmUpFiles(), "Sample.java"));
+  const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
+  cell.write("compile.txt",
+             sample + compile + sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
+  cell.write("games.txt", embedded(javaWarmUpFiles(), "games.txt"));
+  Command warmUp = command({"warm-up"}, 256);
+  warmUp.arguments.insert(warmUp.arguments.begin() + 1, "-XX:ArchiveClassesAtExit=classes.jsa");
+  warmUp.profile = Profile::Build;
+  warmUp.limits = {.addressSpaceMegabytes = 0, .residentMegabytes = 600, .folderMegabytes = 128};
+  const std::unique_ptr<Process> process = cell.start(warmUp);
+  while (process->wait(30) == Process::Event::Reply) {
+  }
+  return process->exitStatus() == 0 ? cell.read("classes.jsa", 128 * kMebibyte).value_or("") : "";
+}
+
+Command Jvm::command(const std::vector<std::string>& arguments, int heapMegabytes) const {
+  Command command{
+      .arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heapMegabytes), "-Xms24m",
+                    "-Xmn8m", "-Xss512k",
+                    // Runs are short: the simplest collector and compiler finish first.
+                    "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
+                    // These keep the JVM small, and the same on every host.
+                    "-XX:CompressedClassSpaceSize=32m", "-XX:ReservedCodeCacheSize=32m",
+                    "-XX:MaxMetaspaceSize=96m", "-XX:ActiveProcessorCount=1",
+                    "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
+                    "-XX:+SuppressFatalErrorMessage", "-Xlog:disable", "-Xshare:auto",
+                    "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en",
+                    "-Djava.io.tmpdir=.", "-Djdk.reflect.useNativeAccessorOnly=true"},
+      .readable = readable_};
+  if (archive_) command.arguments.push_back("-XX:SharedArchiveFile=" + archive_->string());
+  command.arguments.insert(command.arguments.end(), {"-jar", jar_});
+  command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
+  command.limits.addressSpaceMegabytes = heapMegabytes + 640;
+  command.limits.residentMegabytes = heapMegabytes + 256;
+  command.limits.cpuSeconds = 0;
+  return command;
+}
+
+std::string sourceRequest(std::string_view name, std::string_view shownName,
+                          std::string_view text) {
+  std::string request = "source";
+  for (const std::string_view field : {name, shownName, text}) appendField(request, field);
+  return request + '\n';
+}
+
+}  // namespace hangjury

@@ -1,0 +1,49 @@
+#include "harness/languages/language.h"
+
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "harness/languages/java/java.h"
+#include "text/input_error.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+const std::vector<Language>& languages() {
+  static const std::vector<Language> all{
+      javaLanguage(),
+  };
+  return all;
+}
+
+const Language& languageNamed(const std::string& name) {
+  const auto found = std::ranges::find(languages(), name, &Language::name);
+  if (found == languages().end()) throw InputError("there is no language called " + name);
+  return *found;
+}
+
+std::string pathAsHandedIn(const Submission& submission, const std::string& name) {
+  for (const SourceFile& source : submission.sources) {
+    if (source.name == name || source.path == name) return source.path;
+  }
+  for (const SourceFile& source : submission.sources) {
+    if (source.name.ends_with("/" + name)) return source.path;
+  }
+  return name;
+}
+
+std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox) {
+  const char* path = std::getenv("PATH");
+  for (const std::string& folder : split(std::string(path ? path : "") + ":/usr/bin:/bin", ':')) {
+    std::error_code error;
+    const auto program = std::filesystem::canonical(std::filesystem::path(folder) / name, error);
+    if (folder.starts_with('/') && !error && ::access(program.c_str(), X_OK) == 0 &&
+        sandbox.canReach(program)) {
+      return program;
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "harness/intake/submission.h"
+#include "harness/languages/protocol.h"
+#include "harness/sandbox/cell.h"
+#include "harness/scorecard/rubric.h"
+
+namespace hangjury {
+
+struct BuildOptions {
+  const Rubric& rubric;
+  bool thorough = false;
+  std::string command;    ///< The user's own adapter, for the language "command".
+  bool keepWarm = false;  ///< Whether more submissions will follow.
+};
+
+struct StyleViolation {
+  std::string check;
+  Location location;
+};
+
+/// What came of building a submission. Files are named as the student named them.
+struct Build {
+  bool built = false;
+  std::string message;  ///< Why it was not built.
+  std::string errors;   ///< The compiler's own words.
+  std::vector<Location> errorLocations;
+  std::vector<InterfaceProblem> problems;  ///< Those known before the adapter starts.
+  std::map<Method, Frame> declarations;
+  std::optional<std::vector<StyleViolation>> style;
+  std::map<std::string, std::string> tools;  ///< Their versions.
+
+  /// Starts the adapter in the cell that was built in.
+  Command adapter;
+  /// Whether the submission runs before the greeting ends, and so is to blame if it never does.
+  bool greetingRunsSubmission = false;
+  /// Improves the outcome of a call that died, from what the process wrote to standard error.
+  std::function<void(const std::string& output, Outcome&)> explainDeath;
+};
+
+/// Builds submissions of one language, one at a time. Throws if the host lacks the tools.
+class Toolchain {
+ public:
+  virtual ~Toolchain() = default;
+
+  /// Leaves what the adapter needs in `cell`, which starts empty.
+  virtual Build build(const Submission& submission, const BuildOptions& options, Cell& cell) = 0;
+};
+
+struct Language {
+  std::string name;
+  bool hasStyle = false;
+  Abilities abilities;  ///< Checks that need what a language lacks are skipped, built or not.
+  std::unique_ptr<Toolchain> (*makeToolchain)(const Sandbox&);
+  /// For `doctor`: finds the tools, and prepares their caches.
+  LayerReport (*examine)(const Sandbox&);
+};
+
+const std::vector<Language>& languages();
+
+/// Throws InputError for an unknown name.
+const Language& languageNamed(const std::string& name);
+
+/// The student's own path for a file that a toolchain knows by `name`, or by its last part.
+std::string pathAsHandedIn(const Submission& submission, const std::string& name);
+
+/// The program of that name on PATH, with links resolved, that the sandbox can reach.
+std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox);
+
+}  // namespace hangjury

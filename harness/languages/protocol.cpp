@@ -1,0 +1,201 @@
+#include "harness/languages/protocol.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "harness/languages/wire.h"
+#include "properties/dialect.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kMostRemarks = 40;
+constexpr size_t kMostFrames = 8;
+constexpr size_t kMostPrinted = 1000;
+
+/// A line's fields, with the checks that make a mistake in it a ProtocolError.
+class Fields {
+ public:
+  explicit Fields(std::string_view line) : line_(line), fields_(splitFields(line)) {}
+
+  bool is(std::string_view verb) const { return fields_[0] == verb; }
+
+  /// Whether the line has this verb; if so it must have `count` more fields.
+  bool is(std::string_view verb, size_t count) const {
+    if (is(verb) && fields_.size() != count + 1) {
+      refuse(fmt::format("\"{}\" takes {} after it, with any space in one written %20", verb,
+                         count == 1 ? "1 field" : fmt::format("{} fields", count)));
+    }
+    return is(verb);
+  }
+
+  std::string text(size_t index, size_t limit = 600) const {
+    return shortened(printableLine(fields_[index].substr(0, 2 * limit)), limit);
+  }
+
+  std::string take(size_t index) { return std::move(fields_[index]); }
+
+  Words takeFrom(size_t index) {
+    fields_.erase(fields_.begin(), fields_.begin() + static_cast<long>(index));
+    return std::move(fields_);
+  }
+
+  int number(size_t index) const {
+    const std::string& field = fields_[index];
+    int number = 0;
+    const auto parsed = std::from_chars(field.data(), field.data() + field.size(), number);
+    if (parsed.ec != std::errc() || parsed.ptr != field.data() + field.size()) {
+      refuse("expected a whole number that fits in 32 bits");
+    }
+    return number;
+  }
+
+  size_t choice(size_t index, std::initializer_list<std::string_view> choices) const {
+    const auto* found =
+        index < fields_.size() ? std::ranges::find(choices, fields_[index]) : choices.end();
+    if (found == choices.end())
+      refuse(fmt::format("expected one of: {}", fmt::join(choices, ", ")));
+    return found - choices.begin();
+  }
+
+  Method method(size_t index) const {
+    return static_cast<Method>(
+        choice(index, {"pattern", "words", "guesses-left", "guesses", "construct", "record"}));
+  }
+
+  [[noreturn]] void refuse(std::string_view why) const { throw ProtocolError(line_, why); }
+
+ private:
+  std::string_view line_;
+  std::vector<std::string> fields_;
+};
+
+void readInability(const Fields& fields, Greeting& greeting) {
+  bool* const abilities[] = {&greeting.abilities.identity, &greeting.abilities.order,
+                             &greeting.abilities.dictionary, &greeting.canReset};
+  const size_t which =
+      fields.choice(1, {"identity", "order", "dictionary", "reset", "letter-identity"});
+  if (which < std::size(abilities)) {
+    *abilities[which] = false;
+  } else {
+    greeting.abilities.sharesLetters = true;
+  }
+  greeting.abilities.quickReset = greeting.canReset;
+}
+
+/// Takes in a line that comes before an answer, and returns whether it was one.
+bool readRemark(Fields& fields, Outcome& outcome) {
+  if (fields.is("printed", 1)) {
+    outcome.printed += fields.take(1).substr(0, kMostPrinted - outcome.printed.size());
+  } else if (fields.is("did", 1)) {
+    bool* const flags[] = {&outcome.readInput, &outcome.brokeStreams, &outcome.leftThreads};
+    *flags[fields.choice(1, {"read-input", "break-streams", "leave-threads"})] = true;
+  } else if (fields.is("frame", 3)) {
+    Frame frame{fields.text(1, 200), fields.number(2), fields.text(3, 200)};
+    if (outcome.frames.size() < kMostFrames) outcome.frames.push_back(std::move(frame));
+  } else {
+    return false;
+  }
+  return true;
+}
+
+std::string_view valueVerb(Method method) {
+  switch (method) {
+    case Method::Pattern:
+      return "text";
+    case Method::GuessesLeft:
+    case Method::Record:
+      return "number";
+    case Method::Construct:
+    case Method::ClearDictionary:
+      return "done";
+    default:
+      return "items";
+  }
+}
+
+void readValue(Fields& fields, Outcome& outcome) {
+  if (fields.is("done", 0)) {
+    outcome.result = Result::Done;
+  } else if (fields.is("number", 1)) {
+    outcome.result = Result::Number;
+    outcome.number = fields.number(1);
+  } else {
+    outcome.sameObject = fields.choice(1, {"new", "same"}) == 1;
+    outcome.result = fields.is("text", 2) ? Result::Text : Result::Items;
+    if (outcome.result == Result::Text) {
+      outcome.text = fields.take(2);
+    } else {
+      outcome.items = fields.takeFrom(2);
+    }
+  }
+}
+
+}  // namespace
+
+ProtocolError::ProtocolError(std::string_view line, std::string_view why)
+    : std::runtime_error(fmt::format("the adapter sent \"{}\": {}",
+                                     shortened(printableLine(line.substr(0, 200)), 100), why)) {}
+
+bool readGreetingLine(std::string_view line, Greeting& greeting) {
+  Fields fields(line);
+  if (!std::exchange(greeting.begun, true)) {
+    if (line != "hangjury 1") fields.refuse("the first line must be \"hangjury 1\"");
+  } else if (fields.is("problem", 2)) {
+    if (greeting.problems.size() < kMostRemarks)
+      greeting.problems.push_back({fields.text(1), fields.text(2)});
+  } else if (fields.is("missing", 1)) {
+    greeting.missing.insert(fields.method(1));
+  } else if (fields.is("cannot", 1)) {
+    readInability(fields, greeting);
+  } else if (fields.is("spell", 2)) {
+    if (greeting.spellings.size() < kMostRemarks)
+      greeting.spellings[fields.text(1)] = fields.text(2, 200);
+  } else if (fields.is("declares", 3)) {
+    greeting.declarations[fields.method(1)] = {fields.text(2, 200), fields.number(3)};
+  } else if (!fields.is("ready", 0)) {
+    fields.refuse("expected problem, missing, cannot, spell, declares or ready");
+  }
+  return fields.is("ready");
+}
+
+void writeScenario(const Scenario& scenario, bool careful, bool fresh, std::string& requests) {
+  requests.append(careful ? "game careful" : "game quick").append(fresh ? " fresh\n" : " reuse\n");
+  for (const Call& call : scenario.calls) {
+    requests.append(keyOf(call.method)).append(call.manager == 0 ? " 0" : " 1");
+    if (call.method == Method::Record) appendField(requests, {&call.letter, 1});
+    if (call.method == Method::Construct) {
+      const Setup& setup = scenario.managers[call.manager];
+      fmt::format_to(std::back_inserter(requests), " {} {} {}", keyOf(setup.collection),
+                     setup.length, setup.max);
+      for (const std::string& word : *setup.dictionary) appendField(requests, word);
+    }
+    requests += '\n';
+  }
+}
+
+bool readReplyLine(std::string_view line, Method method, Outcome& outcome) {
+  Fields fields(line);
+  if (fields.is(valueVerb(method))) {
+    readValue(fields, outcome);
+  } else if (fields.is("threw", 2)) {
+    outcome.result = Result::Threw;
+    outcome.thrown = static_cast<Thrown>(
+        fields.choice(1, {"bad-argument", "bad-state", "other", "memory", "stack"}));
+    outcome.text = fields.take(2);
+  } else if (fields.is("unusable", 1)) {
+    outcome.result = Result::Unusable;
+    outcome.text = fields.take(1);
+  } else if (readRemark(fields, outcome)) {
+    return false;
+  } else if (!fields.is("skipped", 0)) {
+    fields.refuse(fmt::format("expected {}, threw, unusable or skipped", valueVerb(method)));
+  }
+  return true;
+}
+
+}  // namespace hangjury

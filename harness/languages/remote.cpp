@@ -1,0 +1,191 @@
+#include "harness/languages/remote.h"
+
+#include <fmt/format.h>
+
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr double kStartSeconds = 5;
+
+/// A process that has left this many threads behind is replaced before they slow it down.
+constexpr int kMostThreadsLeft = 4;
+
+/// Many times the replies to the largest right game.
+constexpr size_t kMostBytesInGame = 12 << 20;
+
+}  // namespace
+
+Remote::Remote(Cell& cell, const Build& build, const Submission& submission)
+    : cell_(cell), build_(build), submission_(submission) {
+  startFailure_ = start();
+}
+
+Voice Remote::voice() const {
+  Voice voice{Dialect(submission_.language), greeting_.declarations};
+  for (const auto& [key, text] : greeting_.spellings) voice.dialect.respell(key, text);
+  voice.declarations.insert(build_.declarations.begin(), build_.declarations.end());
+  for (auto& [method, frame] : voice.declarations)
+    frame.file = pathAsHandedIn(submission_, frame.file);
+  return voice;
+}
+
+std::optional<std::string> Remote::start() {
+  process_ = cell_.start(build_.adapter);
+  reader_.emplace(*process_);
+  gamesInProcess_ = threadsLeft_ = 0;
+  Greeting greeting;
+  std::optional<std::string> failure;
+  try {
+    for (bool ready = false; !ready && !failure;) {
+      const LineReader::Stop why = reader_->next(kStartSeconds);
+      if (why == LineReader::Stop::None) {
+        ready = readGreetingLine(reader_->line(), greeting);
+      } else if (why == LineReader::Stop::Ended) {
+        failure =
+            fmt::format("the adapter {} before it was ready. It wrote:\n{}", process_->ending(),
+                        shortened(printable(trimmed(process_->output())), 3000));
+      } else {
+        failure = fmt::format("the adapter was not ready within {} s", kStartSeconds);
+      }
+    }
+  } catch (const ProtocolError& error) {
+    failure = error.what();
+  }
+  if (failure) {
+    stop();
+  } else {
+    greeting_ = std::move(greeting);
+  }
+  return failure;
+}
+
+void Remote::stop() {
+  earlierSeconds_ = clock();
+  reader_.reset();
+  process_.reset();
+}
+
+double Remote::clock() { return earlierSeconds_ + (process_ ? process_->clock() : 0); }
+
+Trace Remote::play(const Scenario& scenario) { return playAll({&scenario, 1}, 0).front(); }
+
+std::vector<Trace> Remote::playAll(std::span<const Scenario> scenarios, double untilClock) {
+  std::vector<Trace> traces;
+  while (traces.size() < scenarios.size()) {
+    const std::span<const Scenario> rest = scenarios.subspan(traces.size());
+    if (rest[0].fresh && !greeting_.canReset && gamesInProcess_ > 0) stop();
+    if (const auto failure = startFailure_ || process_ ? startFailure_ : start()) {
+      traces.push_back({{.result = Result::Died, .whileLoading = true, .text = *failure}});
+      break;
+    }
+    const bool careful = troubled_ || scenarios.size() == 1;
+    const size_t sent = send(rest, careful);
+    for (size_t i = 0; i < sent && process_; ++i) {
+      Trace trace = receive(rest[i]);
+      const Outcome* abnormal = abnormalCall(trace);
+      troubled_ = troubled_ || abnormal != nullptr;
+      if (abnormal != nullptr || threadsLeft_ >= kMostThreadsLeft) stop();
+      // Replies may have been held back, so only a careful replay can tell which call it was.
+      if (abnormal != nullptr && !careful) break;
+      hasHung_ = hasHung_ || trace.back().result == Result::Hung;
+      traces.push_back(std::move(trace));
+      const bool late = traces.size() < scenarios.size() && (!process_ || !reader_->ready()) &&
+                        clock() > untilClock;
+      if (late && i + 1 < sent) stop();
+      if (late || abnormal != nullptr) return traces;
+    }
+  }
+  return traces;
+}
+
+size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
+  std::string requests;
+  size_t sent = 0;
+  for (; sent < scenarios.size(); ++sent) {
+    const bool fresh = scenarios[sent].fresh;
+    if (fresh && !greeting_.canReset && sent > 0) break;
+    writeScenario(scenarios[sent], careful, fresh && greeting_.canReset, requests);
+  }
+  process_->send(requests);
+  return sent;
+}
+
+Trace Remote::receive(const Scenario& scenario) {
+  // A runtime is slow in its first games. Once the code has really hung, that is no excuse.
+  const double seconds = scenario.secondsPerCall + (gamesInProcess_++ < 20 && !hasHung_ ? 0.5 : 0);
+  const double end = process_->clock() + scenario.secondsInAll;
+  bytesInGame_ = 0;
+  Outcome loading = receive(Method::ClearDictionary, seconds, end);
+  Trace trace;
+  trace.reserve(scenario.calls.size());
+  for (const Call& call : scenario.calls) {
+    if (loading.endedTheRun() || (!trace.empty() && trace.back().endedTheRun())) break;
+    trace.push_back(receive(call.method, seconds, end));
+  }
+  if (!loading.returned()) {
+    loading.whileLoading = true;
+    if (!trace.empty() && trace.back().endedTheRun()) stop();
+    trace = {std::move(loading)};
+  } else {
+    trace[0].printed.insert(0, loading.printed);
+    trace[0].readInput |= loading.readInput;
+    trace[0].brokeStreams |= loading.brokeStreams;
+    trace[0].leftThreads |= loading.leftThreads;
+  }
+  if (trace.back().result == Result::Hung) {
+    trace.back().text =
+        fmt::format("did not return within {} s: {}", scenario.secondsPerCall, trace.back().text);
+  }
+  return trace;
+}
+
+Outcome Remote::receive(Method method, double seconds, double untilClock) {
+  Outcome outcome;
+  std::optional<double> deadline;
+  const double idleBefore = process_->idleSeconds();
+  try {
+    do {
+      if (!deadline && !reader_->ready())
+        deadline = std::min(process_->clock() + seconds, untilClock);
+      const LineReader::Stop why = reader_->next(deadline.value_or(untilClock));
+      if (why == LineReader::Stop::TimeUp) {
+        outcome.result = Result::Hung;
+        outcome.text = process_->idleSeconds() - idleBefore > seconds / 2
+                           ? "it was sleeping or waiting"
+                       : outcome.printed.size() > 100 ? "it kept printing, as in an endless loop"
+                                                      : "it kept running, as in an endless loop";
+        break;
+      }
+      if (why == LineReader::Stop::Ended) {
+        outcome.result = Result::Died;
+        outcome.text = describeEnd();
+        break;
+      }
+      bytesInGame_ += reader_->line().size();
+      if (why == LineReader::Stop::TooLong || bytesInGame_ > kMostBytesInGame) {
+        outcome.result = Result::Died;
+        outcome.text = "returned far more than any game holds";
+        break;
+      }
+    } while (!readReplyLine(reader_->line(), method, outcome));
+  } catch (const ProtocolError& error) {
+    outcome = {.result = Result::Died,
+               .text = fmt::format("got no valid answer; {}", error.what())};
+  }
+  if (outcome.result == Result::Died && build_.explainDeath) {
+    build_.explainDeath(process_->output(), outcome);
+  }
+  threadsLeft_ += outcome.leftThreads ? 1 : 0;
+  for (Frame& frame : outcome.frames) frame.file = pathAsHandedIn(submission_, frame.file);
+  return outcome;
+}
+
+std::string Remote::describeEnd() const {
+  return process_->exitStatus() ? "ended the whole program: it " + process_->ending()
+                                : "made the program crash: it " + process_->ending();
+}
+
+}  // namespace hangjury

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "harness/languages/language.h"
+#include "harness/languages/protocol.h"
+#include "harness/languages/wire.h"
+#include "properties/explanation.h"
+
+namespace hangjury {
+
+/// An implementation of Evil Hangman behind an adapter in the sandbox. It starts a new process
+/// whenever one hangs or dies.
+class Remote : public Implementation {
+ public:
+  /// Starts the adapter and reads its greeting. The arguments must outlive it.
+  Remote(Cell& cell, const Build& build, const Submission& submission);
+
+  const Greeting& greeting() const { return greeting_; }
+
+  /// Why the adapter could not be started, if so; then every game ends with that.
+  const std::optional<std::string>& startFailure() const { return startFailure_; }
+
+  /// The submission's language, with its own spellings and the places of its methods.
+  Voice voice() const;
+
+  Trace play(const Scenario& scenario) override;
+  std::vector<Trace> playAll(std::span<const Scenario> scenarios, double untilClock) override;
+  double clock() override;
+  Abilities abilities() const override { return greeting_.abilities; }
+
+ private:
+  std::optional<std::string> start();
+  void stop();
+  size_t send(std::span<const Scenario> scenarios, bool careful);
+  Trace receive(const Scenario& scenario);
+  Outcome receive(Method method, double seconds, double untilClock);
+  std::string describeEnd() const;
+
+  Cell& cell_;
+  const Build& build_;
+  const Submission& submission_;
+  Greeting greeting_;
+  std::optional<std::string> startFailure_;
+  std::unique_ptr<Process> process_;
+  std::optional<LineReader> reader_;
+  double earlierSeconds_ = 0;  ///< Used by processes that are gone.
+  int gamesInProcess_ = 0;
+  int threadsLeft_ = 0;
+  size_t bytesInGame_ = 0;
+  bool troubled_ = false;  ///< It has hung or died, so every reply is now sent at once.
+  bool hasHung_ = false;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,78 @@
+#include "harness/languages/wire.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+namespace hangjury {
+namespace {
+
+bool needsEscape(char byte) { return byte == '%' || static_cast<unsigned char>(byte) <= ' '; }
+
+std::string unescaped(std::string_view field) {
+  if (field.find('%') == std::string_view::npos) return std::string(field);
+  std::string text;
+  for (size_t i = 0; i < field.size(); ++i) {
+    unsigned char byte = 0;
+    const char* digits = field.data() + i + 1;
+    const bool escape = field[i] == '%' && i + 2 < field.size() &&
+                        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    text += escape ? static_cast<char>(byte) : field[i];
+    i += escape ? 2 : 0;
+  }
+  return text;
+}
+
+}  // namespace
+
+void appendField(std::string& line, std::string_view field) {
+  line += ' ';
+  if (std::ranges::none_of(field, needsEscape)) {
+    line += field;
+    return;
+  }
+  for (const char byte : field) {
+    if (needsEscape(byte)) {
+      fmt::format_to(std::back_inserter(line), "%{:02X}", static_cast<unsigned char>(byte));
+    } else {
+      line += byte;
+    }
+  }
+}
+
+std::vector<std::string> splitFields(std::string_view line) {
+  std::vector<std::string> fields;
+  fields.reserve(1 + std::ranges::count(line, ' '));
+  for (size_t start = 0; start <= line.size();) {
+    const size_t end = std::min(line.find(' ', start), line.size());
+    fields.push_back(unescaped(line.substr(start, end - start)));
+    start = end + 1;
+  }
+  return fields;
+}
+
+bool LineReader::ready() {
+  const std::string& replies = process_.replies();
+  scanned_ = std::min(replies.find('\n', scanned_), replies.size());
+  return scanned_ < replies.size();
+}
+
+LineReader::Stop LineReader::next(double untilClock) {
+  std::string& replies = process_.replies();
+  while (!ready()) {
+    replies.erase(0, start_);
+    scanned_ -= std::exchange(start_, 0);
+    if (replies.size() > kLongestLine) return Stop::TooLong;
+    const Process::Event event = process_.wait(untilClock);
+    if (event == Process::Event::TimeUp) return Stop::TimeUp;
+    if (event == Process::Event::Ended || event == Process::Event::OverLimit) return Stop::Ended;
+  }
+  line_ = std::string_view(replies).substr(start_, scanned_ - start_);
+  if (line_.ends_with('\r')) line_.remove_suffix(1);
+  start_ = ++scanned_;
+  return Stop::None;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,110 @@
+#include "properties/checks/checks.h"
+
+namespace hangjury {
+namespace {
+
+/// The first call of a moment that is certainly legal and satisfies `matches`.
+template <typename Matches>
+const Outcome* findLegalCall(const Moment& moment, Matches matches) {
+  if (moment.outcome->whileLoading) return matches(*moment.outcome) ? moment.outcome : nullptr;
+  if (!moment.steady) return nullptr;
+  if (matches(*moment.outcome)) return moment.outcome;
+  if (!moment.outcome->returned() || moment.isHollow()) return nullptr;
+  for (const Method accessor : kAccessors) {
+    const Outcome* call = moment.state.of(accessor);
+    const bool legal = accessor != Method::Pattern || !moment.candidates.empty();
+    if (call != nullptr && legal && matches(*call)) return call;
+  }
+  return nullptr;
+}
+
+/// What right but slow or wasteful code does in a heavy game.
+bool isOverwhelmed(const Outcome& call) {
+  return !call.whileLoading && (call.result == Result::Hung || call.exhausted());
+}
+
+Verdict judgeLargeDictionary(const Moment& moment) {
+  if (!isHeavy(*moment.setup)) return unjudged();
+  if (const Outcome* call = findLegalCall(moment, isOverwhelmed)) {
+    return broken(call, returnsNormally(), {},
+                  "Small games finish, so look for work that grows quickly with the number or the "
+                  "length of the words: a loop over all the words inside another, or a deep "
+                  "recursion.");
+  }
+  const bool finished =
+      moment.next == nullptr && !moment.isStart() && !moment.outcome->endedTheRun();
+  return isLarge(*moment.setup) && finished ? held() : unjudged();
+}
+
+Verdict breachOfCleanRunning(const Outcome* call, bool inConstructor) {
+  const auto breach = [&](std::string_view symptom, std::string_view why) {
+    return broken(call, returnsNormally(), inConstructor ? "constructor" : symptom, why);
+  };
+  if (call->readInput) {
+    return breach("input",
+                  "Only the game's driver reads the keyboard; this call would wait for "
+                  "the player, or take their next guess.");
+  }
+  if (call->result == Result::Hung) return breach("hang", {});
+  if (call->result == Result::Died) return breach("died", "A method must return to its caller.");
+  if (call->threw(Thrown::StackOverflow)) {
+    return breach("stack",
+                  "The stack overflowed: look for a method that calls itself without end.");
+  }
+  if (call->threw(Thrown::OutOfMemory)) {
+    return breach("memory",
+                  "It ran out of memory or threads: look for something that grows "
+                  "without end.");
+  }
+  return breach("threw", "This call is legal, so it must not throw.");
+}
+
+Verdict judgeRunsCleanly(const Moment& moment) {
+  const bool heavy = isHeavy(*moment.setup);
+  const Outcome* call = findLegalCall(moment, [&](const Outcome& outcome) {
+    return outcome.readInput || (!outcome.returned() && !(heavy && isOverwhelmed(outcome)));
+  });
+  if (call == nullptr) return moment.isStep() ? held(moment.isGuess()) : unjudged();
+  // What the constructor throws, and how it ends at an edge, is for `constructor-accepts`.
+  const bool inConstructor = call == moment.outcome && moment.isStart();
+  if (inConstructor && !call->whileLoading && !call->readInput) {
+    const bool edge = moment.setup->max == 0 || startingWords(*moment.setup).empty();
+    if (edge || !(call->endedTheRun() || call->exhausted())) return unjudged();
+  }
+  return breachOfCleanRunning(call, inConstructor);
+}
+
+}  // namespace
+
+Check largeDictionary() {
+  return {.id = "large-dictionary",
+          .title = "Games on a full-size dictionary finish in time.",
+          .explanation =
+              "Games on 127,000 words must finish inside the time budget, which ordinary "
+              "code meets many times over. Code that is right, but too slow for many words "
+              "or long ones, loses this check and no other.",
+          .judge = judgeLargeDictionary,
+          .lookIn = Method::Record};
+}
+
+Check runsCleanly() {
+  return {.id = "runs-cleanly",
+          .title = "No legal call hangs, crashes, exits or throws.",
+          .explanation =
+              "Every call that the rules allow must return: without an endless loop, an "
+              "unexpected exception, running out of memory, waiting for the keyboard or "
+              "ending the program. The other checks judge whatever can still be played.",
+          .judge = judgeRunsCleanly,
+          .diagnoses = {
+              {"last-guess-refused", "refuse the last guess",
+               "You end the game one guess early. May the player guess with 1 guess left?",
+               [](const Case& seen) {
+                 const Moment& moment = seen.moment;
+                 return !moment.isStart() && moment.previous->state.left == 1
+                            ? moment.outcome->threw(Thrown::BadState)
+                            : !seen.broken;
+               }},
+          }};
+}
+
+}  // namespace hangjury

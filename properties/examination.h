@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "properties/evidence.h"
+#include "properties/games/plan.h"
+#include "properties/table.h"
+
+namespace hangjury {
+
+/// Which games of a plan to play.
+enum class Extent { Opening, SmallGames, All };
+
+/// One pass through a plan, gathering evidence on every check.
+class Examination {
+ public:
+  Examination(Implementation& implementation, const Contract& contract, const Budgets& budgets,
+              bool isolated);
+
+  /// Plays until the games or the budgets end, or until `suspect` is set. The budget for small
+  /// games runs from `startClock`.
+  void run(const Plan& plan, Extent extent, double startClock);
+
+  /// Plays a trial from a fresh state, several times if need be, until it shows the symptom.
+  SharedPlay confirm(const Check& check, const std::string& symptom, const Trial& trial);
+
+  /// Whether any guess changed anything, or got as far as hanging or crashing.
+  bool begun() const { return changed_ || table.leaveOut().anyTrouble(); }
+
+  Table table;
+  std::vector<Evidence> evidence;
+  size_t games = 0;
+  bool outOfTime = false;
+  SharedPlay leftThreads;  ///< The first trial that left a thread running.
+  /// A check whose failure points to state shared between games. Never set when isolated.
+  const Check* suspect = nullptr;
+
+ private:
+  bool take(const SharedPlay& played);
+  void watch(const PlayedScenario& played);
+  bool playSmall(std::span<const Trial> trials, double untilClock);
+
+  Budgets budgets_;
+  bool changed_ = false;
+};
+
+}  // namespace hangjury

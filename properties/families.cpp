@@ -1,0 +1,54 @@
+#include "properties/families.h"
+
+#include <algorithm>
+#include <map>
+
+namespace hangjury {
+
+std::string symbolsOf(std::string_view word, std::string_view guesses) {
+  std::string symbols(word);
+  for (char& symbol : symbols) {
+    if (std::ranges::find(guesses, symbol) == guesses.end()) symbol = '-';
+  }
+  return symbols;
+}
+
+std::string spaced(std::string_view symbols, std::string_view separator) {
+  std::string pattern;
+  for (const char symbol : symbols) {
+    if (!pattern.empty()) pattern += separator;
+    pattern += symbol;
+  }
+  return pattern;
+}
+
+std::vector<Family> familiesOf(const WordViews& words, std::string_view guesses) {
+  std::map<std::string, WordViews> bySymbols;
+  for (const std::string_view word : words) bySymbols[symbolsOf(word, guesses)].push_back(word);
+  std::vector<Family> families;
+  families.reserve(bySymbols.size());
+  for (auto& [symbols, members] : bySymbols) {
+    const auto hits = static_cast<int>(std::ranges::count(symbols, guesses.back()));
+    families.push_back({symbols, std::move(members), hits});
+  }
+  return families;
+}
+
+std::vector<const Family*> largestOf(const std::vector<Family>& families) {
+  std::vector<const Family*> largest;
+  for (const Family& family : families) {
+    if (!largest.empty() && family.words.size() > largest[0]->words.size()) largest.clear();
+    if (largest.empty() || family.words.size() == largest[0]->words.size()) {
+      largest.push_back(&family);
+    }
+  }
+  return largest;
+}
+
+const Family& rightFamily(const std::vector<Family>& families, TieRule rule) {
+  const std::vector<const Family*> largest = largestOf(families);
+  if (rule != TieRule::FewestRevealed) return *largest.front();
+  return **std::ranges::min_element(largest, {}, &Family::hits);
+}
+
+}  // namespace hangjury

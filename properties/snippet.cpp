@@ -1,0 +1,127 @@
+#include "properties/snippet.h"
+
+#include <algorithm>
+
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+bool usesDictionaryLater(const Scenario& scenario) {
+  return std::ranges::any_of(scenario.calls, [](const Call& call) {
+    return call.method == Method::ReadDictionary || call.method == Method::ClearDictionary;
+  });
+}
+
+bool isSameOutcome(const Outcome& one, const Outcome& other) {
+  return one.result == other.result && one.number == other.number && one.items == other.items &&
+         one.readInput == other.readInput &&
+         (one.result == Result::Threw ? one.thrown == other.thrown : one.text == other.text);
+}
+
+/// Without the calls, before the last, that only look; but with the one at `kept`.
+Demonstration withoutLooks(const Demonstration& full, size_t kept) {
+  Demonstration lean{full.scenario, {}, full.ofIdentity};
+  lean.scenario.calls.clear();
+  const Call& last = full.scenario.calls.back();
+  for (size_t i = 0; i < full.trace.size(); ++i) {
+    const Call& call = full.scenario.calls[i];
+    const bool looks = isAccessor(call.method) || call.method == Method::ReadDictionary;
+    const bool pairs = full.ofIdentity && i + 1 + std::size(kAccessors) == full.trace.size() &&
+                       call.method == last.method;
+    if (looks && !pairs && i != kept && i + 1 < full.trace.size()) continue;
+    lean.scenario.calls.push_back(call);
+    lean.trace.push_back(full.trace[i]);
+  }
+  return lean;
+}
+
+std::string managerName(const Call& call) { return call.manager == 0 ? "m" : "other"; }
+
+std::string expressionOf(const Call& call, const Scenario& scenario, const Dialect& dialect) {
+  const Setup& setup = scenario.managers[call.manager];
+  if (call.method == Method::ReadDictionary) return "dictionary";
+  if (call.method == Method::ClearDictionary) return dialect.call(call, setup);
+  if (call.method != Method::Construct) return managerName(call) + "." + dialect.call(call, setup);
+  return dialect.fill(
+      "construct",
+      {{"dictionary", usesDictionaryLater(scenario) ? "dictionary" : dialect.dictionary(setup)},
+       {"length", std::to_string(setup.length)},
+       {"max", std::to_string(setup.max)}});
+}
+
+std::string showingStatement(const Demonstration& demonstration, const Dialect& dialect) {
+  const Call& call = demonstration.scenario.calls.back();
+  std::string value = expressionOf(call, demonstration.scenario, dialect);
+  if (call.method == Method::Construct) return dialect.fill("statement", {{"value", value}});
+  std::string key = call.method == Method::ReadDictionary ? "dictionary" : keyOf(call.method);
+  if (demonstration.ofIdentity) {
+    value = dialect.fill("same", {{"value", value}});
+    key = "same";
+  }
+  return dialect.fill(dialect.has("show-" + key) ? "show-" + key : "show", {{"value", value}});
+}
+
+}  // namespace
+
+Demonstration trimDemonstration(Demonstration demonstration, Implementation& implementation,
+                                double untilClock) {
+  const Outcome failure = demonstration.trace.back();
+  demonstration.scenario.fresh = true;
+  const auto adopt = [&](Demonstration candidate) {
+    // Trying a hang again would cost its whole time limit, so it is taken on trust.
+    if (failure.result != Result::Hung) {
+      if (implementation.clock() > untilClock) return false;
+      candidate.trace = implementation.play(candidate.scenario);
+      if (candidate.trace.size() != candidate.scenario.calls.size() ||
+          !isSameOutcome(candidate.trace.back(), failure) ||
+          (candidate.ofIdentity && candidate.trace.back().sameObject)) {
+        return false;
+      }
+    }
+    demonstration = std::move(candidate);
+    return true;
+  };
+  const auto withLiterals = [](Demonstration candidate) {
+    for (Setup& setup : candidate.scenario.managers) {
+      if (setup.collection == Collection::List && !usesDictionaryLater(candidate.scenario)) {
+        setup.collection = Collection::ReadOnlyList;
+      }
+    }
+    return candidate;
+  };
+  const size_t last = demonstration.trace.size() - 1;
+  if (adopt(withLiterals(withoutLooks(demonstration, last)))) return demonstration;
+  // One look, usually at the pattern, is often all that the failure needs.
+  for (size_t kept = last, tries = 0; kept > 0 && tries < 16; --kept, ++tries) {
+    if (adopt(withoutLooks(demonstration, kept))) break;
+  }
+  adopt(withLiterals(demonstration));
+  return demonstration;
+}
+
+std::string writeSnippet(const Demonstration& demonstration, const Dialect& dialect,
+                         std::string_view remark) {
+  const Scenario& scenario = demonstration.scenario;
+  std::vector<std::string> lines;
+  if (usesDictionaryLater(scenario)) {
+    lines.push_back(dialect.fill(
+        "declare-dictionary",
+        {{"name", "dictionary"}, {"value", dialect.dictionary(scenario.managers[0])}}));
+  }
+  for (size_t i = 0; i + 1 < scenario.calls.size(); ++i) {
+    const Call& call = scenario.calls[i];
+    const char* key = demonstration.trace[i].result == Result::Threw ? "refused"
+                      : call.method == Method::Construct             ? "declare-manager"
+                                                                     : "statement";
+    if (demonstration.ofIdentity && i + 2 == scenario.calls.size()) continue;
+    lines.push_back(dialect.fill(
+        key, {{"name", managerName(call)}, {"value", expressionOf(call, scenario, dialect)}}));
+  }
+  // In a comment, a backslash can start a Unicode escape or join the next line.
+  lines.push_back(showingStatement(demonstration, dialect) + "   " +
+                  dialect.fill("comment", {{"value", replaceAll(remark, "\\", "/")}}));
+  return join(lines, "\n");
+}
+
+}  // namespace hangjury

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "reference/scenario.h"
+
+namespace hangjury {
+
+struct Game {
+  Setup setup;
+  std::string guesses;
+};
+
+/// Far beyond any game worked by hand, so that right but slow code may not finish it.
+bool isHeavy(const Setup& setup);
+
+/// On the full-size dictionary.
+bool isLarge(const Setup& setup);
+
+/// The distinct words that a game starts with, sorted.
+std::vector<std::string_view> startingWords(const Setup& setup);
+
+/// How a game is played. From `CallOrder` on, it is compared with the submission's own plain run.
+enum class Purpose {
+  Steps,         ///< The plain run: every accessor once, at the start and after each guess.
+  Stored,        ///< Every accessor twice.
+  CallOrder,     ///< Between guesses, only accessor number `variant`; none for `kNoAccessor`.
+  Refusals,      ///< Each guess is repeated, which must be refused.
+  Independence,  ///< Beside another game: in turns for variant 0, one after the other for 1.
+  Dictionary,    ///< The caller reads its collection for variant 0, and empties it for 1.
+};
+
+constexpr int kNoAccessor = std::size(kAccessors);
+
+/// The unit that is generated, judged and shrunk.
+struct Trial {
+  Game game;
+  Purpose purpose = Purpose::Steps;
+  int variant = 0;
+  std::optional<Game> other;
+};
+
+/// What to play for a trial: a plain run of each of its games when it is a comparison, and last
+/// the scenario of its own purpose.
+std::vector<Scenario> scenariosFor(const Trial& trial);
+
+/// Whether a person would find `left` the simpler example.
+bool isSimpler(const Trial& left, const Trial& right);
+
+}  // namespace hangjury
