@@ -1,0 +1,2 @@
+target_sources(hangjury_languages PRIVATE command/command.cpp command/handshake.cpp
+  command/installation.cpp command/shell_words.cpp command/staging.cpp)

@@ -1,0 +1,66 @@
+#include "harness/languages/command/command.h"
+
+#include <fmt/format.h>
+
+#include "harness/languages/command/handshake.h"
+#include "harness/languages/command/staging.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+/// Node and the JVM reserve gigabytes that they never touch, so only resident memory is limited,
+/// and they are told to collect garbage before they reach it. The user's own settings win.
+void setLimits(Command& command, int heapMegabytes) {
+  command.limits.addressSpaceMegabytes = 0;
+  command.limits.residentMegabytes = heapMegabytes + 384;
+  command.limits.cpuSeconds = 0;
+  command.environment.insert(
+      command.environment.begin(),
+      {fmt::format("JAVA_TOOL_OPTIONS=-Xmx{}m -XX:-UsePerfData", heapMegabytes + 64),
+       fmt::format("NODE_OPTIONS=--max-old-space-size={}", heapMegabytes + 64), "PYTHONHASHSEED=0",
+       "PYTHONDONTWRITEBYTECODE=1"});
+}
+
+class CommandToolchain : public Toolchain {
+ public:
+  explicit CommandToolchain(const Sandbox& sandbox) : sandbox_(sandbox) {}
+
+  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+    std::optional<Command> command = stageCommand(options.command, submission, sandbox_, cell);
+    if (!command) {
+      return {.message = fmt::format(
+                  "The program that \"{}\" starts is not among the submission's text files.",
+                  printableLine(options.command))};
+    }
+    setLimits(*command, options.rubric.memoryMegabytes);
+    Build build{.built = true, .adapter = *command, .greetingRunsSubmission = true};
+    build.explainDeath = [](const std::string& output, Outcome& outcome) {
+      outcome.text += childProcessAdvice(output);
+    };
+    if (submission.assignment != "evil") return build;
+    if (const auto failure = handshakeFailure(cell, *command)) {
+      build.built = false;
+      build.message = "The program could not be started.";
+      build.errors = *failure;
+    }
+    return build;
+  }
+
+ private:
+  const Sandbox& sandbox_;
+};
+
+}  // namespace
+
+Language commandLanguage() {
+  return {.name = "command",
+          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
+            return std::make_unique<CommandToolchain>(sandbox);
+          },
+          .examine = [](const Sandbox&) -> LayerReport {
+            return {"command", true, "any other language, through --command"};
+          }};
+}
+
+}  // namespace hangjury
