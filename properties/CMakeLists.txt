@@ -11,4 +11,7 @@ hangjury_library(properties
   USES hangjury_files hangjury_reference rapidcheck)
 file(GLOB dialects CONFIGURE_DEPENDS dialects/*.txt)
 hangjury_embed(hangjury_properties dialectFiles dialects ${dialects})
+hangjury_test(properties
+  SOURCES games/plan_test.cpp judge_test.cpp reflection_test.cpp shrink_test.cpp)
+
 add_subdirectory(classic)

@@ -109,13 +109,14 @@ void interpretGuess(Moment& guess) {
   guess.misses = before.misses;
   guess.tiedSoFar = before.tiedSoFar;
   guess.hasWords = before.hasWords;
-  if (!leavesSense(before)) return;
-
   // Where the submission's counter and the true count disagree, `guesses-left` has the bug, and
   // either answer is allowed.
   const bool outByRules = before.misses >= guess.setup->max;
   const bool outByItself = before.state.left ? *before.state.left < 1 : outByRules;
   if (outByRules != outByItself && !guess.outcome->returned()) return;
+  // However the last miss left the words, it is certain that no guess is left.
+  const bool justLost = before.taken != nullptr && outByRules && outByItself;
+  if (!justLost && !leavesSense(before)) return;
   guess.certain = true;
   guess.noGuessLeft = outByRules && outByItself;
   guess.noWord = !guess.hasWords;

@@ -128,10 +128,14 @@ rc::Seq<Trial> simplerTrials(const Trial& trial) {
 Trial shrink(const Trial& failing, size_t budget, const std::function<bool(const Trial&)>& fails) {
   size_t spent = 0;
   const auto withinBudget = [&](const Trial& trial) {
-    return rc::seq::takeWhile(simplerTrials(trial), [&](const Trial& simpler) {
-      spent += 1 + simpler.game.setup.dictionary->size() / 10;
-      return spent <= budget;
-    });
+    const auto noOdder = [most = oddnessOf(trial)](const Trial& simpler) {
+      return oddnessOf(simpler) <= most;
+    };
+    return rc::seq::takeWhile(rc::seq::filter(simplerTrials(trial), noOdder),
+                              [&](const Trial& simpler) {
+                                spent += 1 + simpler.game.setup.dictionary->size() / 10;
+                                return spent <= budget;
+                              });
   };
   return rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(failing, withinBudget), fails)
       .first;

@@ -1,6 +1,7 @@
 #include "properties/trial.h"
 
 #include <algorithm>
+#include <array>
 
 namespace hangjury {
 namespace {
@@ -76,7 +77,7 @@ auto bulkOf(const Trial& trial) {
   const Game& game = trial.game;
   size_t pieces = game.setup.dictionary->size() + game.guesses.size();
   if (trial.other) pieces += trial.other->setup.dictionary->size() + trial.other->guesses.size();
-  return std::tuple(isHeavy(game.setup), pieces, std::abs(game.setup.length),
+  return std::tuple(isHeavy(game.setup), oddnessOf(trial), pieces, std::abs(game.setup.length),
                     game.setup.collection != Collection::List);
 }
 
@@ -106,6 +107,19 @@ std::vector<Scenario> scenariosFor(const Trial& trial) {
     scenarios.push_back(alone(trial));
   }
   return scenarios;
+}
+
+int oddnessOf(const Trial& trial) {
+  const Setup& setup = trial.game.setup;
+  const auto fits = [&](const std::string& word) { return std::ssize(word) == setup.length; };
+  const std::array odd{setup.dictionary->empty(),
+                       std::ranges::none_of(*setup.dictionary, fits) && setup.length > 0,
+                       setup.length < 1,
+                       setup.length < 0,
+                       setup.max < 1,
+                       setup.max < -1};
+  return static_cast<int>(std::ranges::count(odd, true)) +
+         (trial.other ? oddnessOf({*trial.other}) : 0);
 }
 
 bool isSimpler(const Trial& left, const Trial& right) { return bulkOf(left) < bulkOf(right); }

@@ -46,6 +46,9 @@ struct Trial {
 /// the scenario of its own purpose.
 std::vector<Scenario> scenariosFor(const Trial& trial);
 
+/// In how many ways a trial is a corner case, which would distract from a bug that needs none.
+int oddnessOf(const Trial& trial);
+
 /// Whether a person would find `left` the simpler example.
 bool isSimpler(const Trial& left, const Trial& right);
 

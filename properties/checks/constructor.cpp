@@ -154,8 +154,11 @@ Check constructorAccepts() {
           {"no-word-refused", "fail in the constructor when no word has the length",
            "Your constructor needs at least one word of the length. It must work with none.",
            [](const Case& seen) {
-             return seen.broken == startingWords(*seen.moment.setup).empty();
-           }},
+             const Setup& setup = *seen.moment.setup;
+             if (seen.variant == 1 && setup.dictionary->empty()) return !seen.broken;
+             return seen.broken == startingWords(setup).empty();
+           },
+           2},
           {"length-one-refused", "refuse a length of 1",
            "One-letter words are legal. Look at the boundary of your test.",
            [](const Case& seen) { return seen.broken == (seen.moment.setup->length == 1); }},

@@ -16,7 +16,7 @@ long cost(const Moment& guess) { return long{*guess.previous->state.left} - *gue
 
 Verdict judgeGuessesLeft(const Moment& moment) {
   const Outcome* left = moment.state.of(Method::GuessesLeft);
-  if (!moment.isGuess() || moment.taken == nullptr || !moment.previous->state.left ||
+  if (!moment.isGuess() || moment.taken == nullptr || moment.previous->state.left.value_or(0) < 1 ||
       left == nullptr || !left->returned()) {
     return unjudged();
   }

@@ -36,7 +36,8 @@ Verdict judgeLargeDictionary(const Moment& moment) {
   return isLarge(*moment.setup) && finished ? held() : unjudged();
 }
 
-Verdict breachOfCleanRunning(const Outcome* call, bool inConstructor) {
+Verdict breachOfCleanRunning(const Moment& moment, const Outcome* call) {
+  const bool inConstructor = call == moment.outcome && moment.isStart();
   const auto breach = [&](std::string_view symptom, std::string_view why) {
     return broken(call, returnsNormally(), inConstructor ? "constructor" : symptom, why);
   };
@@ -45,7 +46,11 @@ Verdict breachOfCleanRunning(const Outcome* call, bool inConstructor) {
                   "Only the game's driver reads the keyboard; this call would wait for "
                   "the player, or take their next guess.");
   }
-  if (call->result == Result::Hung) return breach("hang", {});
+  if (call->result == Result::Hung) {
+    const bool ofSet =
+        call == moment.state.of(Method::Words) || call == moment.state.of(Method::Guesses);
+    return breach("hang", ofSet ? "The returned set's iterator counts as part of the call." : "");
+  }
   if (call->result == Result::Died) return breach("died", "A method must return to its caller.");
   if (call->threw(Thrown::StackOverflow)) {
     return breach("stack",
@@ -66,12 +71,11 @@ Verdict judgeRunsCleanly(const Moment& moment) {
   });
   if (call == nullptr) return moment.isStep() ? held(moment.isGuess()) : unjudged();
   // What the constructor throws, and how it ends at an edge, is for `constructor-accepts`.
-  const bool inConstructor = call == moment.outcome && moment.isStart();
-  if (inConstructor && !call->whileLoading && !call->readInput) {
+  if (call == moment.outcome && moment.isStart() && !call->whileLoading && !call->readInput) {
     const bool edge = moment.setup->max == 0 || startingWords(*moment.setup).empty();
     if (edge || !(call->endedTheRun() || call->exhausted())) return unjudged();
   }
-  return breachOfCleanRunning(call, inConstructor);
+  return breachOfCleanRunning(moment, call);
 }
 
 }  // namespace

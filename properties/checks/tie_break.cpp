@@ -6,7 +6,7 @@ namespace hangjury {
 namespace {
 
 Verdict judgeTieBreak(const Moment& moment) {
-  if (!moment.isGuess() || moment.families.size() < 2 || !moment.keptWholeFamily()) {
+  if (!moment.isGuess() || moment.families.size() < 2 || moment.taken == nullptr) {
     return unjudged();
   }
   const std::vector<const Family*> tied = largestOf(moment.families);

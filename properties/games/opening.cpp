@@ -1,5 +1,3 @@
-#include <limits>
-
 #include "properties/games/plan.h"
 #include "text/strings.h"
 
@@ -36,7 +34,7 @@ std::vector<Trial> essentials() {
 void addConstructorCases(std::vector<Trial>& trials) {
   for (const std::string_view words : {"", "a", "ab a"}) {
     for (const int length : {-7, -1, 0, 1, 2, 1000}) {
-      for (const int max : {-7, -1, 0, 1, std::numeric_limits<int>::max()}) {
+      for (const int max : {-7, -1, 0, 1, 1'000'000}) {
         trials.push_back({gameOf(words, length, max, length > 0 && max >= 0 ? "c" : "")});
       }
     }

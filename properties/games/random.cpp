@@ -49,9 +49,9 @@ class GameMaker {
   }
 
   /// Tied or nearly tied families of hundreds, for code that compares boxed or narrow numbers.
-  Game crowd() {
-    const int size = dice_.between(128, 300);
-    std::vector<int> sizes{size, size + dice_.between(0, 1)};
+  Game crowd(bool tied) {
+    const int size = dice_.mostlyLow(128, 400);
+    std::vector<int> sizes{size, size + (tied ? 0 : 1)};
     if (dice_.chance(30)) sizes.push_back(size);
     return withFamilies(6, sizes);
   }
@@ -144,7 +144,7 @@ Game withoutRepeats(Game game) {
 /// The share of each kind is fixed by `slot`, so that no seed can come out without one.
 Trial makeTrial(Dice& dice, int slot) {
   GameMaker maker(dice);
-  if (slot == 50) return {maker.crowd()};
+  if (slot % 50 == 20) return {maker.crowd(slot == 20)};
   if (slot % 25 == 4) return {maker.marathon()};
   if (slot % 25 == 9) return {maker.longWords()};
   if (slot % 5 == 1) return {maker.tie()};

@@ -2,6 +2,7 @@ package hangjury.adapter;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 
 /** What a call returned, copied out of the submission's objects so that sending it is safe. */
@@ -38,7 +39,10 @@ record Value(String kind, List<String> fields) {
       String text = String.valueOf(item);
       size += text.length() + 1;
       if (size > limit) {
-        return unusable("an enormous or endless collection");
+        if (source instanceof Collection<?> collection && collection.size() < items.size()) {
+          throw new UnsupportedOperationException("the iterator of the returned set never ends");
+        }
+        return unusable("an enormous collection");
       }
       items.add(text);
     }

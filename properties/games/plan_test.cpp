@@ -1,0 +1,60 @@
+#include "properties/games/plan.h"
+
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "properties/families.h"
+
+namespace hangjury {
+namespace {
+
+/// The sizes of the tied families at the first guess that splits the words.
+std::vector<size_t> firstTie(const Game& game) {
+  for (size_t count = 1; count <= game.guesses.size(); ++count) {
+    const auto families = familiesOf(startingWords(game.setup), game.guesses.substr(0, count));
+    if (families.size() < 2) continue;
+    const auto largest = largestOf(families);
+    return std::vector(largest.size(), largest[0]->words.size());
+  }
+  return {};
+}
+
+TEST(Plan, HoldsEverySmallDictionary) { EXPECT_EQ(exhaustiveTrials(false).size(), 511 * 6 + 255); }
+
+TEST(Plan, IsTenTimesAsWideWhenThorough) {
+  const Plan usual = makePlan(1, false);
+  EXPECT_GE(makePlan(1, true).small.size(), 10 * usual.small.size());
+  EXPECT_EQ(usual.large[0].game.setup.dictionary->size(), 127'000);
+}
+
+TEST(RandomGames, DependOnTheSeedAlone) {
+  const auto last = [](uint64_t seed) {
+    return *randomTrials(seed, 30).back().game.setup.dictionary;
+  };
+  EXPECT_EQ(last(1), last(1));
+  EXPECT_NE(last(1), last(2));
+}
+
+TEST(RandomGames, HoldEveryRareKindUnderEverySeed) {
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    std::set<char> letters;
+    int longWords = 0;
+    int wideTies = 0;
+    int crowdedTies = 0;
+    for (const Trial& trial : randomTrials(seed, 1000)) {
+      const std::vector<size_t> tie = firstTie(trial.game);
+      letters.insert(trial.game.guesses.begin(), trial.game.guesses.end());
+      longWords += trial.game.setup.length > 64 ? 1 : 0;
+      wideTies += tie.size() > 2 ? 1 : 0;
+      crowdedTies += tie.size() > 1 && tie[0] > 127 ? 1 : 0;
+    }
+    EXPECT_EQ(letters.size(), 26) << seed;
+    EXPECT_GE(longWords, 5) << seed;
+    EXPECT_GE(wideTies, 20) << seed;
+    EXPECT_GE(crowdedTies, 5) << seed;
+  }
+}
+
+}  // namespace
+}  // namespace hangjury
