@@ -1,0 +1,59 @@
+"""Refuses includes that point up the layers, and cycles among files or folders."""
+
+import graphlib
+import re
+import sys
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+# From the bottom up. A folder may include its own layer, as long as that makes no cycle.
+LAYERS = [
+    ["text"],
+    ["files"],
+    ["reference"],
+    ["properties", "harness/sandbox"],
+    ["golden", "harness/intake", "harness/languages", "harness/scorecard"],
+    ["harness/conformance", "harness/grading", "harness/reports"],
+    ["harness/handouts"],
+    ["harness/cli"],
+    ["ci"],
+]
+LEVELS = {folder: level for level, folders in enumerate(LAYERS) for folder in folders}
+INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
+
+
+def folder_of(path: str) -> str | None:
+    return next((folder for folder in LEVELS if path.startswith(folder + "/")), None)
+
+
+def cycle_in(graph: Mapping[str, Iterable[str]]) -> list[str]:
+    try:
+        graphlib.TopologicalSorter(graph).prepare()
+    except graphlib.CycleError as error:
+        return ["include cycle: " + " <- ".join(error.args[1])]
+    return []
+
+
+def problems(texts: Mapping[str, str]) -> list[str]:
+    """What is wrong with the includes of these files, given by path."""
+    found = []
+    files = {path: [name for name in INCLUDE.findall(text) if name in texts]
+             for path, text in texts.items()}
+    folders: dict[str, set[str]] = {}
+    for path, included in files.items():
+        source = folder_of(path)
+        if source is None:
+            found.append(f"{path} is in no layer of ci/includes.py")
+            continue
+        for name in included:
+            target = folder_of(name)
+            if target is None or target == source:
+                continue
+            folders.setdefault(source, set()).add(target)
+            if LEVELS[target] > LEVELS[source]:
+                found.append(f"{path} includes {name}, which lies above it")
+    return found + cycle_in(files) + cycle_in(folders)
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(problems({path: Path(path).read_text() for path in sys.argv[1:]})) or None)

@@ -1,0 +1,22 @@
+from includes import problems
+
+
+def test_downward_includes_are_fine():
+    assert problems({"golden/a.h": '#include "text/b.h"', "text/b.h": ""}) == []
+
+
+def test_an_upward_include_is_refused():
+    found = problems({"golden/a.h": "", "text/b.h": '#include "golden/a.h"'})
+    assert found == ["text/b.h includes golden/a.h, which lies above it"]
+
+
+def test_a_cycle_between_folders_of_one_layer_is_refused():
+    found = problems({
+        "golden/a.h": "", "golden/a.cpp": '#include "harness/intake/b.h"',
+        "harness/intake/b.h": "", "harness/intake/b.cpp": '#include "golden/a.h"'})
+    assert len(found) == 1 and "cycle" in found[0]
+
+
+def test_a_cycle_between_files_is_refused():
+    found = problems({"text/a.h": '#include "text/b.h"', "text/b.h": '#include "text/a.h"'})
+    assert len(found) == 1 and "cycle" in found[0]
