@@ -70,7 +70,7 @@ class CheckCommand : public Subcommand {
     Worker worker(grader, watch_);
     const Submission submission = takeIn(path_, flags_.intake);
     const Scorecard card = worker.grade(submission);
-    outputs_.write(card, {.sourcePrefix = sourcePrefix()});
+    outputs_.write(card, reportOptions(submission));
     if (watch_) watch(worker, fingerprintOf(submission), card);
     return statusOf(card);
   }
@@ -91,6 +91,14 @@ class CheckCommand : public Subcommand {
         fs::is_directory(path_) ? fs::path(path_) : fs::path(path_).parent_path();
     const std::string prefix = fs::proximate(folder / ".").string();
     return prefix == "." ? "" : prefix;
+  }
+
+  ReportOptions reportOptions(const Submission& submission) const {
+    ReportOptions options{.sourcePrefix = sourcePrefix()};
+    for (const SourceFile& source : submission.sources) {
+      if (!source.standIn) options.sources.push_back({source.path, source.text});
+    }
+    return options;
   }
 
   int statusOf(const Scorecard& card) const {
@@ -117,7 +125,7 @@ class CheckCommand : public Subcommand {
       graded = now;
       const Scorecard before = std::exchange(card, worker.grade(*submission));
       print("\n");
-      outputs_.write(card, {.sourcePrefix = sourcePrefix()});
+      outputs_.write(card, reportOptions(*submission));
       print("\n" + describeChanges(before, card, wantsColor()));
     }
   }

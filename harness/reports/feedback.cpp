@@ -27,22 +27,6 @@ std::string labelled(std::string_view label, std::string_view value) {
          replaceAll(value, "\n", "\n" + std::string(kLabelColumns, ' ')) + "\n";
 }
 
-/// The game as a table, for when no snippet plays it.
-std::string gameTable(const Counterexample& game) {
-  std::string table;
-  if (!game.dictionary.empty() || game.length) {
-    table += labelled("dictionary:", wordList(game.dictionary, game.dictionarySize));
-  }
-  if (game.length) table += labelled("length:", std::to_string(*game.length));
-  if (game.max) table += labelled("max:", std::to_string(*game.max));
-  if (!game.guesses.empty() && game.length) table += labelled("guesses:", game.guesses);
-  if (!game.guesses.empty() && !game.length) {
-    table += labelled("typed:", "\"" + join(splitLines(game.guesses), "\", \"") + "\"");
-  }
-  if (!game.call.empty()) table += labelled("call:", game.call);
-  return table;
-}
-
 std::string gameText(const Counterexample& game) {
   std::string text = game.snippet.empty() ? gameTable(game) : indented(game.snippet, 0);
   const bool snippetTells = game.snippet.find("expected") != std::string::npos;
@@ -107,6 +91,21 @@ std::string_view headlineFor(Grading status) {
 
 }  // namespace
 
+std::string gameTable(const Counterexample& game) {
+  std::string table;
+  if (!game.dictionary.empty() || game.length) {
+    table += labelled("dictionary:", wordList(game.dictionary, game.dictionarySize));
+  }
+  if (game.length) table += labelled("length:", std::to_string(*game.length));
+  if (game.max) table += labelled("max:", std::to_string(*game.max));
+  if (!game.guesses.empty() && game.length) table += labelled("guesses:", game.guesses);
+  if (!game.guesses.empty() && !game.length) {
+    table += labelled("typed:", "\"" + join(splitLines(game.guesses), "\", \"") + "\"");
+  }
+  if (!game.call.empty()) table += labelled("call:", game.call);
+  return table;
+}
+
 std::vector<Passage> passagesOf(const Problem& problem) {
   const ScoredCheck& check = *problem.check;
   std::vector<Passage> passages;
@@ -159,6 +158,15 @@ std::string messageAndHint(const ScoredCheck& check) {
 std::string whyNotGraded(const Scorecard& card) {
   if (card.status == Grading::Graded) return "";
   return std::string(trimmed(fmt::format("{} {}", headlineFor(card.status), card.message)));
+}
+
+std::string whyNotBegun(const Scorecard& card) {
+  for (const ScoredCheck& check : card.checks) {
+    if (check.status == Status::Blocked && check.message.starts_with("The work is not begun")) {
+      return check.message;
+    }
+  }
+  return "";
 }
 
 std::string scoreLine(const Scorecard& card) {

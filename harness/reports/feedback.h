@@ -14,6 +14,9 @@ struct Passage {
   std::string text;
 };
 
+/// The game's inputs as lines of text, for when no snippet plays it.
+std::string gameTable(const Counterexample& game);
+
 /// All that is said about a problem under its title: the game, the families, the message and hint,
 /// the places in the source, the detail and what else it explains.
 std::vector<Passage> passagesOf(const Problem& problem);
@@ -29,6 +32,9 @@ std::string messageAndHint(const ScoredCheck& check);
 
 /// Why the work was not graded in the usual way; empty if it was.
 std::string whyNotGraded(const Scorecard& card);
+
+/// What shows that the work is still the starter, or as good as; empty if it is begun.
+std::string whyNotBegun(const Scorecard& card);
 
 /// "Score: 82/100", or that there is none because the grader failed.
 std::string scoreLine(const Scorecard& card);

@@ -28,6 +28,7 @@ constexpr ReportFormat kReportFormats[] = {
     {.name = "sarif", .draw = sarifReport},
     {.name = "github", .draw = githubReport},
     {.name = "markdown", .draw = markdownReport},
+    {.name = "html", .draw = htmlReport},
     {.name = "gradescope", .draw = gradescopeReport},
     {.name = "prairielearn", .draw = prairieLearnReport},
     {.name = "autolab", .draw = autolabReport},

@@ -3,13 +3,15 @@
 #include <string>
 #include <vector>
 
+#include "harness/reports/html/student_page.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
 
 struct ReportOptions {
   bool color = false;
-  std::string sourcePrefix;  ///< The submission's folder from the repository's root.
+  std::string sourcePrefix;         ///< The submission's folder from the repository's root.
+  std::vector<PageSource> sources;  ///< For the format that lists them.
 };
 
 std::vector<std::string> formatNames();

@@ -15,6 +15,9 @@ std::string textReport(const Scorecard& card, const ReportOptions& options);
 /// GitHub's Markdown, under the 1 MiB that a job summary may hold.
 std::string markdownReport(const Scorecard& card, const ReportOptions& options);
 
+/// The student's page, with the sources in `options`.
+std::string htmlReport(const Scorecard& card, const ReportOptions& options);
+
 /// JUnit XML: a suite for each group and a case for each check.
 std::string junitReport(const Scorecard& card, const ReportOptions& options);
 

@@ -1,0 +1,10 @@
+target_sources(hangjury_reports PRIVATE class_charts.cpp class_page.cpp class_tally.cpp exhibit.cpp
+  grammar.cpp listing.cpp student_page.cpp syntax.cpp view.cpp)
+
+# A library of its own, since the properties of a generated source hold only in its own folder.
+add_library(hangjury_page_assets STATIC)
+hangjury_compile_settings(hangjury_page_assets)
+hangjury_embed(hangjury_page_assets pageAssets assets
+  base.css class.css class.html class.js code.html detail.html finding.html game.html head.html
+  person.html student.css student.html)
+target_link_libraries(hangjury_reports PRIVATE hangjury_page_assets)

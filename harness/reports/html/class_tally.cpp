@@ -1,0 +1,149 @@
+#include "harness/reports/html/class_tally.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "harness/reports/feedback.h"
+#include "harness/reports/outline.h"
+#include "harness/scorecard/points.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr size_t kReferralBytes = 400;
+
+/// Smaller for the finding that makes the better slide. A diagram beats a shorter game without.
+auto slideCost(const Finding& finding) {
+  const Counterexample game = finding.counterexample.value_or(Counterexample());
+  return std::tuple(!finding.counterexample, game.families.empty(),
+                    std::max(game.dictionarySize, game.dictionary.size()) + game.guesses.size(),
+                    game.length.value_or(0), game.snippet.size());
+}
+
+/// Counts the latest student in the group of `one`, once however many checks lead there.
+void countMistake(ClassTally& tally, MistakeTally one) {
+  auto group = std::ranges::find(tally.mistakes, one.mistake, &MistakeTally::mistake);
+  if (group == tally.mistakes.end()) {
+    group = tally.mistakes.insert(group, std::move(one));
+  } else if (slideCost(one.example) < slideCost(group->example)) {
+    group->example = std::move(one.example);
+    group->language = std::move(one.language);
+  }
+  const size_t student = tally.students.size() - 1;
+  if (!group->students.empty() && group->students.back() == student) return;
+  group->students.push_back(student);
+  tally.students.back().mistakes.push_back(group - tally.mistakes.begin());
+}
+
+MistakeTally mistakeOf(const Finding& finding, const std::string& language) {
+  MistakeTally one{finding.diagnosis, finding.mistake, finding, language};
+  if (!one.label.empty() && !one.mistake.empty()) return one;
+  one.example.diagnosis.clear();
+  if (finding.group == "transcript") {
+    one.label = "transcript";
+    one.mistake = "differ from a recorded game";
+  } else {
+    one.label = finding.id;
+    one.mistake = finding.id == "compiles"     ? "hand in code that does not compile"
+                  : finding.id == "reflection" ? "hand in no reflection, or too short a one"
+                                               : "fail " + finding.id;
+  }
+  return one;
+}
+
+void countMistakes(ClassTally& tally, const Scorecard& card) {
+  // An untouched starter breaks many rules, but says nothing about what the class misunderstood.
+  if (const std::string why = whyNotBegun(card); !why.empty()) {
+    countMistake(tally, {"not-begun", "have not begun", {.title = why}});
+    return;
+  }
+  const Outline outline = outlineOf(card);
+  for (const Problem& problem : outline.failures) {
+    countMistake(tally, mistakeOf(*problem.check, card.language));
+  }
+}
+
+void countChecks(ClassTally& tally, const Scorecard& card) {
+  for (const ScoredCheck& check : card.checks) {
+    if (check.status == Status::Skipped) continue;
+    auto sum = std::ranges::find(tally.checks, check.id, &CheckTally::id);
+    if (sum == tally.checks.end()) {
+      sum = tally.checks.insert(sum, {check.id, check.group, check.title});
+    }
+    ++(check.status == Status::Pass   ? sum->passed
+       : check.status == Status::Fail ? sum->failed
+                                      : sum->blocked);
+  }
+}
+
+void refer(ClassTally& tally, Concern concern, std::string_view reason) {
+  tally.referrals[concern].push_back(
+      {tally.students.size() - 1, shortened(printable(trimmed(reason)), kReferralBytes)});
+  tally.students.back().needsPerson = true;
+}
+
+/// The compiler's first error says more than that there is one.
+std::string whyNotBuilt(const Scorecard& card) {
+  for (const ScoredCheck& check : card.checks) {
+    if (check.group == "build" && check.status == Status::Fail && !check.locations.empty() &&
+        !check.locations.front().message.empty()) {
+      const Location& place = check.locations.front();
+      return fmt::format("{}:{}: {}", place.file, place.line, place.message);
+    }
+  }
+  return card.message;
+}
+
+void referByScorecard(ClassTally& tally, const Scorecard& card) {
+  if (card.status == Grading::GraderError) refer(tally, Concern::GraderError, card.message);
+  if (card.status == Grading::NotBuilt) refer(tally, Concern::NotBuilt, whyNotBuilt(card));
+  if (card.status == Grading::NotFound) refer(tally, Concern::NotFound, card.message);
+  if (card.status == Grading::Ambiguous) refer(tally, Concern::Ambiguous, card.message);
+  if (card.status == Grading::Refused) refer(tally, Concern::Refused, card.message);
+  if (card.repaired) refer(tally, Concern::Repaired, join(card.notes, " "));
+  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
+  for (const ScoredCheck& check : card.checks) {
+    if (check.group == "reflection" && check.status == Status::Blocked) {
+      refer(tally, Concern::Reflection, check.message);
+    }
+  }
+}
+
+}  // namespace
+
+std::optional<double> StudentLine::percent() const {
+  if (!score || maxScore <= 0) return std::nullopt;
+  // From hundredths, so that 57 of 95 is 60 exactly and lands in the right bar.
+  return 100.0 * static_cast<double>(toHundredths(*score)) /
+         static_cast<double>(toHundredths(maxScore));
+}
+
+void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
+  assignment = students.empty() || assignment == card.assignment ? card.assignment : "";
+  const double score = entry.finalScore.value_or(card.score);
+  const bool scored = card.status == Grading::Graded || entry.decided;
+  students.push_back({.id = entry.id,
+                      .name = entry.name.empty() ? entry.id : entry.name,
+                      .link = entry.link,
+                      .status = card.status,
+                      .score = scored ? std::optional(score) : std::nullopt,
+                      .maxScore = card.maxScore,
+                      .late = entry.late,
+                      .marked = entry.decided || toHundredths(score) != toHundredths(card.score)});
+  if (!entry.decided) referByScorecard(*this, card);
+  for (const std::string& reason : entry.reasons) refer(*this, Concern::Other, reason);
+
+  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
+  countMistakes(*this, card);
+  countChecks(*this, card);
+  if (card.submissionSha256.empty()) return;
+  SameSources& same = sources[card.submissionSha256];
+  same.students.push_back(students.size() - 1);
+  same.notBegun = !whyNotBegun(card).empty();
+}
+
+}  // namespace hangjury

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string_view>
+
+#include "harness/reports/html/syntax.h"
+#include "harness/reports/html/view.h"
+#include "properties/finding.h"
+
+namespace hangjury {
+
+/// A line of code, for `code.html`.
+Views codeViews(const CodeLine& line);
+
+/// The smallest game and its family diagram, for `game.html`; empty if there is no game.
+Views gameViews(const Finding& finding, std::string_view language);
+
+/// The lines of a finding's detail, for `detail.html`.
+Views detailViews(const Finding& finding);
+
+/// `part` of `whole` as the length of a bar, such as "37.5%".
+std::string barLength(double part, double whole);
+
+/// "Evil Hangman" for "evil".
+std::string assignmentTitle(const std::string& assignment);
+
+}  // namespace hangjury

@@ -1,0 +1,93 @@
+#include "harness/reports/html/view.h"
+
+#include <nettle/base64.h>
+
+#include <algorithm>
+#include <kainjow/mustache.hpp>
+#include <stdexcept>
+
+#include "files/digest.h"
+#include "files/embedded.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+EmbeddedFiles pageAssets();
+
+namespace {
+
+using TemplateData = kainjow::mustache::data;
+
+TemplateData templateDataOf(const View& view) {
+  TemplateData data;
+  for (const ViewField& field : view) {
+    TemplateData& value = data[std::string(field.name)];
+    if (field.items.empty()) {
+      value = field.text.empty() ? TemplateData(false) : TemplateData(field.text);
+      continue;
+    }
+    value = TemplateData(TemplateData::type::list);
+    for (const View& item : field.items) value.push_back(templateDataOf(item));
+  }
+  return data;
+}
+
+/// A page may be printed to a CI log, where `::` and `##[` would be commands.
+std::string escapedForPage(const std::string& text) {
+  std::string escaped = kainjow::mustache::html_escape(printable(text));
+  escaped = replaceAll(escaped, "##", "&#35;&#35;");
+  return replaceAll(escaped, "::", ":&#58;");
+}
+
+/// How a Content-Security-Policy names an inline style sheet or script.
+std::string policyHashOf(std::string_view text) {
+  const std::string hex = sha256(text);
+  std::vector<uint8_t> bytes;
+  for (size_t i = 0; i < hex.size(); i += 2) {
+    bytes.push_back(static_cast<uint8_t>(std::stoi(hex.substr(i, 2), nullptr, 16)));
+  }
+  std::string encoded(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
+  base64_encode_raw(encoded.data(), bytes.size(), bytes.data());
+  return "sha256-" + encoded;
+}
+
+/// Empty if there is no such asset.
+std::string pageAsset(const std::string& name) {
+  const EmbeddedFiles assets = pageAssets();
+  const auto asset = std::ranges::find(assets, name, &EmbeddedFile::name);
+  return asset == assets.end() ? "" : std::string(asset->bytes);
+}
+
+}  // namespace
+
+Views textViews(const std::vector<std::string>& texts) {
+  Views views;
+  for (const std::string& text : texts) views.push_back({{"text", text}});
+  return views;
+}
+
+std::string fillPage(const std::string& name, const View& view) {
+  const std::string styles = pageAsset("base.css") + pageAsset(name + ".css");
+  const std::string script = pageAsset(name + ".js");
+  TemplateData data = templateDataOf(view);
+  data.set("styles", styles);
+  data.set("stylesHash", policyHashOf(styles));
+  if (!script.empty()) {
+    data.set("script", script);
+    data.set("scriptHash", policyHashOf(script));
+  }
+  for (const EmbeddedFile& asset : pageAssets()) {
+    if (asset.name.ends_with(".html")) {
+      data.set(replaceAll(asset.name, ".html", ".part"), std::string(asset.bytes));
+    }
+  }
+
+  kainjow::mustache::mustache page{std::string(embedded(pageAssets(), name + ".html"))};
+  page.set_custom_escape(escapedForPage);
+  std::string html = page.render(data);
+  if (!page.is_valid()) throw std::logic_error(name + ".html: " + page.error_message());
+  return html;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangjury {
+
+struct ViewField;
+
+/// What a template is filled with: named texts, flags and lists of further views.
+using View = std::vector<ViewField>;
+using Views = std::vector<View>;
+
+/// An empty text counts as false, so a template can test for it.
+struct ViewField {
+  ViewField(std::string_view name, std::string_view text) : name(name), text(text) {}
+  ViewField(std::string_view name, std::same_as<bool> auto flag)
+      : name(name), text(flag ? "yes" : "") {}
+  ViewField(std::string_view name, Views items) : name(name), items(std::move(items)) {}
+
+  std::string_view name;  ///< A literal.
+  std::string text;
+  Views items;
+};
+
+/// A view for each text, which a template reads as `text`.
+Views textViews(const std::vector<std::string>& texts);
+
+/// The template `assets/NAME.html` filled with `view`, as one file that holds its styles and
+/// script and whose policy allows nothing else. Every text is made printable and escaped.
+std::string fillPage(const std::string& name, const View& view);
+
+}  // namespace hangjury
