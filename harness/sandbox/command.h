@@ -31,6 +31,9 @@ struct Command {
   /// False: `Process::send` feeds descriptor 3, replies come from descriptor 4, and standard input
   /// is empty. True: they are standard input and output.
   bool console = false;
+  /// With `console`: all three standard streams are one terminal, so that the program buffers and
+  /// colours as it does for a person. It gets a line a read, no echo, and no end of input.
+  bool terminal = false;
 };
 
 /// The sandbox or the host failed, not the program in it.

@@ -19,7 +19,7 @@ bool callAwaitsPipe(const std::string& thread, ino_t pipe, long call, unsigned f
     case SYS_readv: {
       struct stat file {};
       return stat(fmt::format("{}/fd/{}", thread, first).c_str(), &file) == 0 &&
-             S_ISFIFO(file.st_mode) && file.st_ino == pipe;
+             (S_ISFIFO(file.st_mode) || S_ISCHR(file.st_mode)) && file.st_ino == pipe;
     }
 #ifdef SYS_epoll_wait
     case SYS_epoll_wait:

@@ -38,7 +38,7 @@ std::string describeStatus(int status) {
 class Process::Supervisor {
  public:
   explicit Supervisor(const Launch& launch)
-      : streams(launch.command.console, launch.user),
+      : streams(launch.command, launch.user),
         console_(launch.command.console),
         user_(launch.user),
         meter_(launch),

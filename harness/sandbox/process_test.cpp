@@ -115,6 +115,16 @@ TEST_P(Running, WantsInputOnlyOnceItReadsAndHasShownItsPrompt) {
   EXPECT_EQ(finish(*process), Event::Ended);
 }
 
+TEST_P(Running, OnATerminalWantsEachLineOnceAndEchoesNothing) {
+  command.console = command.terminal = true;
+  const auto process = startProbe("echo");
+  for (int line = 0; line < 50; ++line) {
+    ASSERT_EQ(finish(*process), Event::WantsInput);
+    ASSERT_EQ(std::exchange(process->replies(), {}), line == 0 ? "" : "line\n");
+    process->send("line\n");
+  }
+}
+
 TEST_P(Running, OutlivesTheThreadThatStartedIt) {
   const auto process = std::async(std::launch::async, [&] { return startProbe("echo"); }).get();
   EXPECT_EQ(process->wait(0.05), Event::TimeUp);

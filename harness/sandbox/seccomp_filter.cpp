@@ -109,6 +109,8 @@ void allowDescriptors(SyscallRules& rules) {
                 {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ});
   // Not TIOCSTI, which types on a terminal.
   rules.allowIf("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
+  // Line editors set the modes of the terminal that a console program is given.
+  rules.allowIf("ioctl", 1, {TCSETS, TCSETSW, TCSETSF});
   // These have fallbacks, and fallocate could take disk space past the limit on file size.
   rules.answer("fallocate", EOPNOTSUPP);
   rules.answer("copy_file_range", ENOSYS);

@@ -4,8 +4,11 @@
 #include <poll.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
+#include <termios.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <tuple>
 
 namespace hangjury {
 namespace {
@@ -21,19 +24,47 @@ bool drainPipe(Descriptor& pipe, std::string& text, size_t limit) {
   return count > 0;
 }
 
+Descriptor copyOf(const Descriptor& original) {
+  Descriptor copy(fcntl(original.get(), F_DUPFD_CLOEXEC, 0));
+  if (!copy) couldNot("set up a terminal");
+  return copy;
+}
+
+// A pseudo-terminal, as the way in to a program and the way out.
+std::pair<Pipe, Pipe> makeTerminal() {
+  constexpr int kFlags = O_RDWR | O_NOCTTY | O_CLOEXEC;
+  const Descriptor ours(posix_openpt(kFlags));
+  char name[64];
+  if (!ours || unlockpt(ours.get()) != 0 || ptsname_r(ours.get(), name, sizeof name) != 0) {
+    couldNot("make a terminal");
+  }
+  const Descriptor theirs(open(name, kFlags));
+  termios modes{};
+  if (!theirs || tcgetattr(theirs.get(), &modes) != 0) couldNot("open a terminal");
+  modes.c_lflag = ICANON;
+  modes.c_oflag = 0;
+  const winsize size{.ws_row = 50, .ws_col = 200};
+  if (tcsetattr(theirs.get(), TCSANOW, &modes) != 0 || ioctl(ours.get(), TIOCSWINSZ, &size) != 0) {
+    couldNot("set up a terminal");
+  }
+  return {Pipe{copyOf(theirs), copyOf(ours)}, Pipe{copyOf(ours), copyOf(theirs)}};
+}
+
 }  // namespace
 
-Streams::Streams(bool console, std::optional<uid_t> user)
-    : console_(console),
+Streams::Streams(const Command& command, std::optional<uid_t> user)
+    : console_(command.console),
+      terminal_(command.console && command.terminal),
       inputPipe_(makePipe()),
       replyPipe_(makePipe()),
       outputPipe_(makePipe()),
       nothing_(open("/dev/null", O_RDONLY | O_CLOEXEC)) {
   if (!nothing_) couldNot("open /dev/null");
+  if (terminal_) std::tie(inputPipe_, replyPipe_) = makeTerminal();
   for (const Descriptor* ours : {&inputPipe_.writeEnd, &replyPipe_.readEnd, &outputPipe_.readEnd}) {
     if (fcntl(ours->get(), F_SETFL, O_NONBLOCK) != 0) couldNot("set up a pipe");
     // Few programs need this, and some kernels refuse it.
-    if (user && fchown(ours->get(), *user, *user) != 0) continue;
+    if (user && !terminal_ && fchown(ours->get(), *user, *user) != 0) continue;
   }
 }
 
@@ -41,7 +72,7 @@ StreamNumbers Streams::programEnds() const {
   const int input = inputPipe_.readEnd.get();
   const int replies = replyPipe_.writeEnd.get();
   const int output = outputPipe_.writeEnd.get();
-  if (console_) return {input, replies, output, -1, -1};
+  if (console_) return {input, replies, terminal_ ? replies : output, -1, -1};
   return {nothing_.get(), output, output, input, replies};
 }
 
@@ -73,6 +104,9 @@ void Streams::flush() {
 }
 
 bool Streams::inputExhausted() const {
+  // A terminal passes input on in the background, and only polling waits for that.
+  pollfd input{inputPipe_.readEnd.get(), POLLIN, 0};
+  if (terminal_ && poll(&input, 1, 0) != 0) return false;
   int unread = 0;
   return !closing_ && queue_.empty() && ioctl(inputPipe_.readEnd.get(), FIONREAD, &unread) == 0 &&
          unread == 0;

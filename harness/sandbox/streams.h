@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "harness/sandbox/command.h"
 #include "harness/sandbox/confinement.h"
 #include "harness/sandbox/kernel.h"
 
@@ -15,7 +16,7 @@ namespace hangjury {
 class Streams {
  public:
   /// The pipes are given to `user`, so that the program can open /dev/stdin and its like.
-  Streams(bool console, std::optional<uid_t> user);
+  Streams(const Command& command, std::optional<uid_t> user);
 
   /// The program's side, valid until `started`.
   StreamNumbers programEnds() const;
@@ -44,6 +45,7 @@ class Streams {
   void flush();
 
   const bool console_;
+  const bool terminal_;
   // Our copy of the input's read end stays open, so writing never raises SIGPIPE.
   Pipe inputPipe_, replyPipe_, outputPipe_;
   Descriptor nothing_;
