@@ -4,8 +4,17 @@
 #include <iostream>
 
 #include "text/printable.h"
+#include "text/strings.h"
 
 namespace hangjury {
+namespace {
+
+bool startsWithLetter(const std::string& word) {
+  const char first = lowercased(word).front();
+  return first >= 'a' && first <= 'z';
+}
+
+}  // namespace
 
 std::optional<std::string> ConsoleSession::readWord() {
   screen.flush();
@@ -47,7 +56,7 @@ std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
            << printable(news.substr(gap));
     if (!recorder.output().wantsGuess) break;
     std::optional<std::string> word = readWord();
-    for (; word && (word->front() <= ' ' || word->front() > '~'); word = readWord()) {
+    for (; word && !startsWithLetter(*word); word = readWord()) {
       screen << "Please type a letter from a to z.\n" << kGuessPrompt;
     }
     if (!word) break;
@@ -56,6 +65,7 @@ std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
     recorder.type(*word);
     moved = recorder.scenario().calls.size() > calls;
   }
+  if (recorder.output().brokenCall && epitaph) screen << epitaph(recorder);
   screen.flush();
   return recorder.output();
 }

@@ -16,6 +16,8 @@ struct ConsoleSession {
   double secondsPerCall = 10;
   /// Gives text to show after a guess has been recorded, or at the start for no guess.
   std::function<std::string(const Recorder&)> comment;
+  /// Gives text to show when the implementation has stopped the game.
+  std::function<std::string(const Recorder&)> epitaph;
 
   /// Asks for the length and the maximum until they make sense, then plays until the game or the
   /// input ends. Gives nothing if the input ends before the game has begun.
