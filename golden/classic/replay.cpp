@@ -38,7 +38,18 @@ std::string whatFollows(const Trace& trace, size_t piece) {
   return trace.brokeDown() ? "(it stops: " + shortened(trace.error, 200) + ")" : "(the game ends)";
 }
 
-std::optional<Divergence> divergenceFrom(const Transcript& transcript, const Trace& trace) {
+/// A refused line is no guess, so the program may ask again without showing the puzzle anew.
+bool mayBeLeftOut(const std::string& line, const std::vector<std::string>& piece,
+                  const Wording& wording) {
+  const auto startsWith = [&](Message message) {
+    return piece.front() == trimmed(wording.say(message));
+  };
+  return (startsWith(Message::Invalid) || startsWith(Message::Repeated)) && line != piece.front() &&
+         line != piece.back();
+}
+
+std::optional<Divergence> divergenceFrom(const Transcript& transcript, const Trace& trace,
+                                         const Wording& wording) {
   const auto screen = screenOf(trace.output);
   std::vector<std::string> agreed;
   for (size_t piece = 0; piece < transcript.output.size(); ++piece) {
@@ -48,6 +59,7 @@ std::optional<Divergence> divergenceFrom(const Transcript& transcript, const Tra
     for (const std::string& line : transcript.output[piece]) {
       const auto found = std::ranges::find(unmatched, line);
       if (found == unmatched.end()) {
+        if (mayBeLeftOut(line, transcript.output[piece], wording)) continue;
         return Divergence{agreed, piece, line,
                           unmatched.empty() ? whatFollows(trace, piece) : nearest(line, unmatched)};
       }
@@ -76,8 +88,8 @@ std::vector<std::string> causesIn(const Judgement& judgement) {
   return ids;
 }
 
-Finding replayOne(const Transcript& transcript, const Trace& trace) {
-  const std::optional<Divergence> divergence = divergenceFrom(transcript, trace);
+Finding replayOne(const Transcript& transcript, const Trace& trace, const Wording& wording) {
+  const std::optional<Divergence> divergence = divergenceFrom(transcript, trace, wording);
   Finding finding = findingFor(checkFor(transcript), divergence ? Status::Fail : Status::Pass);
   finding.cases = 1;
   if (!divergence) return finding;
@@ -110,7 +122,7 @@ std::vector<CheckInfo> transcriptChecks() {
 }
 
 std::vector<Finding> replayTranscripts(Implementation& implementation, const Judgement& judgement,
-                                       const std::set<std::string>& wanted) {
+                                       const std::set<std::string>& wanted, double untilSeconds) {
   std::vector<Finding> findings;
   for (const Transcript& transcript : builtInTranscripts(judgement.wording)) {
     const CheckInfo check = checkFor(transcript);
@@ -118,10 +130,14 @@ std::vector<Finding> replayTranscripts(Implementation& implementation, const Jud
       findings.push_back(findingFor(check, Status::Skipped));
       continue;
     }
-    Finding finding = judgement.playable
-                          ? replayOne(transcript, implementation.play(transcript.scenario))
-                          : findingFor(check, Status::Blocked,
-                                       "Your program does not yet play the phrase it is given.");
+    Finding finding = findingFor(check, Status::Blocked);
+    if (!judgement.playable) {
+      finding.message = "Your program does not yet play the phrase it is given.";
+    } else if (implementation.secondsUsed() > untilSeconds) {
+      finding.message = "There was no time left for this game.";
+    } else {
+      finding = replayOne(transcript, implementation.play(transcript.scenario), judgement.wording);
+    }
     if (finding.status != Status::Pass) finding.causedBy = causesIn(judgement);
     findings.push_back(std::move(finding));
   }

@@ -1,5 +1,6 @@
 #include "harness/grading/assignment.h"
 
+#include "harness/grading/classic.h"
 #include "harness/grading/evil.h"
 #include "text/input_error.h"
 
@@ -8,6 +9,7 @@ namespace hangjury {
 const std::vector<Assignment>& assignments() {
   static const std::vector<Assignment> all{
       evilAssignment(),
+      classicAssignment(),
   };
   return all;
 }

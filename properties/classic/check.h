@@ -16,6 +16,9 @@ struct Fault {
   std::string expected;
   std::string actual;
   std::string diagnosis;  ///< The id of a mistake that would look like this, if any.
+  /// It hung or exited where the rule wanted an answer, which blocks the check and does not fail
+  /// it.
+  bool unanswered = false;
 };
 
 /// The diagnosis of a fault that tells the likely mistakes of its check apart no better than
@@ -63,6 +66,13 @@ Check runsCleanlyCheck();
 
 /// The fault, if the program did not throw `IOException` for a dictionary that does not exist.
 std::optional<Fault> judgeMissingDictionary(const Game& game);
+
+/// Whether it threw or crashed at a line that it should have refused. That is a wrong way to
+/// refuse, and so is charged to the rule for such lines and not to `runs-cleanly`.
+bool brokeInPlaceOfRefusal(const Trial& trial);
+
+/// "threw ...", "crashed ..." and so on, of a program that broke down.
+std::string whatHappened(const Trace& trace);
 
 /// The fault, if the program broke down.
 std::optional<Fault> judgeEnding(const Game& game);

@@ -5,32 +5,30 @@
 namespace hangjury::classic {
 namespace {
 
-std::string whatHappened(const Trace& trace) {
-  const std::string detail = trace.error.empty() ? "" : " (" + trace.error + ")";
-  if (trace.ending == Ending::Threw)
-    return "threw " + (trace.error.empty() ? "an exception" : trace.error);
-  if (trace.ending == Ending::Hang) return "neither read the next line nor finished in time";
-  return (trace.ending == Ending::Exit ? "ended the whole process" : "crashed") + detail;
-}
-
 std::string endingMistake(const Game& game) {
   const Trace& trace = game.trace;
   if (trace.ending == Ending::Exit) return "exits-the-process";
   if (trace.ending == Ending::Hang) return "";
   const auto mentions = [&](std::string_view text) { return trace.error.find(text) != text.npos; };
-  if (mentions("No line found") || mentions("Stream closed") || mentions("Scanner closed")) {
-    return "closes-the-input";
-  }
-  const bool afterEmptyLine =
-      trace.linesRead() > 0 && game.scenario.typed.at(trace.linesRead() - 1).empty();
-  return afterEmptyLine ? "breaks-on-empty-line" : "";
+  const bool closed =
+      mentions("No line found") || mentions("Stream closed") || mentions("Scanner closed");
+  return closed ? "closes-the-input" : "";
 }
 
 Verdict judgeRunsCleanly(const Trial& trial, const Wording&) {
-  return {1, judgeEnding(trial.game)};
+  return {1, brokeInPlaceOfRefusal(trial) ? std::nullopt : judgeEnding(trial.game)};
 }
 
 }  // namespace
+
+std::string whatHappened(const Trace& trace) {
+  const std::string detail = trace.error.empty() ? "" : " (" + trace.error + ")";
+  if (trace.ending == Ending::Threw)
+    return "threw " + (trace.error.empty() ? "an exception" : trace.error);
+  if (trace.ending == Ending::Hang)
+    return "neither read the next line nor finished in time" + detail;
+  return (trace.ending == Ending::Exit ? "ended the whole process" : "crashed") + detail;
+}
 
 std::optional<Fault> judgeEnding(const Game& game) {
   const Trace& trace = game.trace;
@@ -81,9 +79,7 @@ Check runsCleanlyCheck() {
           {{"exits-the-process", "end the process from inside the game",
             "Return from the method, so that whoever started the game can go on."},
            {"closes-the-input", "close standard input and read from it again",
-            "Closing a Scanner closes standard input for good."},
-           {"breaks-on-empty-line", "take the first character of an empty line",
-            "A line can be empty. Look at its length first."}},
+            "Closing a Scanner closes standard input for good."}},
           judgeRunsCleanly};
 }
 

@@ -85,7 +85,7 @@ Finding Evidence::findingFor(const Check& check) const {
   finding.counterexample = counterexampleOf(*exhibit_);
   if (exhibit_->fault.piece == exhibit_->trace.linesRead()) {
     for (const Frame& frame : exhibit_->trace.frames) {
-      finding.locations.push_back({safeText(frame.file), frame.line, safeText(frame.source)});
+      finding.locations.push_back({safeText(frame.file), frame.line});
     }
   }
   const auto mistake = std::ranges::find(check.mistakes, diagnosis(), &Mistake::id);

@@ -19,7 +19,6 @@ struct Effort {
 
 constexpr Effort kEffortInOneProcess{16, 200, 800};
 constexpr Effort kEffortWithAProcessAGame{4, 16, 32};
-constexpr size_t kThoroughFactor = 10;
 
 /// One run of all the checks on one program.
 class Hearing {
@@ -114,6 +113,10 @@ class Hearing {
                                exhibit.scenario.dictionary;
       if (atBreakdown && check.id != "runs-cleanly")
         finding.causedBy = failedAmong({"runs-cleanly"});
+      if (exhibit.fault.unanswered) {
+        finding = findingFor(check.info(), Status::Blocked, finding.message);
+        finding.causedBy = {"runs-cleanly"};
+      }
     } else if (finding.status == Status::Blocked || !begun) {
       finding = findingFor(check.info(), Status::Blocked);
       finding.causedBy = blockers();

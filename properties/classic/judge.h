@@ -13,9 +13,11 @@
 
 namespace hangjury::classic {
 
+constexpr size_t kThoroughFactor = 10;
+
 struct JudgeOptions {
   uint64_t seed = 0;
-  bool thorough = false;  ///< Ten times the games, and the time for them.
+  bool thorough = false;  ///< `kThoroughFactor` times the games, and the time for them.
   /// No game is large, so games may take `smallGames` and `largeGames` together. `call` is for the
   /// implementation to enforce.
   Budgets budgets;

@@ -65,11 +65,20 @@ TEST(ClassicJudge, AHangCostsWhatItPreventsAndFewRestarts) {
   student.quirk = "breaks-on-empty-line";
   student.breakdown = Ending::Hang;
   const Judgement judgement = judge(student);
-  EXPECT_THAT(idsWith(Status::Fail, judgement),
-              ElementsAre("classic-invalid-guess", "runs-cleanly"));
-  EXPECT_THAT(idsWith(Status::Blocked, judgement), IsEmpty());
+  EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("runs-cleanly"));
+  EXPECT_THAT(idsWith(Status::Blocked, judgement), ElementsAre("classic-invalid-guess"));
   EXPECT_EQ(std::ranges::count(student.played, Ending::Hang, &Trace::ending), 2);
   EXPECT_EQ(findingCalled("runs-cleanly", judgement).locations.at(0).line, 41);
+}
+
+TEST(ClassicJudge, AnExceptionInPlaceOfARefusalIsChargedToThatRuleAlone) {
+  TestStudent student;
+  student.quirk = "breaks-on-empty-line";
+  const Judgement judgement = judge(student);
+  EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("classic-invalid-guess"));
+  const Finding& finding = findingCalled("classic-invalid-guess", judgement);
+  EXPECT_EQ(finding.diagnosis, "breaks-on-empty-line");
+  EXPECT_EQ(finding.locations.at(0).line, 41);
 }
 
 TEST(ClassicJudge, ACrashAtTheTenthMissBlocksTheLoss) {

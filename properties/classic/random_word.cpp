@@ -64,8 +64,10 @@ class DrawJudge {
     const auto game = play({std::vector(3, phrase), 1, oneALine(kAlphabet)});
     auto fault = game ? judgeSecret(*game) : std::nullopt;
     if (!fault) return;
-    if (fault->diagnosis.empty()) fault->diagnosis = "splits-lines";
-    evidence_.add({1, fault}, *game);
+    const bool splits = fault->diagnosis.empty();
+    convict(*game, fault->message, fault->expected,
+            splits ? "a part of that line" : "another secret",
+            splits ? "splits-lines" : fault->diagnosis);
   }
 
   // Typing S, N, O, W over and over wins every round within four lines, whatever was drawn. A

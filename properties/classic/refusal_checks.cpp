@@ -35,12 +35,20 @@ std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before, cons
                                       const Wording& wording, const RefusalRule& rule) {
   auto fault = requireMessage(turn, wording, rule.message, {}, rule.wordingMistake);
   const Said* played = turn.find(Message::Hit) ? turn.find(Message::Hit) : turn.find(Message::Miss);
-  if (played != nullptr || (turn.cutShort && turn.find(rule.message) == nullptr)) {
+  const Trace& trace = trial.game.trace;
+  const auto inPlaceOfRefusal = [&](const std::string& deed, const std::string& actual) {
     return Fault{turn.piece,
-                 fmt::format("{}, which it should refuse, your program {}.", whenIn(turn),
-                             played ? fmt::format("printed \"{}\"", played->text()) : "broke down"),
-                 wording.say(rule.message), played ? played->text() : trial.game.trace.error,
-                 rule.acceptedMistake(turn, trial.plan.phrase)};
+                 fmt::format("{}, which it should refuse, your program {}.", whenIn(turn), deed),
+                 wording.say(rule.message), actual, rule.acceptedMistake(turn, trial.plan.phrase)};
+  };
+  if (played != nullptr) {
+    return inPlaceOfRefusal(fmt::format("printed \"{}\"", played->text()), played->text());
+  }
+  if (turn.cutShort && turn.find(rule.message) == nullptr) {
+    fault = inPlaceOfRefusal(whatHappened(trace), trace.error);
+    fault->diagnosis = turn.typed.empty() ? "breaks-on-empty-line" : "";
+    fault->unanswered = trace.ending == Ending::Hang || trace.ending == Ending::Exit;
+    return fault;
   }
   if (fault && turn.find(rule.message) == nullptr) {
     fault->diagnosis = rule.acceptedMistake(turn, trial.plan.phrase);
@@ -52,7 +60,7 @@ std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before, cons
                  whenIn(turn) + ", your program refused the line, but the round changed.", expected,
                  actual, rule.costMistake};
   };
-  if (turn.endsRound || turn.cutShort) return cost("(the round goes on)", "(the round ends)");
+  if (turn.endsRound) return cost("(the round goes on)", "(the round ends)");
   for (const Message shown : {Message::Puzzle, Message::WrongGuesses}) {
     const Said* was = before.find(shown);
     const Said* is = turn.find(shown);
@@ -120,6 +128,21 @@ Verdict judgeRepeatedGuess(const Trial& trial, const Wording& wording) {
 
 }  // namespace
 
+bool brokeInPlaceOfRefusal(const Trial& trial) {
+  const Game& game = trial.game;
+  if (!game.opens(0) || game.trace.ending == Ending::Hang || game.trace.ending == Ending::Exit) {
+    return false;
+  }
+  const std::vector<Turn>& turns = game.rounds.front().turns;
+  if (turns.empty() || !turns.back().cutShort) return false;
+  const Turn& last = turns.back();
+  if (trial.plan.focus == Focus::Invalid) {
+    return letterIn(last.typed) == 0 && last.find(Message::Invalid) == nullptr;
+  }
+  return trial.plan.focus == Focus::Repeat && last.find(Message::Repeated) == nullptr &&
+         std::ranges::count(turns, last.typed, &Turn::typed) > 1;
+}
+
 Check invalidGuessCheck() {
   return {"classic-invalid-guess",
           "An empty line, a digit, a sign or two letters is refused, and free.",
@@ -127,6 +150,8 @@ Check invalidGuessCheck() {
           "input, and the round goes on as if it had not been typed. No letter gets that message.",
           {{"empty-line-not-refused", "do not refuse an empty line",
             "Read a whole line, and look at its length before you look at its first character."},
+           {"breaks-on-empty-line", "take the first character of an empty line",
+            "A line can be empty. Look at its length first."},
            {"takes-first-character", "take the first character of a longer line",
             "Look at the length of the line as well as at what it starts with."},
            {"accepts-non-letters", "accept a digit or a sign as a guess",

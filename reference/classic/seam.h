@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "reference/trace.h"
+
 namespace hangjury::classic {
 
 /// All that one run of a program is given.
@@ -29,15 +31,6 @@ enum class Ending {
   Exit,        ///< A class ended the process itself, as with `System.exit`.
 };
 
-/// A line of the student's own source on the stack.
-struct Frame {
-  std::string file;
-  int line = 0;
-  std::string source;  ///< The text of that line, if known.
-
-  bool operator==(const Frame&) const = default;
-};
-
 /// What the constructor threw.
 enum class ConstructorThrew { Nothing, IoException, SomethingElse };
 
@@ -52,14 +45,12 @@ struct Trace {
   /// `IoException` includes its subclasses. Unless it is `Nothing`, `ending` is `Threw`.
   ConstructorThrew constructorThrew = ConstructorThrew::Nothing;
   std::string error;          ///< The exception with its message, the signal or the exit status.
-  std::vector<Frame> frames;  ///< Where it threw, hung or exited; innermost first.
+  std::vector<Frame> frames;  ///< Where it threw or exited; innermost first.
 
   size_t linesRead() const { return output.empty() ? 0 : output.size() - 1; }
 
   /// Whether it threw, hung, crashed or exited.
   bool brokeDown() const { return ending != Ending::Finished && ending != Ending::WantsInput; }
-
-  bool operator==(const Trace&) const = default;
 };
 
 struct Capabilities {

@@ -2,6 +2,7 @@ package hangjury;
 
 import hangjury.adapter.Channel;
 import hangjury.adapter.EvilAdapter;
+import hangjury.classic.ClassicAdapter;
 import hangjury.compiler.CompileServer;
 import java.io.PrintStream;
 
@@ -27,6 +28,7 @@ public final class Main implements Runnable {
       switch (arguments[0]) {
         case "compile" -> new CompileServer(Channel.open()).serve();
         case "evil" -> EvilAdapter.serve(Channel.open(), arguments[1], Boolean.parseBoolean(arguments[2]));
+        case "classic" -> ClassicAdapter.serve(Channel.open(), arguments[1]);
         default -> WarmUp.run();
       }
     } catch (Throwable failure) {

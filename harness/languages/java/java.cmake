@@ -1,7 +1,7 @@
 # Our Java code is compiled into one jar, which the program carries.
 find_package(Java 17 REQUIRED COMPONENTS Development)
 file(GLOB java_sources CONFIGURE_DEPENDS
-  java/*.java java/adapter/*.java java/compiler/*.java java/style/*.java)
+  java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java)
 set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}
@@ -15,5 +15,6 @@ add_custom_command(OUTPUT ${java_jar}
   VERBATIM)
 target_sources(hangjury_languages PRIVATE java/java.cpp java/jvm.cpp ${java_jar})
 hangjury_embed(hangjury_languages javaJar ${CMAKE_CURRENT_BINARY_DIR} hangjury.jar)
-hangjury_embed(hangjury_languages javaWarmUpFiles java/warm_up Sample.java games.txt)
+hangjury_embed(hangjury_languages javaFiles java
+  jvm_options.txt warm_up/Sample.java warm_up/games.txt)
 add_subdirectory(java/style_tests)

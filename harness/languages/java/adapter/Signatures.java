@@ -7,11 +7,11 @@ import java.lang.reflect.Type;
 import java.util.StringJoiner;
 
 /** Writes what reflection found as the student wrote it. */
-final class Signatures {
+public final class Signatures {
   private Signatures() {}
 
   /** Such as "private int record(Character)". */
-  static String of(Executable member) {
+  public static String of(Executable member) {
     StringJoiner parameters = new StringJoiner(", ", "(", ")");
     for (Type type : member.getGenericParameterTypes()) {
       parameters.add(simpleName(type));

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** Loads the submission's classes from the folder "classes". Each loader has its own statics. */
-final class StudentLoader extends ClassLoader {
+public final class StudentLoader extends ClassLoader {
   private static final String NAME = "submission";
   private static final int MOST_FRAMES = 6;
 
@@ -17,14 +17,15 @@ final class StudentLoader extends ClassLoader {
     this(new HashMap<>());
   }
 
-  private StudentLoader(Map<String, byte[]> classFiles) {
+  /** Takes the classes that are in the map from there. */
+  public StudentLoader(Map<String, byte[]> classFiles) {
     // The platform loader cannot see the adapter, so neither can the submission.
     super(NAME, getPlatformClassLoader());
     this.classFiles = classFiles;
   }
 
   /** A loader of the same classes, with nothing left over from this one. */
-  StudentLoader renewed() {
+  public StudentLoader renewed() {
     return new StudentLoader(classFiles);
   }
 
@@ -43,7 +44,7 @@ final class StudentLoader extends ClassLoader {
   }
 
   /** Sends the innermost frames of a stack that are the student's own. */
-  static void sendFrames(StackTraceElement[] stack, Channel channel) {
+  public static void sendFrames(StackTraceElement[] stack, Channel channel) {
     int sent = 0;
     for (StackTraceElement frame : stack) {
       if (NAME.equals(frame.getClassLoaderName()) && frame.getFileName() != null

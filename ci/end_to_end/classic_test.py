@@ -1,0 +1,65 @@
+"""hangjury check on classic Hangman. The examples have a test of their own."""
+
+import subprocess
+
+from examples import find_example
+from program import ROOT, check, finding, outside_run, run, with_status
+
+RIGHT = ROOT / "submissions/classic/right"
+PYTHON = ROOT / "submissions/classic/right-python"
+UNOBSERVABLE = {"interface", "classic-missing-dictionary"}
+
+
+def check_command(folder, command):
+    return check(folder, "--assignment", "classic", "--command", command)
+
+
+def test_the_game_is_recognised_and_worth_a_hundred_and_explained():
+    card = check(RIGHT)
+    assert (card["assignment"], card["score"], card["max_score"]) == ("classic", 100, 100)
+    listed = run("explain").stdout.split("assignment classic")[1].split()
+    assert with_status(card, "pass") <= set(listed)
+
+
+def test_two_runs_give_the_same_scorecard(tmp_path):
+    folder = find_example("classic/breaks-on-empty-line").write_to(tmp_path)
+    card = check(folder)
+    assert outside_run(card) == outside_run(check(folder))
+    place = finding(card, "classic-invalid-guess")["locations"][0]
+    assert place["file"] == "games/ChristmasHangman.java" and "charAt(0)" in place["source"]
+
+
+def test_a_c_program_that_never_flushes_is_right(tmp_path):
+    source = ROOT / "ci/end_to_end/classic_programs/hangman.c"
+    subprocess.run(["gcc", source, "-o", tmp_path / "hangman"], check=True)
+    card = check_command(tmp_path, f"{tmp_path}/hangman {{rounds}} {{dictionary}}")
+    assert card["score"] == card["max_score"] == 95
+    assert with_status(card, "skipped") == UNOBSERVABLE
+
+
+def test_a_command_that_is_not_there_has_the_same_maximum(tmp_path):
+    card = check_command(tmp_path, "./hangman")
+    assert (card["status"], card["score"], card["max_score"]) == ("not-built", 0, 95)
+
+
+def test_a_command_that_crashes_is_shown_its_own_error(tmp_path):
+    (tmp_path / "hangman.py").write_text("print(undefined)\n")
+    card = check_command(tmp_path, "python3 hangman.py")
+    assert with_status(card, "fail") == {"runs-cleanly"}
+    assert "NameError" in finding(card, "runs-cleanly")["detail"]
+
+
+def test_a_rubric_gives_a_course_its_own_wording(tmp_path):
+    text = (PYTHON / "hangman.py").read_text().replace("Already guessed! Try another.", "Again?")
+    (tmp_path / "hangman.py").write_text(text)
+    rubric = tmp_path / "course.toml"
+    rubric.write_text('assignment = "classic"\n[wording]\nrepeated = "Again?"\n')
+    card = check(tmp_path, "--rubric", rubric, "--command", "python3 hangman.py")
+    assert card["score"] == card["max_score"]
+
+
+def test_a_bad_wording_is_refused_even_with_nothing_to_grade(tmp_path):
+    rubric = tmp_path / "course.toml"
+    rubric.write_text('assignment = "classic"\n[wording]\nhitt = "Yes"\n')
+    result = run("check", tmp_path, "--rubric", rubric)
+    assert result.returncode == 2 and "hitt" in result.stderr

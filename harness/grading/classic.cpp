@@ -1,0 +1,97 @@
+#include "harness/grading/classic.h"
+
+#include "golden/classic/replay.h"
+#include "harness/languages/classic/console_program.h"
+#include "harness/languages/classic/java_game.h"
+#include "properties/classic/catalog.h"
+#include "text/input_error.h"
+
+namespace hangjury {
+namespace {
+
+Catalog classicCatalog() {
+  Catalog catalog = classic::catalog();
+  const std::vector<CheckInfo> build = buildChecks();
+  catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
+  return catalog;
+}
+
+class ClassicExaminer : public Examiner {
+ public:
+  ClassicExaminer(const Rubric& rubric, bool thorough)
+      : options_{rubric.seed, thorough, rubric.budgets, rubric.wording},
+        checks_(classic::catalog().checks) {
+    if (!rubric.transcripts.empty()) {
+      throw InputError("a course's own transcripts can be replayed for Evil Hangman only");
+    }
+    // Refuses a bad wording now, rather than in the middle of a class.
+    classic::Wording(classic::Language::English, rubric.wording);
+    if (rubric.builtInTranscripts) transcripts_ = classic::transcriptChecks();
+    std::ranges::copy(transcripts_, std::back_inserter(checks_));
+  }
+
+  std::vector<CheckInfo> transcripts() const override { return transcripts_; }
+
+  bool applies(const std::string& id, const Abilities& abilities) const override {
+    // A whole program has no class to look at, and no constructor to call.
+    const bool isClass = &abilities == &languageNamed("java").abilities;
+    return isClass || (id != "interface" && id != "classic-missing-dictionary");
+  }
+
+  Examined examine(const Candidate& candidate) const override {
+    const double secondsPerLine = options_.budgets.call;
+    if (candidate.submission.language != "java") {
+      classic::ConsoleProgram program(candidate.cell, candidate.build.adapter, secondsPerLine);
+      return judge(program, candidate);
+    }
+    classic::JavaGame game(candidate.cell, candidate.build, candidate.submission, secondsPerLine);
+    Examined examined = game.playable() ? judge(game, candidate) : unplayable();
+    examined.problems = game.problems();
+    return examined;
+  }
+
+ private:
+  Examined judge(classic::Implementation& implementation, const Candidate& candidate) const {
+    classic::JudgeOptions options = options_;
+    for (const CheckInfo& check : checks_) {
+      if (candidate.wants(check.id)) options.wanted.insert(check.id);
+    }
+    if (options.wanted.empty()) return {};
+    const classic::Judgement judgement = classic::judge(implementation, options);
+    Examined examined{.findings = judgement.findings, .games = judgement.games};
+    const Budgets& budgets = options.budgets;
+    const double seconds =
+        budgets.smallGames + budgets.largeGames + budgets.shrinking + 4 * budgets.call;
+    std::ranges::copy(
+        classic::replayTranscripts(implementation, judgement, options.wanted,
+                                   seconds * (options.thorough ? classic::kThoroughFactor : 1)),
+        std::back_inserter(examined.findings));
+    return examined;
+  }
+
+  Examined unplayable() const {
+    Examined examined;
+    for (const CheckInfo& check : checks_) {
+      Finding finding = findingFor(check, Status::Blocked,
+                                   "This cannot be tested until a game can be made and started.");
+      finding.causedBy = {"interface"};
+      examined.findings.push_back(std::move(finding));
+    }
+    return examined;
+  }
+
+  classic::JudgeOptions options_;
+  std::vector<CheckInfo> checks_;  ///< Those that games decide, transcripts included.
+  std::vector<CheckInfo> transcripts_;
+};
+
+}  // namespace
+
+Assignment classicAssignment() {
+  return {"classic", classicCatalog,
+          [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
+            return std::make_unique<ClassicExaminer>(rubric, thorough);
+          }};
+}
+
+}  // namespace hangjury

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "harness/grading/assignment.h"
+
+namespace hangjury {
+
+Assignment classicAssignment();
+
+}  // namespace hangjury

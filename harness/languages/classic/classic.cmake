@@ -1,0 +1,2 @@
+target_sources(hangjury_languages PRIVATE
+  classic/console_program.cpp classic/java_game.cpp classic/recording.cpp)

@@ -1,0 +1,71 @@
+#include "harness/languages/classic/console_program.h"
+
+#include <utility>
+
+#include "harness/languages/classic/recording.h"
+#include "text/strings.h"
+
+namespace hangjury::classic {
+namespace {
+
+constexpr double kProgramStartSeconds = 1.5;
+
+}  // namespace
+
+std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
+                                          const std::string& dictionary, int rounds) {
+  const std::vector<std::string> given = arguments;
+  for (std::string& argument : arguments) {
+    argument = replaceAll(replaceAll(argument, "{rounds}", std::to_string(rounds)), "{dictionary}",
+                          dictionary);
+  }
+  if (arguments == given) arguments.insert(arguments.end(), {dictionary, std::to_string(rounds)});
+  return arguments;
+}
+
+ConsoleProgram::ConsoleProgram(Cell& cell, Command command, double secondsPerLine)
+    : cell_(cell), command_(std::move(command)), secondsPerLine_(secondsPerLine) {
+  command_.console = command_.terminal = true;
+  command_.environment.emplace_back("TERM=xterm");
+}
+
+Trace ConsoleProgram::play(const Scenario& scenario) {
+  Command command = command_;
+  command.arguments = argumentsForGame(
+      command.arguments, cell_.folder() / placeDictionary(scenario, cell_), scenario.rounds);
+  const std::unique_ptr<Process> process = cell_.start(command);
+  Trace trace = converse(*process, scenario.typed);
+  secondsUsed_ += process->clock();
+  // The folder has another name in each run, and stack traces show it.
+  for (std::string& piece : trace.output) {
+    piece = replaceAll(piece, cell_.folder().string() + "/", "");
+  }
+  return trace;
+}
+
+Trace ConsoleProgram::converse(Process& process, const std::vector<std::string>& typed) {
+  Recording recording(process, secondsPerLine_, kProgramStartSeconds);
+  for (;;) {
+    switch (process.wait(recording.deadline())) {
+      case Process::Event::Reply:
+        recording.print(std::exchange(process.replies(), {}));
+        break;
+      case Process::Event::WantsInput:
+        if (recording.linesRead() == typed.size()) {
+          return std::move(recording).end(Ending::WantsInput);
+        }
+        process.send(typed[recording.linesRead()] + '\n');
+        recording.read();
+        break;
+      case Process::Event::TimeUp:
+        return std::move(recording).timeUp();
+      case Process::Event::Ended:
+      case Process::Event::OverLimit:
+        return process.exitStatus() == 0
+                   ? std::move(recording).end(Ending::Finished)
+                   : std::move(recording).end(Ending::Crash, "it " + process.ending());
+    }
+  }
+}
+
+}  // namespace hangjury::classic

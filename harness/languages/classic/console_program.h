@@ -1,0 +1,34 @@
+#pragma once
+
+#include "harness/sandbox/cell.h"
+#include "reference/classic/seam.h"
+
+namespace hangjury::classic {
+
+/// The arguments with `{dictionary}` and `{rounds}` filled in; if they hold neither, with the two
+/// values added at the end.
+std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
+                                          const std::string& dictionary, int rounds);
+
+/// Any program that plays classic Hangman, run on a terminal of its own for each game.
+class ConsoleProgram : public Implementation {
+ public:
+  /// The cell must outlive it.
+  ConsoleProgram(Cell& cell, Command command, double secondsPerLine);
+
+  Capabilities capabilities() const override {
+    return {.constructor = false, .processPerGame = true};
+  }
+  Trace play(const Scenario& scenario) override;
+  double secondsUsed() const override { return secondsUsed_; }
+
+ private:
+  Trace converse(Process& process, const std::vector<std::string>& typed);
+
+  Cell& cell_;
+  Command command_;
+  double secondsPerLine_;
+  double secondsUsed_ = 0;
+};
+
+}  // namespace hangjury::classic

@@ -1,0 +1,73 @@
+#include "harness/languages/classic/recording.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "text/printable.h"
+
+namespace hangjury::classic {
+namespace {
+
+constexpr size_t kBytesKeptAtEachEnd = 16 << 10;
+
+/// A whole game may take as long as this many lines.
+constexpr int kLinesOfTimeInGame = 4;
+
+}  // namespace
+
+std::filesystem::path placeDictionary(const Scenario& scenario, Cell& cell) {
+  if (!scenario.dictionary) return "no-such-dictionary.txt";
+  // No program would have this name written into it.
+  const std::filesystem::path path = "hangjury-phrases.txt";
+  std::string text;
+  for (const std::string& line : *scenario.dictionary) text += line + '\n';
+  cell.write(path, text);
+  return path;
+}
+
+Recording::Recording(Process& process, double secondsPerLine, double graceSeconds)
+    : process_(process),
+      secondsPerLine_(secondsPerLine),
+      lineDeadline_(process.clock() + graceSeconds + secondsPerLine),
+      gameDeadline_(lineDeadline_ + (kLinesOfTimeInGame - 1) * secondsPerLine),
+      idleBefore_(process.idleSeconds()) {}
+
+void Recording::print(std::string_view bytes) {
+  std::string& piece = trace_.output.back();
+  const size_t taken = std::min(bytes.size(), kBytesKeptAtEachEnd - piece.size());
+  piece += bytes.substr(0, taken);
+  tail_ += bytes.substr(taken);
+  if (tail_.size() > kBytesKeptAtEachEnd) tail_.erase(0, tail_.size() - kBytesKeptAtEachEnd);
+}
+
+void Recording::closePiece() { trace_.output.back() += std::exchange(tail_, {}); }
+
+void Recording::read() {
+  closePiece();
+  trace_.output.emplace_back();
+  lineDeadline_ = process_.clock() + secondsPerLine_;
+  idleBefore_ = process_.idleSeconds();
+}
+
+Trace Recording::end(Ending ending, std::string error) && {
+  closePiece();
+  trace_.ending = ending;
+  trace_.error = shortened(printableLine(error), 400);
+  return std::move(trace_);
+}
+
+Trace Recording::timeUp() && {
+  const bool flooded = !std::exchange(tail_, {}).empty();  // Where a flood stops is chance.
+  const bool slept = process_.idleSeconds() - idleBefore_ > secondsPerLine_ / 2;
+  return std::move(*this).end(
+      Ending::Hang,
+      gameDeadline_ < lineDeadline_
+          ? fmt::format("one game took over {} s", kLinesOfTimeInGame * secondsPerLine_)
+          : fmt::format("for {} s it {}", secondsPerLine_,
+                        flooded ? "kept printing, as in an endless loop"
+                        : slept ? "was sleeping or waiting"
+                                : "kept running, as in an endless loop"));
+}
+
+}  // namespace hangjury::classic

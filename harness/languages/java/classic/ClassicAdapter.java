@@ -1,0 +1,78 @@
+package hangjury.classic;
+
+import hangjury.adapter.Channel;
+import hangjury.adapter.StudentLoader;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Plays whole games on a Java ChristmasHangman.
+ *
+ * <p>It greets with any number of "problem TEXT", then "unplayable" or "ready". The request "game
+ * unwind|park PATH ROUNDS LINE..." is answered by "printed BYTES", "read" and "frame ..." as they
+ * happen, then "ended HOW ERROR", then "ready" if the process is fit for another game.
+ */
+public final class ClassicAdapter {
+  /** Well under the sandbox's limit on threads. */
+  private static final int MOST_THREADS = 60;
+
+  private final Channel channel;
+  private final String className;
+  private final StudentLoader loader = new StudentLoader(ClassFiles.load());
+  private volatile Game game;
+
+  private ClassicAdapter(Channel channel, String className) throws IOException {
+    this.channel = channel;
+    this.className = className;
+  }
+
+  /** Answers requests until they end. */
+  public static void serve(Channel channel, String className) throws Exception {
+    ClassicAdapter adapter = new ClassicAdapter(channel, className);
+    adapter.greet();
+    adapter.reportExits();
+    while (channel.nextLine()) {
+      adapter.play();
+      if (Thread.activeCount() > MOST_THREADS) {
+        Runtime.getRuntime().halt(0);
+      }
+      channel.begin("ready").end();
+    }
+  }
+
+  private void greet() throws ClassNotFoundException {
+    GameClass found = new GameClass(Class.forName(className, false, loader));
+    for (String problem : found.problems()) {
+      channel.begin("problem").add(problem).end();
+    }
+    channel.begin(found.isPlayable() ? "ready" : "unplayable").end();
+  }
+
+  private void reportExits() {
+    Runtime.getRuntime().addShutdownHook(new Thread() {
+      @Override
+      public void run() {
+        if (game != null) {
+          game.reportExit();
+        }
+      }
+    });
+  }
+
+  private void play() throws IOException, InterruptedException, ReflectiveOperationException {
+    channel.field();
+    boolean unwind = channel.field().equals("unwind");
+    String path = channel.field();
+    int rounds = channel.number();
+    List<String> typed = new ArrayList<>();
+    while (channel.hasField()) {
+      typed.add(channel.field());
+    }
+    StudentLoader fresh = loader.renewed();
+    Console console = new Console(channel, typed, unwind);
+    console.serve(fresh.loadClass(StandIns.class.getName()));
+    game = new Game(new GameClass(Class.forName(className, false, fresh)), path, rounds, console);
+    game.play();
+  }
+}
