@@ -55,6 +55,13 @@ void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome&
   }
 }
 
+Finding outOfTime(const Transcript& transcript) {
+  Finding finding = findingFor(transcriptCheck(transcript.name), Status::Blocked,
+                               "The time ran out before this game could be played to its end.");
+  finding.causedBy = {"runs-cleanly", "large-dictionary"};
+  return finding;
+}
+
 /// The finding, and whether the game hung.
 std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation& implementation,
                                     const JudgeOptions& options, double secondsLeft) {
@@ -74,6 +81,7 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
   finding.cases = 1;
   if (lines == transcript.lines && !output.brokenCall) return {finding, false};
 
+  if (trace.back().outOfBudget) return {outOfTime(transcript), true};
   finding.status = Status::Fail;
   finding.detail = showDifference(transcript.lines, lines);
   if (output.intrudingCall && !trace[*output.intrudingCall].endedTheRun()) {
@@ -133,8 +141,7 @@ std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts
     } else if (!behavior.begun) {
       finding.message = notBegunMessage(options.voice.dialect);
     } else if (hangs >= kMostHangs || start > untilClock) {
-      finding.message = "There was no time left for this game.";
-      finding.causedBy = {passed("runs-cleanly") ? "large-dictionary" : "runs-cleanly"};
+      finding = outOfTime(transcript);
     } else {
       bool hung = false;
       std::tie(finding, hung) = replayOnce(transcript, implementation, options, untilClock - start);

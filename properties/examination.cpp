@@ -11,7 +11,17 @@ constexpr int kConfirmations = 24;
 constexpr size_t kGamesWithQuickReset = 1000;
 constexpr size_t kGamesWithSlowReset = 200;
 
+constexpr int kHangsBudgeted = 6;
+
+double smallBudget(const Budgets& budgets, const Plan& plan) {
+  return budgets.smallGames * (plan.thorough ? 25 : 1);
+}
+
 }  // namespace
+
+double secondsForGames(const Budgets& budgets, const Plan& plan) {
+  return smallBudget(budgets, plan) + kHangsBudgeted * budgets.call + budgets.largeGames;
+}
 
 Examination::Examination(Implementation& implementation, const Contract& contract,
                          const Budgets& budgets, bool isolated)
@@ -19,38 +29,42 @@ Examination::Examination(Implementation& implementation, const Contract& contrac
   for (const Check& check : behaviorChecks()) evidence.emplace_back(check);
 }
 
-void Examination::run(const Plan& plan, Extent extent, double startClock) {
+void Examination::run(const Plan& plan, Extent extent, double endClock) {
   Implementation& implementation = table.implementation();
-  const double smallEnd = startClock + budgets_.smallGames * (plan.thorough ? 25 : 1);
-  // Hangs have a budget of their own. The opening may borrow it, so that slow code gets verdicts.
-  const auto afterHangs = [&](int hangs) { return smallEnd + hangs * budgets_.call; };
-  if (!playSmall(plan.opening, afterHangs(6)) && !outOfTime) return;
-  if (extent == Extent::Opening) return;
-
+  const double smallEnd = implementation.clock() + smallBudget(budgets_, plan);
+  const auto afterHangs = [&](int hangs) {
+    return std::min(smallEnd + hangs * budgets_.call, endClock);
+  };
   std::span<const Trial> small = plan.small;
   if (table.isolated()) {
-    small = small.first(implementation.abilities().quickReset ? kGamesWithQuickReset
-                                                              : kGamesWithSlowReset);
+    small = small.first(std::min(small.size(), implementation.abilities().quickReset
+                                                   ? kGamesWithQuickReset
+                                                   : kGamesWithSlowReset));
   }
-  if (!playSmall(small, afterHangs(table.leaveOut().hangs())) && !outOfTime) return;
+  // Hangs have a budget of their own. The essentials may borrow it, so that slow code gets
+  // verdicts.
+  playSmall(plan.essentials, [&] { return afterHangs(kHangsBudgeted); });
+  const auto usualEnd = [&] { return afterHangs(table.leaveOut().hangs()); };
+  playSmall(plan.opening, usualEnd);
+  if (extent != Extent::Opening) playSmall(small, usualEnd);
 
   const auto large = std::ranges::find(evidence, "large-dictionary",
                                        [](const Evidence& one) { return one.check->id; });
-  if (extent == Extent::All && large->symptoms.empty()) {
-    table.playAll(
-        plan.large, implementation.clock() + budgets_.largeGames,
-        [&](const SharedPlay& played) { return take(played) && large->symptoms.empty(); });
-  }
+  if (extent != Extent::All || suspect != nullptr || !large->symptoms.empty()) return;
+  const double largeEnd = std::min(implementation.clock() + budgets_.largeGames, endClock);
+  table.playAll(
+      plan.large, [&] { return largeEnd; },
+      [&](const SharedPlay& played) { return take(played, largeEnd) && large->symptoms.empty(); });
 }
 
-bool Examination::playSmall(std::span<const Trial> trials, double untilClock) {
-  const bool finished =
-      table.playAll(trials, untilClock, [&](const SharedPlay& played) { return take(played); });
-  outOfTime = !finished && suspect == nullptr && !table.leaveOut().exhausted();
-  return finished;
+void Examination::playSmall(std::span<const Trial> trials, const Table::Deadline& deadline) {
+  if (suspect != nullptr) return;
+  const bool finished = table.playAll(
+      trials, deadline, [&](const SharedPlay& played) { return take(played, deadline()); });
+  outOfTime |= !finished && suspect == nullptr && !table.leaveOut().exhausted();
 }
 
-bool Examination::take(const SharedPlay& played) {
+bool Examination::take(const SharedPlay& played, double untilClock) {
   for (const PlayedScenario& scenario : played->scenarios()) {
     ++games;
     watch(scenario);
@@ -67,8 +81,12 @@ bool Examination::take(const SharedPlay& played) {
       const Sighting sighting = *played->find(*one.check, symptom.name);
       // A hang has already been seen twice, the second time in a new process.
       const bool proven = table.isolated() || sighting.breach.at->result == Result::Hung;
-      symptom.confirmed =
-          proven ? played : confirm(*one.check, symptom.name, played->trialOf(*sighting.played));
+      if (!proven) {
+        symptom.confirmed =
+            confirm(*one.check, symptom.name, played->trialOf(*sighting.played), untilClock);
+      }
+      if (proven || (!symptom.confirmed && table.implementation().clock() >= untilClock))
+        symptom.confirmed = played;
       if (!table.isolated() && (!symptom.confirmed || one.check->id == "games-independent")) {
         suspect = one.check;
         return false;
@@ -85,13 +103,13 @@ void Examination::watch(const PlayedScenario& played) {
   });
 }
 
-SharedPlay Examination::confirm(const Check& check, const std::string& symptom,
-                                const Trial& trial) {
-  const double end = table.implementation().clock() + budgets_.call;
-  for (int attempt = 0; attempt < kConfirmations; ++attempt) {
-    SharedPlay played = table.replay(trial, true);
+SharedPlay Examination::confirm(const Check& check, const std::string& symptom, const Trial& trial,
+                                double untilClock) {
+  const double end = std::min(table.implementation().clock() + budgets_.call, untilClock);
+  for (int attempt = 0; attempt < kConfirmations && table.implementation().clock() < end;
+       ++attempt) {
+    SharedPlay played = table.replay(trial, true, untilClock);
     if (played->find(check, symptom)) return played;
-    if (table.implementation().clock() > end) break;
   }
   return nullptr;
 }

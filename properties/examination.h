@@ -13,18 +13,21 @@ namespace hangjury {
 /// Which games of a plan to play.
 enum class Extent { Opening, SmallGames, All };
 
+/// The budgets for small games, hangs and large games together.
+double secondsForGames(const Budgets& budgets, const Plan& plan);
+
 /// One pass through a plan, gathering evidence on every check.
 class Examination {
  public:
   Examination(Implementation& implementation, const Contract& contract, const Budgets& budgets,
               bool isolated);
 
-  /// Plays until the games or the budgets end, or until `suspect` is set. The budget for small
-  /// games runs from `startClock`.
-  void run(const Plan& plan, Extent extent, double startClock);
+  /// Plays until the games or their budgets end, the clock passes `endClock`, or `suspect` is set.
+  void run(const Plan& plan, Extent extent, double endClock);
 
   /// Plays a trial from a fresh state, several times if need be, until it shows the symptom.
-  SharedPlay confirm(const Check& check, const std::string& symptom, const Trial& trial);
+  SharedPlay confirm(const Check& check, const std::string& symptom, const Trial& trial,
+                     double untilClock);
 
   /// Whether any guess changed anything, or got as far as hanging or crashing.
   bool begun() const { return changed_ || table.leaveOut().anyTrouble(); }
@@ -38,9 +41,9 @@ class Examination {
   const Check* suspect = nullptr;
 
  private:
-  bool take(const SharedPlay& played);
+  bool take(const SharedPlay& played, double untilClock);
   void watch(const PlayedScenario& played);
-  bool playSmall(std::span<const Trial> trials, double untilClock);
+  void playSmall(std::span<const Trial> trials, const Table::Deadline& deadline);
 
   Budgets budgets_;
   bool changed_ = false;

@@ -15,6 +15,9 @@ namespace {
 constexpr size_t kShrinkBudget = 2500;
 constexpr size_t kShrinkCrashes = 4;
 
+/// Beyond the budget for shrinking, so that what it achieved is not lost.
+constexpr double kSecondsToConfirm = 0.5;
+
 /// The smallest trial that shows a symptom from a fresh state.
 SharedPlay smallestExample(Examination& examination, const Check& check, const Symptom& symptom,
                            double untilClock) {
@@ -26,14 +29,14 @@ SharedPlay smallestExample(Examination& examination, const Check& check, const S
   size_t crashes = 0;
   const Trial smallest = shrink(start, kShrinkBudget, [&](const Trial& trial) {
     if (crashes >= kShrinkCrashes || table.implementation().clock() > untilClock) return false;
-    const SharedPlay played = table.replay(trial, false);
+    const SharedPlay played = table.replay(trial, false, untilClock);
     if (const Outcome* call = abnormalCall(played->scenarios().back().trace)) {
       crashes += call->result == Result::Hung ? kShrinkCrashes : 1;
     }
     return played->find(check, symptom.name).has_value();
   });
-  if (table.implementation().clock() > untilClock + 1) return symptom.confirmed;
-  const SharedPlay confirmed = examination.confirm(check, symptom.name, smallest);
+  const SharedPlay confirmed =
+      examination.confirm(check, symptom.name, smallest, untilClock + kSecondsToConfirm);
   return confirmed ? confirmed : symptom.confirmed;
 }
 
@@ -107,14 +110,15 @@ std::string notBegunMessage(const Dialect& dialect) {
 
 Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
                         const JudgeOptions& options) {
-  const double start = implementation.clock();
+  const double end = implementation.clock() + secondsForGames(options.budgets, plan);
   std::optional<Examination> examination(std::in_place, implementation, options.contract,
                                          options.budgets, false);
-  examination->run(plan, extentFor(options), start);
+  examination->run(plan, extentFor(options), end);
   const Check* suspect = examination->suspect;
   if (suspect != nullptr) {
     examination.emplace(implementation, options.contract, options.budgets, true);
-    examination->run(plan, extentFor(options), std::max(start, implementation.clock() - 2));
+    examination->run(plan, extentFor(options),
+                     std::max(end, implementation.clock() + 2 * options.budgets.call));
   }
 
   Judgement judgement{.findings = attribute(examination->evidence),

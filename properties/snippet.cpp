@@ -72,7 +72,7 @@ Demonstration trimDemonstration(Demonstration demonstration, Implementation& imp
     // Trying a hang again would cost its whole time limit, so it is taken on trust.
     if (failure.result != Result::Hung) {
       if (implementation.clock() > untilClock) return false;
-      candidate.trace = implementation.play(candidate.scenario);
+      candidate.trace = implementation.playAll({&candidate.scenario, 1}, untilClock).front();
       if (candidate.trace.size() != candidate.scenario.calls.size() ||
           !isSameOutcome(candidate.trace.back(), failure) ||
           (candidate.ofIdentity && candidate.trace.back().sameObject)) {

@@ -6,21 +6,30 @@ namespace {
 /// Scenarios sent at once: enough to hide the cost of a round trip.
 constexpr size_t kBatch = 128;
 
+/// Only a large game has to finish in time. Any other is just cut short when time runs out.
+std::vector<Trace> playUntil(Implementation& implementation, std::span<const Scenario> scenarios,
+                             double untilClock) {
+  std::vector<Trace> traces = implementation.playAll(scenarios, untilClock);
+  Trace& last = traces.back();
+  if (!last.empty() && last.back().outOfBudget &&
+      !isLarge(scenarios[traces.size() - 1].managers[0])) {
+    last.pop_back();
+  }
+  return traces;
+}
+
 }  // namespace
 
-void Table::addScenarios(const Trial& trial, bool fresh, double secondsLeft,
-                         std::vector<Scenario>& scenarios) const {
+void Table::addScenarios(const Trial& trial, bool fresh, std::vector<Scenario>& scenarios) const {
   for (Scenario& scenario : scenariosFor(trial)) {
     leaveOut_.adjust(scenario);
     scenario.fresh = fresh || isolated_;
-    const bool large = isLarge(trial.game.setup);
-    scenario.secondsPerCall = large ? budgets_.largeGames : budgets_.call;
-    if (large) scenario.secondsInAll = secondsLeft;
+    scenario.secondsPerCall = isLarge(trial.game.setup) ? budgets_.largeGames : budgets_.call;
     scenarios.push_back(std::move(scenario));
   }
 }
 
-bool Table::playAll(std::span<const Trial> trials, double untilClock,
+bool Table::playAll(std::span<const Trial> trials, const Deadline& deadline,
                     const std::function<bool(const SharedPlay&)>& onPlayed) {
   struct Entry {
     Trial trial;
@@ -30,20 +39,20 @@ bool Table::playAll(std::span<const Trial> trials, double untilClock,
   };
   const Abilities abilities = implementation_.abilities();
   for (size_t next = 0; next < trials.size();) {
-    const double secondsLeft = untilClock - implementation_.clock();
-    if (leaveOut_.exhausted() || secondsLeft <= 0) return false;
+    const double untilClock = deadline();
+    if (leaveOut_.exhausted() || implementation_.clock() >= untilClock) return false;
     std::vector<Entry> entries;
     std::vector<Scenario> scenarios;
     while (next < trials.size() && scenarios.size() < kBatch) {
       std::optional<Trial> trial = leaveOut_.adjust(trials[next++]);
       if (!trial) continue;
       const size_t first = scenarios.size();
-      addScenarios(*trial, false, secondsLeft, scenarios);
+      addScenarios(*trial, false, scenarios);
       entries.push_back({*trial, next - 1, first, scenarios.size() - first});
       if (isLarge(trial->game.setup)) break;
     }
     if (entries.empty()) break;
-    std::vector<Trace> traces = implementation_.playAll(scenarios, untilClock);
+    std::vector<Trace> traces = playUntil(implementation_, scenarios, untilClock);
     for (Entry& entry : entries) {
       if (entry.first >= traces.size()) {
         next = entry.position;
@@ -61,13 +70,13 @@ bool Table::playAll(std::span<const Trial> trials, double untilClock,
   return true;
 }
 
-SharedPlay Table::replay(const Trial& trial, bool fresh) {
+SharedPlay Table::replay(const Trial& trial, bool fresh, double untilClock) {
   std::vector<Scenario> scenarios;
-  addScenarios(trial, fresh, budgets_.largeGames, scenarios);
+  addScenarios(trial, fresh, scenarios);
   std::vector<Trace> traces;
   for (const Scenario& scenario : scenarios) {
-    traces.push_back(implementation_.play(scenario));
-    if (abnormalCall(traces.back()) != nullptr) break;
+    traces.push_back(std::move(playUntil(implementation_, {&scenario, 1}, untilClock).front()));
+    if (abnormalCall(traces.back()) != nullptr || implementation_.clock() >= untilClock) break;
   }
   return std::make_shared<const PlayedTrial>(trial, scenarios, traces, contract_,
                                              implementation_.abilities());

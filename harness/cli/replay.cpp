@@ -48,7 +48,7 @@ class ReplayCommand : public Subcommand {
     Opponent opponent(path_, flags_);
     const Finding finding = replay(transcript, opponent.implementation(),
                                    {rubric.contract, rubric.budgets, opponent.voice()});
-    if (finding.status != Status::Fail) {
+    if (finding.status == Status::Pass || finding.status == Status::Skipped) {
       print(finding.status == Status::Pass
                 ? fmt::format("{} matches: all {} lines.\n", name, transcript.lines.size())
                 : finding.message + "\n");

@@ -5,6 +5,7 @@
 #include "golden/replayer.h"
 #include "harness/languages/remote.h"
 #include "properties/checks/checks.h"
+#include "properties/examination.h"
 #include "properties/reflection.h"
 #include "properties/style_checks.h"
 
@@ -73,7 +74,8 @@ class EvilExaminer : public Examiner {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
     if (remote.startFailure()) return {remote.startFailure()};
     const JudgeOptions options{contract_, budgets_, remote.voice(), candidate.wants};
-    const Judgement judgement = judgeBehavior(remote, std::shared_future(plan_).get(), options);
+    const Plan& plan = plan_.get();
+    const Judgement judgement = judgeBehavior(remote, plan, options);
     Examined examined{.problems = remote.greeting().problems,
                       .declarations = options.voice.declarations,
                       .findings = judgement.findings,
@@ -81,8 +83,7 @@ class EvilExaminer : public Examiner {
                       .notes = judgement.notes};
     if (!judgement.begun) examined.notBegun = notBegunMessage(options.voice.dialect);
     // The transcripts get what the games have left of their budgets, and never less than a little.
-    const double budget =
-        budgets_.smallGames + budgets_.largeGames + budgets_.shrinking + 4 * budgets_.call;
+    const double budget = secondsForGames(budgets_, plan) + budgets_.shrinking + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -70,7 +72,9 @@ void Remote::stop() {
 
 double Remote::clock() { return earlierSeconds_ + (process_ ? process_->clock() : 0); }
 
-Trace Remote::play(const Scenario& scenario) { return playAll({&scenario, 1}, 0).front(); }
+Trace Remote::play(const Scenario& scenario) {
+  return playAll({&scenario, 1}, std::numeric_limits<double>::infinity()).front();
+}
 
 std::vector<Trace> Remote::playAll(std::span<const Scenario> scenarios, double untilClock) {
   std::vector<Trace> traces;
@@ -84,13 +88,13 @@ std::vector<Trace> Remote::playAll(std::span<const Scenario> scenarios, double u
     const bool careful = troubled_ || scenarios.size() == 1;
     const size_t sent = send(rest, careful);
     for (size_t i = 0; i < sent && process_; ++i) {
-      Trace trace = receive(rest[i]);
+      Trace trace = receive(rest[i], untilClock - earlierSeconds_);
       const Outcome* abnormal = abnormalCall(trace);
       troubled_ = troubled_ || abnormal != nullptr;
       if (abnormal != nullptr || threadsLeft_ >= kMostThreadsLeft) stop();
       // Replies may have been held back, so only a careful replay can tell which call it was.
-      if (abnormal != nullptr && !careful) break;
-      hasHung_ = hasHung_ || trace.back().result == Result::Hung;
+      if (abnormal != nullptr && !abnormal->outOfBudget && !careful) break;
+      hasHung_ |= trace.back().result == Result::Hung && !trace.back().outOfBudget;
       traces.push_back(std::move(trace));
       const bool late = traces.size() < scenarios.size() && (!process_ || !reader_->ready()) &&
                         clock() > untilClock;
@@ -113,10 +117,10 @@ size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
   return sent;
 }
 
-Trace Remote::receive(const Scenario& scenario) {
+Trace Remote::receive(const Scenario& scenario, double untilClock) {
   // A runtime is slow in its first games. Once the code has really hung, that is no excuse.
   const double seconds = scenario.secondsPerCall + (gamesInProcess_++ < 20 && !hasHung_ ? 0.5 : 0);
-  const double end = process_->clock() + scenario.secondsInAll;
+  const double end = std::min(process_->clock() + scenario.secondsInAll, untilClock);
   bytesInGame_ = 0;
   Outcome loading = receive(Method::ClearDictionary, seconds, end);
   Trace trace;
@@ -135,9 +139,10 @@ Trace Remote::receive(const Scenario& scenario) {
     trace[0].brokeStreams |= loading.brokeStreams;
     trace[0].leftThreads |= loading.leftThreads;
   }
-  if (trace.back().result == Result::Hung) {
-    trace.back().text =
-        fmt::format("did not return within {} s: {}", scenario.secondsPerCall, trace.back().text);
+  if (Outcome& last = trace.back(); last.result == Result::Hung) {
+    last.text = last.outOfBudget ? "had not returned when the time for the games ran out"
+                                 : fmt::format("did not return within {} s: {}",
+                                               scenario.secondsPerCall, last.text);
   }
   return trace;
 }
@@ -153,6 +158,7 @@ Outcome Remote::receive(Method method, double seconds, double untilClock) {
       const LineReader::Stop why = reader_->next(deadline.value_or(untilClock));
       if (why == LineReader::Stop::TimeUp) {
         outcome.result = Result::Hung;
+        outcome.outOfBudget = deadline.value_or(untilClock) >= untilClock;
         outcome.text = process_->idleSeconds() - idleBefore > seconds / 2
                            ? "it was sleeping or waiting"
                        : outcome.printed.size() > 100 ? "it kept printing, as in an endless loop"

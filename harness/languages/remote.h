@@ -34,7 +34,8 @@ class Remote : public Implementation {
   std::optional<std::string> start();
   void stop();
   size_t send(std::span<const Scenario> scenarios, bool careful);
-  Trace receive(const Scenario& scenario);
+  // These two go by the clock of the current process.
+  Trace receive(const Scenario& scenario, double untilClock);
   Outcome receive(Method method, double seconds, double untilClock);
   std::string describeEnd() const;
 

@@ -9,28 +9,6 @@ Game gameOf(std::string_view words, int length, int max, std::string guesses = {
   return {{dictionaryOf(splitWords(words)), length, max, collection}, std::move(guesses)};
 }
 
-/// Enough for every check to have a verdict.
-std::vector<Trial> essentials() {
-  return {
-      {gameOf("a", 0, 1)},
-      {gameOf("a", 1, -1)},
-      {gameOf("a", 0, -1)},
-      {gameOf("ab", 2, 1)},
-      {gameOf("ab", 2, 0, "a")},
-      {gameOf("a", 2, 1, "a")},
-      {gameOf("", 1, 1, "a")},
-      {gameOf("ab", 2, 2, "c")},
-      {gameOf("ab", 2, 2, "aa")},
-      {gameOf("a b", 1, 1, "aa")},
-      {gameOf("ca ba bb ab a", 2, 3, "pa")},
-      {gameOf("ab", 2, 2, "a"), Purpose::Stored},
-      {gameOf("ab", 2, 2, "ac"), Purpose::CallOrder, kNoAccessor},
-      {gameOf("ab", 2, 2, "a"), Purpose::Independence, 0, gameOf("bac", 3, 3, "c")},
-      {gameOf("ba a ca", 2, 2, "a"), Purpose::Dictionary, 0},
-      {gameOf("ab", 2, 2, "a"), Purpose::Dictionary, 1},
-  };
-}
-
 void addConstructorCases(std::vector<Trial>& trials) {
   for (const std::string_view words : {"", "a", "ab a"}) {
     for (const int length : {-7, -1, 0, 1, 2, 1000}) {
@@ -77,8 +55,29 @@ void addEveryLetter(std::vector<Trial>& trials) {
 
 }  // namespace
 
+std::vector<Trial> essentialTrials() {
+  return {
+      {gameOf("a", 0, 1)},
+      {gameOf("a", 1, -1)},
+      {gameOf("a", 0, -1)},
+      {gameOf("ab", 2, 1)},
+      {gameOf("ab", 2, 0, "a")},
+      {gameOf("a", 2, 1, "a")},
+      {gameOf("", 1, 1, "a")},
+      {gameOf("ab", 2, 2, "c")},
+      {gameOf("ab", 2, 2, "aa")},
+      {gameOf("a b", 1, 1, "aa")},
+      {gameOf("ca ba bb ab a", 2, 3, "pa")},
+      {gameOf("ab", 2, 2, "a"), Purpose::Stored},
+      {gameOf("ab", 2, 2, "ac"), Purpose::CallOrder, kNoAccessor},
+      {gameOf("ab", 2, 2, "a"), Purpose::Independence, 0, gameOf("bac", 3, 3, "c")},
+      {gameOf("ba a ca", 2, 2, "a"), Purpose::Dictionary, 0},
+      {gameOf("ab", 2, 2, "a"), Purpose::Dictionary, 1},
+  };
+}
+
 std::vector<Trial> openingTrials() {
-  std::vector<Trial> trials = essentials();
+  std::vector<Trial> trials;
   addConstructorCases(trials);
   addComparisons(trials);
   addEveryLetter(trials);

@@ -20,7 +20,8 @@ std::vector<Trial> interleaved(std::vector<Trial> many, std::vector<Trial> few) 
 }  // namespace
 
 Plan makePlan(uint64_t seed, bool thorough) {
-  return {.opening = openingTrials(),
+  return {.essentials = essentialTrials(),
+          .opening = openingTrials(),
           .small = interleaved(exhaustiveTrials(thorough),
                                randomTrials(seed, thorough ? 12'000 : 1'000)),
           .large = largeTrials(seed),
