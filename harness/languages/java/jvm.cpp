@@ -16,7 +16,7 @@ namespace hangjury {
 namespace fs = std::filesystem;
 
 EmbeddedFiles javaJar();
-EmbeddedFiles javaWarmUpFiles();
+EmbeddedFiles javaFiles();
 
 namespace {
 
@@ -88,11 +88,11 @@ bool Jvm::adopt(const fs::path& home, const Sandbox& sandbox) {
 std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   Cell cell(sandbox);
   const std::string sample =
-      sourceRequest("Sample.java", "Sample.java", embedded(javaWarmUpFiles(), "Sample.java"));
+      sourceRequest("Sample.java", "Sample.java", embedded(javaFiles(), "warm_up/Sample.java"));
   const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
   cell.write("compile.txt",
              sample + compile + sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
-  cell.write("games.txt", embedded(javaWarmUpFiles(), "games.txt"));
+  cell.write("games.txt", embedded(javaFiles(), "warm_up/games.txt"));
   Command warmUp = command({"warm-up"}, 256);
   warmUp.arguments.insert(warmUp.arguments.begin() + 1, "-XX:ArchiveClassesAtExit=classes.jsa");
   warmUp.profile = Profile::Build;
@@ -104,19 +104,12 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
 }
 
 Command Jvm::command(const std::vector<std::string>& arguments, int heapMegabytes) const {
-  Command command{
-      .arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heapMegabytes), "-Xms24m",
-                    "-Xmn8m", "-Xss512k",
-                    // Runs are short: the simplest collector and compiler finish first.
-                    "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData",
-                    // These keep the JVM small, and the same on every host.
-                    "-XX:CompressedClassSpaceSize=32m", "-XX:ReservedCodeCacheSize=32m",
-                    "-XX:MaxMetaspaceSize=96m", "-XX:ActiveProcessorCount=1",
-                    "-XX:-UseContainerSupport", "-XX:+DisableAttachMechanism",
-                    "-XX:+SuppressFatalErrorMessage", "-Xlog:disable", "-Xshare:auto",
-                    "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Duser.language=en",
-                    "-Djava.io.tmpdir=.", "-Djdk.reflect.useNativeAccessorOnly=true"},
-      .readable = readable_};
+  Command command{.arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heapMegabytes),
+                                fmt::format("-Xms{}m", heapMegabytes / 2)},
+                  .readable = readable_};
+  for (const std::string& line : splitLines(embedded(javaFiles(), "jvm_options.txt"))) {
+    if (line.starts_with('-')) command.arguments.push_back(line);
+  }
   if (archive_) command.arguments.push_back("-XX:SharedArchiveFile=" + archive_->string());
   command.arguments.insert(command.arguments.end(), {"-jar", jar_});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
