@@ -12,7 +12,9 @@ from typing import Any
 ROOT = Path(__file__).resolve().parent
 EXPECTED = "expected.toml"
 PATCH_FOLDERS = ("faulty", "misbehaving")
-EXPECTATION_KEYS = {"about", "fails", "blocked", "says", "stops_the_game", "diagnosis"}
+EXPECTATION_KEYS = {
+    "about", "fails", "blocked", "says", "stops_the_game", "diagnosis", "arguments"
+}
 EDIT_KEYS = {"find", "replace", "file"}
 
 
@@ -34,6 +36,7 @@ class Example:
     says: tuple[str, ...]
     stops_the_game: bool
     diagnosis: str | None
+    arguments: tuple[str, ...]  # what `hangjury check` needs besides the path
 
     @property
     def id(self) -> str:
@@ -86,6 +89,8 @@ def _patched(path: Path) -> Example:
     if not (base / EXPECTED).is_file():
         raise ExampleError(f"{path}: the base {table['base']} is not a whole example")
     files = _read_files(base)
+    table.setdefault(
+        "arguments", _read_table(base / EXPECTED, set(), EXPECTATION_KEYS).get("arguments", ()))
     for edit in table["edit"]:
         _check_keys(path, edit, {"find", "replace"}, EDIT_KEYS)
         names = [name for name in files if edit.get("file", name) == name]
@@ -111,6 +116,7 @@ def _example(
         says=tuple(table.get("says", ())),
         stops_the_game=table.get("stops_the_game", False),
         diagnosis=table.get("diagnosis"),
+        arguments=tuple(table.get("arguments", ())),
     )
 
 

@@ -41,3 +41,11 @@ def test_an_example_is_written_patched_and_filled_in_without_its_expectations(tm
 def test_a_malformed_patch_is_refused(tmp_path, text, message):
     with pytest.raises(ExampleError, match=message):
         all_examples(with_patch(tmp_path, text))
+
+
+@pytest.mark.parametrize("own, arguments", [("", ("--seed", "1")), ("arguments = []\n", ())])
+def test_a_patch_has_the_arguments_of_its_base_unless_it_gives_its_own(tmp_path, own, arguments):
+    root = with_patch(tmp_path, own + "edit = []\n")
+    with (root / "java/right/expected.toml").open("a") as expected:
+        expected.write('arguments = ["--seed", "1"]\n')
+    assert find_example("bug", root).arguments == arguments

@@ -1,0 +1,137 @@
+#include "harness/languages/python/python.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+
+#include "files/embedded.h"
+#include "harness/languages/command/installation.h"
+#include "harness/languages/wire.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+
+EmbeddedFiles pythonAdapterFiles();
+
+namespace {
+
+constexpr size_t kMostPythonErrors = 5;
+
+/// The system's own comes first: one on PATH is often a launcher or a project's environment.
+std::filesystem::path findPython(const Sandbox& sandbox) {
+  std::error_code error;
+  const auto system = std::filesystem::canonical("/usr/bin/python3", error);
+  if (!error) return system;
+  if (const auto other = findProgram("python3", sandbox)) return *other;
+  throw SandboxError(
+      "found no python3 that other users can run; install Python 3.8 or newer (apt-get install "
+      "python3)");
+}
+
+/// Takes in `error FILE LINE COLUMN TEXT`, and shows it as Python would.
+void readPythonError(const std::vector<std::string>& fields, const Submission& submission,
+                     Build& build) {
+  const auto source = std::ranges::find(submission.sources, fields[1], &SourceFile::name);
+  if (source == submission.sources.end() || build.errorLocations.size() == kMostPythonErrors)
+    return;
+  const int line = std::atoi(fields[2].c_str());
+  const size_t column = std::strtoul(fields[3].c_str(), nullptr, 10);
+  const std::string message = shortened(printableLine(fields[4]), 600);
+  const std::vector<std::string> lines = splitLines(source->text);
+  build.errors += fmt::format("{}File \"{}\"", build.errors.empty() ? "" : "\n", source->path);
+  if (line >= 1 && static_cast<size_t>(line) <= lines.size()) {
+    const std::string shown = shortened(printable(replaceAll(lines[line - 1], "\t", " ")), 200);
+    build.errors += fmt::format(", line {}\n{}", line, shown);
+    if (column >= 1 && column <= shown.size() + 1)
+      build.errors += fmt::format("\n{:>{}}", '^', column);
+  }
+  build.errors += "\n" + message;
+  build.errorLocations.push_back({source->path, line, "", message});
+}
+
+class PythonToolchain : public Toolchain {
+ public:
+  explicit PythonToolchain(const Sandbox& sandbox) : python_(findPython(sandbox)) {}
+
+  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+    for (const EmbeddedFile& file : pythonAdapterFiles()) cell.write(file.name, file.bytes);
+    for (const SourceFile& source : submission.sources) {
+      cell.write("submission/" + source.name, source.text);
+    }
+    const Rubric& rubric = options.rubric;
+    Build build{.adapter = command("serve", submission, rubric), .greetingRunsSubmission = true};
+    check(*cell.start(command("check", submission, rubric)), submission, rubric.budgets.compile,
+          build);
+    return build;
+  }
+
+ private:
+  /// The sandbox's clean environment does the work of -I, which would ignore the hash seed.
+  Command command(const std::string& mode, const Submission& submission,
+                  const Rubric& rubric) const {
+    Command command{
+        .arguments = {python_, "-B", "-s", "-Wignore", "-Xutf8", "-m", "hangjury_adapter", mode},
+        .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"},
+        .readable = installationOf(python_)};
+    for (const SourceFile& source : submission.sources) command.arguments.push_back(source.name);
+    // Python's objects are larger than Java's, and the interpreter is counted as well.
+    const size_t megabytes = 2 * rubric.memoryMegabytes + 192;
+    command.limits = {
+        .addressSpaceMegabytes = megabytes, .residentMegabytes = megabytes, .cpuSeconds = 0};
+    return command;
+  }
+
+  /// Reads the replies of hangjury_adapter/build.py.
+  void check(Process& process, const Submission& submission, double seconds, Build& build) const {
+    LineReader reader(process);
+    LineReader::Stop stop = LineReader::Stop::None;
+    while ((stop = reader.next(seconds)) == LineReader::Stop::None) {
+      const std::vector<std::string> fields = splitFields(reader.line());
+      if (fields[0] == "error" && fields.size() == 5) readPythonError(fields, submission, build);
+      if (fields.size() != 2) continue;
+      if (fields[0] == "version") build.tools.emplace("python", printableLine(fields[1]));
+      if (fields[0] != "done") continue;
+      build.built = fields[1] == "built";
+      if (!build.built) {
+        build.message =
+            fields[1] == "syntax"
+                ? "The code has a syntax error."
+                : "Running the file does not define the class. Start with the first error.";
+      }
+      return;
+    }
+    if (build.tools.empty() && stop == LineReader::Stop::Ended) {
+      throw SandboxError(fmt::format("{}, which must be Python 3.8 or newer, {}:\n{}",
+                                     python_.string(), process.ending(),
+                                     shortened(printable(process.output()), 3000)));
+    }
+    build.message = fmt::format(
+        "Python {} while it loaded the file. Look at the code that is outside all methods.",
+        stop == LineReader::Stop::Ended ? process.ending()
+                                        : fmt::format("ran out of time ({} s)", seconds));
+  }
+
+  std::filesystem::path python_;
+};
+
+LayerReport examinePython(const Sandbox& sandbox) {
+  try {
+    return {"python", true, findPython(sandbox)};
+  } catch (const SandboxError& error) {
+    return {"python", false, "Python submissions cannot be graded", error.what()};
+  }
+}
+
+}  // namespace
+
+Language pythonLanguage() {
+  return {.name = "python",
+          .abilities = {.order = false, .sharesLetters = true},
+          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
+            return std::make_unique<PythonToolchain>(sandbox);
+          },
+          .examine = examinePython};
+}
+
+}  // namespace hangjury
