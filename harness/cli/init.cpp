@@ -1,36 +1,82 @@
 #include <filesystem>
 
-#include "harness/cli/subcommand.h"
+#include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
+#include "harness/handouts/course_rules.h"
+#include "harness/handouts/starter.h"
 #include "harness/scorecard/rubric_file.h"
 #include "text/input_error.h"
 
 namespace hangjury {
+namespace fs = std::filesystem;
 namespace {
 
 class InitCommand : public Subcommand {
  public:
   About about() const override {
-    return {"init", "Write a commented rubric", "It never overwrites a file."};
+    return {"init", "Write a starter project for students, or a commented rubric",
+            "It never overwrites a file.\n\n"
+            "Examples:\n"
+            "  hangjury init rubric\n"
+            "  hangjury init java starter --rubric course.toml"};
   }
 
   std::vector<Option> options() override {
-    return {{"WHAT", "WHAT", "What to write", into(what_), {"rubric"}, false, true},
-            {"--assignment", "NAME", "The game", into(assignment_), {"evil", "classic"}},
-            {"-o,--output", "PATH", "Where to write it (default: hangjury.toml)", into(output_)}};
+    std::vector<std::string> kinds = starterLanguages();
+    kinds.emplace_back("rubric");
+    std::vector<Option> all{
+        {"WHAT", "WHAT", "What to write", into(what_), kinds, false, true},
+        {"DIR", "DIR", "The folder to write in (default: .)", into(folder_)},
+        {"-o,--output", "PATH", "The rubric's file (default: hangjury.toml), or the same as DIR",
+         into(output_)},
+        {"--action", kUnsetAction, "Where the starter's workflow finds hangjury on GitHub",
+         into(action_)}};
+    std::ranges::copy(course_.options(), std::back_inserter(all));
+    return all;
   }
 
   int run() override {
-    if (std::filesystem::exists(output_)) throw InputError(output_ + " already exists");
-    deliver(output_, commentedRubric(assignment_));
-    if (output_ != "-") tell("wrote " + output_);
+    if (!folder_.empty() && !output_.empty()) throw InputError("give either DIR or -o, not both");
+    if (what_ == "rubric") {
+      writeRubric(output_.empty() ? (fs::path(folder_) / kCarriedRubric).string() : output_);
+    } else {
+      writeStarter(folder_.empty() && output_.empty() ? "." : folder_ + output_);
+    }
     return kPassed;
   }
 
  private:
+  void writeRubric(const std::string& path) const {
+    if (!course_.rubric.empty() || action_ != kUnsetAction) {
+      throw InputError("--rubric and --action are for a starter project, not for init rubric");
+    }
+    if (fs::exists(fs::symlink_status(path))) throw InputError(path + " already exists");
+    deliver(path, commentedRubric(course_.assignment.empty() ? "evil" : course_.assignment));
+    if (path != "-") tell("wrote " + path);
+  }
+
+  void writeStarter(const fs::path& folder) {
+    const Syllabus syllabus = course_.syllabus();
+    Handout project = starterProject(syllabus, what_, action_);
+    std::error_code missing;
+    if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {
+      std::ranges::copy(carriedRules(syllabus.rubric), std::back_inserter(project));
+    }
+    writeNewFiles(project, folder);
+    tell("wrote a starter project; begin with " +
+         (folder / "README.md").lexically_normal().string());
+    if (action_ == kUnsetAction) {
+      tell(
+          "its workflow and dev container need hangjury's address: give --action, or fill in the "
+          "SETTING in .github/workflows/hangjury.yml");
+    }
+  }
+
   std::string what_;
-  std::string assignment_ = "evil";
-  std::string output_ = "hangjury.toml";
+  std::string folder_;
+  std::string output_;
+  std::string action_ = kUnsetAction;
+  CourseFlags course_;
 };
 
 }  // namespace

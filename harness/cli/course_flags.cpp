@@ -1,0 +1,26 @@
+#include "harness/cli/course_flags.h"
+
+#include "harness/cli/terminal.h"
+#include "harness/handouts/course_rules.h"
+#include "harness/scorecard/rubric_file.h"
+
+namespace hangjury {
+
+std::vector<Option> CourseFlags::options() {
+  std::vector<std::string> names;
+  for (const Assignment& known : assignments()) names.push_back(known.name);
+  return {
+      {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance", into(rubric)},
+      {"--assignment", "NAME", "The game, when the rubric does not say", into(assignment), names}};
+}
+
+Syllabus CourseFlags::syllabus() {
+  if (rubric.empty() && std::filesystem::exists(kCarriedRubric)) {
+    rubric = kCarriedRubric;
+    tell("using the rubric " + rubric + " from the current folder");
+  }
+  if (assignment.empty()) assignment = rubricAssignment(rubric);
+  return {{.rubric = rubric}, assignment.empty() ? "evil" : assignment};
+}
+
+}  // namespace hangjury

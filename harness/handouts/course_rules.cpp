@@ -1,0 +1,120 @@
+#include "harness/handouts/course_rules.h"
+
+#include <algorithm>
+#include <set>
+
+#include "files/disk.h"
+#include "golden/transcript.h"
+#include "harness/scorecard/names.h"
+#include "harness/scorecard/points.h"
+#include "harness/scorecard/rubric_file.h"
+#include "harness/scorecard/scoring.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+namespace {
+
+/// Copies a course's files under their own names, which checks are named after.
+class CourseCopy {
+ public:
+  explicit CourseCopy(const Rubric& rubric)
+      : transcripts_(courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract)),
+        namesItsDictionaries_(!rubric.dictionaries.empty()) {}
+
+  /// Takes a file or a folder of logs, and returns its new path.
+  fs::path take(const fs::path& place) {
+    const fs::path target = freePathFor(place);
+    if (!fs::is_directory(place)) {
+      files_.push_back({target, readFile(place)});
+      return target;
+    }
+    const std::set<fs::path> sorted{fs::directory_iterator(place), fs::directory_iterator()};
+    for (const fs::path& file : sorted) {
+      if (isUsed(file)) files_.push_back({target / file.filename(), readFile(file)});
+    }
+    return target;
+  }
+
+  const Handout& files() const { return files_; }
+
+ private:
+  fs::path freePathFor(const fs::path& place) {
+    // Zip tools disagree about names outside ASCII, but the rubric has to find these again.
+    std::string name = place.filename();
+    std::ranges::replace_if(
+        name, [](unsigned char c) { return c > '~' || c < ' ' || c == '\\'; }, '_');
+    fs::path target = fs::path("course") / name;
+    for (int copy = 2; !taken_.insert(target).second; ++copy) {
+      target = fs::path("course-" + std::to_string(copy)) / name;
+    }
+    return target;
+  }
+
+  bool isUsed(const fs::path& file) const {
+    if (!fs::is_regular_file(file) || file.filename().string().starts_with('.')) return false;
+    const std::string stem = printableLine(file.stem().string());
+    if (std::ranges::count(transcripts_, stem, &Log::name) > 0 &&
+        looksLikeLog(readTextFile(file))) {
+      return true;
+    }
+    if (namesItsDictionaries_ || lowercased(file.extension().string()) != ".txt") return false;
+    const Dictionary words = parseDictionary(readTextFile(file));
+    return std::ranges::any_of(transcripts_, [&](const Transcript& transcript) {
+      return *transcript.game.setup.dictionary == *words;
+    });
+  }
+
+  std::vector<Transcript> transcripts_;
+  bool namesItsDictionaries_;
+  std::set<fs::path> taken_;
+  Handout files_;
+};
+
+}  // namespace
+
+Handout carriedRules(const Rubric& rubric) {
+  Rubric carried = rubric;
+  CourseCopy copy(rubric);
+  for (fs::path& place : carried.transcripts) place = copy.take(place);
+  for (fs::path& place : carried.dictionaries) place = copy.take(place);
+  Handout handout = copy.files();
+  handout.push_back({kCarriedRubric, rubricToml(carried)});
+  return handout;
+}
+
+std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::string& language) {
+  const Language& written = languageNamed(language);
+  Scorecard card;
+  for (const CheckInfo& check : syllabus.checks) {
+    const bool isStyle = check.group == "style" || check.group == "advice";
+    const bool applies =
+        (!isStyle || written.hasStyle) && syllabus.examiner->applies(check.id, written.abilities);
+    card.checks.push_back({findingFor(check, applies ? Status::Pass : Status::Skipped)});
+  }
+  applyRubric(card, syllabus.rubric);
+
+  std::vector<GroupPoints> groups;
+  for (const std::string_view group : kCheckGroups) {
+    Hundredths total = 0;
+    for (const ScoredCheck& check : card.checks) {
+      if (check.group == group) total += toHundredths(check.maxScore);
+    }
+    if (total > 0) groups.push_back({std::string(group), toPoints(total)});
+  }
+  return groups;
+}
+
+std::string describePoints(const std::vector<GroupPoints>& groups) {
+  std::vector<std::string> parts;
+  parts.reserve(groups.size());
+  for (const auto& [group, points] : groups) parts.push_back(group + " " + pointsText(points));
+  return join(parts, ", ");
+}
+
+std::string assignmentTitle(const Rubric& rubric) {
+  return rubric.assignment == "classic" ? "Classic Hangman" : "Evil Hangman";
+}
+
+}  // namespace hangjury

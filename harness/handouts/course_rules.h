@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/grading/syllabus.h"
+#include "harness/handouts/handout.h"
+
+namespace hangjury {
+
+constexpr auto kCarriedRubric = "hangjury.toml";
+
+/// The rubric, and under `course/` the logs and word lists that it uses. Whatever else lies beside
+/// them, such as the instructor's solution, is left out.
+Handout carriedRules(const Rubric& rubric);
+
+struct GroupPoints {
+  std::string group;
+  double points = 0;
+};
+
+/// The groups that carry points for work in a language, in the order of reports.
+std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::string& language);
+
+/// "build 5, behavior 70".
+std::string describePoints(const std::vector<GroupPoints>& groups);
+
+/// "Evil Hangman" or "Classic Hangman".
+std::string assignmentTitle(const Rubric& rubric);
+
+}  // namespace hangjury

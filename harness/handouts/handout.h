@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hangjury {
+
+struct HandoutFile {
+  std::string path;  ///< Relative.
+  std::string bytes;
+  bool executable = false;
+};
+
+/// Files that are given out together: a starter project, or a platform's upload.
+using Handout = std::vector<HandoutFile>;
+
+using Blanks = std::map<std::string, std::string>;
+
+/// A template with each `@NAME@` of `blanks` filled in. What is put in is not searched again.
+std::string filledIn(std::string_view text, const Blanks& blanks);
+
+/// The same files, under `folder`.
+Handout placedIn(const std::string& folder, Handout handout);
+
+/// Throws InputError, having written nothing, if any of the files is there already.
+void writeNewFiles(const Handout& handout, const std::filesystem::path& folder);
+
+/// Replaces files that are there. Throws InputError if one cannot be written.
+void writeFiles(const Handout& handout, const std::filesystem::path& folder);
+
+}  // namespace hangjury

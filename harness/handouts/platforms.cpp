@@ -1,0 +1,137 @@
+#include "harness/handouts/platforms.h"
+
+#include <fmt/format.h>
+#include <sys/auxv.h>
+
+#include <algorithm>
+#include <random>
+
+#include "files/disk.h"
+#include "files/embedded.h"
+#include "harness/handouts/course_rules.h"
+#include "harness/handouts/packing.h"
+#include "harness/handouts/starter.h"
+#include "harness/reports/formats.h"
+#include "harness/scorecard/points.h"
+#include "text/input_error.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace fs = std::filesystem;
+
+EmbeddedFiles platformFiles();
+
+namespace {
+
+std::string platformFile(const std::string& name, const Blanks& blanks = {}) {
+  return filledIn(embedded(platformFiles(), name), blanks);
+}
+
+std::string expectedLanguage(const BundleOrder& order) {
+  return order.language.empty() ? "java" : order.language;
+}
+
+std::vector<GroupPoints> pointsOnOffer(const BundleOrder& order) {
+  return pointsByGroup(order.syllabus, expectedLanguage(order));
+}
+
+/// The result that stands unless grading replaces it.
+std::string fallbackResult(const std::string& format) {
+  return render(format,
+                {.status = Grading::GraderError,
+                 .message = "It crashed or ran out of time before it reached a verdict. Submit "
+                            "again, and tell the course staff if this repeats."},
+                {});
+}
+
+/// What every platform gets. `home` is the folder in which its image is set up.
+Handout gradingKit(const BundleOrder& order, const std::string& format, const std::string& home) {
+  const int margin = std::clamp(order.timeLimit / 10, 5, 30);
+  const Blanks blanks{
+      {"HOME", home},
+      {"JAVA_RELEASE", std::to_string(std::max(order.syllabus.rubric.javaRelease, 17))},
+      {"LANGUAGE", order.language},
+      {"DEADLINE", std::to_string(order.timeLimit - margin)}};
+  Handout kit = carriedRules(order.syllabus.rubric);
+  kit.insert(kit.end(), {{"hangjury", order.program, true},
+                         {"setup.sh", platformFile("setup.sh", blanks), true},
+                         {"grading.sh", platformFile("grading.sh", blanks)},
+                         {"fallback", fallbackResult(format)}});
+  return kit;
+}
+
+std::string writeGradescope(const BundleOrder& order, const fs::path& output) {
+  Handout kit = gradingKit(order, "gradescope", "/autograder/source");
+  kit.push_back({"run_autograder", platformFile("gradescope/run_autograder"), true});
+  writeFiles({{output.filename(), packed(kit, Packing::Zip)}}, output.parent_path());
+  double total = 0;
+  for (const GroupPoints& group : pointsOnOffer(order)) total += group.points;
+  return fmt::format("Upload it under Configure Autograder, and set the autograder's points to {}.",
+                     pointsText(total));
+}
+
+std::string randomUuid() {
+  std::random_device random;
+  return fmt::format("{:08x}-{:04x}-4{:03x}-a{:03x}-{:04x}{:08x}", random(), random() & 0xffff,
+                     random() & 0xfff, random() & 0xfff, random() & 0xffff, random());
+}
+
+std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) {
+  const Rubric& rubric = order.syllabus.rubric;
+  std::vector<std::string> uploads = stubNames(rubric.assignment, expectedLanguage(order));
+  for (std::string& name : uploads) name = fs::path(name).filename();
+  if (order.syllabus.wants("reflection")) uploads.emplace_back("reflection.txt");
+  const Blanks blanks{{"UUID", randomUuid()},
+                      {"TITLE", assignmentTitle(rubric)},
+                      {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
+                      {"TIME_LIMIT", std::to_string(order.timeLimit)},
+                      {"FILE_NAMES", join(uploads, ", ")}};
+  Handout question = placedIn("tests", gradingKit(order, "prairielearn", "/grade/tests"));
+  question.insert(question.end(),
+                  {{"tests/run_grader", platformFile("prairielearn/run_grader"), true},
+                   {"info.json", platformFile("prairielearn/info.json.in", blanks)},
+                   {"question.html", platformFile("prairielearn/question.html", blanks)},
+                   {"Dockerfile", platformFile("prairielearn/Dockerfile")}});
+  // Instructors edit the question, and its id must not change.
+  writeNewFiles(question, output);
+  return std::string("Put the folder under your course's questions/.") +
+         (expectedLanguage(order) == "java"
+              ? ""
+              : " The image in info.json has only Java: build the Dockerfile, and name that one.");
+}
+
+std::string writeAutolab(const BundleOrder& order, const fs::path& output) {
+  Handout kit = gradingKit(order, "autolab", "/hangjury-bundle");
+  kit.insert(kit.end(), {{"run_grader", platformFile("autolab/run_grader"), true},
+                         {"fallback-notice", platformFile("autolab/fallback-notice")}});
+  writeFiles({{"autograde.tar", packed(placedIn("hangjury-bundle", kit), Packing::Tar)},
+              {"autograde-Makefile", platformFile("autolab/autograde-Makefile")}},
+             output);
+  return fmt::format(
+      "Upload both files under Autograder settings, and give the assessment exactly these "
+      "problems: {}.",
+      describePoints(pointsOnOffer(order)));
+}
+
+}  // namespace
+
+const std::vector<Platform>& platforms() {
+  static const std::vector<Platform> all{
+      {"gradescope", "gradescope.zip", 600, writeGradescope},
+      {"prairielearn", "prairielearn", 180, writePrairieLearn},
+      {"autolab", "autolab", 180, writeAutolab},
+  };
+  return all;
+}
+
+std::string runningStaticProgram() {
+  // The address of the dynamic loader, if there is one.
+  if (::getauxval(AT_BASE) != 0) {
+    throw InputError(
+        "this hangjury needs this machine's shared libraries, so it would not run on the platform. "
+        "Use a released one, or build with -DHANGJURY_STATIC=ON.");
+  }
+  return readFile("/proc/self/exe", 512 * kMebibyte);
+}
+
+}  // namespace hangjury
