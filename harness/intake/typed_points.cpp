@@ -1,0 +1,22 @@
+#include "harness/intake/typed_points.h"
+
+#include <charconv>
+
+#include "text/strings.h"
+
+namespace hangjury {
+
+std::optional<double> parsePoints(std::string_view text) {
+  constexpr double kMostPoints = 1e6;
+  text = trimmed(text);
+  if (text.empty() || text.find_first_not_of("0123456789.,") != text.npos) return std::nullopt;
+  const size_t comma = text.find(',');
+  if (comma != text.npos && text.size() - comma == 4) return std::nullopt;
+  const std::string plain = replaceAll(text, ",", ".");
+  double points = 0;
+  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), points);
+  const bool whole = error == std::errc() && end == plain.data() + plain.size();
+  return whole && points <= kMostPoints ? std::optional(points) : std::nullopt;
+}
+
+}  // namespace hangjury

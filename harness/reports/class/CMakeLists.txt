@@ -1,0 +1,3 @@
+hangjury_library(class_reports
+  SOURCES commented_source.cpp csv_text.cpp feedback_archive.cpp gradebook.cpp grades_table.cpp
+  USES hangjury_intake hangjury_reports)

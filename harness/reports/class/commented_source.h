@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "harness/intake/submission.h"
+#include "harness/scorecard/scorecard.h"
+
+namespace hangjury {
+
+/// The source with `summary` as a comment at its top, and above each line what the scorecard lets
+/// the student see of it. It compiles as before. A file of an unknown kind comes back unchanged.
+std::string commentedSource(const SourceFile& source, const Scorecard& card,
+                            const std::string& summary);
+
+}  // namespace hangjury
