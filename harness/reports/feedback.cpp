@@ -13,6 +13,7 @@ namespace hangjury {
 namespace {
 
 constexpr size_t kLocationsInFull = 10;
+constexpr size_t kExplainedByName = 9;
 
 /// "[a, b]", or "[a, b, ...] (40 words)" when `shown` is only the start.
 std::string wordList(const std::vector<std::string>& shown, size_t size) {
@@ -70,6 +71,27 @@ std::string locationsText(const std::vector<Location>& locations) {
   return text;
 }
 
+/// As a compiler's errors do, so that listing the places would say everything twice.
+bool detailQuotesEveryPlace(const Finding& finding) {
+  return std::ranges::all_of(finding.locations, [&](const Location& place) {
+    return !place.message.empty() && finding.detail.find(place.message) != std::string::npos &&
+           finding.detail.find(fmt::format("{}:{}", place.file, place.line)) != std::string::npos;
+  });
+}
+
+/// The frames of a runaway recursion, once.
+std::string withRepeatsFolded(std::string_view detail) {
+  const std::vector<std::string> lines = splitLines(detail);
+  std::vector<std::string> shown;
+  for (size_t i = 0, run = 0; i < lines.size(); i += run) {
+    run = 1;
+    while (lines[i].starts_with("at ") && i + run < lines.size() && lines[i + run] == lines[i])
+      ++run;
+    shown.push_back(lines[i] + (run > 1 ? "   (repeated)" : ""));
+  }
+  return join(shown, "\n");
+}
+
 std::string_view headlineFor(Grading status) {
   switch (status) {
     case Grading::Graded:
@@ -110,24 +132,27 @@ std::vector<Passage> passagesOf(const Problem& problem) {
   const ScoredCheck& check = *problem.check;
   std::vector<Passage> passages;
   const auto add = [&](Passage::Kind kind, std::string text) {
-    if (trimmed(text).empty()) return;
-    if (kind == Passage::Kind::Prose && !passages.empty() && passages.back().kind == kind) {
-      passages.back().text += "\n" + text;
-    } else {
-      passages.push_back({kind, std::move(text)});
-    }
+    if (!trimmed(text).empty()) passages.push_back({kind, std::move(text)});
   };
   if (check.counterexample) {
     add(Passage::Kind::Verbatim, gameText(*check.counterexample));
     add(Passage::Kind::Verbatim, familyDiagram(check.counterexample->families));
   }
-  add(Passage::Kind::Prose, messageAndHint(check));
-  add(Passage::Kind::Verbatim, locationsText(check.locations));
-  add(Passage::Kind::Verbatim, check.detail);
-  if (!problem.explains.empty()) {
-    add(Passage::Kind::Prose, "This also explains: " + idsOf(problem.explains));
-  }
+  add(Passage::Kind::Prose, std::string(trimmed(check.message)));
+  add(Passage::Kind::Verbatim, withRepeatsFolded(check.detail));
+  if (!check.hint.empty()) add(Passage::Kind::Prose, "Hint: " + check.hint);
+  if (!detailQuotesEveryPlace(check)) add(Passage::Kind::Verbatim, locationsText(check.locations));
+  add(Passage::Kind::Prose, whatElseItExplains(problem));
   return passages;
+}
+
+std::string whatElseItExplains(const Problem& problem) {
+  const CheckList& checks = problem.explains;
+  if (checks.empty()) return "";
+  const size_t rules =
+      checks.size() - std::ranges::count(checks, "transcript", &ScoredCheck::group);
+  return "This also explains: " +
+         (rules > kExplainedByName ? counted(checks.size(), "other check") : idsOf(checks));
 }
 
 std::string plainText(const std::vector<Passage>& passages, size_t columns) {

@@ -17,9 +17,12 @@ struct Passage {
 /// The game's inputs as lines of text, for when no snippet plays it.
 std::string gameTable(const Counterexample& game);
 
-/// All that is said about a problem under its title: the game, the families, the message and hint,
-/// the places in the source, the detail and what else it explains.
+/// All that is said about a problem under its title: the game, the families, the message, the
+/// detail, the hint, the places in the source and what else it explains.
 std::vector<Passage> passagesOf(const Problem& problem);
+
+/// "This also explains: ..."; empty if it explains nothing else.
+std::string whatElseItExplains(const Problem& problem);
 
 /// The passages as plain text with blank lines between, prose wrapped at `columns`.
 std::string plainText(const std::vector<Passage>& passages, size_t columns);

@@ -11,6 +11,7 @@ namespace hangjury {
 namespace {
 
 constexpr size_t kTranscriptsInFull = 2;
+constexpr size_t kTranscriptsByName = 2;
 
 class Causes {
  public:
@@ -85,9 +86,14 @@ Outline outlineOf(const Scorecard& card) {
   }
 
   size_t transcripts = 0;
+  std::set<std::string> diagnosesTold;
+  const auto saysNothingNew = [&](const ScoredCheck& transcript) {
+    const bool told =
+        !transcript.diagnosis.empty() && !diagnosesTold.insert(transcript.diagnosis).second;
+    return told || ++transcripts > kTranscriptsInFull;
+  };
   for (const ScoredCheck* check : standalone) {
-    if (check->group == "transcript" && ++transcripts > kTranscriptsInFull &&
-        !explained.contains(check)) {
+    if (check->group == "transcript" && saysNothingNew(*check) && !explained.contains(check)) {
       outline.moreTranscripts.push_back(check);
     } else {
       outline.failures.push_back({check, explained[check]});
@@ -111,11 +117,18 @@ std::string pointsOf(const CheckList& checks) {
 }
 
 std::string idsOf(const CheckList& checks, size_t most) {
+  const size_t transcripts = std::ranges::count(checks, "transcript", &ScoredCheck::group);
+  const bool countTranscripts = transcripts > kTranscriptsByName;
   std::vector<std::string> ids;
-  for (const ScoredCheck* check : checks) ids.push_back(check->id);
-  if (ids.size() <= most + 1) return join(ids, ", ");
-  ids.resize(most);
-  return join(ids, ", ") + " and " + std::to_string(checks.size() - most) + " more";
+  for (const ScoredCheck* check : checks) {
+    if (!countTranscripts || check->group != "transcript") ids.push_back(check->id);
+  }
+  if (ids.size() > most + 1) {
+    ids.resize(most);
+    return join(ids, ", ") + " and " + std::to_string(checks.size() - most) + " more";
+  }
+  if (!countTranscripts) return join(ids, ", ");
+  return join(ids, ", ") + (ids.empty() ? "" : " and ") + counted(transcripts, "transcript");
 }
 
 }  // namespace hangjury

@@ -25,7 +25,7 @@ struct GroupOutline {
 /// A scorecard's checks in the order and bundles in which a person should meet them.
 struct Outline {
   std::vector<Problem> failures;
-  CheckList moreTranscripts;       ///< Failed with no cause, beyond the first few.
+  CheckList moreTranscripts;       ///< Failed with no cause, and like those before.
   std::vector<CheckList> blocked;  ///< Not explained by a failure; bundled by their message.
   CheckList advice;                ///< Advice without points that has something to say.
   std::vector<GroupOutline> groups;
@@ -40,7 +40,8 @@ bool isMereAdvice(const ScoredCheck& check);
 /// "0/8", for one check or for the sum of several.
 std::string pointsOf(const CheckList& checks);
 
-/// The ids, joined by commas; past `most` of them, "and 3 more".
+/// The ids, joined by commas; past `most` of them, "and 3 more". Three or more transcripts are
+/// only counted: "tie-break and 8 transcripts".
 std::string idsOf(const CheckList& checks, size_t most = 12);
 
 }  // namespace hangjury

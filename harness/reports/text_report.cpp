@@ -22,6 +22,7 @@ class TerminalReport {
   std::string draw() {
     const Outline outline = outlineOf(card_);
     if (card_.status != Grading::Graded) add(wrapped(whyNotGraded(card_), kReportColumns));
+    if (!whyNotBegun(card_).empty()) add(wrapped(whyNotBegun(card_), kReportColumns));
     if (card_.status != Grading::GraderError) {
       for (const Problem& problem : outline.failures) addFailure(problem);
       addMoreTranscripts(outline.moreTranscripts);
@@ -53,13 +54,16 @@ class TerminalReport {
   void addFailure(const Problem& problem) {
     const ScoredCheck& check = *problem.check;
     add(heading("FAIL", ink::kRed, check.id, pointsOf({&check}), check.title));
-    addBody(passagesOf(problem));
+    std::vector<Passage> passages = passagesOf(problem);
+    // The first line of the report has said why the work was not graded.
+    std::erase_if(passages, [&](const Passage& passage) { return passage.text == card_.message; });
+    addBody(passages);
   }
 
   void addMoreTranscripts(const CheckList& checks) {
     if (checks.empty()) return;
     add(heading("FAIL", ink::kRed, counted(checks.size(), "more transcript"), pointsOf(checks),
-                idsOf(checks)));
+                checks.size() == 1 ? idsOf(checks) : "These differ too. Fix the above first."));
   }
 
   void addBlocked(const CheckList& checks) {
@@ -71,8 +75,8 @@ class TerminalReport {
     }
     add(heading("BLOCKED", ink::kYellow, counted(checks.size(), "check"), pointsOf(checks),
                 "These could not be checked, so they earn nothing yet."));
-    const std::string text = messageAndHint(first) + "\nChecks: " + idsOf(checks);
-    addBody({{Passage::Kind::Prose, std::string(trimmed(text))}});
+    if (!messageAndHint(first).empty()) addBody({{Passage::Kind::Prose, messageAndHint(first)}});
+    addBody({{Passage::Kind::Prose, "Checks: " + idsOf(checks, 16)}});
   }
 
   void addAdvice(const ScoredCheck& check) {
@@ -107,7 +111,7 @@ class TerminalReport {
     const size_t all = group.checks.size();
     std::string text = passed == all ? fmt::format("all {} checks", all)
                                      : fmt::format("{} of {} checks", passed, all);
-    if (passed <= 3) {
+    if (passed <= (group.name == "transcript" ? 2 : 3)) {
       text = (passed == all ? "" : text + ": ") + idsOf(group.passed);
     } else if (group.name == "behavior" && card_.games > 1) {
       text += fmt::format(", in {} games", withThousands(card_.games));
@@ -123,7 +127,7 @@ class TerminalReport {
       lines += painted(hanging(kLabel, warning), ink::kYellow, color_, kLabel.size() - 1);
     }
     const auto rule = std::ranges::find_if(outline.failures, [](const Problem& problem) {
-      return problem.check->group != "transcript";
+      return problem.check->group != "transcript" || !problem.check->diagnosis.empty();
     });
     if (card_.status == Grading::Graded && rule != outline.failures.end()) {
       const ScoredCheck& check = *rule->check;

@@ -25,7 +25,10 @@ TEST(TextReport, PutsFailuresFirstFoldsPassesAndEndsWithTheScore) {
       -  [b]   <- expected
       a  [a]   <- yours
 
-      In all 812 ties you kept the last pattern. Look at how you compare sizes.
+      In all 812 ties you kept the last pattern.
+
+      Hint: Look at how you compare sizes.
+
       This also explains: transcript/handout, transcript/long-game
 
 PASS  build       5/5      compiles, interface
@@ -90,7 +93,7 @@ TEST(TextReport, BundlesBlockedChecksThatShareAMessage) {
     checkIn(card, id).message = "No guess was accepted.";
   }
   EXPECT_THAT(terminalText(card), testing::StartsWith("BLOCKED  2 checks  0/8"));
-  EXPECT_THAT(terminalText(card), HasSubstr("accepted.\n      Checks: tie-break, call-order\n"));
+  EXPECT_THAT(terminalText(card), HasSubstr("accepted.\n\n      Checks: tie-break, call-order\n"));
 }
 
 TEST(TextReport, PrintsOnlyTheFirstFailedTranscriptsInFull) {
@@ -102,6 +105,33 @@ TEST(TextReport, PrintsOnlyTheFirstFailedTranscriptsInFull) {
   EXPECT_THAT(terminalText(card), HasSubstr("difference in transcript/long-game"));
   EXPECT_THAT(terminalText(card), Not(HasSubstr("difference in transcript/win")));
   EXPECT_THAT(terminalText(card), HasSubstr("FAIL  1 more transcript  0/1.66   transcript/win"));
+}
+
+TEST(TextReport, CountsManyTranscriptsAndTellsTheirCommonMistakeOnce) {
+  Scorecard card = tieBreakScorecard();
+  checkIn(card, "transcript/win").status = Status::Fail;
+  checkIn(card, "transcript/win").causedBy = {"tie-break"};
+  EXPECT_THAT(terminalText(card), HasSubstr("This also explains: 3 transcripts\n"));
+  for (ScoredCheck& check : card.checks) {
+    check.causedBy.clear();
+    check.diagnosis = "debug-printing";
+  }
+  EXPECT_THAT(terminalText(card), HasSubstr("FAIL  2 more transcripts"));
+}
+
+TEST(TextReport, SaysFirstThatTheWorkIsNotBegun) {
+  Scorecard card = tieBreakScorecard();
+  checkIn(card, "call-order").status = Status::Blocked;
+  checkIn(card, "call-order").message = "The work is not begun: nothing changes.";
+  EXPECT_THAT(terminalText(card), testing::StartsWith("The work is not begun: nothing changes.\n"));
+}
+
+TEST(TextReport, RepeatsNeitherACompilerErrorNorAFrame) {
+  Scorecard card = tieBreakScorecard();
+  checkIn(card, "tie-break").locations = {{"A.java", 3, "int x", "';' expected"}};
+  checkIn(card, "tie-break").detail = "A.java:3: error: ';' expected\nat f\nat f\nat f\nat g";
+  EXPECT_THAT(terminalText(card), Not(HasSubstr("A.java:3: ';' expected")));
+  EXPECT_THAT(terminalText(card), HasSubstr("expected\n      at f   (repeated)\n      at g\n"));
 }
 
 TEST(TextReport, ShowsAdviceWithItsPlaceAndWithoutPoints) {

@@ -18,7 +18,8 @@
 namespace hangjury {
 namespace {
 
-constexpr size_t kMistakesUnfolded = 3;
+constexpr size_t kMistakesUnfolded = 2;
+constexpr size_t kCommonMistakes = 10;
 constexpr size_t kLinesUnfolded = 8;
 
 /// A path as a relative address, whatever it holds: never a scheme, a host or a fragment.
@@ -213,14 +214,25 @@ std::string ClassPage::render(const ClassFacts& facts) const {
   };
   const std::string title = facts.title.empty() ? "Class report" : facts.title;
   const size_t waiting = std::ranges::count(tally.students, true, &StudentLine::needsPerson);
-  page.insert(page.end(), {{"pageTitle", title},
-                           {"assignment", assignmentTitle(tally.assignment)},
-                           {"layout", facts.layout},
-                           {"rubric", facts.rubricName},
-                           {"submissions", withThousands(tally.students.size())},
-                           {"waiting", waiting == 0 ? "" : withThousands(waiting)},
-                           {"actualLabel", "kept"}});
-  addList("mistakes", "hasMistakes", mistakeViews(tally));
+  page.insert(
+      page.end(),
+      {{"pageTitle", title},
+       {"assignment", assignmentTitle(tally.assignment)},
+       {"layout", facts.layout},
+       {"rubric", facts.rubricName},
+       {"submissions", withThousands(tally.students.size())},
+       {"waiting", waiting == 0 ? "" : withThousands(waiting)},
+       {"lateCount", withThousands(std::ranges::count(tally.students, true, &StudentLine::late))},
+       {"unscored", withThousands(std::ranges::count(tally.students, std::optional<double>(),
+                                                     &StudentLine::score))},
+       {"actualLabel", "kept"}});
+  Views mistakes = mistakeViews(tally);
+  if (mistakes.size() > kCommonMistakes + 2) {
+    page.emplace_back("rarerCount", counted(mistakes.size() - kCommonMistakes, "rarer mistake"));
+    page.emplace_back("rarer", Views(mistakes.begin() + kCommonMistakes, mistakes.end()));
+    mistakes.resize(kCommonMistakes);
+  }
+  addList("mistakes", "hasMistakes", std::move(mistakes));
   addList("rates", "hasRates", passRateViews(tally));
   addList("concerns", "hasConcerns", concernViews(tally));
   addList("identical", "hasIdentical", identicalViews(tally, false));

@@ -80,6 +80,18 @@ void countChecks(ClassTally& tally, const Scorecard& card) {
   }
 }
 
+/// Not begun, or so empty that one failure stands in the way of every other behavior check.
+bool isLikeAStarter(const Scorecard& card) {
+  const auto behavior = [&](Status status) {
+    return std::ranges::count_if(card.checks, [&](const ScoredCheck& check) {
+      return check.group == "behavior" && check.status == status;
+    });
+  };
+  return !whyNotBegun(card).empty() ||
+         (behavior(Status::Pass) == 0 && behavior(Status::Fail) == 1 &&
+          behavior(Status::Blocked) > 0);
+}
+
 void refer(ClassTally& tally, Concern concern, std::string_view reason) {
   tally.referrals[concern].push_back(
       {tally.students.size() - 1, shortened(printable(trimmed(reason)), kReferralBytes)});
@@ -143,7 +155,7 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
   if (card.submissionSha256.empty()) return;
   SameSources& same = sources[card.submissionSha256];
   same.students.push_back(students.size() - 1);
-  same.notBegun = !whyNotBegun(card).empty();
+  same.notBegun = isLikeAStarter(card);
 }
 
 }  // namespace hangjury

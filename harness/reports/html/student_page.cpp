@@ -110,6 +110,8 @@ class StudentPage {
 
   View bundleView(const CheckList& checks, const std::string& label, const std::string& title,
                   const Finding& shared) {
+    std::vector<std::string> ids;
+    for (const ScoredCheck* check : checks) ids.push_back(check->id);
     return {{"anchor", newAnchorFor(checks)},
             {"tone", toneOf(*checks.front())},
             {"verdict", spelling(checks.front()->status)},
@@ -118,7 +120,7 @@ class StudentPage {
             {"title", title},
             {"message", trimmed(shared.message)},
             {"hint", shared.hint},
-            {"members", idsOf(checks)}};
+            {"members", join(ids, ", ")}};
   }
 
   View problemView(const Problem& problem) {
@@ -148,7 +150,7 @@ class StudentPage {
             {"places", std::move(places)},
             {"morePlaces", morePlaces == 0 ? "" : counted(morePlaces, "more place")},
             {"detail", detailViews(check)},
-            {"explains", idsOf(problem.explains)}};
+            {"explains", whatElseItExplains(problem)}};
   }
 
   Views markViews() const {

@@ -1,0 +1,87 @@
+#include "harness/reports/html/class_tally.h"
+
+#include <gmock/gmock.h>
+
+#include "harness/scorecard/test_scorecards.h"
+
+namespace hangjury {
+namespace {
+
+using testing::ElementsAre;
+using testing::Key;
+
+TEST(ClassTally, GroupsByMistakeWithTheSmallestGameAndWithoutWhatFollowsFromIt) {
+  Scorecard large = tieBreakScorecard();
+  checkIn(large, "tie-break").counterexample->dictionarySize = 9;
+  Scorecard undiagnosed = tieBreakScorecard();
+  checkIn(undiagnosed, "tie-break").diagnosis = checkIn(undiagnosed, "tie-break").mistake = "";
+  ClassTally tally;
+  for (const Scorecard& card : {large, undiagnosed, tieBreakScorecard(), large})
+    tally.add({}, card);
+  ASSERT_EQ(tally.mistakes.size(), 2U);
+  EXPECT_THAT(tally.mistakes[0].students, ElementsAre(0, 2, 3));
+  EXPECT_EQ(tally.mistakes[0].example.counterexample->dictionarySize, 2U);
+  EXPECT_EQ(tally.mistakes[1].mistake, "fail tie-break");
+}
+
+TEST(ClassTally, CountsAStudentOnceForManyTranscripts) {
+  Scorecard card = perfectScorecard();
+  for (ScoredCheck& check : card.checks) {
+    if (check.group == "transcript") check.status = Status::Fail;
+  }
+  ClassTally tally;
+  tally.add({}, card);
+  ASSERT_EQ(tally.mistakes.size(), 1U);
+  EXPECT_THAT(tally.mistakes[0].students, ElementsAre(0));
+}
+
+TEST(ClassTally, KeepsStartersApartFromMistakesAndCopies) {
+  Scorecard evil = tieBreakScorecard();
+  checkIn(evil, "call-order").status = Status::Blocked;
+  checkIn(evil, "call-order").message = "The work is not begun: nothing changes.";
+  Scorecard classic = perfectScorecard("classic");
+  for (ScoredCheck& check : classic.checks) {
+    check.status = check.id == "classic-rounds" ? Status::Fail : Status::Blocked;
+  }
+  Scorecard begun = tieBreakScorecard();
+  evil.submissionSha256 = "evil";
+  classic.submissionSha256 = "classic";
+  begun.submissionSha256 = "begun";
+  ClassTally tally;
+  for (const Scorecard& card : {evil, classic, begun}) tally.add({}, card);
+  EXPECT_TRUE(tally.sources["evil"].notBegun);
+  EXPECT_TRUE(tally.sources["classic"].notBegun);
+  EXPECT_FALSE(tally.sources["begun"].notBegun);
+  EXPECT_THAT(tally.students[0].mistakes, ElementsAre(0));
+  EXPECT_EQ(tally.mistakes[0].mistake, "have not begun");
+}
+
+TEST(ClassTally, RefersUngradedWorkToAPersonAndGivesItNoScoreUntilDecided) {
+  const std::pair<Grading, Concern> cases[] = {{Grading::NotBuilt, Concern::NotBuilt},
+                                               {Grading::NotFound, Concern::NotFound},
+                                               {Grading::Ambiguous, Concern::Ambiguous},
+                                               {Grading::Refused, Concern::Refused},
+                                               {Grading::GraderError, Concern::GraderError}};
+  for (const auto& [status, concern] : cases) {
+    const Scorecard card{.status = status, .maxScore = 95};
+    ClassTally tally;
+    tally.add({.finalScore = 0}, card);
+    tally.add({.finalScore = 57, .decided = true}, card);
+    EXPECT_THAT(tally.referrals, ElementsAre(testing::Pair(concern, testing::SizeIs(1))));
+    EXPECT_EQ(tally.students[0].percent(), std::nullopt);
+    EXPECT_EQ(tally.students[1].percent(), 60);
+  }
+}
+
+TEST(ClassTally, RefersRepairsUnreadableReflectionsAndOtherReasons) {
+  Scorecard card = perfectScorecard();
+  card.repaired = true;
+  checkIn(card, "reflection").status = Status::Blocked;
+  ClassTally tally;
+  tally.add({.reasons = {"Two attempts."}}, card);
+  EXPECT_THAT(tally.referrals,
+              ElementsAre(Key(Concern::Reflection), Key(Concern::Other), Key(Concern::Repaired)));
+}
+
+}  // namespace
+}  // namespace hangjury
