@@ -17,6 +17,10 @@ Trace endedAs(const std::string& how, const std::string& error, Recording record
   if (how == "finished") return std::move(recording).end(Ending::Finished);
   if (how == "wants-input") return std::move(recording).end(Ending::WantsInput);
   if (how == "exit") return std::move(recording).end(Ending::Exit, "with System.exit");
+  // This costs as much as a crash, and must be tried as seldom.
+  if (error.starts_with("java.lang.OutOfMemoryError")) {
+    return std::move(recording).end(Ending::Crash, "it ran out of memory");
+  }
   Trace trace = std::move(recording).end(Ending::Threw, error);
   if (how == "constructor-io") trace.constructorThrew = ConstructorThrew::IoException;
   if (how == "constructor-other") trace.constructorThrew = ConstructorThrew::SomethingElse;
@@ -68,8 +72,7 @@ Trace JavaGame::play(const Scenario& scenario) {
 
   Trace trace = receive(scenario);
   hasHung_ = hasHung_ || trace.ending == Ending::Hang;
-  const bool alive = trace.ending != Ending::Hang && trace.ending != Ending::Crash &&
-                     !trace.error.starts_with("java.lang.OutOfMemoryError");
+  const bool alive = trace.ending != Ending::Hang && trace.ending != Ending::Crash;
   if (!alive || !isReadyAgain()) {
     unwinds_ = unwinds_ && trace.ending != Ending::WantsInput && trace.ending != Ending::Exit;
     stop();
