@@ -117,10 +117,10 @@ TEST_P(Running, WantsInputOnlyOnceItReadsAndHasShownItsPrompt) {
 
 TEST_P(Running, OnATerminalWantsEachLineOnceAndEchoesNothing) {
   command.console = command.terminal = true;
-  const auto process = startProbe("echo");
+  const auto process = startProbe("prompt-slowly");
   for (int line = 0; line < 50; ++line) {
     ASSERT_EQ(finish(*process), Event::WantsInput);
-    ASSERT_EQ(std::exchange(process->replies(), {}), line == 0 ? "" : "line\n");
+    ASSERT_EQ(std::exchange(process->replies(), {}), line == 0 ? "? " : "line\n");
     process->send("line\n");
   }
 }
