@@ -18,7 +18,7 @@ function(hangjury_compile_settings target)
   target_include_directories(${target} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/hangjury>)
-  target_link_libraries(${target} PRIVATE $<BUILD_INTERFACE:hangjury_fmt> Threads::Threads)
+  target_link_libraries(${target} PRIVATE hangjury_fmt Threads::Threads)
 endfunction()
 
 # Debian ships fmt only as a shared library; compiling it once here keeps static links possible
@@ -63,6 +63,10 @@ function(hangjury_library name)
   hangjury_compile_settings(hangjury_${name})
   target_precompile_headers(hangjury_${name} REUSE_FROM hangjury_headers)
   target_link_libraries(hangjury_${name} PUBLIC ${arg_USES})
+  # A project that adds this one as a subdirectory builds only what it links.
+  if(NOT PROJECT_IS_TOP_LEVEL)
+    set_target_properties(hangjury_${name} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
 endfunction()
 
 # hangjury_test(NAME SOURCES ... [USES ...]) declares NAME_test for the library hangjury_NAME.

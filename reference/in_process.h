@@ -1,10 +1,14 @@
 #pragma once
 
+#include <cxxabi.h>
+
 #include <array>
+#include <cstdlib>
 #include <functional>
 #include <memory>
 #include <stdexcept>
 #include <type_traits>
+#include <typeinfo>
 
 #include "reference/implementation.h"
 
@@ -16,7 +20,11 @@ class InProcess : public Implementation {
  public:
   using Factory = std::function<std::unique_ptr<Manager>(Words& dictionary, int length, int max)>;
 
-  explicit InProcess(Factory factory) : factory_(std::move(factory)) {}
+  /// `allocations` counts this thread's allocations so far. Without it, a value that is rebuilt at
+  /// the same address passes for stored.
+  explicit InProcess(
+      Factory factory, size_t (*allocations)() = [] { return size_t{0}; })
+      : factory_(std::move(factory)), allocations_(allocations) {}
 
   Trace play(const Scenario& scenario) override {
     std::vector<Seat> seats(scenario.managers.size());
@@ -37,7 +45,9 @@ class InProcess : public Implementation {
 
   Outcome attempt(const Call& call, const Setup& setup, Seat& seat) {
     const auto threw = [](Thrown kind, const std::exception& error) {
-      return Outcome{.result = Result::Threw, .thrown = kind, .text = error.what()};
+      return Outcome{.result = Result::Threw,
+                     .thrown = kind,
+                     .text = nameOf(typeid(error)) + ": " + error.what()};
     };
     try {
       return make(call, setup, seat);
@@ -51,27 +61,40 @@ class InProcess : public Implementation {
       return threw(Thrown::OutOfMemory, error);
     } catch (const std::exception& error) {
       return threw(Thrown::Other, error);
+    } catch (...) {
+      return {.result = Result::Threw, .text = "something that is not a std::exception"};
     }
+  }
+
+  static std::string nameOf(const std::type_info& type) {
+    const std::unique_ptr<char, void (*)(void*)> name(
+        abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr), std::free);
+    return name ? name.get() : type.name();
   }
 
   Outcome make(const Call& call, const Setup& setup, Seat& seat) {
     if (call.method != Method::Construct && !seat.manager) return {};
     const auto index = static_cast<size_t>(call.method);
+    const size_t before = allocations_();
     switch (call.method) {
       case Method::Construct:
         seat.dictionary = *setup.dictionary;
         seat.manager = factory_(seat.dictionary, setup.length, setup.max);
         break;
       case Method::Pattern:
-        return stored(seat.manager->pattern(), seat.lastAddress[index]);
+        return stored(seat.manager->pattern(), seat.lastAddress[index], before);
       case Method::Words:
-        return stored(seat.manager->words(), seat.lastAddress[index]);
+        return stored(seat.manager->words(), seat.lastAddress[index], before);
       case Method::Guesses:
-        return stored(seat.manager->guesses(), seat.lastAddress[index]);
+        return stored(seat.manager->guesses(), seat.lastAddress[index], before);
       case Method::GuessesLeft:
-        return {.result = Result::Number, .number = seat.manager->guessesLeft()};
+        if constexpr (requires { seat.manager->guessesLeft(); }) {
+          return number(seat.manager->guessesLeft());
+        } else {
+          return number(seat.manager->guesses_left());
+        }
       case Method::Record:
-        return {.result = Result::Number, .number = seat.manager->record(call.letter)};
+        return number(seat.manager->record(call.letter));
       case Method::ReadDictionary:
         return {.result = Result::Items, .items = seat.dictionary};
       case Method::ClearDictionary:
@@ -81,9 +104,14 @@ class InProcess : public Implementation {
     return {.result = Result::Done};
   }
 
+  static Outcome number(auto value) {
+    return {.result = Result::Number, .number = static_cast<int>(value)};
+  }
+
   template <typename Value>
-  static Outcome stored(Value&& value, const void*& lastAddress) {
-    Outcome outcome{.sameObject = std::is_lvalue_reference_v<Value> && lastAddress == &value};
+  Outcome stored(Value&& value, const void*& lastAddress, size_t allocationsBefore) const {
+    Outcome outcome{.sameObject = std::is_lvalue_reference_v<Value> && lastAddress == &value &&
+                                  allocations_() == allocationsBefore};
     lastAddress = &value;
     if constexpr (std::is_convertible_v<Value, std::string_view>) {
       outcome.result = Result::Text;
@@ -96,6 +124,7 @@ class InProcess : public Implementation {
   }
 
   Factory factory_;
+  size_t (*allocations_)();
 };
 
 }  // namespace hangjury

@@ -1,0 +1,10 @@
+# What find_package(hangjury) reads. It defines hangjury::conformance.
+include(CMakeFindDependencyMacro)
+find_dependency(Threads)
+if(NOT TARGET GTest::gtest_main)
+  find_dependency(GTest)
+endif()
+if(NOT TARGET rapidcheck)
+  find_dependency(rapidcheck)
+endif()
+include(${CMAKE_CURRENT_LIST_DIR}/hangjuryTargets.cmake)

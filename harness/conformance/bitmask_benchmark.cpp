@@ -1,0 +1,30 @@
+// The bit-mask implementation beside the reference, on the grader's games with 127,000 words.
+#include <benchmark/benchmark.h>
+
+#include "properties/games/plan.h"
+#include "reference/hangman_manager.h"
+#include "submissions/cpp/right-bitmask/HangmanManager.h"
+
+namespace {
+
+const hangjury::Game& largeGame(const benchmark::State& state) {
+  static const std::vector<hangjury::Trial> trials = hangjury::largeTrials(143);
+  return trials.at(state.range(0)).game;
+}
+
+template <typename Manager>
+void wholeGame(benchmark::State& state) {
+  const auto& [setup, guesses] = largeGame(state);
+  for ([[maybe_unused]] auto round : state) {
+    Manager manager(*setup.dictionary, setup.length, setup.max);
+    for (const char guess : guesses) benchmark::DoNotOptimize(manager.record(guess));
+  }
+  state.SetLabel(std::to_string(setup.length) + " letters, guesses " + guesses);
+}
+
+BENCHMARK(wholeGame<hangjury::HangmanManager>)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeGame<bitmask::HangmanManager>)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+
+BENCHMARK_MAIN();

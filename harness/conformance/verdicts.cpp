@@ -1,0 +1,72 @@
+#include "harness/conformance/verdicts.h"
+
+#include <fmt/format.h>
+
+#include <charconv>
+#include <cstdlib>
+#include <limits>
+
+#include "golden/replayer.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+uint64_t seedFromEnvironment(uint64_t otherwise) {
+  const char* variable = std::getenv("HANGJURY_SEED");
+  const std::string_view text = trimmed(variable != nullptr ? variable : "");
+  if (text.empty()) return otherwise;
+  uint64_t seed = 0;
+  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), seed);
+  if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size()) {
+    throw InputError("HANGJURY_SEED must be a whole number, not " + printableLine(text));
+  }
+  return seed;
+}
+
+ConformanceVerdict verdictOn(const Finding& finding, uint64_t seed) {
+  using Kind = ConformanceVerdict::Kind;
+  if (finding.status == Status::Pass) return {Kind::Passed};
+  if (finding.status == Status::Skipped) return {Kind::Skipped, finding.message};
+  std::vector<std::string> parts{
+      fmt::format("{}{}: {}", finding.id, finding.status == Status::Blocked ? " is blocked" : "",
+                  finding.title),
+      finding.message,
+      finding.detail,
+      finding.counterexample ? finding.counterexample->snippet : "",
+      finding.hint,
+      finding.causedBy.empty() ? "" : "This follows from: " + join(finding.causedBy, ", "),
+      fmt::format("HANGJURY_SEED={} plays the same games.", seed)};
+  std::erase(parts, "");
+  return {Kind::Failed, join(parts, "\n\n")};
+}
+
+}  // namespace
+
+ConformanceVerdicts judgeConformance(Implementation& implementation, ConformanceOptions options,
+                                     const ConformanceSpelling& spelling) {
+  options.seed = seedFromEnvironment(options.seed);
+  JudgeOptions judging{.contract = options.contract, .voice = {Dialect("cpp")}};
+  judging.voice.dialect.respell("construct",
+                                spelling.className + "({dictionary}, {length}, {max})");
+  if (spelling.snakeCase) judging.voice.dialect.respell("guesses-left", "guesses_left()");
+
+  const Judgement behavior =
+      judgeBehavior(implementation, makePlan(options.seed, options.thorough), judging);
+  ConformanceVerdicts verdicts;
+  std::vector<Transcript> transcripts = builtInTranscripts(options.contract, "Welcome.");
+  for (const Transcript& transcript : transcripts) {
+    verdicts[transcriptCheck(transcript.name).id].report = "The contract leaves its tie open.";
+  }
+  std::erase_if(transcripts, [](const Transcript& transcript) { return transcript.hasTie; });
+  for (const auto& findings :
+       {behavior.findings, judgeTranscripts(transcripts, implementation, behavior, judging,
+                                            std::numeric_limits<double>::infinity())}) {
+    for (const Finding& finding : findings) verdicts[finding.id] = verdictOn(finding, options.seed);
+  }
+  return verdicts;
+}
+
+}  // namespace hangjury

@@ -1,0 +1,172 @@
+#include "harness/languages/cpp/compilation.h"
+
+#include <fmt/format.h>
+
+#include "harness/languages/cpp/diagnostics.h"
+#include "properties/dialect.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr std::string_view kBindingFile = ".hangjury/bound.cpp";
+
+/// The file that brings in the class, and its members' bodies too if they stand apart.
+const SourceFile& unitOfClass(const std::vector<SourceFile>& sources) {
+  const bool hasBody = sources[0].included && sources.size() > 1 && !sources[1].included;
+  return sources[hasBody ? 1 : 0];
+}
+
+class CppCompilation {
+ public:
+  CppCompilation(const Gcc& gcc, const Submission& submission, const CppOutline& outline,
+                 Cell& cell, double seconds, Build& build)
+      : gcc_(gcc),
+        submission_(submission),
+        outline_(outline),
+        unit_(unitOfClass(submission.sources)),
+        cell_(cell),
+        secondsLeft_(seconds),
+        build_(build) {}
+
+  bool run() {
+    for (const SourceFile& source : submission_.sources) cell_.write(source.name, source.text);
+    cell_.write(".hangjury/binding.h", embedded(cppAdapterFiles(), "binding.h"));
+    if (!compileBinding(0)) return false;
+    for (const SourceFile& source : submission_.sources) {
+      if (source.included || &source == &unit_) continue;
+      objects_.push_back(fmt::format(".hangjury/{}.o", objects_.size()));
+      if (!compile({"-x", "c++", "./" + source.name, "-c", "-o", objects_.back()})) return false;
+    }
+    GccRun linked = link();
+    // Without the members that have no body, the rest may still be judged.
+    if (const unsigned undefined = undefinedMembers(linked.output); undefined != 0) {
+      if (!compileBinding(undefined)) return false;
+      linked = link();
+    }
+    if (!linked.succeeded) explainLinking(linked);
+    return linked.succeeded;
+  }
+
+ private:
+  bool compileBinding(unsigned undefined) {
+    std::string undefines;
+    for (const std::string& macro : outline_.macros) undefines += "#undef " + macro + "\n";
+    std::string text(embedded(cppAdapterFiles(), "bound.cpp.in"));
+    bool hasPrivate = false;
+    for (const auto& [method, member] : outline_.members) {
+      text = replaceAll(text, "@" + keyOf(method) + "@", member.name);
+      hasPrivate = hasPrivate || !member.isPublic;
+    }
+    for (const char* key : {"@pattern@", "@words@", "@guesses-left@", "@guesses@", "@record@"}) {
+      text = replaceAll(text, key, "hangjuryNone");
+    }
+    const std::string type = outline_.name.empty() ? "HangmanManager" : outline_.qualifiedName;
+    text = replaceAll(text, "@class@", "::" + type);
+    text = replaceAll(text, "@undefined@", std::to_string(undefined));
+    text = replaceAll(text, "@undefines@", undefines);
+    cell_.write(kBindingFile, replaceAll(text, "@source@", unit_.name));
+    return compile({std::string(kBindingFile), "-c", "-o", objects_[0],
+                    hasPrivate ? "-fno-access-control" : "-faccess-control"});
+  }
+
+  bool compile(const std::vector<std::string>& arguments) {
+    GccRun compiled = timed(gcc_.compile(cell_, arguments, true, secondsLeft_));
+    CompilerErrors errors = readCompilerErrors(compiled.output, submission_);
+    // The precompiled header declares names that the submission may not have asked for.
+    if (!compiled.succeeded && compiled.finished && !errors.overwhelmed) {
+      compiled = timed(gcc_.compile(cell_, arguments, false, secondsLeft_));
+      errors = readCompilerErrors(compiled.output, submission_);
+    }
+    if (compiled.succeeded) return true;
+    // A brace left open swallows the binding file; alone, the student's file shows where.
+    if (errors.inBinding && compiled.finished) {
+      compiled = timed(gcc_.compile(cell_, {"-fsyntax-only", "-x", "c++", "./" + unit_.name}, false,
+                                    secondsLeft_));
+      errors = readCompilerErrors(compiled.output, submission_);
+    }
+    explainCompiling(compiled, errors);
+    return false;
+  }
+
+  GccRun link() {
+    return timed(gcc_.link(cell_, objects_, std::string(kCppProgram), secondsLeft_));
+  }
+
+  GccRun timed(GccRun run) {
+    secondsLeft_ = std::max(secondsLeft_ - run.seconds, 0.01);
+    return run;
+  }
+
+  unsigned undefinedMembers(const std::string& linkerOutput) const {
+    unsigned undefined = 0;
+    for (const std::string& symbol : readLinkerErrors(linkerOutput).undefined) {
+      for (const auto& [method, member] : outline_.members) {
+        if (symbol.find(outline_.name + "::" + member.name + "(") != std::string::npos) {
+          undefined |= 1U << static_cast<unsigned>(method);
+        }
+      }
+    }
+    return undefined;
+  }
+
+  void explainCompiling(const GccRun& compiled, const CompilerErrors& errors) {
+    if (!compiled.finished || errors.overwhelmed) return explainOverload();
+    build_.errorLocations = errors.own;
+    std::vector<std::string> lines;
+    for (const Location& error : errors.own) {
+      lines.push_back(fmt::format("{}:{}: error: {}", error.file, error.line, error.message));
+    }
+    build_.errors = join(lines, "\n");
+    build_.message = !lines.empty() ? "The code does not compile. Start with the first error."
+                     : compiled.succeeded
+                         ? "The code compiles, but it has no plain `class HangmanManager` that "
+                           "another file can use. Is it a template, or inside another class?"
+                         : "The code does not compile. Look at its #include and #line lines, its "
+                           "macros and any assembly code.";
+  }
+
+  void explainLinking(const GccRun& linked) {
+    if (!linked.finished) return explainOverload();
+    const LinkerErrors errors = readLinkerErrors(linked.output);
+    std::vector<std::string> lines;
+    for (const std::string& name : errors.undefined) {
+      lines.push_back("`" + name + "` is declared and used, but never defined.");
+    }
+    for (const std::string& name : errors.repeated) {
+      lines.push_back("`" + name + "` is defined in more than one file.");
+    }
+    if (linked.output.find("cannot find") != std::string::npos && lines.empty()) {
+      throw SandboxError("the linker lacks a library:\n" + printable(linked.output));
+    }
+    build_.message =
+        "The code compiles, but cannot be linked into a program. Everything that it uses needs "
+        "exactly one definition, in a file that is handed in.";
+    build_.errors = join(lines, "\n");
+  }
+
+  void explainOverload() {
+    build_.message =
+        "The compiler ran out of time or memory on this source. Look for an #include of something "
+        "endless, or a template, macro or constant that expands without end.";
+  }
+
+  const Gcc& gcc_;
+  const Submission& submission_;
+  const CppOutline& outline_;
+  const SourceFile& unit_;
+  Cell& cell_;
+  double secondsLeft_;
+  Build& build_;
+  std::vector<std::string> objects_{".hangjury/bound.o"};
+};
+
+}  // namespace
+
+void compileCpp(const Gcc& gcc, const Submission& submission, const CppOutline& outline, Cell& cell,
+                double seconds, Build& build) {
+  build.built = CppCompilation(gcc, submission, outline, cell, seconds, build).run();
+}
+
+}  // namespace hangjury

@@ -1,0 +1,115 @@
+#include "harness/languages/cpp/cpp.h"
+
+#include <fmt/format.h>
+
+#include "harness/languages/cpp/compilation.h"
+#include "properties/dialect.h"
+#include "text/input_error.h"
+#include "text/printable.h"
+
+namespace hangjury {
+namespace {
+
+/// The rubric's budget suits javac; g++ can need as long for one heavy standard header.
+constexpr double kCppCompileFactor = 2.5;
+
+/// Room for the program's code, libraries and stacks, besides the heap that the rubric grants.
+constexpr size_t kCppOverheadMegabytes = 256;
+
+/// The adapter's last words: see `reportDeath` in adapter/player.h.
+void explainCppDeath(const std::string& output, Outcome& outcome) {
+  constexpr std::string_view kMarker = "\nhangjury-cause ";
+  const size_t marker = output.rfind(kMarker);
+  if (marker == std::string::npos) return;
+  const size_t start = marker + kMarker.size();
+  outcome.text =
+      shortened(printableLine(output.substr(start, output.find('\n', start) - start)), 300);
+}
+
+/// What the adapter cannot tell, as it is compiled to get past these.
+std::vector<InterfaceProblem> problemsInOutline(const CppOutline& outline) {
+  std::vector<InterfaceProblem> problems;
+  if (!outline.name.empty() && outline.name != "HangmanManager") {
+    problems.push_back(
+        {"class", fmt::format("Found `class {}`; did you mean `class HangmanManager`?",
+                              printableLine(outline.name))});
+  }
+  for (const auto& [method, member] : outline.members) {
+    if (member.isPublic) continue;
+    problems.push_back({keyOf(method), fmt::format("`{}` must be public.", member.declaration)});
+  }
+  return problems;
+}
+
+Command cppAdapterCommand(const CppOutline& outline, const BuildOptions& options, Cell& cell) {
+  Command command{.arguments = {cell.folder() / kCppProgram,
+                                outline.name.empty() ? "HangmanManager" : outline.qualifiedName,
+                                options.rubric.listConstructorAllowed ? "1" : "0"}};
+  for (const Method method : {Method::Pattern, Method::Words, Method::GuessesLeft, Method::Guesses,
+                              Method::Construct, Method::Record}) {
+    const auto found = outline.members.find(method);
+    const CppMember member = found == outline.members.end() ? CppMember() : found->second;
+    command.arguments.push_back(member.name);
+    command.arguments.push_back(member.declaration);
+  }
+  const size_t megabytes = options.rubric.memoryMegabytes + kCppOverheadMegabytes;
+  command.limits.addressSpaceMegabytes = options.thorough ? 0 : megabytes;
+  command.limits.residentMegabytes = options.thorough ? megabytes + 256 : megabytes;
+  command.limits.cpuSeconds *= options.thorough ? 5 : 1;
+  // The adapter has handlers of its own, and a leak breaks no rule.
+  command.environment = {
+      "ASAN_OPTIONS=detect_leaks=0:handle_segv=0:handle_sigbus=0:handle_sigfpe=0:use_sigaltstack=0:"
+      "quarantine_size_mb=16:malloc_context_size=0:alloc_dealloc_mismatch=0:"
+      "new_delete_type_mismatch=0"};
+  return command;
+}
+
+class CppToolchain : public Toolchain {
+ public:
+  explicit CppToolchain(const Sandbox& sandbox) : sandbox_(sandbox) {}
+
+  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+    if (submission.assignment != "evil") {
+      throw InputError("classic Hangman is graded in Java, or in any language with --command");
+    }
+    const Gcc& gcc =
+        compilers_.try_emplace(options.thorough, sandbox_, options.thorough).first->second;
+    const CppOutline outline = outlineCpp(submission.sources);
+    Build build{.problems = problemsInOutline(outline),
+                .tools = {{"g++", gcc.version()}},
+                .adapter = cppAdapterCommand(outline, options, cell),
+                // Loading it can fail for its own reasons, such as a vast global array.
+                .greetingRunsSubmission = true,
+                .explainDeath = explainCppDeath};
+    for (const auto& [method, member] : outline.members) build.declarations[method] = member.place;
+    compileCpp(gcc, submission, outline, cell, kCppCompileFactor * options.rubric.budgets.compile,
+               build);
+    return build;
+  }
+
+ private:
+  const Sandbox& sandbox_;
+  std::map<bool, Gcc> compilers_;  ///< Without and with AddressSanitizer.
+};
+
+LayerReport examineCpp(const Sandbox& sandbox) {
+  try {
+    const Gcc gcc(sandbox, false);
+    return {"cpp", true, fmt::format("g++ {} at {}", gcc.version(), gcc.program().string())};
+  } catch (const SandboxError& error) {
+    return {"cpp", false, "C++ submissions cannot be graded", error.what()};
+  }
+}
+
+}  // namespace
+
+Language cppLanguage() {
+  return {.name = "cpp",
+          .abilities = {.quickReset = false},
+          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
+            return std::make_unique<CppToolchain>(sandbox);
+          },
+          .examine = examineCpp};
+}
+
+}  // namespace hangjury

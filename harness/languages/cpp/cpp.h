@@ -1,0 +1,9 @@
+#pragma once
+
+#include "harness/languages/language.h"
+
+namespace hangjury {
+
+Language cppLanguage();
+
+}  // namespace hangjury

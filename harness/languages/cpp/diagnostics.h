@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "harness/intake/submission.h"
+#include "properties/finding.h"
+
+namespace hangjury {
+
+struct CompilerErrors {
+  /// Only those in the student's files, or traced back to them. Other files' text never shows.
+  std::vector<Location> own;
+  bool inBinding = false;  ///< Whether any came from our binding file instead.
+  bool overwhelmed = false;
+};
+
+CompilerErrors readCompilerErrors(const std::string& output, const Submission& submission);
+
+struct LinkerErrors {
+  std::vector<std::string> undefined;  ///< Such as "HangmanManager::record(char)"; sorted.
+  std::vector<std::string> repeated;
+};
+
+/// Reads what GNU ld wrote.
+LinkerErrors readLinkerErrors(const std::string& output);
+
+}  // namespace hangjury
