@@ -51,7 +51,8 @@ class Loader:
             sys.modules.pop(name, None)
         found = getattr(__import__(self.files[0][:-len(".py")]), self.class_name, None)
         if not isinstance(found, type):
-            raise NoClass(f"the file leaves no class {CLASS_NAME} at its top level")
+            raise NoClass(f"No class {CLASS_NAME} is left. It must stand at the top level, not "
+                          "inside a function or under `if __name__ == ...`.")
         return found
 
     def nodes(self) -> Iterator[ast.AST]:

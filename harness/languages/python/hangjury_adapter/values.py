@@ -13,7 +13,7 @@ _PLAIN_COLLECTIONS = (set, list, frozenset, tuple)
 def number_reply(value: Any) -> str:
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Real)):
         return _unusable(value)
-    if not abs(value) < 2 ** 31:
+    if value < -2 ** 31 or not value < 2 ** 31:
         return line_of("unusable", "an enormous number")
     return f"number {int(value)}" if value == int(value) else _unusable(value)
 

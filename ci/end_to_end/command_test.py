@@ -1,0 +1,81 @@
+"""--command: finding the adapter, and explaining its mistakes."""
+
+import shutil
+
+import pytest
+from program import ROOT, check, finding, run, with_status
+
+EXAMPLE = ROOT / "submissions/javascript/right"
+ADAPTER = (EXAMPLE / "adapter.js").read_text()
+
+
+@pytest.fixture
+def student(tmp_path):
+    folder = tmp_path / "student"
+    folder.mkdir()
+    shutil.copy(EXAMPLE / "hangman_manager.js", folder)
+    return folder
+
+
+def graded(folder, command, **options):
+    only = "build,initial-state,sets-stored"
+    return check(folder, "--command", command, "--only", only, **options)
+
+
+def test_an_instructors_adapter_is_found_from_the_callers_folder(student):
+    (student.parent / "my adapter.js").write_text(ADAPTER)
+    card = graded(student, "node 'my adapter.js'", cwd=student.parent)
+    assert with_status(card, "pass") == {"compiles", "interface", "initial-state"}
+    assert finding(card, "sets-stored")["status"] == "skipped"
+
+
+def test_an_adapter_named_by_its_absolute_path_beats_the_students_own(student):
+    (student / "adapter.js").write_text("process.exit(1)")
+    assert graded(student, f"node '{EXAMPLE}/adapter.js'")["status"] == "graded"
+
+
+def test_a_script_saved_on_windows_in_a_wrapping_folder_runs(student):
+    (student / "run").write_text("#!/usr/bin/env node\n" + ADAPTER, newline="\r\n")
+    assert finding(graded(student.parent, "./run"), "initial-state")["status"] == "pass"
+
+
+@pytest.mark.parametrize("find, replace, says", [
+    ("writeSync(4", "writeSync(1", '"hangjury 1": that went to standard output'),
+    ("writeSync(4", "writeSync(fields[0] === 'done' ? 1 : 4", '"done": that went to standard'),
+    ("'cannot', 'order'", "'cannot', 'fly'", '"cannot fly": expected one of'),
+    ("['number', value]", "['int', value]", '"int 1": expected number'),
+    ("load();\ngreet();", "require('child_process').execSync('true');", "another process"),
+])
+def test_a_mistake_in_the_adapter_is_quoted(student, find, replace, says):
+    assert find in ADAPTER
+    (student / "adapter.js").write_text(ADAPTER.replace(find, replace))
+    result = run("check", student, "--command", "node adapter.js", "--only", "build,behavior")
+    assert result.returncode == 1 and says in " ".join(result.stdout.split())
+
+
+def test_a_launcher_script_may_exec_but_not_fork(student):
+    (student / "adapter.js").write_text(ADAPTER)
+    (student / "run.sh").write_text("#!/bin/sh\nnode adapter.js\nexit\n")
+    assert "exec PROGRAM" in str(finding(graded(student, "./run.sh"), "compiles"))
+    (student / "run.sh").write_text("#!/bin/sh\nexec node adapter.js\n")
+    assert graded(student, "./run.sh")["status"] == "graded"
+
+
+def test_a_jvm_starts_under_the_limits(student):
+    (student / "Hello.java").write_text(
+        'class Hello { public static void main(String[] a) { System.out.println(6 * 7 + "!"); } }')
+    assert "42!" in str(finding(graded(student, "java Hello.java"), "compiles"))
+
+
+def test_a_file_that_the_student_lacks_is_their_failure_not_the_callers(student):
+    assert graded(student, "./run")["status"] == "not-built"
+
+
+@pytest.mark.parametrize("command, says", [
+    ("no-such-program x", "no program called no-such-program"),
+    ("make && ./adapter", "not run by a shell"),
+    (" ", "names no program"),
+])
+def test_a_command_that_can_never_work_is_bad_usage(student, command, says):
+    result = run("check", student, "--command", command)
+    assert result.returncode == 2 and says in result.stderr

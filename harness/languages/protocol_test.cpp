@@ -1,0 +1,139 @@
+#include "harness/languages/protocol.h"
+
+#include <gmock/gmock.h>
+#include <rapidcheck.h>
+#include <rapidcheck/detail/TestListenerAdapter.h>
+
+#include <sstream>
+
+#include "harness/languages/wire.h"
+#include "text/printable.h"
+#include "text/strings.h"
+
+namespace hangjury {
+namespace {
+
+using testing::HasSubstr;
+using testing::ThrowsMessage;
+
+template <typename Property>
+void expectAlways(Property property) {
+  rc::detail::TestListenerAdapter silent;
+  const auto result = rc::detail::checkTestable(
+      property, rc::detail::TestMetadata(), rc::detail::TestParams{.seed = 143, .maxSuccess = 1000},
+      silent, std::unordered_map<std::string, rc::detail::Reproduce>());
+  std::ostringstream report;
+  rc::detail::printResultMessage(result, report);
+  EXPECT_TRUE(result.template is<rc::detail::SuccessResult>()) << report.str();
+}
+
+std::string lineOf(std::string line, const Words& fields) {
+  for (const std::string& field : fields) appendField(line, field);
+  return line;
+}
+
+/// The protocol's own words in any order, which reach further than random bytes do.
+std::string anyLine() {
+  const auto known = rc::gen::elementOf(splitWords(
+      "problem missing cannot spell declares ready done number text items threw unusable skipped "
+      "printed did frame new same order record other read-input 7 -1 99999999999 % %0A %FF"));
+  const auto field =
+      rc::gen::weightedOneOf<std::string>({{5, known}, {1, rc::gen::string<std::string>()}});
+  return join(*rc::gen::container<Words>(*rc::gen::inRange<size_t>(0, 5), field), " ");
+}
+
+Greeting greetingOf(const Words& lines) {
+  Greeting greeting;
+  readGreetingLine("hangjury 1", greeting);
+  for (const std::string& line : lines) readGreetingLine(line, greeting);
+  return greeting;
+}
+
+}  // namespace
+
+TEST(Protocol, AnyItemsArriveAsTheyWereSent) {
+  expectAlways([](const Words& items, bool same) {
+    const std::string line = lineOf(same ? "items same" : "items new", items);
+    Outcome outcome;
+    RC_ASSERT(line.find_first_of("\r\n") == std::string::npos);
+    RC_ASSERT(readReplyLine(line, Method::Words, outcome));
+    RC_ASSERT(outcome.items == items && outcome.sameObject == same);
+  });
+}
+
+TEST(Protocol, AnyTextOrNumberArrivesAsItWasSent) {
+  expectAlways([](const std::string& text, int number) {
+    Outcome outcome;
+    readReplyLine(lineOf("text new", {text}), Method::Pattern, outcome);
+    readReplyLine("number " + std::to_string(number), Method::Record, outcome);
+    RC_ASSERT(outcome.text == text && outcome.number == number);
+  });
+}
+
+TEST(Protocol, AnyLineIsTakenInOrRefusedInOnePrintableLine) {
+  int taken = 0;
+  expectAlways([&] {
+    const std::string line = anyLine();
+    Outcome outcome;
+    try {
+      if (*rc::gen::arbitrary<bool>()) {
+        greetingOf({line});
+      } else {
+        readReplyLine(line, static_cast<Method>(*rc::gen::inRange(0, 8)), outcome);
+      }
+      ++taken;
+    } catch (const ProtocolError& error) {
+      const std::string message = error.what();
+      RC_ASSERT(message == printableLine(message) && message.size() < 300);
+    }
+  });
+  EXPECT_GT(taken, 5);
+}
+
+TEST(Protocol, WhatAGreetingSaysIsSafeToShow) {
+  expectAlways([](const std::string& text) {
+    const Greeting greeting = greetingOf({lineOf("problem record", {text})});
+    RC_ASSERT(greeting.problems.at(0).text == printableLine(greeting.problems.at(0).text));
+  });
+}
+
+TEST(Protocol, RemarksWithoutEndTakeNoMoreRoom) {
+  Outcome outcome;
+  for (int i = 0; i < 500; ++i) {
+    EXPECT_FALSE(readReplyLine("printed abcdefg", Method::Record, outcome));
+    EXPECT_FALSE(readReplyLine("frame a.py 3 f", Method::Record, outcome));
+  }
+  EXPECT_EQ(outcome.printed.size(), 1000);
+  EXPECT_EQ(outcome.frames.size(), 8);
+  EXPECT_EQ(greetingOf(Words(500, "problem class x")).problems.size(), 40);
+}
+
+TEST(Protocol, AGreetingTurnsOffOnlyWhatItNames) {
+  const Greeting greeting = greetingOf({"cannot order", "cannot reset", "missing words"});
+  EXPECT_TRUE(greeting.abilities.identity && greeting.abilities.dictionary);
+  EXPECT_FALSE(greeting.abilities.order || greeting.canReset);
+  EXPECT_THAT(greeting.missing, testing::ElementsAre(Method::Words));
+}
+
+TEST(Protocol, AnotherVersionIsRefused) {
+  Greeting greeting;
+  EXPECT_THAT([&] { readGreetingLine("hangjury 2", greeting); },
+              ThrowsMessage<ProtocolError>(HasSubstr("\"hangjury 2\": the first line must be")));
+}
+
+TEST(Protocol, AnUnescapedSpaceIsExplained) {
+  Outcome outcome;
+  EXPECT_THAT([&] { readReplyLine("text new - a", Method::Pattern, outcome); },
+              ThrowsMessage<ProtocolError>(HasSubstr("%20")));
+}
+
+TEST(Protocol, AScenarioIsOneLineAndThenOneForEachCall) {
+  std::string requests;
+  writeScenario({.managers = {{dictionaryOf({"ab", "cd"}), 2, -1, Collection::Queue}},
+                 .calls = {{Method::Construct}, {Method::Record, 'a'}, {Method::GuessesLeft}}},
+                true, false, requests);
+  EXPECT_EQ(requests,
+            "game careful reuse\nconstruct 0 queue 2 -1 ab cd\nrecord 0 a\nguesses-left 0\n");
+}
+
+}  // namespace hangjury

@@ -1,0 +1,23 @@
+#include "harness/languages/wire.h"
+
+#include <gmock/gmock.h>
+
+namespace hangjury {
+
+TEST(Wire, EscapesOnlySpacesControlCharactersAndPercentSigns) {
+  std::string line = "text";
+  appendField(line, "- \xc3\xa9\n100%");
+  EXPECT_EQ(line, "text -%20\xc3\xa9%0A100%25");
+}
+
+TEST(Wire, KeepsEmptyFields) {
+  EXPECT_THAT(splitFields("a  b "), testing::ElementsAre("a", "", "b", ""));
+  EXPECT_THAT(splitFields(""), testing::ElementsAre(""));
+}
+
+TEST(Wire, LeavesAPercentSignThatStartsNoEscape) {
+  EXPECT_THAT(splitFields("% %2 %zz %-1 %0a%41"),
+              testing::ElementsAre("%", "%2", "%zz", "%-1", "\nA"));
+}
+
+}  // namespace hangjury
