@@ -25,7 +25,7 @@ class CourseCopy {
 
   /// Takes a file or a folder of logs, and returns its new path.
   fs::path take(const fs::path& place) {
-    const fs::path target = freePathFor(place);
+    fs::path target = freePathFor(place);
     if (!fs::is_directory(place)) {
       files_.push_back({target, readFile(place)});
       return target;
@@ -41,10 +41,7 @@ class CourseCopy {
 
  private:
   fs::path freePathFor(const fs::path& place) {
-    // Zip tools disagree about names outside ASCII, but the rubric has to find these again.
-    std::string name = place.filename();
-    std::ranges::replace_if(
-        name, [](unsigned char c) { return c > '~' || c < ' ' || c == '\\'; }, '_');
+    const fs::path name = place.filename();
     fs::path target = fs::path("course") / name;
     for (int copy = 2; !taken_.insert(target).second; ++copy) {
       target = fs::path("course-" + std::to_string(copy)) / name;

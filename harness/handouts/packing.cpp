@@ -3,6 +3,7 @@
 #include <archive.h>
 #include <archive_entry.h>
 
+#include <clocale>
 #include <ctime>
 #include <memory>
 #include <stdexcept>
@@ -15,9 +16,26 @@ la_ssize_t appendPackedBytes(archive*, void* target, const void* bytes, size_t s
   return static_cast<la_ssize_t>(size);
 }
 
+/// libarchive marks a zip's names as UTF-8 only if the thread's locale is.
+class Utf8Names {
+ public:
+  Utf8Names() = default;
+  Utf8Names(const Utf8Names&) = delete;
+  Utf8Names& operator=(const Utf8Names&) = delete;
+  ~Utf8Names() {
+    ::uselocale(before_);
+    if (utf8_ != nullptr) ::freelocale(utf8_);
+  }
+
+ private:
+  locale_t utf8_ = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  locale_t before_ = ::uselocale(utf8_);
+};
+
 }  // namespace
 
 std::string packed(const Handout& handout, Packing packing) {
+  const Utf8Names names;
   std::string bytes;
   const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
   const auto require = [&](la_ssize_t status) {

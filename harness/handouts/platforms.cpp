@@ -39,8 +39,7 @@ std::vector<GroupPoints> pointsOnOffer(const BundleOrder& order) {
 std::string fallbackResult(const std::string& format) {
   return render(format,
                 {.status = Grading::GraderError,
-                 .message = "It crashed or ran out of time before it reached a verdict. Submit "
-                            "again, and tell the course staff if this repeats."},
+                 .message = "The grader crashed or ran out of time before it reached a verdict."},
                 {});
 }
 
@@ -61,6 +60,9 @@ Handout gradingKit(const BundleOrder& order, const std::string& format, const st
 }
 
 std::string writeGradescope(const BundleOrder& order, const fs::path& output) {
+  if (!output.has_filename() || fs::is_directory(output)) {
+    throw InputError(output.string() + " is a folder; for Gradescope, -o names the zip file");
+  }
   Handout kit = gradingKit(order, "gradescope", "/autograder/source");
   kit.push_back({"run_autograder", platformFile("gradescope/run_autograder"), true});
   writeFiles({{output.filename(), packed(kit, Packing::Zip)}}, output.parent_path());
@@ -77,6 +79,7 @@ std::string randomUuid() {
 }
 
 std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) {
+  if (order.timeLimit > 600) throw InputError("PrairieLearn allows a --time-limit of 600 at most");
   const Rubric& rubric = order.syllabus.rubric;
   std::vector<std::string> uploads = stubNames(rubric.assignment, expectedLanguage(order));
   for (std::string& name : uploads) name = fs::path(name).filename();
