@@ -87,7 +87,7 @@ std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::stri
   for (const CheckInfo& check : syllabus.checks) {
     const bool isStyle = check.group == "style" || check.group == "advice";
     const bool applies =
-        (!isStyle || written.hasStyle) && syllabus.examiner->applies(check.id, written.abilities);
+        (!isStyle || written.hasStyle) && syllabus.examiner->applies(check.id, written);
     card.checks.push_back({findingFor(check, applies ? Status::Pass : Status::Skipped)});
   }
   applyRubric(card, syllabus.rubric);
