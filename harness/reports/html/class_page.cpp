@@ -101,8 +101,9 @@ Views mistakeViews(const ClassTally& tally) {
   return views;
 }
 
-Views rowViews(const ClassTally& tally) {
-  Views rows;
+/// Filled one at a time, since a view takes many times the memory of its HTML.
+std::string tableRows(const ClassTally& tally) {
+  std::string rows;
   for (const StudentLine& student : tally.students) {
     const std::optional<double> percent = student.percent();
     std::vector<std::string> sets;
@@ -125,7 +126,7 @@ Views rowViews(const ClassTally& tally) {
                            {"percent", percent ? fmt::format("{:.4f}", *percent) : ""},
                            {"mistakeCount", std::to_string(labels.size())},
                            {"labels", join(labels, ", ")}});
-    rows.push_back(std::move(row));
+    rows += fillPart("row", row);
   }
   return rows;
 }
@@ -238,8 +239,8 @@ std::string ClassPage::render(const ClassFacts& facts) const {
   addList("identical", "hasIdentical", identicalViews(tally, false));
   addList("starters", "hasStarters", identicalViews(tally, true));
   addList("lists", "hasLists", titledListViews(facts.lists));
-  addList("rows", "hasRows", rowViews(tally));
-  return fillPage("class", page);
+  page.emplace_back("rows", tableRows(tally));
+  return fillPage("class", std::move(page));
 }
 
 }  // namespace hangjury

@@ -110,8 +110,6 @@ class StudentPage {
 
   View bundleView(const CheckList& checks, const std::string& label, const std::string& title,
                   const Finding& shared) {
-    std::vector<std::string> ids;
-    for (const ScoredCheck* check : checks) ids.push_back(check->id);
     return {{"anchor", newAnchorFor(checks)},
             {"tone", toneOf(*checks.front())},
             {"verdict", spelling(checks.front()->status)},
@@ -120,7 +118,7 @@ class StudentPage {
             {"title", title},
             {"message", trimmed(shared.message)},
             {"hint", shared.hint},
-            {"members", join(ids, ", ")}};
+            {"members", checks.front()->status == Status::Blocked ? idsOf(checks) : ""}};
   }
 
   View problemView(const Problem& problem) {
@@ -144,6 +142,7 @@ class StudentPage {
             {"id", check.id},
             {"points", isMereAdvice(check) ? "" : pointsOf({&check})},
             {"title", check.title},
+            {"isRule", !isMereAdvice(check)},
             {"game", gameViews(check, card_.language)},
             {"message", trimmed(check.message)},
             {"hint", check.hint},

@@ -67,27 +67,28 @@ Views textViews(const std::vector<std::string>& texts) {
   return views;
 }
 
-std::string fillPage(const std::string& name, const View& view) {
+std::string fillPart(const std::string& name, const View& view) {
+  TemplateData data = templateDataOf(view);
+  for (const EmbeddedFile& asset : pageAssets()) {
+    if (!asset.name.ends_with(".html")) continue;
+    data[replaceAll(asset.name, ".html", ".part")] =
+        TemplateData(kainjow::mustache::partial([&asset] { return std::string(asset.bytes); }));
+  }
+  kainjow::mustache::mustache part{std::string(embedded(pageAssets(), name + ".html"))};
+  part.set_custom_escape(escapedForPage);
+  std::string html = part.render(data);
+  if (!part.is_valid()) throw std::logic_error(name + ".html: " + part.error_message());
+  return html;
+}
+
+std::string fillPage(const std::string& name, View view) {
   const std::string styles = pageAsset("base.css") + pageAsset(name + ".css");
   const std::string script = pageAsset(name + ".js");
-  TemplateData data = templateDataOf(view);
-  data.set("styles", styles);
-  data.set("stylesHash", policyHashOf(styles));
-  if (!script.empty()) {
-    data.set("script", script);
-    data.set("scriptHash", policyHashOf(script));
-  }
-  for (const EmbeddedFile& asset : pageAssets()) {
-    if (asset.name.ends_with(".html")) {
-      data.set(replaceAll(asset.name, ".html", ".part"), std::string(asset.bytes));
-    }
-  }
-
-  kainjow::mustache::mustache page{std::string(embedded(pageAssets(), name + ".html"))};
-  page.set_custom_escape(escapedForPage);
-  std::string html = page.render(data);
-  if (!page.is_valid()) throw std::logic_error(name + ".html: " + page.error_message());
-  return html;
+  view.insert(view.end(), {{"styles", styles},
+                           {"stylesHash", policyHashOf(styles)},
+                           {"script", script},
+                           {"scriptHash", policyHashOf(script)}});
+  return fillPart(name, view);
 }
 
 }  // namespace hangjury

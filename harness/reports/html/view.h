@@ -28,8 +28,10 @@ struct ViewField {
 /// A view for each text, which a template reads as `text`.
 Views textViews(const std::vector<std::string>& texts);
 
-/// The template `assets/NAME.html` filled with `view`, as one file that holds its styles and
-/// script and whose policy allows nothing else. Every text is made printable and escaped.
-std::string fillPage(const std::string& name, const View& view);
+/// The template `assets/NAME.html` filled with `view`, every text made printable and escaped.
+std::string fillPart(const std::string& name, const View& view);
+
+/// As `fillPart`, for a page that holds its styles and script and whose policy allows nothing else.
+std::string fillPage(const std::string& name, View view);
 
 }  // namespace hangjury
