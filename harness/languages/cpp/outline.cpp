@@ -92,7 +92,7 @@ std::vector<CppMember> functionsOf(const CppClass& type) {
   return functions;
 }
 
-/// Whether they differ only by case, underscores, a "get", or one slip of the fingers.
+/// Whether they differ only by case, underscores, a "get", a plural or a slip of the fingers.
 bool looksLikeMember(std::string_view found, std::string_view wanted) {
   std::string one = replaceAll(lowercased(found), "_", "");
   std::string other = replaceAll(lowercased(wanted), "_", "");
@@ -105,7 +105,7 @@ bool looksLikeMember(std::string_view found, std::string_view wanted) {
   const auto [restOfOne, restOfOther] = std::ranges::mismatch(one, other);
   const std::string_view left(restOfOne, one.end());
   const std::string_view right(restOfOther, other.end());
-  return (left.size() <= 1 && right.size() <= 1) || (left.empty() && right == "es") ||
+  return (left.size() <= 1 && right.size() <= 1) || (left.empty() && right == "se") ||
          (left.size() == 2 && std::ranges::is_permutation(left, right));
 }
 

@@ -27,7 +27,8 @@ enum class Fit {
 
 /// One manager, with the collection that its constructor was given.
 struct Seat {
-  void* dictionary = nullptr;
+  void* list = nullptr;        ///< The words as the grader sent them.
+  void* dictionary = nullptr;  ///< That list, or a set made from it.
   void* manager = nullptr;
 };
 
@@ -54,7 +55,7 @@ template <typename Collection>
 void* receiveDictionary() {
   auto* dictionary = new Collection;
   for (std::string_view word; nextWord(word);) {
-    dictionary->insert(dictionary->end(), std::string(word));
+    dictionary->emplace_back(word);
   }
   return dictionary;
 }
@@ -188,20 +189,33 @@ concept MadeFrom = requires(Argument& words, int number) {
 
 template <typename Manager, typename Argument>
 void bindConstructor(Binding& binding, Fit fit) {
+  using List = std::vector<std::string>;
   using Collection = std::remove_const_t<Argument>;
+  static constexpr bool isList = std::is_same_v<Collection, List>;
   binding.fits[kConstruct] = fit;
   binding.calls[kConstruct] = [](Seat& seat, char, int length, int max) {
-    seat.dictionary = receiveDictionary<Collection>();
+    seat.dictionary = seat.list = receiveDictionary<List>();
+    if constexpr (!isList) {
+      const List& list = *static_cast<List*>(seat.list);
+      seat.dictionary = new Collection(list.begin(), list.end());
+    }
     seat.manager = ::new Manager(*static_cast<Argument*>(seat.dictionary), length, max);
   };
   binding.readDictionary = [](Seat& seat) {
     beginValue(nullptr, false);
-    addItems(*static_cast<Collection*>(seat.dictionary));
+    const Collection& dictionary = *static_cast<Collection*>(seat.dictionary);
+    if constexpr (!isList) {
+      // Making the set sorted the words and dropped repeats, which the class did not do.
+      const List& list = *static_cast<List*>(seat.list);
+      if (dictionary == Collection(list.begin(), list.end())) return addItems(list);
+    }
+    addItems(dictionary);
   };
   binding.clearDictionary = [](Seat& seat) { static_cast<Collection*>(seat.dictionary)->clear(); };
   binding.destroy = [](Seat& seat) {
     if constexpr (std::is_destructible_v<Manager>) ::delete static_cast<Manager*>(seat.manager);
     delete static_cast<Collection*>(seat.dictionary);
+    if constexpr (!isList) delete static_cast<List*>(seat.list);
   };
 }
 
