@@ -84,6 +84,9 @@ class GradeCommand : public Subcommand {
 
  private:
   int gradeClass(Grader& grader, ResultsFolder& folder) {
+    if (flags_.grading.rubric.empty() && fs::exists("hangjury.toml")) {
+      tell("using the default rubric; to use hangjury.toml, name it with --rubric");
+    }
     checkSettings(grader, flags_.intake.assignment);
     const ClassRecord record = takeInClass(grader, folder);
     const Students students = studentsToGrade(record, folder, grader);

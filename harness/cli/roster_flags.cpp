@@ -28,7 +28,13 @@ void RosterFlags::keepIn(const ResultsFolder& folder, ClassRecord& record) const
   if (!roster && !column_.empty()) throw InputError("--column needs a --roster");
   if (!roster) return;
   if (!column_.empty()) record.column = column_;
-  findGradeColumn(*roster, record.column);
+  try {
+    findGradeColumn(*roster, record.column);
+  } catch (const InputError& error) {
+    if (!column_.empty() || record.column.empty()) throw;
+    throw InputError("this roster lacks the column named last time, so give " +
+                     std::string(error.what()));
+  }
   if (!path_.empty()) updateFile(folder.roster(), bytes_);
 }
 

@@ -20,7 +20,7 @@ std::string feedbackSummary(const StudentResult& result) {
   text += "\n";
   for (const Mark& mark : decision.marks) {
     text += hanging(fmt::format("From {}, on {}: ", mark.who, mark.check),
-                    (mark.points ? pointsText(*mark.points) + " points. " : "") + mark.comment);
+                    (mark.points ? "now " + pointsText(*mark.points) + ". " : "") + mark.comment);
   }
   if (!decision.score) return text;
   return text + fmt::format("Final score: {}/{}\n", pointsText(*decision.score),

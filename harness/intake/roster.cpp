@@ -7,6 +7,7 @@
 #include "files/disk.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/layouts/layout.h"
+#include "harness/intake/typed_cells.h"
 #include "text/input_error.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -35,15 +36,10 @@ struct RosterHeadings {
   }
 };
 
-/// Without the marks by which spreadsheets and Brightspace keep a number as text.
+/// Brightspace keeps a number as text by a `#` in front.
 std::string rosterCell(const CsvRow& row, std::optional<size_t> column) {
-  if (!column) return "";
-  std::string cell(trimmed(replaceAll(row.cells[*column], "\u00A0", " ")));
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
-    cell = cell.substr(2, cell.size() - 3);
-  }
-  if ((cell.starts_with('\'') && isNumber(cell.substr(1))) || cell.starts_with('#'))
-    cell.erase(0, 1);
+  std::string cell = typedCell(row, column);
+  if (cell.starts_with('#')) cell.erase(0, 1);
   return shortened(printableLine(cell), 300);
 }
 
@@ -130,7 +126,12 @@ Roster parseRoster(std::string_view bytes, std::string_view source) {
     if (roster.kind == "Moodle") person.siteId = participantNumber(person.siteId);
     const bool identified =
         !(person.siteId + person.studentNumber + person.login + person.email).empty();
-    if (csvColumnKey(person.name) == "pointspossible" ||
+    // In any language, Canvas states the points in a row above the students that is nobody's.
+    const bool statesPoints =
+        roster.kind == "Canvas" && !identified && roster.entries.empty() &&
+        std::ranges::any_of(table.rows[row].cells,
+                            [](const std::string& cell) { return parsePoints(cell).has_value(); });
+    if (statesPoints || csvColumnKey(person.name) == "pointspossible" ||
         csvColumnKey(table.rows[row].cells[0]) == "pointspossible") {
       roster.pointsPossibleRow = row;
     } else if (identified ||

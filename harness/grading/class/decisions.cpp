@@ -5,7 +5,7 @@
 #include <set>
 
 #include "harness/grading/class/enrolment.h"
-#include "harness/intake/typed_points.h"
+#include "harness/intake/typed_cells.h"
 #include "harness/scorecard/points.h"
 #include "text/nearest.h"
 #include "text/printable.h"

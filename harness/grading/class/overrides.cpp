@@ -8,7 +8,7 @@
 #include "files/disk.h"
 #include "files/embedded.h"
 #include "harness/intake/csv_table.h"
-#include "harness/intake/typed_points.h"
+#include "harness/intake/typed_cells.h"
 #include "harness/scorecard/points.h"
 #include "text/encoding.h"
 #include "text/input_error.h"
@@ -38,20 +38,6 @@ struct OverrideHeadings {
   }
 };
 
-/// Without the marks by which spreadsheets keep a number as text.
-std::string overrideCell(const CsvRow& row, std::optional<size_t> column) {
-  if (!column) return "";
-  std::string cell(trimmed(replaceAll(row.cells[*column], "\u00A0", " ")));
-  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
-    cell = cell.substr(2, cell.size() - 3);
-  }
-  if (cell.size() > 1 && cell[0] == '\'' &&
-      cell.find_first_not_of("0123456789.,", 1) == cell.npos) {
-    cell.erase(0, 1);
-  }
-  return printable(cell);
-}
-
 void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
   const std::string name = "overrides/" + printableLine(file.filename().string());
   const std::string bytes = readFile(file, 32 * kMebibyte);
@@ -67,9 +53,10 @@ void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
                                  name, shortened(printableLine(join(table.header, ",")), 200)));
   }
   for (const CsvRow& row : table.rows) {
-    Override entry{printableLine(file.stem().string()), fmt::format("{}, line {}", name, row.line),
-                   overrideCell(row, student),          lowercased(overrideCell(row, check)),
-                   overrideCell(row, points),           overrideCell(row, comment)};
+    Override entry{
+        printableLine(file.stem().string()), fmt::format("{}, line {}", name, row.line),
+        printable(typedCell(row, student)),  lowercased(printable(typedCell(row, check))),
+        printable(typedCell(row, points)),   printable(typedCell(row, comment))};
     const bool decidesNothing = entry.points.empty() && entry.comment.empty();
     if (decidesNothing || entry.student.starts_with('#') || row.cells == table.header) continue;
     rows.push_back(std::move(entry));

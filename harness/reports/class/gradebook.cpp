@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/intake/typed_points.h"
+#include "harness/intake/typed_cells.h"
 #include "harness/reports/class/csv_text.h"
 #include "harness/scorecard/points.h"
 #include "text/input_error.h"
@@ -32,8 +32,8 @@ bool headingMentions(const std::string& heading, const std::string& words) {
 bool isCanvasAssignment(std::string_view heading) {
   heading = trimmed(heading);
   const size_t open = heading.rfind('(');
-  return open != heading.npos && heading.ends_with(')') &&
-         parsePoints(heading.substr(open + 1, heading.size() - open - 2));
+  return open != heading.npos && heading.ends_with(')') && open + 2 < heading.size() &&
+         heading.find_first_not_of("0123456789", open + 1) == heading.size() - 1;
 }
 
 std::optional<size_t> namedColumn(const Roster& roster, const std::string& named) {

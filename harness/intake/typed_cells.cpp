@@ -1,10 +1,20 @@
-#include "harness/intake/typed_points.h"
+#include "harness/intake/typed_cells.h"
 
 #include <charconv>
 
 #include "text/strings.h"
 
 namespace hangjury {
+
+std::string typedCell(const CsvRow& row, std::optional<size_t> column) {
+  if (!column) return "";
+  std::string cell(trimmed(replaceAll(row.cells[*column], "\u00A0", " ")));
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
+    cell = cell.substr(2, cell.size() - 3);
+  }
+  const bool number = cell.size() > 1 && cell.find_first_not_of("0123456789.,", 1) == cell.npos;
+  return number && cell[0] == '\'' ? cell.substr(1) : cell;
+}
 
 std::optional<double> parsePoints(std::string_view text) {
   constexpr double kMostPoints = 1e6;
