@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 import pytest
-from classes import QUICK, cards, grade, plain_class, rows, start_grading, wait_until
+from class_runs import QUICK, cards, grade, plain_class, rows, start_grading, wait_until
 from program import PROGRAM, run
 
 

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import zipfile
 
-from classes import QUICK, RIGHT_SOURCE, cards, grade, hand_in, plain_class, rows
+from class_runs import QUICK, RIGHT_SOURCE, cards, grade, hand_in, plain_class, rows
 from program import ROOT, TIES_GO_LAST, check, finding, outside_run, run
 
 SAMPLE = ROOT / "submissions/sample-class"

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from classes import QUICK, cards, grade, plain_class, start_grading, wait_until
+from class_runs import QUICK, cards, grade, plain_class, start_grading, wait_until
 
 PATH = os.environ["PATH"] + ":/usr/sbin"
 CONFIGURATION = """\
