@@ -37,8 +37,7 @@ class Examiner {
 
   virtual std::vector<CheckInfo> transcripts() const = 0;
 
-  /// Whether a check applies to a language with these abilities.
-  virtual bool applies(const std::string& id, const Abilities& abilities) const = 0;
+  virtual bool applies(const std::string& id, const Language& language) const = 0;
 
   virtual Examined examine(const Candidate& candidate) const = 0;
 };

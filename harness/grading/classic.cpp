@@ -32,10 +32,9 @@ class ClassicExaminer : public Examiner {
 
   std::vector<CheckInfo> transcripts() const override { return transcripts_; }
 
-  bool applies(const std::string& id, const Abilities& abilities) const override {
+  bool applies(const std::string& id, const Language& language) const override {
     // A whole program has no class to look at, and no constructor to call.
-    const bool isClass = &abilities == &languageNamed("java").abilities;
-    return isClass || (id != "interface" && id != "classic-missing-dictionary");
+    return language.name == "java" || (id != "interface" && id != "classic-missing-dictionary");
   }
 
   Examined examine(const Candidate& candidate) const override {

@@ -64,10 +64,10 @@ class EvilExaminer : public Examiner {
     return checks;
   }
 
-  bool applies(const std::string& id, const Abilities& abilities) const override {
+  bool applies(const std::string& id, const Language& language) const override {
     const auto check = std::ranges::find(behaviorChecks(), id, &Check::id);
     return check == behaviorChecks().end() || check->ability == nullptr ||
-           abilities.*check->ability;
+           language.abilities.*check->ability;
   }
 
   Examined examine(const Candidate& candidate) const override {

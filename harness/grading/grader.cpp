@@ -50,8 +50,7 @@ void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syl
     const auto found = std::ranges::find(findings, check.id, &Finding::id);
     const bool isStyle = check.group == "style" || check.group == "advice";
     Finding finding = found == findings.end() ? unreached(check, card) : *found;
-    if ((isStyle && !language.hasStyle) ||
-        !syllabus.examiner->applies(check.id, language.abilities)) {
+    if ((isStyle && !language.hasStyle) || !syllabus.examiner->applies(check.id, language)) {
       finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
     } else if (!syllabus.wants(check.id)) {
       finding = findingFor(check, Status::Skipped);

@@ -203,6 +203,11 @@ bool searchForClass(std::span<const HandedFile> files, const IntakeOptions& opti
   const std::vector<ClassCandidate> candidates = bestCandidates(code, options, submission);
   if (candidates.empty()) {
     submission.message = explainNotFound(expected->fileName, expected->className, files);
+    if (expected->assignment == "classic") {
+      submission.message +=
+          " A program in another language is graded with --command, as in --command 'python3 "
+          "hangman.py'.";
+    }
     return false;
   }
   const ClassCandidate& best = candidates.front();
