@@ -9,7 +9,8 @@
 namespace hangjury {
 namespace {
 
-constexpr int kMostHangs = 3;
+/// After this many hangs, a game has to be quick to be waited for.
+constexpr int kPatientHangs = 3;
 
 bool hasBigDictionary(const Transcript& transcript) {
   return transcript.game.setup.dictionary->size() > 1000;
@@ -99,6 +100,9 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
   }
   finding.causedBy = checksBrokenBy(scenario, trace, transcript.game, options.contract,
                                     implementation.abilities());
+  // In a game of many words, the checks put any hang or overflow down to its size.
+  if (abnormalCall(trace) != nullptr && std::ranges::count(finding.causedBy, "runs-cleanly") == 0)
+    finding.causedBy.emplace_back("runs-cleanly");
   return {finding, trace.back().result == Result::Hung};
 }
 
@@ -140,11 +144,12 @@ std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts
       finding.status = Status::Skipped;
     } else if (!behavior.begun) {
       finding.message = notBegunMessage(options.voice.dialect);
-    } else if (hangs >= kMostHangs || start > untilClock) {
+    } else if (start > untilClock) {
       finding = outOfTime(transcript);
     } else {
       bool hung = false;
-      std::tie(finding, hung) = replayOnce(transcript, implementation, options, untilClock - start);
+      const double seconds = hangs < kPatientHangs ? untilClock - start : options.budgets.call / 2;
+      std::tie(finding, hung) = replayOnce(transcript, implementation, options, seconds);
       hangs += hung ? 1 : 0;
       // A course's own long games bring their own time.
       if (hasBigDictionary(transcript)) untilClock += implementation.clock() - start;

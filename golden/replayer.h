@@ -17,7 +17,7 @@ std::vector<DiagnosisInfo> transcriptDiagnoses();
 Finding replay(const Transcript& transcript, Implementation& implementation,
                const JudgeOptions& options);
 
-/// Replays each wanted transcript, until the clock passes `untilClock` or too many have hung, and
+/// Replays each wanted transcript, until the clock passes `untilClock` and
 /// keeps as causes only the checks that failed in `behavior`.
 std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts,
                                       Implementation& implementation, const Judgement& behavior,

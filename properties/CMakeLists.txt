@@ -1,8 +1,8 @@
 find_package(rapidcheck REQUIRED)
 hangjury_library(properties
   SOURCES attribution.cpp check.cpp dialect.cpp evidence.cpp examination.cpp explanation.cpp
-    families.cpp judge.cpp leave_out.cpp moment.cpp played_trial.cpp reflection.cpp shrink.cpp
-    snippet.cpp style_checks.cpp
+    families.cpp judge.cpp leave_out.cpp moment.cpp played_trial.cpp progress.cpp reflection.cpp
+    shrink.cpp snippet.cpp style_checks.cpp
     table.cpp trial.cpp
     checks/checks.cpp checks/comparisons.cpp checks/constructor.cpp checks/counting.cpp
     checks/largest_family.cpp checks/pattern.cpp checks/refusals.cpp checks/running.cpp

@@ -27,6 +27,7 @@ constexpr Link kLinks[] = {
     {"large-dictionary", kAnyhow, "runs-cleanly", "hang", Effect::Block},
     {"large-dictionary", kAnyhow, "runs-cleanly", "memory", Effect::Block},
     {"large-dictionary", kAnyhow, "runs-cleanly", "stack", Effect::Block},
+    {"rejected-call-harmless", kAnyhow, "call-order", "looking-changes-the-game", Effect::Block},
     {"exception-order", kAnyhow, "record-state", "no-guess-left", Effect::Block},
     {"tie-break", "ties-go-last", "largest-family", "best-size-not-updated", Effect::Fold},
     {"tie-break", kAnyhow, "largest-family", "keeps-words-with-letter", Effect::Fold},

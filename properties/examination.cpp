@@ -67,7 +67,7 @@ void Examination::playSmall(std::span<const Trial> trials, const Table::Deadline
 bool Examination::take(const SharedPlay& played, double untilClock) {
   for (const PlayedScenario& scenario : played->scenarios()) {
     ++games;
-    watch(scenario);
+    progress.watch(scenario);
     if (!leftThreads && std::ranges::any_of(scenario.trace, &Outcome::leftThreads)) {
       leftThreads = played;
     }
@@ -94,13 +94,6 @@ bool Examination::take(const SharedPlay& played, double untilClock) {
     }
   }
   return true;
-}
-
-void Examination::watch(const PlayedScenario& played) {
-  if (changed_ || played.purpose != Purpose::Steps) return;
-  changed_ = std::ranges::any_of(played.moments[0], [](const Moment& moment) {
-    return !moment.isStart() && firstDisagreement(moment.state, moment.previous->state);
-  });
 }
 
 SharedPlay Examination::confirm(const Check& check, const std::string& symptom, const Trial& trial,

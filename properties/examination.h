@@ -6,6 +6,7 @@
 
 #include "properties/evidence.h"
 #include "properties/games/plan.h"
+#include "properties/progress.h"
 #include "properties/table.h"
 
 namespace hangjury {
@@ -29,11 +30,9 @@ class Examination {
   SharedPlay confirm(const Check& check, const std::string& symptom, const Trial& trial,
                      double untilClock);
 
-  /// Whether any guess changed anything, or got as far as hanging or crashing.
-  bool begun() const { return changed_ || table.leaveOut().anyTrouble(); }
-
   Table table;
   std::vector<Evidence> evidence;
+  Progress progress;
   size_t games = 0;
   bool outOfTime = false;
   SharedPlay leftThreads;  ///< The first trial that left a thread running.
@@ -42,11 +41,9 @@ class Examination {
 
  private:
   bool take(const SharedPlay& played, double untilClock);
-  void watch(const PlayedScenario& played);
   void playSmall(std::span<const Trial> trials, const Table::Deadline& deadline);
 
   Budgets budgets_;
-  bool changed_ = false;
 };
 
 }  // namespace hangjury

@@ -76,9 +76,10 @@ void blameSharedState(std::vector<Finding>& findings, const Check& suspect) {
   independent.status = Status::Fail;
   independent.causedBy.clear();
   independent.message = fmt::format(
-      "A game broke the rule of {} after many other games had been played, but not when played "
-      "alone. Something outlives its manager: look for static fields.",
-      suspect.id);
+      "After many other games, one broke a rule that it keeps when played alone (\"{}\"). "
+      "Something "
+      "outlives its manager, and may pile up until memory runs out: look for static fields.",
+      suspect.title);
 }
 
 std::vector<std::string> notesOn(const Examination& examination, const Dialect& dialect) {
@@ -123,7 +124,7 @@ Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
 
   Judgement judgement{.findings = attribute(examination->evidence),
                       .games = examination->games,
-                      .begun = examination->begun(),
+                      .begun = examination->progress.begun(),
                       .notes = notesOn(*examination, options.voice.dialect)};
   const Abilities abilities = implementation.abilities();
   const double shrinkEnd = implementation.clock() + options.budgets.shrinking;

@@ -21,7 +21,6 @@ class LeaveOut {
   void adjust(Scenario& scenario) const;
 
   int hangs() const { return hangs_; }
-  bool anyTrouble() const { return hangs_ + crashes_ > 0; }
 
   /// Whether the submission has been restarted as often as it may be.
   bool exhausted() const { return hangs_ > kHangRestarts || crashes_ > kCrashRestarts; }

@@ -28,6 +28,10 @@ void addTurn(Calls& calls, const Trial& trial, size_t turn) {
       look(calls);
       break;
     case Purpose::CallOrder:
+      if (trial.variant == kAccessorsTwice) {
+        look(calls);
+        break;
+      }
       if (last) return look(calls, 0, trial.variant == kNoAccessor ? 1 : trial.variant);
       if (trial.variant != kNoAccessor) calls.push_back({kAccessors[trial.variant]});
       return;

@@ -24,15 +24,16 @@ std::vector<std::string_view> startingWords(const Setup& setup);
 
 /// How a game is played. From `CallOrder` on, it is compared with the submission's own plain run.
 enum class Purpose {
-  Steps,         ///< The plain run: every accessor once, at the start and after each guess.
-  Stored,        ///< Every accessor twice.
-  CallOrder,     ///< Between guesses, only accessor number `variant`; none for `kNoAccessor`.
-  Refusals,      ///< Each guess is repeated, which must be refused.
+  Steps,      ///< The plain run: every accessor once, at the start and after each guess.
+  Stored,     ///< Every accessor twice.
+  CallOrder,  ///< Between guesses, only accessor number `variant`, or as the constants below say.
+  Refusals,   ///< Each guess is repeated, which must be refused.
   Independence,  ///< Beside another game: in turns for variant 0, one after the other for 1.
   Dictionary,    ///< The caller reads its collection for variant 0, and empties it for 1.
 };
 
 constexpr int kNoAccessor = std::size(kAccessors);
+constexpr int kAccessorsTwice = kNoAccessor + 1;
 
 /// The unit that is generated, judged and shrunk.
 struct Trial {

@@ -27,7 +27,11 @@ size_t editDistance(std::string_view from, std::string_view to) {
 std::string nearest(std::string_view typed, const std::vector<std::string>& candidates) {
   const std::string wanted = lowercased(typed.substr(0, 200));
   const auto best = std::ranges::min_element(candidates, {}, [&](const std::string& candidate) {
-    return editDistance(wanted, lowercased(candidate));
+    // A name cut short is nearer to its whole than to another short name.
+    const std::string whole = lowercased(candidate);
+    const size_t distance = editDistance(wanted, whole);
+    return wanted.size() > 2 && whole.starts_with(wanted) ? std::min<size_t>(distance, 2)
+                                                          : distance;
   });
   return best == candidates.end() ? "" : *best;
 }

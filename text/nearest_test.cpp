@@ -6,6 +6,7 @@ namespace hangjury {
 
 TEST(Nearest, FindsTheClosestSpellingInAnyCase) {
   EXPECT_EQ(nearest("TieBrake", {"compiles", "tie-break", "interface"}), "tie-break");
+  EXPECT_EQ(nearest("fewest", {"any", "fewest-revealed"}), "fewest-revealed");
   EXPECT_EQ(nearest("x", {}), "");
 }
 

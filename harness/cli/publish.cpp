@@ -63,7 +63,7 @@ class Publication {
 
  private:
   Scorecard scorecardOf(const Enrolled& student, const Submission& submission) {
-    const std::optional<Verdict> verdict = folder_.readVerdict(student);
+    const std::optional<StoredVerdict> verdict = folder_.readVerdict(student);
     if (!verdict) {
       ++summary_.reruns["not graded yet, because a run was cut short"];
       std::filesystem::remove(folder_.scorecard(student.id));

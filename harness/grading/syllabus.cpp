@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/disk.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "text/input_error.h"
@@ -9,6 +10,30 @@
 #include "text/printable.h"
 
 namespace hangjury {
+namespace {
+
+/// "FILE:LINE" for the first line of a rubric that holds `text`.
+std::string placeOf(const std::string& text, const std::string& rubricFile) {
+  const std::string all = readTextFile(rubricFile);
+  const std::string_view before = std::string_view(all).substr(0, all.find(text));
+  return fmt::format("{}:{}", rubricFile, 1 + std::ranges::count(before, '\n'));
+}
+
+/// Which transcripts there are is known only once the rubric has been read.
+void refuseUnknownTranscripts(const Rubric& rubric, const std::string& rubricFile,
+                              const std::vector<std::string>& known) {
+  std::set<std::string> named = rubric.off;
+  for (const auto& entry : rubric.checkPoints) named.insert(entry.first);
+  for (const auto& entry : rubric.visibility) named.insert(entry.first);
+  for (const std::string& id : named) {
+    if (!id.starts_with("transcript/") || std::ranges::count(known, id) > 0) continue;
+    throw InputError(
+        fmt::format("{}: `{}` is not among the transcripts that are played; did you mean `{}`?",
+                    placeOf(id, rubricFile), printableLine(id), nearest(id, known)));
+  }
+}
+
+}  // namespace
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
   Rubric rubric = loadRubric(options.rubric, assignment, assignmentNamed(assignment).catalog());
@@ -31,6 +56,7 @@ Syllabus::Syllabus(const GradingOptions& options, const std::string& assignment)
 
   std::vector<std::string> names;
   for (const CheckInfo& check : checks) names.insert(names.end(), {check.id, check.group});
+  refuseUnknownTranscripts(rubric, options.rubric, names);
   for (std::string& name : only) {
     if (name == "transcripts") name = "transcript";
     if (std::ranges::find(names, name) != names.end()) continue;

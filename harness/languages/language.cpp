@@ -4,7 +4,10 @@
 
 #include <cstdlib>
 
+#include "harness/languages/command/command.h"
+#include "harness/languages/cpp/cpp.h"
 #include "harness/languages/java/java.h"
+#include "harness/languages/python/python.h"
 #include "text/input_error.h"
 #include "text/strings.h"
 
@@ -13,6 +16,9 @@ namespace hangjury {
 const std::vector<Language>& languages() {
   static const std::vector<Language> all{
       javaLanguage(),
+      cppLanguage(),
+      pythonLanguage(),
+      commandLanguage(),
   };
   return all;
 }

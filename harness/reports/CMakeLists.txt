@@ -11,3 +11,6 @@ endif()
 hangjury_test(reports
   SOURCES changes_test.cpp formats_test.cpp layout_test.cpp schemas_test.cpp text_report_test.cpp
   USES hangjury_test_scorecards LibXml2::LibXml2)
+
+add_subdirectory(html)
+add_subdirectory(class)

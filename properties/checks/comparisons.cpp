@@ -54,30 +54,37 @@ Verdict sameAsPlainRun(const Moment& moment, std::string_view why) {
 }
 
 Check callOrder() {
-  return {.id = "call-order",
-          .title = "The game is the same whether or not anyone looks at it between guesses.",
-          .explanation =
-              "The methods that report on the game must not be needed to move it on. The "
-              "same guesses are played with and without calls to them, and compared.",
-          .judge =
-              [](const Moment& moment) {
-                return sameAsPlainRun(moment,
-                                      "That is what your code gives when the pattern, the words "
-                                      "and the guesses are asked for before each guess.");
-              },
-          .diagnoses =
-              {
-                  {"needs-pattern-call", "do work in the pattern method that a guess relies on",
-                   "Your game works only if the pattern is asked for first. What does that method "
-                   "set up "
-                   "that the others need?",
-                   [](const Case& seen) {
-                     return !seen.broken ||
-                            seen.moment.variant != static_cast<int>(Method::Pattern);
-                   }},
-              },
-          .reads = {Purpose::CallOrder},
-          .lookIn = Method::Pattern};
+  return {
+      .id = "call-order",
+      .title = "The game is the same whether or not anyone looks at it between guesses.",
+      .explanation =
+          "The methods that report on the game must not be needed to move it on. The "
+          "same guesses are played with and without calls to them, and compared.",
+      .judge =
+          [](const Moment& moment) {
+            return sameAsPlainRun(
+                moment,
+                "That is what your code gives when the pattern, the words, the guesses and the "
+                "guesses left are each asked for once before every guess.");
+          },
+      .diagnoses =
+          {
+              {"needs-pattern-call", "do work in the pattern method that a guess relies on",
+               "Your game works only if the pattern is asked for first. What does that method "
+               "set up "
+               "that the others need?",
+               [](const Case& seen) {
+                 const int variant = seen.moment.variant;
+                 return !seen.broken || (variant != static_cast<int>(Method::Pattern) &&
+                                         variant != kAccessorsTwice);
+               }},
+              {"looking-changes-the-game",
+               "change the game in a method that should only report on it",
+               "Asking twice gives another game than asking once. Only a guess may change a field.",
+               [](const Case& seen) { return !seen.broken || !seen.moment.isStart(); }},
+          },
+      .reads = {Purpose::CallOrder},
+      .lookIn = Method::Pattern};
 }
 
 Check gamesIndependent() {
@@ -89,7 +96,9 @@ Check gamesIndependent() {
           "alone. When this fails, the other checks load the class anew for each game.",
       .judge =
           [](const Moment& moment) {
-            return sameAsPlainRun(moment, "That is what your code gives with one manager alone.");
+            return sameAsPlainRun(moment,
+                                  "Another manager had been made here; the expected value is what "
+                                  "your code gives when this one is alone.");
           },
       .diagnoses =
           {

@@ -22,7 +22,9 @@ bool refusesOnly(const Case& seen, bool lengthTest, bool testsMax = true) {
   const Setup& setup = *seen.moment.setup;
   if (lengthTest || (testsMax && setup.max < seen.variant)) return !seen.broken;
   // A negative length often trips over something else before the constructor ends.
-  return seen.broken || setup.length < 0;
+  return seen.moment.outcome->returned() ||
+         (setup.length < 0 && !seen.moment.outcome->threw(Thrown::BadState) &&
+          !seen.moment.outcome->endedTheRun());
 }
 
 Verdict judgeAccepts(const Moment& moment) {
@@ -108,7 +110,9 @@ Check constructorRejects() {
            [](const Case& seen) { return refusesOnly(seen, seen.moment.setup->length < 0); }, 2},
           {"negative-max-allowed", "let a negative maximum through",
            "You test the length, but no maximum is ever refused.",
-           [](const Case& seen) { return seen.broken == (seen.moment.setup->length >= 1); }},
+           [](const Case& seen) {
+             return refusesOnly(seen, seen.moment.setup->length < 1, false);
+           }},
           {"dictionary-size-tested", "test the dictionary's size in place of the length",
            "You refuse an empty dictionary but take a length of 0. Which of the two does the "
            "rule speak of?",
@@ -128,6 +132,12 @@ Check constructorRejects() {
           {"constructor-wrong-exception", "refuse bad arguments with the wrong exception",
            "You notice the bad argument, but throw another exception than the rule names.",
            [](const Case& seen) { return seen.moment.outcome->result == Result::Threw; }},
+          {"exits-on-bad-argument", "end the program in place of throwing",
+           "You notice the bad argument, but end the whole program. Let the caller decide what to "
+           "do.",
+           [](const Case& seen) {
+             return !seen.broken || seen.moment.outcome->result == Result::Died;
+           }},
       }};
 }
 
@@ -191,6 +201,15 @@ Check initialState() {
                             : startsWithLengths(seen, [](long over) { return over <= 0; });
                },
                2},
+              {"field-never-set", "leave a field unset in the constructor",
+               "A field still has its default value after the constructor. Is it never assigned, "
+               "or does a local variable of the same name get the value?",
+               [](const Case& seen) {
+                 const State& state = seen.moment.state;
+                 const bool unset[] = {state.left == 0, !state.words, !state.guesses};
+                 return unset[seen.variant];
+               },
+               3},
               {"start-off-by-one", "start with one guess too many or too few",
                "The count is off by one before anything has been guessed.",
                [](const Case& seen) {

@@ -95,6 +95,14 @@ Check largestFamily() {
           {
               {"words-never-narrowed", "never narrow the words down",
                "The words are the same after every guess. Where does the chosen family go?",
+               [](const Case& seen) {
+                 const Moment* next = seen.moment.next;
+                 return keptWords(seen, seen.moment.previous->candidates) &&
+                        (next == nullptr || next->state.words == seen.moment.state.words);
+               }},
+              {"words-narrowed-late", "narrow the words down one guess late",
+               "A guess has no effect on the words until later. When does the new letter join the "
+               "guesses, and when do you build the patterns?",
                [](const Case& seen) { return keptWords(seen, seen.moment.previous->candidates); }},
               {"keeps-words-with-letter", "keep the words that hold the letter",
                "You keep every word with the guessed letter. This game does not help the player: "

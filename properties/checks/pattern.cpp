@@ -14,12 +14,23 @@ Verdict judgeFormat(const Moment& moment) {
   }
   const Outcome* pattern = moment.state.of(Method::Pattern);
   std::string right = spaced(*symbols, moment.contract->separator);
+  const Outcome* again = moment.state.second[static_cast<size_t>(Method::Pattern)];
+  if (pattern->text == right && again != nullptr && again->result == Result::Text &&
+      again->text != right) {
+    return broken(again, returnsText(std::move(right)), "again",
+                  "The first call gave that, and this is the second.");
+  }
   if (pattern->text == right) return held(symbols->size() > 1);
   return broken(pattern, returnsText(std::move(right)), {},
                 "The spacing must be exact, with nothing extra at either end.");
 }
 
 bool revealsNothing(const Moment& moment) { return std::ssize(moment.accepted) == moment.misses; }
+
+bool isRespaced(const Case& seen) {
+  const Outcome* again = seen.moment.state.second[static_cast<size_t>(Method::Pattern)];
+  return again != nullptr && again->text != seen.moment.state.of(Method::Pattern)->text;
+}
 
 /// The first pattern and the later ones are built in different places, so a slip may be in
 /// either: throughout, before or after the first guess, before or after the first hit.
@@ -30,7 +41,7 @@ bool isSpacedAs(const Case& seen, std::string_view before, std::string_view betw
   const Moment& moment = seen.moment;
   const bool slips[kPhases] = {true, moment.isStart(), !moment.isStart(), revealsNothing(moment),
                                !revealsNothing(moment)};
-  if (!slips[seen.variant]) return !seen.broken;
+  if (!slips[seen.variant] || isRespaced(seen)) return !seen.broken;
   return moment.state.of(Method::Pattern)->text ==
          std::string(before).append(spaced(*moment.state.symbols, between)).append(after);
 }
@@ -108,28 +119,36 @@ Check patternFormat() {
           "between the symbols and at neither end: \"- o o -\". No other behavior check "
           "looks at spacing.",
       .judge = judgeFormat,
-      .diagnoses = {
-          {"trailing-space", "end the pattern with a space",
-           "There is a space after the last symbol too. How many spaces do four symbols need?",
-           [](const Case& seen) {
-             const std::string& separator = seen.moment.contract->separator;
-             return isSpacedAs(seen, "", separator, separator);
-           },
-           kPhases},
-          {"leading-space", "start the pattern with a space",
-           "There is a space before the first symbol too. How many spaces do four symbols need?",
-           [](const Case& seen) {
-             const std::string& separator = seen.moment.contract->separator;
-             return isSpacedAs(seen, separator, separator, "");
-           },
-           kPhases},
-          {"no-spaces", "leave the spaces out of the pattern",
-           "Your symbols stand side by side. Compare with the pattern in the handout.",
-           [](const Case& seen) { return isSpacedAs(seen, "", "", ""); }, kPhases},
-          {"spacing-changes", "space the pattern rightly only until the first guess",
-           "The first pattern is right. Compare how you build it with how you build the next.",
-           [](const Case& seen) { return !seen.broken || !seen.moment.isStart(); }},
-      }};
+      .diagnoses =
+          {
+              {"trailing-space", "end the pattern with a space",
+               "There is a space after the last symbol too. How many spaces do four symbols need?",
+               [](const Case& seen) {
+                 const std::string& separator = seen.moment.contract->separator;
+                 return isSpacedAs(seen, "", separator, separator);
+               },
+               kPhases},
+              {"leading-space", "start the pattern with a space",
+               "There is a space before the first symbol too. How many spaces do four symbols "
+               "need?",
+               [](const Case& seen) {
+                 const std::string& separator = seen.moment.contract->separator;
+                 return isSpacedAs(seen, separator, separator, "");
+               },
+               kPhases},
+              {"no-spaces", "leave the spaces out of the pattern",
+               "Your symbols stand side by side. Compare with the pattern in the handout.",
+               [](const Case& seen) { return isSpacedAs(seen, "", "", ""); }, kPhases},
+              {"spacing-changes", "space the pattern rightly only until the first guess",
+               "The first pattern is right. Compare how you build it with how you build the next.",
+               [](const Case& seen) { return !seen.broken || !seen.moment.isStart(); }},
+              {"spacing-grows", "change the pattern each time it is asked for",
+               "Each call adds to the spacing. Should asking for the pattern change it?",
+               [](const Case& seen) {
+                 return !seen.broken || !seen.moment.isStart() || isRespaced(seen);
+               }},
+          },
+      .reads = {Purpose::Steps, Purpose::Stored}};
 }
 
 Check patternLetters() {

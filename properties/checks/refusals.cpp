@@ -95,7 +95,10 @@ Check recordState() {
                }},
               {"state-not-tested", "test neither the guesses left nor the words",
                "A guess is never refused. In which two situations can the game not go on?",
-               [](const Case& seen) { return seen.broken; }},
+               [](const Case& seen) {
+                 return seen.moment.outcome->returned() ||
+                        (seen.moment.noWord && seen.moment.outcome->threw(Thrown::Other));
+               }},
               {"guesses-left-not-tested", "do not test whether a guess is left",
                "Your game goes on however many guesses were wrong.",
                [](const Case& seen) { return playsOnAtZero(seen, false); }},
@@ -110,7 +113,10 @@ Check recordState() {
                }},
               {"no-words-not-tested", "do not test whether a word is possible",
                "You test the guesses left, but go on when there are no words.",
-               [](const Case& seen) { return seen.broken == !seen.moment.noGuessLeft; }},
+               [](const Case& seen) {
+                 return seen.broken == !seen.moment.noGuessLeft &&
+                        !seen.moment.outcome->endedTheRun();
+               }},
               {"both-must-run-out", "refuse only when guesses and words have both run out",
                "Either one ends the game. Look at how your two tests are joined.",
                [](const Case& seen) {

@@ -78,6 +78,15 @@ Verdict judgeRunsCleanly(const Moment& moment) {
   return breachOfCleanRunning(moment, call);
 }
 
+/// Whether the breach, if this is one, is an exception with one of these phrases in its text.
+bool throwsOnly(const Case& seen, std::initializer_list<std::string_view> phrases) {
+  if (!seen.broken) return true;
+  const Outcome& call = *judgeRunsCleanly(seen.moment).breach->at;
+  return call.result == Result::Threw && std::ranges::any_of(phrases, [&](std::string_view phrase) {
+           return call.text.find(phrase) != std::string::npos;
+         });
+}
+
 }  // namespace
 
 Check largeDictionary() {
@@ -107,6 +116,24 @@ Check runsCleanly() {
                  return !moment.isStart() && moment.previous->state.left == 1
                             ? moment.outcome->threw(Thrown::BadState)
                             : !seen.broken;
+               }},
+              {"set-changed-while-looping", "change a collection while looping over it",
+               "A loop cannot go on once its collection has been changed under it. Could you build "
+               "a new one?",
+               [](const Case& seen) {
+                 return throwsOnly(seen, {"ConcurrentModification", "changed size during"});
+               }},
+              {"null-used", "use a reference that is still null",
+               "Something is used before it has been made. Look at the line named: where should it "
+               "get its value, and does a local variable hide a field?",
+               [](const Case& seen) {
+                 return throwsOnly(seen, {"NullPointer", "'NoneType'"});
+               }},
+              {"index-out-of-range", "read past the end of a string or array",
+               "An index is too large or negative. A word and its spaced pattern do not have the "
+               "same length.",
+               [](const Case& seen) {
+                 return throwsOnly(seen, {"IndexOutOfBounds", "IndexError"});
                }},
           }};
 }

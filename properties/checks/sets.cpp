@@ -93,6 +93,12 @@ Check sortedSets() {
               {"words-unsorted", "keep the words in a set without order",
                "The guesses are in order, but the words are not. What kind of set holds them?",
                [](const Case& seen) { return !isUnsorted(seen.moment, Method::Guesses); }},
+              {"both-sets-unsorted", "keep both sets without order",
+               "Neither the words nor the guesses stay in order. What kind of set holds them?",
+               // Reached only when each set has been seen out of order.
+               [](const Case& seen) {
+                 return seen.moment.state.words && seen.moment.state.guesses;
+               }},
           },
       .ability = &Abilities::order};
 }

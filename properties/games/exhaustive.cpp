@@ -24,9 +24,9 @@ void addAll(std::vector<Trial>& trials, std::string_view alphabet, int length,
     for (size_t i = 0; i < all.size(); ++i) {
       if ((chosen >> i & 1) != 0) words.push_back(all[i]);
     }
-    const Dictionary dictionary = dictionaryOf(std::move(words));
+    const Setup setup{dictionaryOf(std::move(words)), length, max};
     do {
-      trials.push_back({{{dictionary, length, max}, guesses}});
+      trials.emplace_back().game = {setup, guesses};
     } while (std::ranges::next_permutation(guesses).found);
   }
 }

@@ -39,7 +39,12 @@ Dictionary largeDictionaryFor(uint64_t seed) {
 std::vector<Trial> largeTrials(uint64_t seed) {
   const Dictionary dictionary = largeDictionaryFor(seed);
   // A rare first letter leaves one huge family, which is what undoes quadratic code.
-  return {{{{dictionary, 8, 26}, "qeaiousrtnl"}}, {{{dictionary, 5, 26}, "esaoirtlu"}}};
+  const Setup eight{dictionary, 8, 26};
+  const Setup five{dictionary, 5, 26};
+  std::vector<Trial> trials(2);
+  trials[0].game = {eight, "qeaiousrtnl"};
+  trials[1].game = {five, "esaoirtlu"};
+  return trials;
 }
 
 }  // namespace hangjury

@@ -33,7 +33,7 @@ void addComparisons(std::vector<Trial>& trials) {
     for (const int variant : {0, 1})
       trials.push_back({tieless(collection), Purpose::Dictionary, variant});
   }
-  for (int variant = 0; variant <= kNoAccessor; ++variant) {
+  for (int variant = 0; variant <= kAccessorsTwice; ++variant) {
     trials.push_back({tieless(Collection::List), Purpose::CallOrder, variant});
   }
   trials.push_back({tieless(Collection::List), Purpose::Refusals});

@@ -153,7 +153,7 @@ Trial makeTrial(Dice& dice, int slot) {
   Trial trial{withoutRepeats(maker.ordinary())};
   trial.purpose = dice.oneOf(std::array{Purpose::CallOrder, Purpose::CallOrder, Purpose::Refusals,
                                         Purpose::Independence, Purpose::Dictionary});
-  trial.variant = dice.between(0, trial.purpose == Purpose::CallOrder ? kNoAccessor : 1);
+  trial.variant = dice.between(0, trial.purpose == Purpose::CallOrder ? kAccessorsTwice : 1);
   if (trial.purpose == Purpose::Independence) trial.other = GameMaker(dice).ordinary();
   return trial;
 }

@@ -12,7 +12,7 @@ namespace hangjury {
 Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder, Grader& grader) {
   Students students;
   for (const Enrolled& student : record.students) {
-    const std::optional<Verdict> verdict = folder.readVerdict(student);
+    const std::optional<StoredVerdict> verdict = folder.readVerdict(student);
     const bool holds =
         verdict && verdict->card.status != Grading::GraderError &&
         verdict->stamp.settings == record.rubrics.at(student.assignment).settings &&
@@ -40,7 +40,7 @@ void gradeStudents(const Students& students, const ClassRecord& record, const Re
       Worker worker(grader, /*keepWarm=*/true);
       for (size_t index = next++; index < students.size(); index = next++) {
         const Enrolled& student = *students[index];
-        Verdict verdict{.card = worker.grade(folder.readWork(student).submission)};
+        StoredVerdict verdict{.card = worker.grade(folder.readWork(student).submission)};
         verdict.stamp = stampFor(student, verdict.card, record.rubrics.at(student.assignment),
                                  grader.syllabus(student.assignment).rubric);
         folder.write(student, verdict);

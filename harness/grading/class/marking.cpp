@@ -65,7 +65,7 @@ Stamp stampFor(const Enrolled& student, const Scorecard& card, const RubricRecor
   return stamp;
 }
 
-std::vector<std::string> newlyTurnedOn(const Verdict& verdict, const Rubric& rubric) {
+std::vector<std::string> newlyTurnedOn(const StoredVerdict& verdict, const Rubric& rubric) {
   std::vector<std::string> ids;
   for (const ScoredCheck& check : verdict.card.checks) {
     if (std::ranges::count(verdict.stamp.off, check.id) > 0 &&

@@ -22,7 +22,7 @@ Stamp stampFor(const Enrolled& student, const Scorecard& card, const RubricRecor
                const Rubric& rubric);
 
 /// The checks that were off when the verdict was made and are on in `rubric`.
-std::vector<std::string> newlyTurnedOn(const Verdict& verdict, const Rubric& rubric);
+std::vector<std::string> newlyTurnedOn(const StoredVerdict& verdict, const Rubric& rubric);
 
 /// The scorecard under another rubric's points, with the checks it turns off as if never run.
 Scorecard rescored(Scorecard card, const Rubric& rubric);

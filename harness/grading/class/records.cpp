@@ -49,12 +49,12 @@ Record decodeRecord(std::string_view text) {
 
 // One file for both, so that a stamp can never vouch for another run's scorecard.
 template <>
-std::string encodeRecord(const Verdict& record) {
+std::string encodeRecord(const StoredVerdict& record) {
   return encodeRecord(record.stamp) + toJson(record.card);
 }
 
 template <>
-Verdict decodeRecord(std::string_view text) {
+StoredVerdict decodeRecord(std::string_view text) {
   const size_t end = std::min(text.find('\n'), text.size());
   return {decodeRecord<Stamp>(text.substr(0, end)), scorecardFromJson(text.substr(end))};
 }

@@ -64,7 +64,7 @@ struct Stamp {
 };
 
 /// A scorecard as it was first made. Rescoring starts from it and never changes it.
-struct Verdict {
+struct StoredVerdict {
   Stamp stamp;
   Scorecard card;
 };
@@ -88,8 +88,8 @@ template <typename Record>
 Record decodeRecord(std::string_view text);
 
 template <>
-std::string encodeRecord(const Verdict& record);
+std::string encodeRecord(const StoredVerdict& record);
 template <>
-Verdict decodeRecord(std::string_view text);
+StoredVerdict decodeRecord(std::string_view text);
 
 }  // namespace hangjury

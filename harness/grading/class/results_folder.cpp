@@ -147,9 +147,9 @@ void ResultsFolder::write(const Enrolled& student, const Work& work) const {
   updateFile(root_ / "records/work" / student.work, encodeRecord(work));
 }
 
-std::optional<Verdict> ResultsFolder::readVerdict(const Enrolled& student) const {
+std::optional<StoredVerdict> ResultsFolder::readVerdict(const Enrolled& student) const {
   try {
-    Verdict verdict = readRecord<Verdict>(root_ / "records/verdicts" / student.id);
+    StoredVerdict verdict = readRecord<StoredVerdict>(root_ / "records/verdicts" / student.id);
     if (verdict.stamp.work == student.work) return verdict;
     return std::nullopt;
   } catch (const InputError&) {
@@ -157,7 +157,7 @@ std::optional<Verdict> ResultsFolder::readVerdict(const Enrolled& student) const
   }
 }
 
-void ResultsFolder::write(const Enrolled& student, const Verdict& verdict) const {
+void ResultsFolder::write(const Enrolled& student, const StoredVerdict& verdict) const {
   writeFile(root_ / "records/verdicts" / student.id, encodeRecord(verdict));
   writeFile(scorecard(student.id), toJson(verdict.card));
 }

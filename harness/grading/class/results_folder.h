@@ -41,8 +41,8 @@ class ResultsFolder {
   void write(const Enrolled& student, const Work& work) const;
 
   /// Nothing if it is missing, damaged or about other work than the student's present one.
-  std::optional<Verdict> readVerdict(const Enrolled& student) const;
-  void write(const Enrolled& student, const Verdict& verdict) const;
+  std::optional<StoredVerdict> readVerdict(const Enrolled& student) const;
+  void write(const Enrolled& student, const StoredVerdict& verdict) const;
 
   /// Makes `sources/ID/` hold these sources and nothing else.
   void writeSources(const Submission& submission) const;

@@ -17,8 +17,11 @@ public final class Main implements Runnable {
     this.arguments = arguments;
   }
 
-  public static void main(String[] arguments) {
-    new Thread(null, new Main(arguments), "player", STACK_BYTES).start();
+  public static void main(String[] arguments) throws InterruptedException {
+    Thread player = new Thread(null, new Main(arguments), "player", STACK_BYTES);
+    player.start();
+    // Were this thread to end, the JVM would start another, which would pass for the submission's.
+    player.join();
   }
 
   @Override
