@@ -7,8 +7,6 @@ hangjury_library(cli
 
 add_executable(hangjury main.cpp)
 hangjury_compile_settings(hangjury)
-# The parser runs once, and optimising it would take longer than building a whole library.
-target_compile_options(hangjury PRIVATE -O0)
 target_link_libraries(hangjury PRIVATE hangjury_cli)
 target_link_options(hangjury PRIVATE $<$<BOOL:${HANGJURY_STATIC}>:-static>)
 set_target_properties(hangjury PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

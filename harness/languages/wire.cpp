@@ -12,7 +12,6 @@ namespace {
 bool needsEscape(char byte) { return byte == '%' || static_cast<unsigned char>(byte) <= ' '; }
 
 std::string unescaped(std::string_view field) {
-  if (field.find('%') == std::string_view::npos) return std::string(field);
   std::string text;
   for (size_t i = 0; i < field.size(); ++i) {
     unsigned char byte = 0;
@@ -45,9 +44,16 @@ void appendField(std::string& line, std::string_view field) {
 std::vector<std::string> splitFields(std::string_view line) {
   std::vector<std::string> fields;
   fields.reserve(1 + std::ranges::count(line, ' '));
-  for (size_t start = 0; start <= line.size();) {
-    const size_t end = std::min(line.find(' ', start), line.size());
-    fields.push_back(unescaped(line.substr(start, end - start)));
+  // Fields are a few letters long, so one pass beats a library call for each.
+  bool escaped = false;
+  for (size_t start = 0, end = 0; end <= line.size(); ++end) {
+    if (end < line.size() && line[end] != ' ') {
+      escaped |= line[end] == '%';
+      continue;
+    }
+    const std::string_view field = line.substr(start, end - start);
+    std::exchange(escaped, false) ? fields.emplace_back(unescaped(field))
+                                  : fields.emplace_back(field);
     start = end + 1;
   }
   return fields;

@@ -31,6 +31,7 @@ Dictionary largeDictionaryFor(uint64_t seed) {
     for (int i = 0; i < count; ++i) words.push_back(englishLikeWord(dice, length));
     ++length;
   }
+  std::ranges::sort(words);
   return dictionaryOf(std::move(words));
 }
 
