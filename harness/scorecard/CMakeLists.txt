@@ -9,7 +9,6 @@ if(HANGJURY_TESTS)
   # Sample scorecards and a schema validator, for these tests and those of the reports.
   hangjury_library(test_scorecards SOURCES test_schemas.cpp test_scorecards.cpp
     USES hangjury_scorecard)
-  target_compile_options(hangjury_test_scorecards PRIVATE -O0)
   set_source_files_properties(test_schemas.cpp test_scorecards.cpp
     PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
