@@ -19,8 +19,9 @@ GCC_ONLY = re.compile(r" -Winvalid-pch| -include \S*cmake_pch\S*| -Wno-restrict|
 
 
 def is_ours(file: str) -> bool:
-    sources = re.findall(r'#include "(.*)"', Path(file).read_text()) if "/Unity/" in file else [file]
-    return any(re.match(OURS, source) for source in sources)
+    if "/Unity/" not in file:
+        return bool(re.match(OURS, file))
+    return any(map(is_ours, re.findall(r'#include "(.*)"', Path(file).read_text())))
 
 
 def main(build: Path) -> int:

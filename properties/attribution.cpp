@@ -40,9 +40,7 @@ constexpr Link kLinks[] = {
      Effect::Fold},
     {"pattern-letters", "pattern-never-updated", "guesses-recorded", "guesses-never-recorded",
      Effect::Fold},
-    {"guesses-left", "miss-after-hit-free", "record-count", "count-includes-earlier-letters",
-     Effect::Fold},
-    {"guesses-left", "hits-cost-too", "record-count", "count-always-zero", Effect::Fold},
+    {"guesses-left", "charges-by-wrong-count", "record-count", kAnyhow, Effect::Fold},
 };
 
 /// Failures that can keep any check from being exercised.

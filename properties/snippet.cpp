@@ -7,6 +7,8 @@
 namespace hangjury {
 namespace {
 
+constexpr size_t kMostTries = 40;
+
 bool usesDictionaryLater(const Scenario& scenario) {
   return std::ranges::any_of(scenario.calls, [](const Call& call) {
     return call.method == Method::ReadDictionary || call.method == Method::ClearDictionary;
@@ -19,21 +21,29 @@ bool isSameOutcome(const Outcome& one, const Outcome& other) {
          (one.result == Result::Threw ? one.thrown == other.thrown : one.text == other.text);
 }
 
-/// Without the calls, before the last, that only look; but with the one at `kept`.
-Demonstration withoutLooks(const Demonstration& full, size_t kept) {
-  Demonstration lean{full.scenario, {}, full.ofIdentity};
-  lean.scenario.calls.clear();
-  const Call& last = full.scenario.calls.back();
-  for (size_t i = 0; i < full.trace.size(); ++i) {
-    const Call& call = full.scenario.calls[i];
-    const bool looks = isAccessor(call.method) || call.method == Method::ReadDictionary;
-    const bool pairs = full.ofIdentity && i + 1 + std::size(kAccessors) == full.trace.size() &&
-                       call.method == last.method;
-    if (looks && !pairs && i != kept && i + 1 < full.trace.size()) continue;
-    lean.scenario.calls.push_back(call);
-    lean.trace.push_back(full.trace[i]);
+/// Whether a call before the last only looks, and is not the one that the last is compared with.
+bool isSpare(const Demonstration& demonstration, size_t index) {
+  const std::vector<Call>& calls = demonstration.scenario.calls;
+  const Method method = calls[index].method;
+  if (!demonstration.ofIdentity || method != calls.back().method) {
+    return isAccessor(method) || method == Method::ReadDictionary;
   }
-  return lean;
+  return std::count_if(calls.begin() + static_cast<long>(index), calls.end(),
+                       [&](const Call& call) { return call.method == method; }) > 2;
+}
+
+Demonstration without(Demonstration demonstration, size_t index) {
+  demonstration.scenario.calls.erase(demonstration.scenario.calls.begin() +
+                                     static_cast<long>(index));
+  demonstration.trace.erase(demonstration.trace.begin() + static_cast<long>(index));
+  return demonstration;
+}
+
+Demonstration withoutSpareCalls(Demonstration demonstration) {
+  for (size_t i = demonstration.trace.size() - 1; i-- > 0;) {
+    if (isSpare(demonstration, i)) demonstration = without(std::move(demonstration), i);
+  }
+  return demonstration;
 }
 
 std::string managerName(const Call& call) { return call.manager == 0 ? "m" : "other"; }
@@ -90,11 +100,13 @@ Demonstration trimDemonstration(Demonstration demonstration, Implementation& imp
     }
     return candidate;
   };
-  const size_t last = demonstration.trace.size() - 1;
-  if (adopt(withLiterals(withoutLooks(demonstration, last)))) return demonstration;
-  // One look, usually at the pattern, is often all that the failure needs.
-  for (size_t kept = last, tries = 0; kept > 0 && tries < 16; --kept, ++tries) {
-    if (adopt(withoutLooks(demonstration, kept))) break;
+  if (adopt(withLiterals(withoutSpareCalls(demonstration)))) return demonstration;
+  // Each try of a crash costs a new process.
+  size_t tries = failure.result == Result::Died ? 0 : kMostTries;
+  for (size_t i = demonstration.trace.size() - 1; i-- > 0 && tries > 0;) {
+    if (!isSpare(demonstration, i)) continue;
+    --tries;
+    adopt(without(demonstration, i));
   }
   adopt(withLiterals(demonstration));
   return demonstration;

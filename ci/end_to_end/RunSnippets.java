@@ -16,8 +16,9 @@ public final class RunSnippets {
     for (String name : folders) {
       Path folder = Path.of(name);
       try (Stream<Path> files = Files.list(folder)) {
-        String[] sources =
-            files.map(Path::toString).filter(file -> file.endsWith(".java")).toArray(String[]::new);
+        String[] sources = files.map(Path::toString)
+                               .filter(file -> file.endsWith(".java"))
+                               .toArray(String[] ::new);
         if (ToolProvider.getSystemJavaCompiler().run(null, null, null, sources) != 0) {
           throw new AssertionError(name + " does not compile");
         }

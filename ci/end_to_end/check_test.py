@@ -132,7 +132,8 @@ def test_init_writes_a_rubric_that_changes_nothing(tmp_path):
 
 def test_watch_says_what_a_save_fixed(tmp_path):
     shutil.copytree(TIES_GO_LAST, tmp_path / "work")
-    command = ["timeout", "120", PROGRAM, "check", tmp_path / "work", "--watch", "--only", "tie-break"]
+    command = ["timeout", "120", PROGRAM, "check", tmp_path / "work", "--watch",
+               "--only", "tie-break"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT,
                           text=True) as watcher:
         assert any("watching" in line for line in watcher.stdout)

@@ -67,8 +67,8 @@ def eventually(condition):
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_a_stopped_grader_leaves_no_process_and_no_folder(how, tmp_path, open_folder):
     work = find_example("java/loops-in-constructor").write_to(tmp_path)
-    with subprocess.Popen([PROGRAM, "check", work], env={"TMPDIR": open_folder},
-                          preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as grader:
+    command = ["env", "--default-signal=INT", PROGRAM, "check", work]
+    with subprocess.Popen(command, env={"TMPDIR": open_folder}) as grader:
         started = []
 
         def is_playing():

@@ -73,7 +73,11 @@ class EvilExaminer : public Examiner {
   Examined examine(const Candidate& candidate) const override {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
     if (remote.startFailure()) return {remote.startFailure()};
-    const JudgeOptions options{contract_, budgets_, remote.voice(), candidate.wants};
+    // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
+    Budgets budgets = budgets_;
+    budgets.largeGames -=
+        std::clamp(candidate.build.seconds - budgets.compile, 0.0, 0.75 * budgets.largeGames);
+    const JudgeOptions options{contract_, budgets, remote.voice(), candidate.wants};
     const Plan& plan = plan_.get();
     const Judgement judgement = judgeBehavior(remote, plan, options);
     Examined examined{.problems = remote.greeting().problems,
@@ -83,7 +87,7 @@ class EvilExaminer : public Examiner {
                       .notes = judgement.notes};
     if (!judgement.begun) examined.notBegun = notBegunMessage(options.voice.dialect);
     // The transcripts get what the games have left of their budgets, and never less than a little.
-    const double budget = secondsForGames(budgets_, plan) + budgets_.shrinking + 2 * budgets_.call;
+    const double budget = secondsForGames(budgets, plan) + budgets_.shrinking + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));

@@ -1,8 +1,6 @@
 hangjury_library(handouts
-  SOURCES course_rules.cpp handout.cpp packing.cpp platforms.cpp starter.cpp starter_text.cpp
+  SOURCES course_rules.cpp handout.cpp platforms.cpp starter.cpp starter_text.cpp
   USES hangjury_grading hangjury_reports)
-# libarchive's writers mention every format, and one that is never used would need libxml2.
-target_link_options(hangjury_handouts INTERFACE LINKER:--gc-sections)
 
 set(templates ${PROJECT_SOURCE_DIR}/ci/platforms)
 file(GLOB_RECURSE files CONFIGURE_DEPENDS ${templates}/*)

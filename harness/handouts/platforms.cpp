@@ -9,8 +9,8 @@
 #include "files/disk.h"
 #include "files/embedded.h"
 #include "harness/handouts/course_rules.h"
-#include "harness/handouts/packing.h"
 #include "harness/handouts/starter.h"
+#include "harness/intake/archive_writer.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/points.h"
 #include "text/input_error.h"
@@ -22,6 +22,12 @@ namespace fs = std::filesystem;
 EmbeddedFiles platformFiles();
 
 namespace {
+
+std::string packed(const Handout& handout, const std::string& extension) {
+  return archiveBytes(extension, [&](ArchiveWriter& writer) {
+    for (const HandoutFile& file : handout) writer.add(file.path, file.bytes, file.executable);
+  });
+}
 
 std::string platformFile(const std::string& name, const Blanks& blanks = {}) {
   return filledIn(embedded(platformFiles(), name), blanks);
@@ -65,7 +71,7 @@ std::string writeGradescope(const BundleOrder& order, const fs::path& output) {
   }
   Handout kit = gradingKit(order, "gradescope", "/autograder/source");
   kit.push_back({"run_autograder", platformFile("gradescope/run_autograder"), true});
-  writeFiles({{output.filename(), packed(kit, Packing::Zip)}}, output.parent_path());
+  writeFiles({{output.filename(), packed(kit, ".zip")}}, output.parent_path());
   double total = 0;
   for (const GroupPoints& group : pointsOnOffer(order)) total += group.points;
   return fmt::format("Upload it under Configure Autograder, and set the autograder's points to {}.",
@@ -107,7 +113,7 @@ std::string writeAutolab(const BundleOrder& order, const fs::path& output) {
   Handout kit = gradingKit(order, "autolab", "/hangjury-bundle");
   kit.insert(kit.end(), {{"run_grader", platformFile("autolab/run_grader"), true},
                          {"fallback-notice", platformFile("autolab/fallback-notice")}});
-  writeFiles({{"autograde.tar", packed(placedIn("hangjury-bundle", kit), Packing::Tar)},
+  writeFiles({{"autograde.tar", packed(placedIn("hangjury-bundle", kit), ".tar")},
               {"autograde-Makefile", platformFile("autolab/autograde-Makefile")}},
              output);
   return fmt::format(

@@ -1,5 +1,6 @@
 hangjury_library(intake
-  SOURCES archive_reader.cpp class_search.cpp code_file.cpp command_sources.cpp cpp_sources.cpp
+  SOURCES archive_reader.cpp archive_writer.cpp class_search.cpp code_file.cpp
+    command_sources.cpp cpp_sources.cpp
     document_text.cpp explanations.cpp file_content.cpp file_name.cpp intake.cpp inventory.cpp
     java_sources.cpp python_sources.cpp reflection.cpp tokens.cpp
     course.cpp course_archive.cpp csv_table.cpp person.cpp roster.cpp roster_match.cpp

@@ -16,7 +16,7 @@ using testing::IsEmpty;
 
 constexpr const char* kOlderAttempt = "class HangmanManager { int older; }";
 
-Course zippedCourse(const TestFiles& files, TestPacking packing = TestPacking::Zip) {
+Course zippedCourse(const TestFiles& files, Packing packing = Packing::Zip) {
   return openCourse(TestFolder({{"all.zip", packed(files, packing)}}).path() / "all.zip");
 }
 
@@ -204,7 +204,7 @@ TEST(Course, OneStudentsHostileFilesRefuseOnlyThatStudent) {
                                       {"all/clash/a/HangmanManager.java", kJavaClass},
                                       {"all/long/" + std::string(300, 'x'), "x"},
                                       {"all/up/../ann/HangmanManager.java", kOlderAttempt}},
-                                     TestPacking::TarGz);
+                                     Packing::TarGz);
   ASSERT_THAT(idsOf(course), ElementsAre("ann", "big", "clash", "long", "up"));
   EXPECT_EQ(gradedText(course, 0), kJavaClass);
   for (size_t i = 1; i <= 3; ++i)
@@ -226,7 +226,7 @@ TEST(Course, UnpackedFilesLiveAsLongAsTheCourse) {
 TEST(Course, ADownloadThatCannotBeReadWholeIsAnInputError) {
   const TestFiles files{{"ann.java", kJavaClass}, {"bob.java", kJavaClass}};
   const TestFolder folder({{"cut.zip", packed(files).substr(0, 170)},
-                           {"locked.zip", packed(files, TestPacking::EncryptedZip)},
+                           {"locked.zip", packed(files, Packing::EncryptedZip)},
                            {"none/roster.csv", ""},
                            {"one.java", kJavaClass}});
   for (const char* name : {"cut.zip", "locked.zip", "one.java", "missing", "none"}) {

@@ -145,8 +145,4 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
   return table;
 }
 
-CsvTable readCsv(const std::filesystem::path& path, const CsvColumnTest& isKnown) {
-  return parseCsv(readFile(path, 32 * kMebibyte), path.native(), isKnown);
-}
-
 }  // namespace hangjury

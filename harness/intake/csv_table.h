@@ -35,7 +35,4 @@ using CsvColumnTest = std::function<bool(std::string_view key)>;
 /// row is wider than the header.
 CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColumnTest& isKnown);
 
-/// As `parseCsv`, for a file of at most 32 MiB.
-CsvTable readCsv(const std::filesystem::path& path, const CsvColumnTest& isKnown);
-
 }  // namespace hangjury

@@ -30,7 +30,7 @@ TEST(Intake, TheIdIsTheRealNameOfTheFolderOrArchive) {
   for (const char* spelling : {"j.doe", "j.doe/", "j.doe/."}) {
     EXPECT_EQ(takeIn(folder.path() / spelling, {}).id, "j.doe");
   }
-  EXPECT_EQ(takeInFile("ann.tar.gz", packed({{"a", "b"}}, TestPacking::TarGz)).id, "ann");
+  EXPECT_EQ(takeInFile("ann.tar.gz", packed({{"a", "b"}}, Packing::TarGz)).id, "ann");
 }
 
 TEST(Intake, AMissingPathIsAnInputError) { EXPECT_THROW(takeIn("no/such/work", {}), InputError); }
@@ -131,7 +131,7 @@ TEST(Intake, ACommandGetsEverySmallTextFileUnchanged) {
                                                 {"christmas_hangman.rb", "a\r\n"},
                                                 {"a.out", std::string(99, '\0')},
                                                 {".git/HEAD", "x"}},
-                                               TestPacking::Tar)}});
+                                               Packing::Tar)}});
   const Submission submission = takeIn(folder.path() / "work.tar", {.language = "command"});
   ASSERT_THAT(namesOf(submission), ElementsAre("bin/run", "christmas_hangman.rb"));
   EXPECT_TRUE(submission.sources[0].executable);

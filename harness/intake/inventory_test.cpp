@@ -21,7 +21,7 @@ std::string refusalOf(const Submission& submission) {
 }
 
 TEST(Inventory, EveryKindOfArchiveIsOpenedWhateverItIsCalled) {
-  for (const TestPacking packing : {TestPacking::Zip, TestPacking::Tar, TestPacking::TarGz}) {
+  for (const Packing packing : {Packing::Zip, Packing::Tar, Packing::TarGz}) {
     for (const char* name : {"work.zip", "download"}) {
       EXPECT_THAT(
           pathsOf(takeInFile(name, packed({{"a/HangmanManager.java", kJavaClass}}, packing))),
@@ -53,7 +53,7 @@ TEST(Inventory, ArchivesNestUpToTheLimit) {
 
 TEST(Inventory, EncryptedAndDamagedArchivesSaySo) {
   const TestFiles files{{"HangmanManager.java", kJavaClass}};
-  EXPECT_THAT(refusalOf(takeInFile("w.zip", packed(files, TestPacking::EncryptedZip))),
+  EXPECT_THAT(refusalOf(takeInFile("w.zip", packed(files, Packing::EncryptedZip))),
               HasSubstr("password"));
   EXPECT_THAT(refusalOf(takeInFile("w.zip", packed(files).substr(0, 90))), HasSubstr("damaged"));
   EXPECT_THAT(refusalOf(takeInFile("w.zip", "")), HasSubstr("damaged"));
@@ -69,7 +69,7 @@ TEST(Inventory, ABadArchiveCostsNothingBesideTheRealWorkButNoDraftIsGradedInItsP
 TEST(Inventory, ArchivePathsAndLinksStayInside) {
   const TestFolder outside({{"HangmanManager.java", kJavaClass}});
   const std::string link = "-> " + (outside.path() / "HangmanManager.java").string();
-  EXPECT_EQ(takeInFile("w.tar", packed({{"HangmanManager.java", link}}, TestPacking::Tar)).status,
+  EXPECT_EQ(takeInFile("w.tar", packed({{"HangmanManager.java", link}}, Packing::Tar)).status,
             Intake::NotFound);
   const Submission climbing =
       takeInFile("w.zip", packed({{"../../HangmanManager.java", kJavaClass}}));
@@ -105,7 +105,7 @@ TEST(Inventory, TooManyEntriesAreRefusedUnlessToolsWroteThem) {
     TestFiles files{{"HangmanManager.java", kJavaClass}};
     for (size_t i = 0; i < intake_limits::kEntries; ++i)
       files.emplace_back(folder + std::to_string(i), "");
-    return takeInFile("w.tar", packed(files, TestPacking::Tar));
+    return takeInFile("w.tar", packed(files, Packing::Tar));
   };
   EXPECT_THAT(refusalOf(withManyIn("data/")), HasSubstr("20000 files"));
   EXPECT_EQ(withManyIn(".git/").status, Intake::Found);
@@ -142,7 +142,7 @@ TEST(Inventory, TooMuchSourceIsRefusedButLargeReflectionsAreNot) {
 }
 
 TEST(Inventory, ATarThatUnpacksPastTheLimitIsRefused) {
-  std::string tar = packed({{"zeros", "0"}}, TestPacking::Tar);
+  std::string tar = packed({{"zeros", "0"}}, Packing::Tar);
   // Moving a digit of the size field makes it 1 GiB and keeps the header's checksum.
   std::swap(tar[124], tar[134]);
   const TemporaryFolder folder;
@@ -155,7 +155,7 @@ TEST(Inventory, ATarThatUnpacksPastTheLimitIsRefused) {
 TEST(Inventory, NotesAreCapped) {
   TestFiles files{{"HangmanManager.java", kJavaClass}};
   for (int i = 0; i < 50; ++i) files.emplace_back("link" + std::to_string(i), "-> nowhere");
-  const Submission submission = takeInFile("w.tar", packed(files, TestPacking::Tar));
+  const Submission submission = takeInFile("w.tar", packed(files, Packing::Tar));
   EXPECT_EQ(submission.notes.size(), 10);
   EXPECT_EQ(submission.notes.back(), "41 more notes are left out.");
 }

@@ -8,16 +8,16 @@
 
 namespace hangjury {
 
-std::string packed(const TestFiles& files, TestPacking packing) {
+std::string packed(const TestFiles& files, Packing packing) {
   std::string bytes;
   const std::unique_ptr<archive, int (*)(archive*)> writer(archive_write_new(), archive_write_free);
-  if (packing == TestPacking::Zip || packing == TestPacking::EncryptedZip) {
+  if (packing == Packing::Zip || packing == Packing::EncryptedZip) {
     archive_write_set_format_zip(writer.get());
   } else {
     archive_write_set_format_gnutar(writer.get());
   }
-  if (packing == TestPacking::TarGz) archive_write_add_filter_gzip(writer.get());
-  if (packing == TestPacking::EncryptedZip) {
+  if (packing == Packing::TarGz) archive_write_add_filter_gzip(writer.get());
+  if (packing == Packing::EncryptedZip) {
     archive_write_set_options(writer.get(), "zip:encryption=traditional");
     archive_write_set_passphrase(writer.get(), "secret");
   }

@@ -15,10 +15,10 @@ using TestFiles = std::vector<std::pair<std::string, std::string>>;
 
 inline constexpr const char* kJavaClass = "public class HangmanManager {}\n";
 
-enum class TestPacking { Zip, EncryptedZip, Tar, TarGz };
+enum class Packing { Zip, EncryptedZip, Tar, TarGz };
 
 /// The bytes of an archive. Content of the form "-> target" makes a symbolic link.
-std::string packed(const TestFiles& files, TestPacking packing = TestPacking::Zip);
+std::string packed(const TestFiles& files, Packing packing = Packing::Zip);
 
 /// A temporary folder that holds `files`.
 class TestFolder : public TemporaryFolder {

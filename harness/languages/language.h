@@ -35,6 +35,7 @@ struct Build {
   std::vector<InterfaceProblem> problems;  ///< Those known before the adapter starts.
   std::map<Method, Frame> declarations;
   std::optional<std::vector<StyleViolation>> style;
+  double seconds = 0;  ///< Spent compiling, where that may go beyond the rubric's budget.
   std::map<std::string, std::string> tools;  ///< Their versions.
 
   /// Starts the adapter in the cell that was built in.

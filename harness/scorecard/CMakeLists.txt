@@ -9,8 +9,6 @@ if(HANGJURY_TESTS)
   # Sample scorecards and a schema validator, for these tests and those of the reports.
   hangjury_library(test_scorecards SOURCES test_schemas.cpp test_scorecards.cpp
     USES hangjury_scorecard)
-  set_source_files_properties(test_schemas.cpp test_scorecards.cpp
-    PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 endif()
 hangjury_test(scorecard
   SOURCES points_test.cpp rubric_file_test.cpp scorecard_json_test.cpp scoring_test.cpp

@@ -88,6 +88,14 @@ Check guessesLeft() {
           .judge = judgeGuessesLeft,
           .diagnoses =
               {
+                  {"charges-by-wrong-count", "tell hits from misses by a wrong count",
+                   "You charge a guess whenever your count is 0, which would be right if the count "
+                   "were.",
+                   [](const Case& seen) {
+                     const int cost = returns(seen, 0) ? 1 : 0;
+                     return seen.moment.outcome->result == Result::Number &&
+                            charges(seen, cost, cost);
+                   }},
                   {"hits-cost-too", "charge for right guesses too",
                    "Every guess costs one. Which guesses does the count stand for?",
                    [](const Case& seen) { return charges(seen, 1, 1); }},

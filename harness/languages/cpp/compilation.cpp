@@ -96,6 +96,7 @@ class CppCompilation {
 
   GccRun timed(GccRun run) {
     secondsLeft_ = std::max(secondsLeft_ - run.seconds, 0.01);
+    build_.seconds += run.seconds;
     return run;
   }
 
