@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/reports/foreign_text.h"
 #include "harness/scorecard/names.h"
 #include "text/printable.h"
@@ -44,6 +46,7 @@ std::vector<TitledList> ClassSummary::lists(const ClassRecord& record,
   return {rerun,
           {"Grades changed", changes},
           {"Problems with overrides", overrideProblems},
+          {"Capped in the worksheet, since Moodle skips a grade above the maximum", capped},
           absent,
           strangers,
           doubts,
@@ -70,6 +73,7 @@ std::string ClassSummary::text(const ClassRecord& record, const std::vector<Titl
     if (shown < all) text += fmt::format("  and {} more, in the class report\n", all - shown);
   };
   add({"No grade until a person decides in " + (folder / "overrides").string(), undecided});
+  add({"Graded and imported as they stand, but need a person", doubtful});
   std::ranges::for_each(lists, add);
   text += fmt::format("\nClass report: {}\nGrades:       {}\n", (folder / "index.html").string(),
                       (folder / "grades.csv").string());

@@ -18,6 +18,8 @@ struct ClassSummary {
   std::map<std::string, size_t> reruns;  ///< How many students each reason for a rerun touches.
   std::vector<std::string> changes;
   std::vector<std::string> undecided;
+  std::vector<std::string> doubtful;  ///< Those who have a grade and still need a person.
+  std::vector<std::string> capped;
   std::vector<std::string> overrideProblems;
 
   /// These, and who and what is missing from the download and the roster, for the class report.

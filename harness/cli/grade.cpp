@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <iterator>
+
 #include "harness/cli/grading_flags.h"
 #include "harness/cli/progress_bar.h"
 #include "harness/cli/publish.h"
@@ -125,7 +128,8 @@ class GradeCommand : public Subcommand {
     if (earlier) {
       // Rows written since the last run were made for the work that was here then.
       Ledger ledger = folder.readLedger();
-      sortOverrides(overrides, *earlier, keptRoster(folder), ledger);
+      noteMaxima(folder, *earlier, sortOverrides(overrides, *earlier, keptRoster(folder), ledger),
+                 ledger);
       folder.write(ledger);
     }
     ClassRecord record = enrol(course, flags_.intake, grader, folder, earlier);

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/cli/class_summary.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/student_files.h"
@@ -44,6 +46,7 @@ class Publication {
   }
 
   int run() {
+    noteMaxima(folder_, record_, overrides_, ledger_);
     folder_.tidy(record_);
     prepareOverrides(folder_.overrides());
     for (size_t index = 0; index < record_.students.size(); ++index) addStudent(index);
@@ -100,7 +103,8 @@ class Publication {
     const Enrolled& student = record_.students[index];
     StudentResult result{student, nameOf(index), folder_.readWork(student)};
     result.card = scorecardOf(student, result.work.submission);
-    result.decision = decide(result.card, overrides_.ofStudent[index]);
+    result.decision =
+        decide(result.card, againstMaxima(result.card, overrides_.ofStudent[index], ledger_));
     const Scorecard& card = result.card;
     const Decision& decision = result.decision;
 
@@ -108,11 +112,19 @@ class Publication {
     folder_.writeSources(result.work.submission);
     updateFile(folder_.root() / link, feedbackPage(result));
     archive_.add(returnedFiles(result));
-    page_.add({student.id, result.name, student.late, decision.score, decision.totalGiven, link,
-               decision.problems},
-              card);
+    const bool reflectionMarked = std::ranges::any_of(
+        decision.marks, [](const Mark& mark) { return mark.check == "reflection" && mark.points; });
+    const std::vector<std::string> concerns =
+        page_.add({student.id, result.name, student.late, decision.score, decision.totalGiven, link,
+                   decision.problems, reflectionMarked},
+                  card);
+    if (decision.score && !concerns.empty()) {
+      summary_.doubtful.push_back(student.id + ": " +
+                                  shortened(replaceAll(join(concerns, " "), "\n", " "), 200));
+    }
 
     GradesRow row{student.id, result.name, student.late, decision.score};
+    if (record_.layout != "Canvas") row.late.reset();  // No other download tells.
     const double total = rubricTotal(card, rubrics_.at(student.assignment));
     total_ = std::max(total_, total);
     if (decision.score && card.maxScore > 0) {
@@ -151,7 +163,7 @@ class Publication {
 
   void addAbsent(size_t entry, const StudentOverrides& overrides) {
     const Scorecard nothing{.status = Grading::NotFound, .maxScore = total_};
-    const Decision decision = decide(nothing, overrides);
+    const Decision decision = decide(nothing, againstMaxima(nothing, overrides, ledger_));
     if (decision.score && total_ > 0) shares_[entry] = *decision.score / total_;
     const Person& person = roster_->entries[entry].person;
     noteGrade(join(splitWords(join({person.name, person.login, person.siteId}, " ")), " "), nothing,
@@ -167,6 +179,12 @@ class Publication {
         pointsText(column.maximum.value_or(total_)),
         fmt::format(fmt::runtime(column.index ? "\"{}\"" : "a new column, \"{}\"; see --column"),
                     column.heading));
+    for (const auto& [entry, share] : shares_) {
+      if (!column.capped || share <= 1) continue;
+      summary_.capped.push_back(
+          fmt::format("{}: {} is written as {}", roster_->entries[entry].person.name,
+                      pointsText(share * *column.maximum), pointsText(*column.maximum)));
+    }
   }
 
   const ResultsFolder& folder_;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <iterator>
+
 #include "harness/cli/publish.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"

@@ -4,7 +4,7 @@ hangjury_library(intake
     document_text.cpp explanations.cpp file_content.cpp file_name.cpp intake.cpp inventory.cpp
     java_sources.cpp python_sources.cpp reflection.cpp tokens.cpp
     course.cpp course_archive.cpp csv_table.cpp person.cpp roster.cpp roster_match.cpp
-    typed_cells.cpp
+    typed_cells.cpp unused_documents.cpp
     layouts/blackboard.cpp layouts/brightspace.cpp layouts/canvas.cpp layouts/gradescope.cpp
     layouts/layout.cpp layouts/moodle.cpp layouts/plain.cpp
   USES hangjury_files hangjury_digest csv pugixml yaml-cpp

@@ -10,13 +10,6 @@
 namespace hangjury {
 namespace {
 
-std::string firstFew(std::vector<std::string> items, size_t most) {
-  if (items.size() <= most) return join(items, ", ");
-  const size_t rest = items.size() - most;
-  items.resize(most);
-  return fmt::format("{} and {} more", join(items, ", "), rest);
-}
-
 std::string describeHanded(const HandedFile& file) {
   std::string kind = file.bytes ? nonTextKind(*file.bytes) : nonTextKindOfName(file.path);
   if (!kind.empty() && !hasReflectionName(file.path)) kind += ", not source code";
@@ -31,6 +24,13 @@ std::string listOfCode(std::span<const CodeFile* const> files) {
 }
 
 }  // namespace
+
+std::string firstFew(std::vector<std::string> items, size_t most) {
+  if (items.size() <= most) return join(items, ", ");
+  const size_t rest = items.size() - most;
+  items.resize(most);
+  return fmt::format("{} and {} more", join(items, ", "), rest);
+}
 
 std::string explainNotFound(std::string_view fileName, std::string_view className,
                             std::span<const HandedFile> files) {
@@ -65,7 +65,9 @@ void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& sub
   // Either spelling of a module, and any extension of C++, is a proper name.
   const bool proper =
       submission.language != "java" && nameFit(file, stemOf(source.name)) == NameFit::Exact;
-  if (baseName(file.path()) != baseName(source.name) && !proper &&
+  const bool sameName = stemOf(file.path()) == stemOf(source.name) &&
+                        extensionOf(file.path()) == extensionOf(source.name);
+  if (!sameName && !proper &&
       !(submission.language == "python" && nameFit(file, submission.className) == NameFit::Exact)) {
     note(fmt::format("Read {} as {}.", path, shownPath(baseName(source.name))));
   }

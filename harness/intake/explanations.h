@@ -7,6 +7,9 @@
 // What the search for a class tells the student.
 namespace hangjury {
 
+/// "a, b and 3 more".
+std::string firstFew(std::vector<std::string> items, size_t most);
+
 /// Says what was wanted and lists what was there, the likeliest mix-ups first.
 std::string explainNotFound(std::string_view fileName, std::string_view className,
                             std::span<const HandedFile> files);

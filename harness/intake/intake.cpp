@@ -13,6 +13,7 @@
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "harness/intake/reflection.h"
+#include "harness/intake/unused_documents.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -69,6 +70,7 @@ Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, st
     certain = searchForClass(files, options, submission);
   }
   takeReflection(files, submission);
+  if (submission.status == Intake::Found) noteUnusedDocuments(files, submission);
   if (!inventory.gaps().empty()) {
     // The real work may be in the part that could not be searched.
     if (!certain) return refuse(inventory.gaps().front());

@@ -2,11 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <set>
 
+#include "files/disk.h"
 #include "harness/grading/class/enrolment.h"
 #include "harness/intake/typed_cells.h"
 #include "harness/scorecard/points.h"
+#include "harness/scorecard/scorecard_json.h"
+#include "text/input_error.h"
 #include "text/nearest.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -86,6 +90,12 @@ std::string faultOf(const Override& row, const Scorecard& card) {
                      shortened(row.points, 40));
 }
 
+/// What the row's points are out of; nothing if it gives none, or the scorecard has no scale yet.
+std::optional<double> scaleOf(const Override& row, const Scorecard& card) {
+  const bool scored = card.maxScore > 0 || !card.checks.empty();
+  return scored && parsePoints(row.points) ? maximumFor(row, card) : std::nullopt;
+}
+
 double scoreAfter(const Scorecard& card, const std::map<std::string, const Override*>& given) {
   const auto pointsFor = [&](const std::string& id, double otherwise) {
     return given.contains(id) ? *parsePoints(given.at(id)->points) : otherwise;
@@ -124,6 +134,39 @@ SortedOverrides sortOverrides(const OverrideFiles& files, const ClassRecord& rec
   return sorted;
 }
 
+void noteMaxima(const Scorecard& card, const StudentOverrides& overrides, Ledger& ledger) {
+  for (const Override& row : overrides.current) {
+    if (const auto most = scaleOf(row, card)) ledger.maxima.try_emplace(row.key(), *most);
+  }
+}
+
+void noteMaxima(const ResultsFolder& folder, const ClassRecord& record,
+                const SortedOverrides& overrides, Ledger& ledger) {
+  for (const auto& [index, theirs] : overrides.ofStudent) {
+    try {
+      noteMaxima(scorecardFromJson(readFile(folder.scorecard(record.students[index].id))), theirs,
+                 ledger);
+    } catch (const InputError&) {
+      continue;  // With no scorecard to go by, the rows are taken to be for the next one.
+    }
+  }
+}
+
+StudentOverrides againstMaxima(const Scorecard& card, StudentOverrides overrides, Ledger& ledger) {
+  noteMaxima(card, overrides, ledger);
+  std::vector<Override> current;
+  for (const Override& row : overrides.current) {
+    const std::optional<double> most = scaleOf(row, card);
+    if (most && toHundredths(*most) != toHundredths(ledger.maxima.at(row.key()))) {
+      overrides.rescaled.emplace_back(row, ledger.maxima.at(row.key()));
+    } else {
+      current.push_back(row);
+    }
+  }
+  overrides.current = std::move(current);
+  return overrides;
+}
+
 Decision decide(const Scorecard& card, const StudentOverrides& overrides) {
   Decision decision;
   bool held = false;
@@ -136,6 +179,15 @@ Decision decide(const Scorecard& card, const StudentOverrides& overrides) {
            "it was made for a submission that has since been replaced. Remove the row, or change "
            "its comment to confirm it.",
            true);
+  }
+  for (const auto& [row, before] : overrides.rescaled) {
+    report(
+        row,
+        fmt::format("{} for {} was given out of {}, but the maximum is now {}. Change the points, "
+                    "remove the row, or change its comment to confirm it.",
+                    row.points, row.check, pointsText(before),
+                    pointsText(maximumFor(row, card).value_or(0))),
+        true);
   }
   std::map<std::string, const Override*> given;
   std::set<std::string> disputed;

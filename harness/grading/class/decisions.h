@@ -4,6 +4,7 @@
 
 #include "harness/grading/class/overrides.h"
 #include "harness/grading/class/records.h"
+#include "harness/grading/class/results_folder.h"
 #include "harness/intake/roster.h"
 
 namespace hangjury {
@@ -12,6 +13,8 @@ namespace hangjury {
 struct StudentOverrides {
   std::vector<Override> current;
   std::vector<Override> outdated;  ///< First seen beside other work than the present one.
+  /// Rows whose maximum has changed, each with the one that it was written for.
+  std::vector<std::pair<Override, double>> rescaled;
 };
 
 struct SortedOverrides {
@@ -23,6 +26,16 @@ struct SortedOverrides {
 /// Finds whom each row is about, and notes in `ledger` the work that each new row was made for.
 SortedOverrides sortOverrides(const OverrideFiles& files, const ClassRecord& record,
                               const std::optional<Roster>& roster, Ledger& ledger);
+
+/// Notes in `ledger` what each new row's points are out of in `card`.
+void noteMaxima(const Scorecard& card, const StudentOverrides& overrides, Ledger& ledger);
+
+/// The same for the scorecards that `folder` shows now, which are those the rows' authors saw.
+void noteMaxima(const ResultsFolder& folder, const ClassRecord& record,
+                const SortedOverrides& overrides, Ledger& ledger);
+
+/// `overrides`, with the rows that were written for another maximum than `card`'s set apart.
+StudentOverrides againstMaxima(const Scorecard& card, StudentOverrides overrides, Ledger& ledger);
 
 struct Mark {
   std::string check;  ///< A check's id, or "total".

@@ -29,7 +29,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricRecord, toml, name, sha256, judging, se
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, title, layout, students, withdrawn, setAside,
                                    rubrics, seed, only, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, work, judging, settings, off)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Ledger, grades, firstSeen)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Ledger, grades, firstSeen, maxima)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlurmPlan, shares)
 
 template <typename Record>

@@ -72,6 +72,7 @@ struct StoredVerdict {
 struct Ledger {
   std::map<std::string, std::string> grades;     ///< As last reported, by student.
   std::map<std::string, std::string> firstSeen;  ///< `Enrolled::handedIn`, by override.
+  std::map<std::string, double> maxima;          ///< What its points were out of, by override.
 };
 
 /// How a Slurm job array divides the work.

@@ -1,5 +1,9 @@
 #include "harness/reports/class/csv_text.h"
 
+#include <algorithm>
+#include <iterator>
+#include <string_view>
+
 #include "text/printable.h"
 #include "text/strings.h"
 

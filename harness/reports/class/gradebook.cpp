@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/intake/typed_cells.h"
 #include "harness/reports/class/csv_text.h"
 #include "harness/scorecard/points.h"
@@ -81,12 +83,21 @@ std::optional<double> parseMaximum(const std::string& cell) {
   return points > 0.0 ? points : std::nullopt;
 }
 
+/// `20` for Blackboard's "HW 4 [Total Pts: 20 Score] |12345"; else empty.
+std::string maximumInHeading(const std::string& heading) {
+  const size_t label = lowercased(heading).rfind("[total pts:");
+  const size_t start = heading.find_first_of("0123456789]", label);
+  if (start == heading.npos) return "";
+  return heading.substr(start, heading.find_first_not_of("0123456789.,", start) - start);
+}
+
 std::string maximumCell(const Roster& roster, size_t grades) {
   const CsvTable& table = roster.table;
   if (roster.pointsPossibleRow) return table.rows[*roster.pointsPossibleRow].cells[grades];
   // In every language, Moodle's maximum follows the grade.
   const size_t column = table.column({"maximumgrade"}).value_or(grades + 1);
-  if (roster.kind != "Moodle" || column >= table.header.size()) return "";
+  if (roster.kind != "Moodle") return maximumInHeading(table.header[grades]);
+  if (column >= table.header.size()) return "";
   return table.rows[roster.entries[0].row].cells[column];
 }
 
@@ -117,6 +128,7 @@ GradeColumn findGradeColumn(const Roster& roster, const std::string& named) {
   column.heading = roster.table.header[*column.index];
   const std::string maximum = maximumCell(roster, *column.index);
   column.maximum = parseMaximum(maximum);
+  column.capped = roster.kind == "Moodle" && column.maximum;
   const size_t point = maximum.find_last_of(".,");
   column.decimalComma = roster.kind == "Moodle" && point != maximum.npos && maximum[point] == ',';
   return column;
@@ -139,7 +151,8 @@ std::string renderGradebook(const Roster& roster, const GradeColumn& column,
   }
   for (const auto& [index, share] : shares) {
     const RosterEntry& entry = roster.entries[index];
-    const std::string grade = pointsText(share * fullMarks);
+    const std::string grade =
+        pointsText((column.capped ? std::min(share, 1.0) : share) * fullMarks);
     text += line(canvas ? canvasCells(roster, entry) : roster.table.rows[entry.row].cells,
                  column.decimalComma ? replaceAll(grade, ".", ",") : grade);
   }

@@ -14,6 +14,7 @@ struct GradeColumn {
   std::optional<size_t> index;    ///< Nothing for a column that is to be added.
   std::optional<double> maximum;  ///< The points possible, if the roster states them.
   bool decimalComma = false;
+  bool capped = false;  ///< The site takes no grade above `maximum`.
 };
 
 /// The column that `named` names, or else the one that can only be meant, or else a new one.

@@ -1,5 +1,7 @@
 #include "harness/reports/class/grades_table.h"
 
+#include <algorithm>
+
 #include "harness/reports/class/csv_text.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
@@ -12,7 +14,9 @@ void GradesTable::add(const GradesRow& row, const Scorecard& card) {
   std::vector<std::string> cells{row.id,
                                  row.name,
                                  spelling(card.status),
-                                 row.late ? "yes" : "no",
+                                 !row.late   ? ""
+                                 : *row.late ? "yes"
+                                             : "no",
                                  scored ? pointsText(card.score) : "",
                                  pointsText(card.maxScore),
                                  text(row.finalScore),

@@ -12,7 +12,7 @@ namespace hangjury {
 struct GradesRow {
   std::string id;
   std::string name;
-  bool late = false;
+  std::optional<bool> late = false;  ///< Nothing if the download does not tell.
   std::optional<double> finalScore;  ///< After overrides, out of the scorecard's maximum.
   std::optional<double> grade;       ///< The same, out of the rubric's total.
 };

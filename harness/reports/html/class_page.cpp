@@ -40,8 +40,11 @@ std::string studentCount(size_t count) {
   return withThousands(count) + (count == 1 ? " student" : " students");
 }
 
-View personView(const StudentLine& student) {
-  return {{"name", student.name}, {"id", student.id}, {"link", relativeAddress(student.link)}};
+View personView(const StudentLine& student, bool showId = false) {
+  return {{"name", student.name},
+          {"id", student.id},
+          {"showId", showId || student.hasNamesake},
+          {"link", relativeAddress(student.link)}};
 }
 
 Views peopleViews(const ClassTally& tally, const StudentList& students) {
@@ -113,9 +116,8 @@ std::string tableRows(const ClassTally& tally) {
       sets.push_back(fmt::format("mistake-{}", mistake));
       labels.push_back(tally.mistakes[mistake].label);
     }
-    View row = personView(student);
+    View row = personView(student, student.id != student.name);
     row.insert(row.end(), {{"sets", join(sets, " ")},
-                           {"showId", student.id != student.name},
                            {"status", replaceAll(spelling(student.status), "-", " ")},
                            {"ungraded", student.status != Grading::Graded},
                            {"late", student.late},
@@ -144,7 +146,7 @@ std::string_view titleOfConcern(Concern concern) {
     case Concern::Refused:
       return "Refused";
     case Concern::Reflection:
-      return "The reflection could not be read";
+      return "The reflection could not be read, or may be in another file";
     case Concern::Repaired:
       return "Repaired before grading";
     case Concern::Other:
@@ -204,7 +206,9 @@ ClassPage::ClassPage(ClassPage&&) noexcept = default;
 ClassPage& ClassPage::operator=(ClassPage&&) noexcept = default;
 ClassPage::~ClassPage() = default;
 
-void ClassPage::add(const ClassEntry& entry, const Scorecard& card) { tally_->add(entry, card); }
+std::vector<std::string> ClassPage::add(const ClassEntry& entry, const Scorecard& card) {
+  return tally_->add(entry, card);
+}
 
 std::string ClassPage::render(const ClassFacts& facts) const {
   const ClassTally& tally = *tally_;

@@ -20,6 +20,7 @@ struct ClassEntry {
   std::string link;      ///< The feedback page, as a plain relative path: "feedback/doejane.html".
   /// Reasons for needing a person, as sentences, beyond those that the scorecard gives.
   std::vector<std::string> reasons;
+  bool reflectionMarked = false;  ///< A person has given the reflection its points.
 };
 
 /// Lines under a heading, such as "Handed in nothing". A list without lines is left out.
@@ -47,7 +48,8 @@ class ClassPage {
   ~ClassPage();
 
   /// Pass the full scorecard. Students are listed in the order in which they are added.
-  void add(const ClassEntry& entry, const Scorecard& card);
+  /// Returns the reasons that the scorecard gives for needing a person.
+  std::vector<std::string> add(const ClassEntry& entry, const Scorecard& card);
 
   /// One self-contained HTML file.
   std::string render(const ClassFacts& facts) const;

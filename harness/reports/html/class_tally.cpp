@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "harness/intake/unused_documents.h"
 #include "harness/reports/feedback.h"
 #include "harness/reports/outline.h"
 #include "harness/scorecard/points.h"
@@ -110,7 +111,7 @@ std::string whyNotBuilt(const Scorecard& card) {
   return card.message;
 }
 
-void referByScorecard(ClassTally& tally, const Scorecard& card) {
+void referByScorecard(ClassTally& tally, const Scorecard& card, bool reflectionMarked) {
   if (card.status == Grading::GraderError) refer(tally, Concern::GraderError, card.message);
   if (card.status == Grading::NotBuilt) refer(tally, Concern::NotBuilt, whyNotBuilt(card));
   if (card.status == Grading::NotFound) refer(tally, Concern::NotFound, card.message);
@@ -119,8 +120,12 @@ void referByScorecard(ClassTally& tally, const Scorecard& card) {
   if (card.repaired) refer(tally, Concern::Repaired, join(card.notes, " "));
   if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
   for (const ScoredCheck& check : card.checks) {
-    if (check.group == "reflection" && check.status == Status::Blocked) {
-      refer(tally, Concern::Reflection, check.message);
+    if (check.group != "reflection" || reflectionMarked) continue;
+    if (check.status == Status::Blocked) refer(tally, Concern::Reflection, check.message);
+    if (check.status != Status::Fail || card.reflection) continue;
+    for (const std::string& note : card.notes) {
+      if (note.starts_with(kUnusedDocumentsNote))
+        refer(tally, Concern::Reflection, "No reflection was found. " + note);
     }
   }
 }
@@ -134,7 +139,7 @@ std::optional<double> StudentLine::percent() const {
          static_cast<double>(toHundredths(maxScore));
 }
 
-void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
+std::vector<std::string> ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
   assignment = students.empty() || assignment == card.assignment ? card.assignment : "";
   const double score = entry.finalScore.value_or(card.score);
   const bool scored = card.status == Grading::Graded || entry.decided;
@@ -146,16 +151,25 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
                       .maxScore = card.maxScore,
                       .late = entry.late,
                       .marked = entry.decided || toHundredths(score) != toHundredths(card.score)});
-  if (!entry.decided) referByScorecard(*this, card);
+  const size_t latest = students.size() - 1;
+  if (const auto [first, isNew] = firstNamed.try_emplace(students.back().name, latest); !isNew) {
+    students[first->second].hasNamesake = students.back().hasNamesake = true;
+  }
+  if (!entry.decided) referByScorecard(*this, card, entry.reflectionMarked);
+  std::vector<std::string> reasons;
+  for (const auto& [concern, cases] : referrals) {
+    if (cases.back().student == latest) reasons.push_back(cases.back().reason);
+  }
   for (const std::string& reason : entry.reasons) refer(*this, Concern::Other, reason);
 
-  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
+  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return reasons;
   countMistakes(*this, card);
   countChecks(*this, card);
-  if (card.submissionSha256.empty()) return;
+  if (card.submissionSha256.empty()) return reasons;
   SameSources& same = sources[card.submissionSha256];
   same.students.push_back(students.size() - 1);
   same.notBegun = isLikeAStarter(card);
+  return reasons;
 }
 
 }  // namespace hangjury

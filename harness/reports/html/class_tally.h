@@ -22,6 +22,7 @@ struct StudentLine {
   bool late = false;
   bool marked = false;  ///< A person decided or changed the score.
   bool needsPerson = false;
+  bool hasNamesake = false;
   std::vector<size_t> mistakes;  ///< Positions in `ClassTally::mistakes`.
 
   /// The score out of 100, if there is one.
@@ -70,13 +71,15 @@ struct Referral {
 
 /// All that the class report keeps of the scorecards.
 struct ClassTally {
-  void add(const ClassEntry& entry, const Scorecard& card);
+  /// As `ClassPage::add`.
+  std::vector<std::string> add(const ClassEntry& entry, const Scorecard& card);
 
   std::string assignment;  ///< Empty when the class is mixed.
   std::vector<StudentLine> students;
   std::vector<MistakeTally> mistakes;
   std::vector<CheckTally> checks;
   std::map<std::string, SameSources> sources;  ///< By their digest.
+  std::map<std::string, size_t> firstNamed;    ///< The first student of each name.
   std::map<Concern, std::vector<Referral>> referrals;
 };
 

@@ -30,10 +30,26 @@ const char* toneOf(const ScoredCheck& check) {
   return check.status == Status::Fail ? "bad" : "warn";
 }
 
+/// The checks as people marked them: one that was given full marks leaves nothing to fix.
+Scorecard withMarkedChecks(Scorecard card, const StudentPageExtras& extras) {
+  if (!extras.finalScore) return card;  // The marks do not count yet.
+  for (const PageMark& mark : extras.marks) {
+    const auto check = std::ranges::find(card.checks, mark.check, &ScoredCheck::id);
+    if (!mark.points || check == card.checks.end()) continue;
+    check->score = *mark.points;
+    if (check->maxScore <= 0 || check->score < check->maxScore) continue;
+    check->status = Status::Pass;
+    for (ScoredCheck& other : card.checks) std::erase(other.causedBy, mark.check);
+  }
+  return card;
+}
+
 class StudentPage {
  public:
   StudentPage(const Scorecard& card, const StudentPageExtras& extras)
-      : card_(studentView(card)), extras_(extras), listing_(extras.sources, card.language) {
+      : card_(withMarkedChecks(studentView(card), extras)),
+        extras_(extras),
+        listing_(extras.sources, card.language) {
     if (card_.status != Grading::GraderError) outline_ = outlineOf(card_);
   }
 

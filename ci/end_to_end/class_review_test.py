@@ -1,0 +1,82 @@
+"""What `grade` and `report` bring to a person's notice, and what they make of the answer."""
+
+import shutil
+
+from class_runs import QUICK, cards, grade, hand_in, plain_class, rows
+from program import ROOT, check, run
+
+HEADER = "student,check,points,comment\n"
+DOUBTFUL = "imported as they stand, but need a person"
+
+
+def report(results, *arguments, overrides=None):
+    if overrides is not None:
+        (results / "overrides/ann.csv").write_text(HEADER + overrides)
+    result = run("report", results, *arguments)
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def column(results, name, file="grades.csv"):
+    return [row[name] for row in rows(results / file)]
+
+
+def test_an_unread_reflection_needs_a_person_until_it_is_marked(tmp_path):
+    download, results = plain_class(tmp_path / "in", 2), tmp_path / "out"
+    for name in ("writeup.txt", "README.md", "dictionary.txt", "CMakeLists.txt"):
+        (download / "s00" / name).write_text("I learnt about maps.")
+    (download / "s01/reflection.pdf").write_text("%PDF-1.4")
+    said = grade(download, results, *QUICK).stdout
+    assert cards(results)["s00"]["notes"] == ["Handed in but not read: writeup.txt."]
+    assert f"{DOUBTFUL} (2)" in said and "writeup.txt" in said and "reflection.pdf" in said
+    assert (results / "index.html").read_text().count(">needs a person</span>") == 2
+    assert column(results, "late") == ["", ""]
+
+    assert DOUBTFUL not in report(results, overrides="s00,reflection,5,\ns01,reflection,3,\n")
+    assert ">needs a person</span>" not in (results / "index.html").read_text()
+    full, partial = ((results / f"feedback/s0{n}.html").read_text() for n in (0, 1))
+    assert "What to fix" not in full and "0/5" not in full
+    assert "What to fix" in partial and "3/5" in partial and "0/5" not in partial
+
+
+def test_overrides_are_held_when_their_maximum_changes(tmp_path):
+    download, results = plain_class(tmp_path / "in", 3), tmp_path / "out"
+    grade(download, results, *QUICK)
+    rubric = tmp_path / "course.toml"
+    rubric.write_text('off = ["reflection"]\n')
+    marks = "s00,reflection,3,\ns01,total,4,\ns02,total,,Neat\n"
+    said = report(results, "--rubric", rubric, overrides=marks)
+    assert "3 for reflection was given out of 5, but the maximum is now 0" in said
+    assert "4 for total was given out of 10, but the maximum is now 5" in said
+    report(results)
+    assert column(results, "final_score") == ["", "", "5"]
+    report(results, overrides="s00,reflection,3,Bonus\ns01,total,4,Still\n")
+    assert column(results, "final_score") == ["8", "4", "5"]
+
+
+def test_moodle_gets_no_grade_above_its_maximum_and_namesakes_are_told_apart(tmp_path):
+    download, results, roster = tmp_path / "in", tmp_path / "out", tmp_path / "sheet.csv"
+    for number in (11, 12):
+        hand_in(download, f"Jane Doe_{number}_assignsubmission_file")
+    roster.write_text("Identifier,Full name,Grade,Maximum Grade\n"
+                      "Participant 11,Jane Doe,,20.00\nParticipant 12,Jane Doe,,20.00\n")
+    grade(download, results, *QUICK, "--roster", roster)
+    assert "Jane Doe: 24 is written as 20" in report(results, overrides="11,total,12,\n")
+    assert column(results, "Grade", "gradebook.csv") == ["20", "10"]
+    who = (results / "index.html").read_text().split("<summary>Who")[1].split("</ul>")[0]
+    assert "<small>jane-doe-11</small>" in who and "<small>jane-doe-12</small>" in who
+
+
+def test_a_blackboard_heading_gives_the_points_possible(tmp_path):
+    download, results = plain_class(tmp_path / "in", 1), tmp_path / "out"
+    heading, roster = "HW 4 [Total Pts: 20 Score] |12345", tmp_path / "roster.csv"
+    roster.write_text(f"Last Name,First Name,Username,{heading}\nDoe,Jane,s00,\n")
+    grade(download, results, *QUICK, "--roster", roster, "--column", "HW 4")
+    assert column(results, heading, "gradebook.csv") == ["10"]
+
+
+def test_the_case_of_an_extension_is_no_repair(tmp_path):
+    source = ROOT / "submissions/python/right/hangman_manager.py"
+    shutil.copy(source, tmp_path / "hangman_manager.PY")
+    card = check(tmp_path, "--only", "build")
+    assert (card["status"], card["notes"]) == ("graded", [])
