@@ -80,6 +80,8 @@ Finding applyLinks(Evidence& own, const std::vector<Evidence>& evidence) {
     if (blocks || link.effect == Effect::Fold) addCause(finding, link.cause);
     blocked = blocked || blocks;
   }
+  // The few games that survive a crash are no proof, and the crash may hide a bug.
+  blocked = blocked || own.prevented > 2 * own.cases;
   finding.cases = own.cases;
   finding.status = !own.symptoms.empty()       ? Status::Fail
                    : blocked || own.cases == 0 ? Status::Blocked

@@ -23,7 +23,8 @@ struct Breach {
 struct Verdict {
   enum Kind {
     Unjudged,
-    Trivial,  ///< The rule held, but where even empty code would keep it.
+    Prevented,  ///< The call that would have put the rule to the test crashed.
+    Trivial,    ///< The rule held, but where even empty code would keep it.
     Held,
     Broken,
   };
@@ -32,6 +33,7 @@ struct Verdict {
 };
 
 inline Verdict unjudged() { return {}; }
+inline Verdict prevented() { return {Verdict::Prevented}; }
 inline Verdict held(bool telling = true) { return {telling ? Verdict::Held : Verdict::Trivial}; }
 Verdict broken(const Outcome* at, Outcome expected, std::string_view symptom = {},
                std::string_view why = {});

@@ -12,6 +12,10 @@ Evidence::Evidence(const Check& check) : check(&check) {
 
 void Evidence::add(const SharedPlay& played) {
   played->judge(*check, [&](const PlayedScenario&, const Moment& moment, const Verdict& verdict) {
+    if (verdict.kind == Verdict::Prevented) {
+      ++prevented;
+      return;
+    }
     cases += verdict.kind == Verdict::Trivial ? 0 : 1;
     narrowDiagnoses(moment, verdict.kind == Verdict::Broken);
     if (!verdict.breach) return;

@@ -33,6 +33,7 @@ class Evidence {
 
   const Check* check;
   size_t cases = 0;  ///< Moments at which the rule was really put to the test.
+  size_t prevented = 0;
   std::vector<Symptom> symptoms;
 
  private:

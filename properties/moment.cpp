@@ -126,6 +126,8 @@ void interpretGuess(Moment& guess) {
     guess.candidates = before.candidates;
   } else if (guess.outcome->returned()) {
     followAcceptedGuess(guess);
+  } else {
+    guess.families = familiesOf(before.candidates, guess.accepted + guess.letter);
   }
 }
 

@@ -62,7 +62,7 @@ struct Moment {
 
   /// The words from which the next guess is judged; empty when they make no sense.
   WordViews candidates;
-  std::vector<Family> families;   ///< At a steady, accepted guess.
+  std::vector<Family> families;   ///< At a legal guess.
   const Family* taken = nullptr;  ///< The one it went on with, whole or not, if that can be told.
 
   bool isStart() const { return previous == nullptr; }
@@ -70,6 +70,8 @@ struct Moment {
   /// A steady call that returned: what the step checks read.
   bool isStep() const { return steady && outcome->returned(); }
   bool isGuess() const { return isStep() && !isStart(); }
+  /// A legal guess that threw, hung or crashed.
+  bool isFailedGuess() const { return steady && !isStart() && !outcome->returned(); }
   /// A game that cannot be played, for lack of words or guesses.
   bool isEdge() const { return !hasWords || setup->max == 0; }
   /// At an edge, the constructor returned without setting its fields up.

@@ -10,10 +10,11 @@ namespace hangjury {
 
 /// What can be observed of an implementation. Checks that need what it lacks are skipped.
 struct Abilities {
-  bool identity = true;    ///< `Outcome::sameObject` is meaningful.
-  bool order = true;       ///< Its sets have an order to judge.
-  bool dictionary = true;  ///< The caller's collection can be read and cleared.
-  bool quickReset = true;  ///< A fresh scenario costs far less than a new process.
+  bool identity = true;      ///< `Outcome::sameObject` is meaningful for sets.
+  bool textIdentity = true;  ///< Likewise for strings.
+  bool order = true;         ///< Its sets have an order to judge.
+  bool dictionary = true;    ///< The caller's collection can be read and cleared.
+  bool quickReset = true;    ///< A fresh scenario costs far less than a new process.
   /// The language shares equal one-letter strings, so their identity says nothing.
   bool sharesLetters = false;
 };

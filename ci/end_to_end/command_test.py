@@ -18,15 +18,16 @@ def student(tmp_path):
 
 
 def graded(folder, command, **options):
-    only = "build,initial-state,sets-stored"
+    only = "build,initial-state,pattern-stored,sets-stored"
     return check(folder, "--command", command, "--only", only, **options)
 
 
 def test_an_instructors_adapter_is_found_from_the_callers_folder(student):
     (student.parent / "my adapter.js").write_text(ADAPTER)
     card = graded(student, "node 'my adapter.js'", cwd=student.parent)
-    assert with_status(card, "pass") == {"compiles", "interface", "initial-state"}
-    assert finding(card, "sets-stored")["status"] == "skipped"
+    assert with_status(card, "pass") == {"compiles", "interface", "initial-state", "sets-stored"}
+    assert finding(card, "pattern-stored")["status"] == "skipped"
+    assert finding(card, "sets-stored")["status"] == "pass"
 
 
 def test_an_adapter_named_by_its_absolute_path_beats_the_students_own(student):
@@ -51,6 +52,11 @@ def test_a_mistake_in_the_adapter_is_quoted(student, find, replace, says):
     (student / "adapter.js").write_text(ADAPTER.replace(find, replace))
     result = run("check", student, "--command", "node adapter.js", "--only", "build,behavior")
     assert result.returncode == 1 and says in " ".join(result.stdout.split())
+
+
+def test_an_adapters_mistake_in_mid_game_gives_no_grade(student):
+    (student / "adapter.js").write_text(ADAPTER.replace("['number', value]", "['int', value]"))
+    assert graded(student, "node adapter.js")["status"] == "not-built"
 
 
 def test_a_launcher_script_may_exec_but_not_fork(student):

@@ -1,5 +1,7 @@
 #include "golden/classic/transcript.h"
 
+#include <filesystem>
+
 #include "files/embedded.h"
 #include "properties/classic/recognizer.h"
 #include "text/encoding.h"

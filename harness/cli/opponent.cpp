@@ -23,7 +23,7 @@ Opponent::Opponent(const std::string& path, GradingFlags flags)
                ->build(submission_, {.rubric = rubric_, .command = flags.grading.command}, *cell_);
   if (!build_.built) throw InputError(build_.message + "\n" + build_.errors);
   auto remote = std::make_unique<Remote>(*cell_, build_, submission_);
-  if (remote->startFailure()) throw InputError(*remote->startFailure());
+  if (remote->adapterFailure()) throw InputError(*remote->adapterFailure());
   voice_ = remote->voice();
   implementation_ = std::move(remote);
 }

@@ -20,8 +20,8 @@ struct Candidate {
 
 /// What running a submission showed.
 struct Examined {
-  /// Why it could not be started at all, if so; then nothing else is filled in.
-  std::optional<std::string> startFailure;
+  /// Why it could not be run at all, if so; then nothing else is filled in.
+  std::optional<std::string> adapterFailure;
   std::vector<InterfaceProblem> problems;
   std::map<Method, Frame> declarations;
   std::vector<Finding> findings;  ///< Of the groups "behavior" and "transcript".

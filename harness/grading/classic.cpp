@@ -25,7 +25,7 @@ class ClassicExaminer : public Examiner {
       throw InputError("a course's own transcripts can be replayed for Evil Hangman only");
     }
     // Refuses a bad wording now, rather than in the middle of a class.
-    classic::Wording(classic::Language::English, rubric.wording);
+    [[maybe_unused]] const classic::Wording wording(classic::Language::English, rubric.wording);
     if (rubric.builtInTranscripts) transcripts_ = classic::transcriptChecks();
     std::ranges::copy(transcripts_, std::back_inserter(checks_));
   }

@@ -72,7 +72,7 @@ class EvilExaminer : public Examiner {
 
   Examined examine(const Candidate& candidate) const override {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
-    if (remote.startFailure()) return {remote.startFailure()};
+    if (remote.adapterFailure()) return {remote.adapterFailure()};
     // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
     Budgets budgets = budgets_;
     budgets.largeGames -=
@@ -91,6 +91,7 @@ class EvilExaminer : public Examiner {
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));
+    if (remote.adapterFailure()) return {remote.adapterFailure()};
     if (!remote.greeting().missing.empty()) blameMissingMembers(examined);
     return examined;
   }

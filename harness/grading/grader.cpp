@@ -112,11 +112,11 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
     examined = syllabus.examiner->examine(
         {submission, built, cell, [&](const std::string& id) { return syllabus.wants(id); }});
   }
-  if (examined.startFailure) {
-    if (!built.greetingRunsSubmission) throw SandboxError(*examined.startFailure);
+  if (examined.adapterFailure) {
+    if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
     built.built = false;
-    built.message = "The program could not be started.";
-    built.errors = *examined.startFailure;
+    built.message = "The program could not be run.";
+    built.errors = *examined.adapterFailure;
   }
   std::vector<Finding> findings = std::move(examined.findings);
   findings.push_back(compilesFinding(built));

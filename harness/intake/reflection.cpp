@@ -54,7 +54,8 @@ void takeReflection(std::span<const HandedFile> files, Submission& submission) {
   };
   if (std::ranges::any_of(named, isOwn)) std::erase_if(named, std::not_fn(isOwn));
   if (named.empty()) return;
-  std::ranges::stable_partition(named, [](auto* file) { return file->bytes.has_value(); });
+  std::stable_partition(named.begin(), named.end(),
+                        [](auto* file) { return file->bytes.has_value(); });
   named.resize(std::min(named.size(), kMostCompared));
 
   std::vector<Reflection> reflections;

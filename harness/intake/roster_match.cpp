@@ -27,7 +27,7 @@ MatchKeys spellingsOf(std::string_view name) {
   MatchKeys keys;
   for (size_t turn = 0; turn < words.size(); ++turn) {
     keys.insert(join(words, ""));
-    std::ranges::rotate(words, words.begin() + 1);
+    std::rotate(words.begin(), words.begin() + 1, words.end());
   }
   return keys;
 }

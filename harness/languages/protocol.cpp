@@ -76,14 +76,16 @@ class Fields {
 
 void readInability(const Fields& fields, Greeting& greeting) {
   bool* const abilities[] = {&greeting.abilities.identity, &greeting.abilities.order,
-                             &greeting.abilities.dictionary, &greeting.canReset};
-  const size_t which =
-      fields.choice(1, {"identity", "order", "dictionary", "reset", "letter-identity"});
+                             &greeting.abilities.dictionary, &greeting.canReset,
+                             &greeting.abilities.textIdentity};
+  const size_t which = fields.choice(
+      1, {"identity", "order", "dictionary", "reset", "text-identity", "letter-identity"});
   if (which < std::size(abilities)) {
     *abilities[which] = false;
   } else {
     greeting.abilities.sharesLetters = true;
   }
+  greeting.abilities.textIdentity &= greeting.abilities.identity;
   greeting.abilities.quickReset = greeting.canReset;
 }
 

@@ -22,7 +22,7 @@ constexpr size_t kMostBytesInGame = 12 << 20;
 
 Remote::Remote(Cell& cell, const Build& build, const Submission& submission)
     : cell_(cell), build_(build), submission_(submission) {
-  startFailure_ = start();
+  failure_ = start();
 }
 
 Voice Remote::voice() const {
@@ -81,7 +81,7 @@ std::vector<Trace> Remote::playAll(std::span<const Scenario> scenarios, double u
   while (traces.size() < scenarios.size()) {
     const std::span<const Scenario> rest = scenarios.subspan(traces.size());
     if (rest[0].fresh && !greeting_.canReset && gamesInProcess_ > 0) stop();
-    if (const auto failure = startFailure_ || process_ ? startFailure_ : start()) {
+    if (const auto failure = failure_ || process_ ? failure_ : start()) {
       traces.push_back({{.result = Result::Died, .whileLoading = true, .text = *failure}});
       break;
     }
@@ -178,6 +178,8 @@ Outcome Remote::receive(Method method, double seconds, double untilClock) {
       }
     } while (!readReplyLine(reader_->line(), method, outcome));
   } catch (const ProtocolError& error) {
+    // Our own adapters go wrong only if the submission meddles; no grade can rest on the user's.
+    if (submission_.language == "command") failure_ = error.what();
     outcome = {.result = Result::Died,
                .text = fmt::format("got no valid answer; {}", error.what())};
   }

@@ -19,8 +19,9 @@ class Remote : public Implementation {
 
   const Greeting& greeting() const { return greeting_; }
 
-  /// Why the adapter could not be started, if so; then every game ends with that.
-  const std::optional<std::string>& startFailure() const { return startFailure_; }
+  /// Why the adapter could not be started or, if it is the user's own, how it broke the protocol.
+  /// Every later game ends with that.
+  const std::optional<std::string>& adapterFailure() const { return failure_; }
 
   /// The submission's language, with its own spellings and the places of its methods.
   Voice voice() const;
@@ -43,7 +44,7 @@ class Remote : public Implementation {
   const Build& build_;
   const Submission& submission_;
   Greeting greeting_;
-  std::optional<std::string> startFailure_;
+  std::optional<std::string> failure_;
   std::unique_ptr<Process> process_;
   std::optional<LineReader> reader_;
   double earlierSeconds_ = 0;  ///< Used by processes that are gone.

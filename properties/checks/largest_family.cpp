@@ -6,6 +6,7 @@ namespace hangjury {
 namespace {
 
 Verdict judgeLargestFamily(const Moment& moment) {
+  if (moment.isFailedGuess() && moment.families.size() > 1) return prevented();
   const Outcome* words = moment.state.of(Method::Words);
   if (!moment.isGuess() || words == nullptr || !words->returned()) return unjudged();
   const Family& right = rightFamily(moment.families, moment.contract->tieRule);

@@ -214,7 +214,8 @@ Check patternEmpty() {
              return seen.moment.state.of(Method::Pattern)->threw(Thrown::BadArgument);
            }},
           {"pattern-crashes-without-words", "crash in the pattern method when no word is possible",
-           "Your code uses a word before making sure that there is one.",
+           "Something else is thrown than the rule names. Is a word used before you have made sure "
+           "that there is one?",
            [](const Case& seen) {
              return seen.moment.state.of(Method::Pattern)->threw(Thrown::Other);
            }},

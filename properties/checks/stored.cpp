@@ -63,7 +63,7 @@ Check patternStored() {
           },
       .reads = {Purpose::Stored},
       .needs = {"pattern-letters"},
-      .ability = &Abilities::identity};
+      .ability = &Abilities::textIdentity};
 }
 
 Check setsStored() {

@@ -6,6 +6,7 @@ namespace hangjury {
 namespace {
 
 Verdict judgeTieBreak(const Moment& moment) {
+  if (moment.isFailedGuess() && largestOf(moment.families).size() > 1) return prevented();
   if (!moment.isGuess() || moment.families.size() < 2 || moment.taken == nullptr) {
     return unjudged();
   }

@@ -1,6 +1,7 @@
 #include "properties/classic/reading.h"
 
 #include <algorithm>
+#include <span>
 
 namespace hangjury::classic {
 namespace {

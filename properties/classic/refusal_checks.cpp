@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 
 #include "properties/classic/check.h"
 #include "reference/classic/round.h"

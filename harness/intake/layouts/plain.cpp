@@ -57,7 +57,8 @@ SortedStudents sortPlain(const DownloadListing& listing) {
     }
   }
   // Code first: a document joins its owner's work, and stands alone only if there is none.
-  std::ranges::stable_partition(loose, [](auto* entry) { return looksLikeWork(*entry); });
+  std::stable_partition(loose.begin(), loose.end(),
+                        [](auto* entry) { return looksLikeWork(*entry); });
   for (const DownloadEntry* entry : loose) {
     const std::string owner = ownerOfLooseFile(entry->name);
     const bool code = looksLikeWork(*entry);

@@ -88,7 +88,7 @@ std::vector<CppMember> functionsOf(const CppClass& type) {
       named = true;
     }
   }
-  std::ranges::stable_partition(functions, &CppMember::isPublic);
+  std::stable_partition(functions.begin(), functions.end(), std::mem_fn(&CppMember::isPublic));
   return functions;
 }
 
@@ -131,7 +131,8 @@ void noteBodiesAndMacros(const SourceFile& source, CppOutline& outline) {
 CppOutline outlineCpp(const std::vector<SourceFile>& sources) {
   std::vector<CppClass> classes;
   for (const SourceFile& source : sources) findCppClasses(source, classes);
-  std::ranges::stable_partition(classes, [](const auto& one) { return one.name == kCppClassName; });
+  std::stable_partition(classes.begin(), classes.end(),
+                        [](const auto& one) { return one.name == kCppClassName; });
 
   CppOutline outline;
   if (!classes.empty()) {
@@ -146,12 +147,13 @@ CppOutline outlineCpp(const std::vector<SourceFile>& sources) {
     });
     adopt(Method::Construct,
           [&](const CppMember& one) { return one.isPublic && one.name == outline.name; });
-    for (const auto& [method, name] : kCppMemberNames) {
-      adopt(method, [&](const CppMember& one) { return one.name == name; });
+    for (const auto& wanted : kCppMemberNames) {
+      adopt(wanted.first, [&](const CppMember& one) { return one.name == wanted.second; });
     }
-    for (const auto& [method, name] : kCppMemberNames) {
-      adopt(method,
-            [&](const CppMember& one) { return one.isPublic && looksLikeMember(one.name, name); });
+    for (const auto& wanted : kCppMemberNames) {
+      adopt(wanted.first, [&](const CppMember& one) {
+        return one.isPublic && looksLikeMember(one.name, wanted.second);
+      });
     }
   }
   for (const SourceFile& source : sources) noteBodiesAndMacros(source, outline);

@@ -59,7 +59,7 @@ function has(member) {
 function greet() {
   send(['hangjury', 1]);
   send(['cannot', 'order']);
-  send(['cannot', 'identity']);
+  send(['cannot', 'text-identity']);
   for (const [key, template] of Object.entries(SPELLINGS)) send(['spell', key, template]);
   for (const member of Object.keys(METHODS).filter((member) => !has(member))) {
     send(['problem', member, `Found no method called ${METHODS[member]}.`]);
@@ -72,9 +72,9 @@ function unusable(value) {
   return ['unusable', value == null ? value : `a value of type ${typeof value}`];
 }
 
-function items(value) {
+function items(value, same = false) {
   if (typeof value?.[Symbol.iterator] !== 'function') return unusable(value);
-  const fields = ['items', 'new'];
+  const fields = ['items', same ? 'same' : 'new'];
   for (const item of value) {
     if (fields.push(item) > MOST_ITEMS) return ['unusable', 'an endless collection'];
   }
@@ -83,13 +83,15 @@ function items(value) {
 
 function construct(index, [kind, length, max, ...words]) {
   const dictionary = kind === 'hash-set' ? new Set(words) : words;
-  seats[index] = { dictionary, manager: new HangmanManager(dictionary, +length, +max) };
+  seats[index] = { dictionary, last: {}, manager: new HangmanManager(dictionary, +length, +max) };
   return ['done'];
 }
 
 function call(seat, member, parameters) {
   const value = seat.manager[METHODS[member]](...parameters);
-  if (member === 'words' || member === 'guesses') return items(value);
+  const same = value === seat.last[member];
+  seat.last[member] = value;
+  if (member === 'words' || member === 'guesses') return items(value, same);
   if (member === 'pattern') return typeof value === 'string' ? ['text', 'new', value] : unusable(value);
   return typeof value === 'number' && value === (value | 0) ? ['number', value] : unusable(value);
 }
