@@ -44,6 +44,18 @@ int numberAt(Log& log, size_t index, std::string_view prompt, int least) {
   return number;
 }
 
+/// Copying from a page or a terminal brings no-break spaces, or pads every line. A space after
+/// only some lines is a real difference.
+std::vector<std::string> linesAsPrinted(std::string_view text) {
+  std::vector<std::string> lines = outputLines(replaceAll(text, "\u00A0", " "));
+  const auto isPadded = [](const std::string& line) {
+    return line.empty() || line.ends_with(' ') || line.ends_with('\t');
+  };
+  if (lines.size() < 2 || !std::all_of(lines.begin(), lines.end() - 1, isPadded)) return lines;
+  for (std::string& line : lines) line.erase(line.find_last_not_of(" \t") + 1);
+  return lines;
+}
+
 void readTurnLine(Log& log, size_t index) {
   std::string& line = log.lines[index];
   if (line.starts_with("words   :")) log.game.showCount = ShowCount::Number;
@@ -69,7 +81,7 @@ bool looksLikeLog(std::string_view text) {
 }
 
 Log parseLog(std::string name, std::string_view text) {
-  Log log{.name = std::move(name), .lines = outputLines(text)};
+  Log log{.name = std::move(name), .lines = linesAsPrinted(text)};
   size_t index = 0;
   for (; index < log.lines.size() && !typedAt(log.lines[index], kLengthPrompt); ++index) {
     log.game.greeting += log.lines[index] + '\n';

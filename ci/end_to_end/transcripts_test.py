@@ -25,6 +25,12 @@ def test_a_log_replays_however_it_was_saved(form, encoding, tmp_path):
     assert result.returncode == 0, result.stdout
 
 
+def test_a_log_copied_from_a_page_or_a_terminal_replays(tmp_path):
+    (tmp_path / "log.txt").write_text(
+        HANDOUT.read_text().replace(" : ", "\u00a0: ").replace("\n", "   \n"))
+    assert run("replay", tmp_path / "log.txt", "--dictionary", WORDS).returncode == 0
+
+
 def test_replay_shows_where_a_submission_departs():
     result = run("replay", HANDOUT, TIES_GO_LAST, "--dictionary", WORDS)
     assert result.returncode == 1
