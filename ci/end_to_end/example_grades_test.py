@@ -62,8 +62,7 @@ def shown_by_snippets(pastes, folder):
 
 def as_printed(value):
     """A counterexample's `expected` or `actual`, as a snippet shows it."""
-    special = {"no exception": "", "a normal return": "", "a new object": "false",
-               "the same object": "true"}
+    special = {"no exception": "", "a new object": "false", "the same object": "true"}
     return special.get(value, value.split(":")[0])
 
 
@@ -87,5 +86,6 @@ def test_each_java_mistake_is_charged_to_its_rule_with_a_tiny_snippet_that_shows
         assert len(game["dictionary"]) <= 3 and len(game["guesses"]) <= 3, example.id
         assert faulty == as_printed(game["actual"]), example.id
         assert sound != faulty, example.id
-        # A comparison expects what the submission itself does in a plain run.
-        assert sound == as_printed(game["expected"]) or "call-order" in example.fails, example.id
+        # A comparison expects what the submission itself does, and `runs-cleanly` any value.
+        if not {"call-order", "runs-cleanly"} & set(example.fails):
+            assert sound == as_printed(game["expected"]), example.id
