@@ -62,7 +62,8 @@ def shown_by_snippets(pastes, folder):
 
 def as_printed(value):
     """A counterexample's `expected` or `actual`, as a snippet shows it."""
-    special = {"no exception": "", "a new object": "false", "the same object": "true"}
+    special = {"no exception": "", "a normal return": "", "a new object": "false",
+               "the same object": "true"}
     return special.get(value, value.split(":")[0])
 
 
