@@ -11,7 +11,8 @@
 namespace hangjury {
 namespace {
 
-constexpr int kCompilerHeapMegabytes = 192;
+/// With room for all that one compilation makes, so that little of it is ever copied.
+constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
@@ -79,7 +80,7 @@ class JavaToolchain : public Toolchain {
     }
     build.adapter = jvm_.command({submission.assignment, submission.className,
                                   rubric.listConstructorAllowed ? "true" : "false"},
-                                 rubric.memoryMegabytes);
+                                 {rubric.memoryMegabytes});
     return build;
   }
 
@@ -87,8 +88,7 @@ class JavaToolchain : public Toolchain {
   /// Returns whether the compiler came to a verdict; if not, it has been stopped.
   bool compile(const Submission& submission, const Rubric& rubric, Build& build, Cell& cell) {
     std::unique_ptr<Process> compiler = std::move(compiler_);
-    if (!compiler)
-      compiler = compilerCell_.start(jvm_.command({"compile"}, kCompilerHeapMegabytes));
+    if (!compiler) compiler = compilerCell_.start(jvm_.command({"compile"}, kCompilerHeap));
     compiler->replies().clear();
     compiler->send(compileRequest(submission, rubric));
     LineReader reader(*compiler);

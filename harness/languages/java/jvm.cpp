@@ -93,7 +93,7 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   cell.write("compile.txt",
              sample + compile + sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
   cell.write("games.txt", embedded(javaFiles(), "warm_up/games.txt"));
-  Command warmUp = command({"warm-up"}, 256);
+  Command warmUp = command({"warm-up"}, {256});
   warmUp.arguments.insert(warmUp.arguments.begin() + 1, "-XX:ArchiveClassesAtExit=classes.jsa");
   warmUp.profile = Profile::Build;
   warmUp.limits = {.addressSpaceMegabytes = 0, .residentMegabytes = 600, .folderMegabytes = 128};
@@ -103,18 +103,19 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   return process->exitStatus() == 0 ? cell.read("classes.jsa", 128 * kMebibyte).value_or("") : "";
 }
 
-Command Jvm::command(const std::vector<std::string>& arguments, int heapMegabytes) const {
-  Command command{.arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heapMegabytes),
-                                fmt::format("-Xms{}m", heapMegabytes / 2)},
-                  .readable = readable_};
+Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {
+  Command command{
+      .arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heap.whole),
+                    fmt::format("-Xms{}m", heap.whole / 2), fmt::format("-Xmn{}m", heap.young)},
+      .readable = readable_};
   for (const std::string& line : splitLines(embedded(javaFiles(), "jvm_options.txt"))) {
     if (line.starts_with('-')) command.arguments.push_back(line);
   }
   if (archive_) command.arguments.push_back("-XX:SharedArchiveFile=" + archive_->string());
   command.arguments.insert(command.arguments.end(), {"-jar", jar_});
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
-  command.limits.addressSpaceMegabytes = heapMegabytes + 640;
-  command.limits.residentMegabytes = heapMegabytes + 256;
+  command.limits.addressSpaceMegabytes = heap.whole + 640;
+  command.limits.residentMegabytes = heap.whole + 256;
   command.limits.cpuSeconds = 0;
   return command;
 }

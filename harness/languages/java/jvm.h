@@ -9,6 +9,13 @@
 
 namespace hangjury {
 
+/// In megabytes.
+struct JavaHeap {
+  int whole;
+  /// New objects of a game die at once, so they are kept to a space that stays in the CPU's cache.
+  int young = 8;
+};
+
 /// A JDK, with our jar and its class-data archive ready to start.
 class Jvm {
  public:
@@ -21,7 +28,7 @@ class Jvm {
   int feature() const { return feature_; }
 
   /// Runs the jar with these arguments (see Main.java).
-  Command command(const std::vector<std::string>& arguments, int heapMegabytes) const;
+  Command command(const std::vector<std::string>& arguments, JavaHeap heap) const;
 
  private:
   bool adopt(const std::filesystem::path& home, const Sandbox& sandbox);

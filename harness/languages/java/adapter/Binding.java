@@ -26,6 +26,8 @@ final class Binding {
   /** The first of DICTIONARY_TYPES that the constructor takes. */
   final Class<?> dictionaryType;
 
+  /** Whether the guess is passed as a String. */
+  final boolean takesText;
   private final Method[] methods = new Method[Member.values().length];
 
   Binding(Class<?> type) {
@@ -43,6 +45,8 @@ final class Binding {
         methods[member.ordinal()] = method;
       }
     }
+    Method guess = method(Member.RECORD);
+    takesText = guess != null && guess.getParameterTypes()[0] == String.class;
   }
 
   /** Null when none can be called. */
@@ -57,7 +61,8 @@ final class Binding {
 
   /** The dictionary in a form that the constructor takes; the very same one if it can be. */
   Object argumentFor(Collection<String> dictionary) {
-    if (constructor.getParameterTypes()[0].isInstance(dictionary)) {
+    if (dictionaryType == Collection.class
+        || constructor.getParameterTypes()[0].isInstance(dictionary)) {
       return dictionary;
     } else if (dictionaryType == ArrayList.class) {
       return new ArrayList<>(dictionary);

@@ -47,15 +47,24 @@ public final class Channel {
 
   /** Moves to the next line, sending all replies before it waits. False at the end of input. */
   public boolean nextLine() throws IOException {
-    position = lineEnd + 1;
-    for (lineEnd = position;; lineEnd++) {
-      if (lineEnd == inputEnd && !readMore()) {
+    position = ++lineEnd;
+    while (!findLineEnd()) {
+      if (!readMore()) {
         return false;
       }
-      if (input[lineEnd] == '\n') {
-        return true;
-      }
     }
+    return true;
+  }
+
+  private boolean findLineEnd() {
+    byte[] bytes = input;
+    int end = inputEnd;
+    int at = lineEnd;
+    while (at < end && bytes[at] != '\n') {
+      at++;
+    }
+    lineEnd = at;
+    return at < end;
   }
 
   private boolean readMore() throws IOException {
@@ -79,10 +88,42 @@ public final class Channel {
     return position <= lineEnd;
   }
 
-  /** The next field of the line. */
-  public String field() {
+  /** Passes over the next field if it is this one, which needs no escapes. */
+  boolean skip(byte[] field) {
+    byte[] bytes = input;
     int start = position;
-    return new String(input, start, unescapeField() - start, StandardCharsets.UTF_8);
+    int end = start + field.length;
+    if (end > lineEnd || (end < lineEnd && bytes[end] != ' ')) {
+      return false;
+    }
+    for (int i = 0; i < field.length; i++) {
+      if (bytes[start + i] != field[i]) {
+        return false;
+      }
+    }
+    position = end + 1;
+    return true;
+  }
+
+  /** The fields that are left as they were sent, with the space before the first. */
+  byte[] peekRest() {
+    return Arrays.copyOfRange(input, position - 1, lineEnd);
+  }
+
+  /** The next field of the line. */
+  @SuppressWarnings("deprecation") // For ASCII the old constructor is right, and much quicker.
+  public String field() {
+    byte[] bytes = input;
+    int start = position;
+    int end = start;
+    while (bytes[end] > '%') {
+      end++;
+    }
+    if (end < lineEnd && bytes[end] != ' ') {
+      return new String(bytes, start, unescapeField() - start, StandardCharsets.UTF_8);
+    }
+    position = end + 1;
+    return new String(bytes, 0, start, end - start);
   }
 
   public byte[] bytes() {
@@ -106,15 +147,21 @@ public final class Channel {
   }
 
   public int number() {
+    byte first = input[position];
+    if (first >= '0' && first <= '9' && input[position + 1] <= ' ') {
+      position += 2;
+      return first - '0';
+    }
     return Integer.parseInt(field());
   }
 
-  /** Starts a reply. */
+  /** Starts a reply with words in ASCII. */
+  @SuppressWarnings("deprecation") // As in field().
   public Channel begin(String words) {
-    reserve(words.length());
-    for (int i = 0; i < words.length(); i++) {
-      output[outputEnd++] = (byte) words.charAt(i);
-    }
+    int length = words.length();
+    reserve(length);
+    words.getBytes(0, length, output, outputEnd);
+    outputEnd += length;
     return this;
   }
 
@@ -123,15 +170,20 @@ public final class Channel {
   }
 
   public Channel add(String text) {
-    reserve(text.length() + 1);
+    int length = text.length();
+    reserve(3 * length + 1);
+    byte[] bytes = output;
     int end = outputEnd;
-    output[end++] = ' ';
-    for (int i = 0; i < text.length(); i++) {
+    bytes[end++] = ' ';
+    for (int i = 0; i < length; i++) {
       char next = text.charAt(i);
-      if (next <= ' ' || next == '%' || next > '~') {
+      if (next > '~') {
         return add(text.getBytes(StandardCharsets.UTF_8));
+      } else if (needsEscape(next)) {
+        end = escape(next, end);
+      } else {
+        bytes[end++] = (byte) next;
       }
-      output[end++] = (byte) next;
     }
     outputEnd = end;
     return this;
@@ -141,15 +193,25 @@ public final class Channel {
     reserve(3 * bytes.length + 1);
     output[outputEnd++] = ' ';
     for (byte next : bytes) {
-      if (next == '%' || (next >= 0 && next <= ' ')) {
-        output[outputEnd++] = '%';
-        output[outputEnd++] = (byte) HEX.charAt(next >> 4);
-        output[outputEnd++] = (byte) HEX.charAt(next & 15);
+      if (needsEscape(next & 0xFF)) {
+        outputEnd = escape(next, outputEnd);
       } else {
         output[outputEnd++] = next;
       }
     }
     return this;
+  }
+
+  private static boolean needsEscape(int value) {
+    return value <= ' ' || value == '%';
+  }
+
+  /** Writes %XX at an index of the output, and returns the index after it. */
+  private int escape(int value, int at) {
+    output[at] = '%';
+    output[at + 1] = (byte) HEX.charAt(value >> 4);
+    output[at + 2] = (byte) HEX.charAt(value & 15);
+    return at + 3;
   }
 
   public void end() {

@@ -11,6 +11,7 @@ public final class EvilAdapter {
   private final Channel channel;
   private final String className;
   private final StandardStreams streams;
+  private final WordReader wordReader = new WordReader();
   private final Seat[] seats = new Seat[2];
   private StudentLoader loader = new StudentLoader();
   private Binding binding;
@@ -38,16 +39,16 @@ public final class EvilAdapter {
     EvilAdapter adapter = new EvilAdapter(channel, className);
     new Greeting(adapter.binding, channel).send(listAllowed);
     while (channel.nextLine()) {
-      adapter.answer(channel.field());
+      adapter.answer(Request.read(channel));
     }
   }
 
-  private void answer(String verb) throws IOException {
-    boolean newGame = verb.equals("game");
+  private void answer(Request request) throws IOException {
+    boolean newGame = request == Request.GAME;
     Value value;
     Throwable failure = null;
     try {
-      value = newGame ? startGame() : call(verb);
+      value = newGame ? startGame() : call(request);
     } catch (Throwable error) {
       boolean wrapped = error instanceof InvocationTargetException
           || error instanceof ExceptionInInitializerError;
@@ -59,7 +60,7 @@ public final class EvilAdapter {
       value = Value.thrown(failure);
     }
     streams.report();
-    if (newGame || verb.equals("record") || verb.equals("construct")) {
+    if (newGame || request == Request.RECORD || request == Request.CONSTRUCT) {
       reportThreads();
     }
     if (failure != null && careful) {
@@ -92,13 +93,13 @@ public final class EvilAdapter {
     return Value.DONE;
   }
 
-  private Value call(String verb) throws ReflectiveOperationException {
+  private Value call(Request request) throws ReflectiveOperationException {
     int index = channel.number();
-    if (verb.equals("construct") && loadFailure == null) {
+    if (request == Request.CONSTRUCT && loadFailure == null) {
       seats[index] = new Seat(binding);
-      return seats[index].construct(channel);
+      return seats[index].construct(channel, wordReader);
     }
-    return seats[index] == null ? Value.SKIPPED : seats[index].call(verb, channel);
+    return seats[index] == null ? Value.SKIPPED : seats[index].call(request, channel);
   }
 
   private void reportThreads() {

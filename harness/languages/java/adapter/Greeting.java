@@ -91,12 +91,8 @@ final class Greeting {
       return;
     }
     String name = method.getName();
-    boolean takesText = member == Member.RECORD && method.getParameterTypes()[0] == String.class;
-    spell(member.key,
-        name
-            + (member != Member.RECORD ? "()"
-                    : takesText        ? "(\"{letter}\")"
-                                       : "('{letter}')"));
+    String letter = binding.takesText ? "\"{letter}\"" : "'{letter}'";
+    spell(member.key, name + "(" + (member == Member.RECORD ? letter : "") + ")");
     if (!name.equals(member.javaName)) {
       String parameters = member == Member.RECORD ? "(char)" : "()";
       problem(member.key,

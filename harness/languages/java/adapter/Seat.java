@@ -2,7 +2,6 @@ package hangjury.adapter;
 
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
@@ -14,30 +13,21 @@ final class Seat {
   private final Object[] lastValues = new Object[Member.RECORD.ordinal()];
   private Collection<String> dictionary;
   private Object manager;
-  private int sizeLimit = 2000;
+  /** No right answer has more characters. */
+  private int sizeLimit;
 
   Seat(Binding binding) {
     this.binding = binding;
   }
 
   /** Reads the rest of a "construct" request, and makes the manager. */
-  Value construct(Channel request) throws ReflectiveOperationException {
-    String collection = request.field();
-    int length = request.number();
-    int max = request.number();
-    List<String> words = new ArrayList<>();
-    while (request.hasField()) {
-      String word = request.field();
-      words.add(word);
-      sizeLimit += 4 * word.length();
-    }
-    dictionary = switch (collection) {
-      case "read-only-list" -> List.copyOf(words);
-      case "hash-set" -> new HashSet<>(words);
-      case "sorted-set" -> new TreeSet<>(words);
-      case "queue" -> new ArrayDeque<>(words);
-      default -> words;
-    };
+  Value construct(Channel channel, WordReader wordReader) throws ReflectiveOperationException {
+    String collection = channel.field();
+    int length = channel.number();
+    int max = channel.number();
+    List<String> words = wordReader.read(channel);
+    sizeLimit = 2000 + 4 * wordReader.letters();
+    dictionary = collectionOf(collection, words);
     if (binding.constructor == null) {
       return Value.SKIPPED;
     }
@@ -45,47 +35,53 @@ final class Seat {
     return Value.DONE;
   }
 
-  /** Makes any call but the constructor. */
-  Value call(String verb, Channel request) throws ReflectiveOperationException {
-    if (manager == null) {
-      return Value.SKIPPED;
+  private static Collection<String> collectionOf(String kind, List<String> words) {
+    switch (kind) {
+      case "read-only-list":
+        return List.copyOf(words);
+      case "hash-set":
+        return new HashSet<>(words);
+      case "sorted-set":
+        return new TreeSet<>(words);
+      case "queue":
+        return new ArrayDeque<>(words);
+      default:
+        return words;
     }
-    return switch (verb) {
-      case "pattern" -> access(Member.PATTERN);
-      case "words" -> access(Member.WORDS);
-      case "guesses-left" -> access(Member.GUESSES_LEFT);
-      case "guesses" -> access(Member.GUESSES);
-      case "record" -> record(request.field());
-      case "read-dictionary" -> Value.items(dictionary, false, sizeLimit);
-      default -> {
-        dictionary.clear();
-        yield Value.DONE;
-      }
-    };
   }
 
-  private Value access(Member member) throws ReflectiveOperationException {
-    Method method = binding.method(member);
+  /** Makes any call but the constructor. */
+  Value call(Request request, Channel channel) throws ReflectiveOperationException {
+    if (manager == null) {
+      return Value.SKIPPED;
+    } else if (request == Request.READ_DICTIONARY) {
+      return Value.items(dictionary, false, sizeLimit);
+    } else if (request == Request.CLEAR_DICTIONARY) {
+      dictionary.clear();
+      return Value.DONE;
+    }
+    Method method = binding.method(request.member);
     if (method == null) {
       return Value.SKIPPED;
     }
+    return request == Request.RECORD ? guess(method, channel.field())
+                                     : access(method, request.member);
+  }
+
+  private Value access(Method method, Member member) throws ReflectiveOperationException {
     Object value = method.invoke(manager, (Object[]) null);
     boolean same = value == lastValues[member.ordinal()];
     lastValues[member.ordinal()] = value;
     if (member == Member.GUESSES_LEFT) {
       return Value.number(value);
+    } else if (member == Member.PATTERN) {
+      return Value.text(value, same, sizeLimit);
     }
-    return member == Member.PATTERN ? Value.text(value, same, sizeLimit)
-                                    :
-        Value.items(value, same, sizeLimit);
-    }
-
-    private Value record(String letter) throws ReflectiveOperationException {
-      Method method = binding.method(Member.RECORD);
-      if (method == null) {
-        return Value.SKIPPED;
-      }
-      Object guess = method.getParameterTypes()[0] == String.class ? letter : letter.charAt(0);
-      return Value.number(method.invoke(manager, guess));
-    }
+    return Value.items(value, same, sizeLimit);
   }
+
+  private Value guess(Method method, String letter) throws ReflectiveOperationException {
+    Object guess = binding.takesText ? letter : letter.charAt(0);
+    return Value.number(method.invoke(manager, guess));
+  }
+}
