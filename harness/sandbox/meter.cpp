@@ -16,6 +16,18 @@ namespace {
 
 constexpr size_t kMostNewFiles = 2000;
 
+/// The folder and status of a thread that can speak for its process: any that has not ended.
+std::pair<std::string, ThreadStatus> spokesman(pid_t process) {
+  std::string folder = fmt::format("/proc/{0}/task/{0}", process);
+  const ThreadStatus first = threadStatus(folder);
+  if (first.residentBytes > 0) return {std::move(folder), first};
+  for (std::string& other : threadFolders(process)) {
+    const ThreadStatus status = threadStatus(other);
+    if (status.residentBytes > 0) return {std::move(other), status};
+  }
+  return {std::move(folder), first};
+}
+
 }  // namespace
 
 Meter::Meter(const Launch& launch)
@@ -53,24 +65,14 @@ std::optional<std::string> Meter::sample() {
   size_t threads = 0;
   uint64_t residentBytes = 0;
   uint64_t removedBytes = 0;
-  sawRunnable_ = false;
   reapedSeconds_ = 0;
   for (const pid_t member : members_) {
-    // Any thread can speak for its process, except one that has ended.
-    ThreadStatus process;
-    for (const std::string& thread : threadFolders(member)) {
-      const ThreadStatus status = threadStatus(thread);
-      ++threads;
-      sawRunnable_ |= status.runnable;
-      if (process.residentBytes == 0 && status.residentBytes > 0) {
-        const FileAccessAs access(user_);
-        removedBytes += removedFileBytes(thread);
-      }
-      process.residentBytes = std::max(process.residentBytes, status.residentBytes);
-      process.reapedSeconds = std::max(process.reapedSeconds, status.reapedSeconds);
-    }
+    const auto [thread, process] = spokesman(member);
+    threads += process.threads;
     residentBytes += process.residentBytes;
     reapedSeconds_ += process.reapedSeconds;
+    const FileAccessAs access(user_);
+    removedBytes += removedFileBytes(thread);
   }
   if (threads > limits_.threads + helperProcesses_) {
     return fmt::format("started more than {} threads", limits_.threads);
@@ -81,15 +83,22 @@ std::optional<std::string> Meter::sample() {
   return folderBreach(removedBytes);
 }
 
-// One look is not enough: work can pass from a thread not yet seen to one seen already.
-bool Meter::idle() const {
-  if (sawRunnable_) return false;
-  for (const pid_t member : mayFork_ || helperProcesses_ ? groupMembers(leader_) : members_) {
-    for (const std::string& thread : threadFolders(member)) {
-      if (threadStatus(thread).runnable) return false;
+bool Meter::idle() {
+  if (!lastRunnable_.empty() && threadStatus(lastRunnable_).runnable) return false;
+  // One look is not enough: work can pass from a thread not yet seen to one seen already.
+  return !findRunnable(members_) &&
+         !findRunnable(mayFork_ || helperProcesses_ ? groupMembers(leader_) : members_);
+}
+
+bool Meter::findRunnable(const std::vector<pid_t>& processes) {
+  for (const pid_t process : processes) {
+    for (const std::string& thread : threadFolders(process)) {
+      if (!threadStatus(thread).runnable) continue;
+      lastRunnable_ = thread;
+      return true;
     }
   }
-  return true;
+  return false;
 }
 
 std::optional<std::string> Meter::finalBreach(int status) const {

@@ -26,17 +26,18 @@ class Meter {
   /// Never goes back. Costs a system call or two for each member.
   double cpuSeconds();
 
-  /// Looks at every thread and file, and returns the limit that is broken, if one is.
+  /// Looks at every process and file, and returns the limit that is broken, if one is.
   std::optional<std::string> sample();
 
-  /// Whether no thread could run at the last `sample`, and none can now.
-  bool idle() const;
+  /// Whether no thread can run. Call it after `sample`, which finds the members.
+  bool idle();
 
   /// For a program that is over, with this wait status.
   std::optional<std::string> finalBreach(int status) const;
 
  private:
   void findMembers();
+  bool findRunnable(const std::vector<pid_t>& processes);
   std::optional<std::string> folderBreach(uint64_t unseenBytes) const;
 
   const Limits limits_;
@@ -47,7 +48,7 @@ class Meter {
   const FolderSize folderAtStart_;
   pid_t leader_ = 0;
   std::vector<pid_t> members_;
-  bool sawRunnable_ = true;
+  std::string lastRunnable_;  ///< The thread to look at first.
   double reapedSeconds_ = 0;
   double cpuSeconds_ = 0;
 };

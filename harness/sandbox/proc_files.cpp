@@ -36,11 +36,18 @@ ThreadStatus threadStatus(const std::string& threadFolder) {
   const std::string line = readProcFile(threadFolder + "/stat");
   // The thread chooses its own name, which comes before the last bracket.
   const std::vector<std::string> fields = splitWords(line.substr(line.rfind(')') + 1));
-  enum { kState = 0, kChildUserTicks = 13, kChildSystemTicks = 14, kResidentPages = 21 };
+  enum {
+    kState = 0,
+    kChildUserTicks = 13,
+    kChildSystemTicks = 14,
+    kThreads = 17,
+    kResidentPages = 21
+  };
   if (fields.size() <= kResidentPages) return {};
   const auto number = [&](int field) { return std::strtoull(fields[field].c_str(), nullptr, 10); };
   return {
       .runnable = fields[kState] == "R" || fields[kState] == "D",
+      .threads = number(kThreads),
       .residentBytes = number(kResidentPages) * sysconf(_SC_PAGESIZE),
       .reapedSeconds = static_cast<double>(number(kChildUserTicks) + number(kChildSystemTicks)) /
                        static_cast<double>(sysconf(_SC_CLK_TCK))};

@@ -21,6 +21,7 @@ std::string readProcFile(const std::string& path);
 struct ThreadStatus {
   bool runnable = false;  ///< Or waiting for a disk, which is the host's doing.
   /// These are of the whole process.
+  size_t threads = 0;
   uint64_t residentBytes = 0;
   double reapedSeconds = 0;  ///< CPU time of the children it has waited for.
 };
