@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "text/input_error.h"
+#include "text/numbers.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -32,16 +32,14 @@ int numberAt(Log& log, size_t index, std::string_view prompt, int least) {
   const std::optional<std::string> typed =
       index < log.lines.size() ? typedAt(log.lines[index], prompt) : std::nullopt;
   if (!typed) refuseLine(log, index, fmt::format("expected \"{}\"", trimmed(prompt)));
-  int number = 0;
-  const char* end = typed->data() + typed->size();
-  const auto parsed = std::from_chars(typed->data(), end, number);
-  if (parsed.ec != std::errc() || parsed.ptr != end || number < least) {
+  const std::optional<int> number = parseNumber<int>(*typed);
+  if (!number || *number < least) {
     refuseLine(log, index,
                fmt::format("expected the player's answer, a whole number of {} or more, but found "
                            "\"{}\"",
                            least, shortened(printableLine(*typed), 40)));
   }
-  return number;
+  return *number;
 }
 
 /// Copying from a page or a terminal brings no-break spaces, or pads every line. A space after

@@ -8,7 +8,9 @@ namespace hangjury {
 std::string symbolsOf(std::string_view word, std::string_view guesses) {
   std::string symbols(word);
   for (char& symbol : symbols) {
-    if (std::ranges::find(guesses, symbol) == guesses.end()) symbol = '-';
+    bool shown = false;
+    for (const char guess : guesses) shown |= guess == symbol;
+    symbol = shown ? symbol : '-';
   }
   return symbols;
 }
@@ -24,7 +26,15 @@ std::string spaced(std::string_view symbols, std::string_view separator) {
 
 std::vector<Family> familiesOf(const WordViews& words, std::string_view guesses) {
   std::map<std::string, WordViews> bySymbols;
-  for (const std::string_view word : words) bySymbols[symbolsOf(word, guesses)].push_back(word);
+  auto last = bySymbols.end();
+  for (const std::string_view word : words) {
+    std::string symbols = symbolsOf(word, guesses);
+    // Neighbours in a sorted list are mostly of one family.
+    if (last == bySymbols.end() || last->first != symbols) {
+      last = bySymbols.try_emplace(std::move(symbols)).first;
+    }
+    last->second.push_back(word);
+  }
   std::vector<Family> families;
   families.reserve(bySymbols.size());
   for (auto& [symbols, members] : bySymbols) {

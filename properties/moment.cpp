@@ -53,14 +53,15 @@ void interpretStart(Moment& start) {
   start.badArgument = setup.length < 1 || setup.max < 0;
   start.certain = true;
   start.steady = !start.badArgument;
+  if (!start.steady) return;
+  start.startingWords = startingWords(setup);
   if (!start.isStep()) return;
-  WordViews right = startingWords(setup);
-  start.hasWords = !right.empty();
+  start.hasWords = !start.startingWords.empty();
   if (start.hasWords && start.state.words) {
     const auto fits = [&](std::string_view word) { return std::ssize(word) == setup.length; };
     if (std::ranges::all_of(*start.state.words, fits)) start.candidates = *start.state.words;
   } else {
-    start.candidates = std::move(right);
+    start.candidates = start.startingWords;
   }
 }
 

@@ -58,7 +58,8 @@ struct Moment {
   std::string accepted;  ///< The guesses taken so far, this one included.
   int misses = 0;
   bool tiedSoFar = false;
-  bool hasWords = false;  ///< Whether the game started with any, by the rules.
+  bool hasWords = false;    ///< Whether the game started with any, by the rules.
+  WordViews startingWords;  ///< At a legal construction: those words, sorted.
 
   /// The words from which the next guess is judged; empty when they make no sense.
   WordViews candidates;

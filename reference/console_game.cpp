@@ -118,10 +118,8 @@ Dictionary parseDictionary(std::string_view text) {
 
 std::string recordedLetters(const ConsoleGame& game) {
   std::string letters;
-  for (const std::string& typed : game.typed) {
-    if (letters.find(guessIn(typed)) == std::string::npos) letters += guessIn(typed);
-  }
-  return letters;
+  for (const std::string& typed : game.typed) letters += guessIn(typed);
+  return distinctBytes(letters);
 }
 
 Scenario consoleScenario(const ConsoleGame& game) {

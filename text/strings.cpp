@@ -55,6 +55,14 @@ std::string lowercased(std::string_view text) {
   return lower;
 }
 
+std::string distinctBytes(std::string_view text) {
+  std::string distinct;
+  for (const char byte : text) {
+    if (distinct.find(byte) == std::string::npos) distinct += byte;
+  }
+  return distinct;
+}
+
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to) {
   std::string result;
   for (size_t at = text.find(from); at < text.size() && !from.empty(); at = text.find(from)) {

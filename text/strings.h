@@ -23,6 +23,9 @@ std::string_view trimmed(std::string_view text);
 /// With ASCII letters in lower case, whatever the locale.
 std::string lowercased(std::string_view text);
 
+/// The first of each byte, in order.
+std::string distinctBytes(std::string_view text);
+
 std::string replaceAll(std::string_view text, std::string_view from, std::string_view to);
 
 /// "1 word", "2 words"; `plural` is for nouns that do not just add an s.

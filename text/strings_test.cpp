@@ -13,6 +13,8 @@ TEST(Split, KeepsEmptyPiecesButNoLineAfterTheLastLineFeed) {
 
 TEST(ReplaceAll, DoesNotRescanWhatItWrote) { EXPECT_EQ(replaceAll("a%b%", "%", "%%"), "a%%b%%"); }
 
+TEST(DistinctBytes, KeepsTheFirstOfEachInOrder) { EXPECT_EQ(distinctBytes("banana"), "ban"); }
+
 TEST(Counted, AgreesInNumber) {
   EXPECT_EQ(counted(1, "word"), "1 word");
   EXPECT_EQ(counted(2, "guess", "guesses"), "2 guesses");

@@ -1,8 +1,8 @@
 #include "harness/cli/console_session.h"
 
-#include <charconv>
 #include <iostream>
 
+#include "text/numbers.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -26,10 +26,8 @@ std::optional<std::string> ConsoleSession::readWord() {
 
 std::optional<int> ConsoleSession::askNumber(std::string_view prompt, int least) {
   for (screen << prompt; const std::optional<std::string> word = readWord(); screen << prompt) {
-    int number = 0;
-    const char* end = word->data() + word->size();
-    const auto parsed = std::from_chars(word->data(), end, number);
-    if (parsed.ec == std::errc() && parsed.ptr == end && number >= least) return number;
+    const std::optional<int> number = parseNumber<int>(*word);
+    if (number && *number >= least) return number;
     screen << "Please type a whole number of " << least << " or more.\n";
   }
   return std::nullopt;

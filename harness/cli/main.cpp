@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -73,6 +75,10 @@ int runCommandLine(int count, char** arguments) {
 }  // namespace hangjury
 
 int main(int count, char** arguments) {
+  // Each large game needs a few megabytes at once. Given back to the kernel every time, they would
+  // cost a fifth of the grader's work in page faults.
+  mallopt(M_MMAP_THRESHOLD, 8 << 20);
+  mallopt(M_TRIM_THRESHOLD, 32 << 20);
   try {
     return hangjury::runCommandLine(count, arguments);
   } catch (const hangjury::InputError& error) {

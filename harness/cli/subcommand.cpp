@@ -2,23 +2,20 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
-
 #include "text/input_error.h"
+#include "text/numbers.h"
 
 namespace hangjury {
 namespace {
 
 template <typename Number>
 Number numberBetween(std::string_view option, std::string_view text, Number least, Number most) {
-  Number number{};
-  const auto parsed = std::from_chars(text.begin(), text.end(), number);
-  if (parsed.ec != std::errc() || parsed.ptr != text.end() ||
-      !(number >= least && number <= most)) {
+  const std::optional<Number> number = parseNumber<Number>(text);
+  if (!number || !(*number >= least && *number <= most)) {
     throw InputError(
         fmt::format("{} takes a number from {} to {}, not \"{}\"", option, least, most, text));
   }
-  return number;
+  return *number;
 }
 
 }  // namespace

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cstdlib>
 #include <limits>
 
 #include "golden/replayer.h"
 #include "text/input_error.h"
+#include "text/numbers.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -18,12 +18,8 @@ uint64_t seedFromEnvironment(uint64_t otherwise) {
   const char* variable = std::getenv("HANGJURY_SEED");
   const std::string_view text = trimmed(variable != nullptr ? variable : "");
   if (text.empty()) return otherwise;
-  uint64_t seed = 0;
-  const auto parsed = std::from_chars(text.data(), text.data() + text.size(), seed);
-  if (parsed.ec != std::errc() || parsed.ptr != text.data() + text.size()) {
-    throw InputError("HANGJURY_SEED must be a whole number, not " + printableLine(text));
-  }
-  return seed;
+  if (const std::optional<uint64_t> seed = parseNumber<uint64_t>(text)) return *seed;
+  throw InputError("HANGJURY_SEED must be a whole number, not " + printableLine(text));
 }
 
 ConformanceVerdict verdictOn(const Finding& finding, uint64_t seed) {

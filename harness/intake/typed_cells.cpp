@@ -1,7 +1,6 @@
 #include "harness/intake/typed_cells.h"
 
-#include <charconv>
-
+#include "text/numbers.h"
 #include "text/strings.h"
 
 namespace hangjury {
@@ -22,11 +21,8 @@ std::optional<double> parsePoints(std::string_view text) {
   if (text.empty() || text.find_first_not_of("0123456789.,") != text.npos) return std::nullopt;
   const size_t comma = text.find(',');
   if (comma != text.npos && text.size() - comma == 4) return std::nullopt;
-  const std::string plain = replaceAll(text, ",", ".");
-  double points = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), points);
-  const bool whole = error == std::errc() && end == plain.data() + plain.size();
-  return whole && points <= kMostPoints ? std::optional(points) : std::nullopt;
+  const std::optional<double> points = parseNumber<double>(replaceAll(text, ",", "."));
+  return points && *points <= kMostPoints ? points : std::nullopt;
 }
 
 }  // namespace hangjury

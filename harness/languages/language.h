@@ -42,6 +42,8 @@ struct Build {
   Command adapter;
   /// Whether the submission runs before the greeting ends, and so is to blame if it never does.
   bool greetingRunsSubmission = false;
+  /// Whether the adapter is the user's own, so that no grade can rest on it if it breaks protocol.
+  bool adapterIsForeign = false;
   /// Improves the outcome of a call that died, from what the process wrote to standard error.
   std::function<void(const std::string& output, Outcome&)> explainDeath;
 };

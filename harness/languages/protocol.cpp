@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <utility>
 
 #include "harness/languages/wire.h"
 #include "properties/dialect.h"
+#include "text/numbers.h"
 #include "text/printable.h"
 
 namespace hangjury {
@@ -20,45 +21,45 @@ constexpr size_t kMostPrinted = 1000;
 /// A line's fields, with the checks that make a mistake in it a ProtocolError.
 class Fields {
  public:
-  explicit Fields(std::string_view line) : line_(line), fields_(splitFields(line)) {}
+  explicit Fields(std::string_view line) : line_(line) {
+    for (size_t start = 0; start <= line.size() && count_ < head_.size();) {
+      const size_t end = std::find(line.begin() + start, line.end(), ' ') - line.begin();
+      head_[count_++] = line.substr(start, end - start);
+      start = end + 1;
+    }
+  }
 
-  bool is(std::string_view verb) const { return fields_[0] == verb; }
+  bool is(std::string_view verb) const { return head_[0] == verb; }
 
   /// Whether the line has this verb; if so it must have `count` more fields.
   bool is(std::string_view verb, size_t count) const {
-    if (is(verb) && fields_.size() != count + 1) {
-      refuse(fmt::format("\"{}\" takes {} after it, with any space in one written %20", verb,
-                         count == 1 ? "1 field" : fmt::format("{} fields", count)));
-    }
-    return is(verb);
+    if (!is(verb)) return false;
+    if (count_ == count + 1) return true;
+    refuse(fmt::format("\"{}\" takes {} after it, with any space in one written %20", verb,
+                       count == 1 ? "1 field" : fmt::format("{} fields", count)));
   }
+
+  std::string bytes(size_t index) const { return unescaped(head_[index]); }
 
   std::string text(size_t index, size_t limit = 600) const {
-    return shortened(printableLine(fields_[index].substr(0, 2 * limit)), limit);
+    return shortened(printableLine(bytes(index).substr(0, 2 * limit)), limit);
   }
 
-  std::string take(size_t index) { return std::move(fields_[index]); }
-
-  Words takeFrom(size_t index) {
-    fields_.erase(fields_.begin(), fields_.begin() + static_cast<long>(index));
-    return std::move(fields_);
+  Words from(size_t index) const {
+    return index < count_ ? splitFields(line_.substr(head_[index].data() - line_.data())) : Words();
   }
 
   int number(size_t index) const {
-    const std::string& field = fields_[index];
-    int number = 0;
-    const auto parsed = std::from_chars(field.data(), field.data() + field.size(), number);
-    if (parsed.ec != std::errc() || parsed.ptr != field.data() + field.size()) {
-      refuse("expected a whole number that fits in 32 bits");
-    }
-    return number;
+    const std::optional<int> number = parseNumber<int>(bytes(index));
+    if (!number) refuse("expected a whole number that fits in 32 bits");
+    return *number;
   }
 
   size_t choice(size_t index, std::initializer_list<std::string_view> choices) const {
-    const auto* found =
-        index < fields_.size() ? std::ranges::find(choices, fields_[index]) : choices.end();
-    if (found == choices.end())
+    const auto* found = std::ranges::find(choices, head_[index]);
+    if (found == choices.end()) {
       refuse(fmt::format("expected one of: {}", fmt::join(choices, ", ")));
+    }
     return found - choices.begin();
   }
 
@@ -71,7 +72,9 @@ class Fields {
 
  private:
   std::string_view line_;
-  std::vector<std::string> fields_;
+  /// Still escaped. One more than the longest fixed line has, so that an extra field shows.
+  std::array<std::string_view, 5> head_;
+  size_t count_ = 0;
 };
 
 void readInability(const Fields& fields, Greeting& greeting) {
@@ -90,9 +93,9 @@ void readInability(const Fields& fields, Greeting& greeting) {
 }
 
 /// Takes in a line that comes before an answer, and returns whether it was one.
-bool readRemark(Fields& fields, Outcome& outcome) {
+bool readRemark(const Fields& fields, Outcome& outcome) {
   if (fields.is("printed", 1)) {
-    outcome.printed += fields.take(1).substr(0, kMostPrinted - outcome.printed.size());
+    outcome.printed += fields.bytes(1).substr(0, kMostPrinted - outcome.printed.size());
   } else if (fields.is("did", 1)) {
     bool* const flags[] = {&outcome.readInput, &outcome.brokeStreams, &outcome.leftThreads};
     *flags[fields.choice(1, {"read-input", "break-streams", "leave-threads"})] = true;
@@ -120,7 +123,7 @@ std::string_view valueVerb(Method method) {
   }
 }
 
-void readValue(Fields& fields, Outcome& outcome) {
+void readValue(const Fields& fields, Outcome& outcome) {
   if (fields.is("done", 0)) {
     outcome.result = Result::Done;
   } else if (fields.is("number", 1)) {
@@ -130,9 +133,9 @@ void readValue(Fields& fields, Outcome& outcome) {
     outcome.sameObject = fields.choice(1, {"new", "same"}) == 1;
     outcome.result = fields.is("text", 2) ? Result::Text : Result::Items;
     if (outcome.result == Result::Text) {
-      outcome.text = fields.take(2);
+      outcome.text = fields.bytes(2);
     } else {
-      outcome.items = fields.takeFrom(2);
+      outcome.items = fields.from(2);
     }
   }
 }
@@ -144,7 +147,7 @@ ProtocolError::ProtocolError(std::string_view line, std::string_view why)
                                      shortened(printableLine(line.substr(0, 200)), 100), why)) {}
 
 bool readGreetingLine(std::string_view line, Greeting& greeting) {
-  Fields fields(line);
+  const Fields fields(line);
   if (!std::exchange(greeting.begun, true)) {
     if (line != "hangjury 1") fields.refuse("the first line must be \"hangjury 1\"");
   } else if (fields.is("problem", 2)) {
@@ -174,24 +177,24 @@ void writeScenario(const Scenario& scenario, bool careful, bool fresh, std::stri
       const Setup& setup = scenario.managers[call.manager];
       fmt::format_to(std::back_inserter(requests), " {} {} {}", keyOf(setup.collection),
                      setup.length, setup.max);
-      for (const std::string& word : *setup.dictionary) appendField(requests, word);
+      appendFields(requests, *setup.dictionary);
     }
     requests += '\n';
   }
 }
 
 bool readReplyLine(std::string_view line, Method method, Outcome& outcome) {
-  Fields fields(line);
+  const Fields fields(line);
   if (fields.is(valueVerb(method))) {
     readValue(fields, outcome);
   } else if (fields.is("threw", 2)) {
     outcome.result = Result::Threw;
     outcome.thrown = static_cast<Thrown>(
         fields.choice(1, {"bad-argument", "bad-state", "other", "memory", "stack"}));
-    outcome.text = fields.take(2);
+    outcome.text = fields.bytes(2);
   } else if (fields.is("unusable", 1)) {
     outcome.result = Result::Unusable;
-    outcome.text = fields.take(1);
+    outcome.text = fields.bytes(1);
   } else if (readRemark(fields, outcome)) {
     return false;
   } else if (!fields.is("skipped", 0)) {

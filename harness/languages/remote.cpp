@@ -120,14 +120,13 @@ size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
 Trace Remote::receive(const Scenario& scenario, double untilClock) {
   // A runtime is slow in its first games. Once the code has really hung, that is no excuse.
   const double seconds = scenario.secondsPerCall + (gamesInProcess_++ < 20 && !hasHung_ ? 0.5 : 0);
-  const double end = std::min(process_->clock() + scenario.secondsInAll, untilClock);
-  bytesInGame_ = 0;
-  Outcome loading = receive(Method::ClearDictionary, seconds, end);
+  Allowance allowance{seconds, scenario.secondsInAll, untilClock};
+  Outcome loading = receive(Method::ClearDictionary, allowance);
   Trace trace;
   trace.reserve(scenario.calls.size());
   for (const Call& call : scenario.calls) {
     if (loading.endedTheRun() || (!trace.empty() && trace.back().endedTheRun())) break;
-    trace.push_back(receive(call.method, seconds, end));
+    trace.push_back(receive(call.method, allowance));
   }
   if (!loading.returned()) {
     loading.whileLoading = true;
@@ -147,19 +146,23 @@ Trace Remote::receive(const Scenario& scenario, double untilClock) {
   return trace;
 }
 
-Outcome Remote::receive(Method method, double seconds, double untilClock) {
+Outcome Remote::receive(Method method, Allowance& game) {
   Outcome outcome;
   std::optional<double> deadline;
   const double idleBefore = process_->idleSeconds();
   try {
     do {
-      if (!deadline && !reader_->ready())
-        deadline = std::min(process_->clock() + seconds, untilClock);
-      const LineReader::Stop why = reader_->next(deadline.value_or(untilClock));
+      // Reading the clock takes a system call, so time is counted from the first wait.
+      if (!deadline && !reader_->ready()) {
+        const double now = process_->clock();
+        game.untilClock = std::min(game.untilClock, now + game.secondsInAll);
+        deadline = std::min(now + game.secondsPerCall, game.untilClock);
+      }
+      const LineReader::Stop why = reader_->next(deadline.value_or(game.untilClock));
       if (why == LineReader::Stop::TimeUp) {
         outcome.result = Result::Hung;
-        outcome.outOfBudget = deadline.value_or(untilClock) >= untilClock;
-        outcome.text = process_->idleSeconds() - idleBefore > seconds / 2
+        outcome.outOfBudget = deadline.value_or(game.untilClock) >= game.untilClock;
+        outcome.text = process_->idleSeconds() - idleBefore > game.secondsPerCall / 2
                            ? "it was sleeping or waiting"
                        : outcome.printed.size() > 100 ? "it kept printing, as in an endless loop"
                                                       : "it kept running, as in an endless loop";
@@ -170,16 +173,16 @@ Outcome Remote::receive(Method method, double seconds, double untilClock) {
         outcome.text = describeEnd();
         break;
       }
-      bytesInGame_ += reader_->line().size();
-      if (why == LineReader::Stop::TooLong || bytesInGame_ > kMostBytesInGame) {
+      game.bytesUsed += reader_->line().size();
+      if (why == LineReader::Stop::TooLong || game.bytesUsed > kMostBytesInGame) {
         outcome.result = Result::Died;
         outcome.text = "returned far more than any game holds";
         break;
       }
     } while (!readReplyLine(reader_->line(), method, outcome));
   } catch (const ProtocolError& error) {
-    // Our own adapters go wrong only if the submission meddles; no grade can rest on the user's.
-    if (submission_.language == "command") failure_ = error.what();
+    // Our own adapters go wrong only if the submission meddles.
+    if (build_.adapterIsForeign) failure_ = error.what();
     outcome = {.result = Result::Died,
                .text = fmt::format("got no valid answer; {}", error.what())};
   }

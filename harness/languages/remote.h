@@ -32,12 +32,20 @@ class Remote : public Implementation {
   Abilities abilities() const override { return greeting_.abilities; }
 
  private:
+  /// What one game may use, by the clock of the current process.
+  struct Allowance {
+    double secondsPerCall;
+    double secondsInAll;
+    double untilClock;
+    size_t bytesUsed = 0;
+  };
+
   std::optional<std::string> start();
   void stop();
   size_t send(std::span<const Scenario> scenarios, bool careful);
-  // These two go by the clock of the current process.
+  /// `untilClock` is by the clock of the current process.
   Trace receive(const Scenario& scenario, double untilClock);
-  Outcome receive(Method method, double seconds, double untilClock);
+  Outcome receive(Method method, Allowance& game);
   std::string describeEnd() const;
 
   Cell& cell_;
@@ -50,7 +58,6 @@ class Remote : public Implementation {
   double earlierSeconds_ = 0;  ///< Used by processes that are gone.
   int gamesInProcess_ = 0;
   int threadsLeft_ = 0;
-  size_t bytesInGame_ = 0;
   bool troubled_ = false;  ///< It has hung or died, so every reply is now sent at once.
   bool hasHung_ = false;
 };

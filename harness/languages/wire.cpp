@@ -11,19 +11,6 @@ namespace {
 
 bool needsEscape(char byte) { return byte == '%' || static_cast<unsigned char>(byte) <= ' '; }
 
-std::string unescaped(std::string_view field) {
-  std::string text;
-  for (size_t i = 0; i < field.size(); ++i) {
-    unsigned char byte = 0;
-    const char* digits = field.data() + i + 1;
-    const bool escape = field[i] == '%' && i + 2 < field.size() &&
-                        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
-    text += escape ? static_cast<char>(byte) : field[i];
-    i += escape ? 2 : 0;
-  }
-  return text;
-}
-
 }  // namespace
 
 void appendField(std::string& line, std::string_view field) {
@@ -39,6 +26,40 @@ void appendField(std::string& line, std::string_view field) {
       line += byte;
     }
   }
+}
+
+void appendFields(std::string& line, const std::vector<std::string>& fields) {
+  // A dictionary has up to 127,000 short words, so all are copied as if none needed an escape.
+  const size_t start = line.size();
+  size_t size = start;
+  for (const std::string& field : fields) size += 1 + field.size();
+  line.resize(size, ' ');
+  char* next = line.data() + start;
+  bool plain = true;
+  for (const std::string& field : fields) {
+    ++next;
+    for (const char byte : field) {
+      plain &= !needsEscape(byte);
+      *next++ = byte;
+    }
+  }
+  if (plain) return;
+  line.resize(start);
+  for (const std::string& field : fields) appendField(line, field);
+}
+
+std::string unescaped(std::string_view field) {
+  if (std::ranges::find(field, '%') == field.end()) return std::string(field);
+  std::string text;
+  for (size_t i = 0; i < field.size(); ++i) {
+    unsigned char byte = 0;
+    const char* digits = field.data() + i + 1;
+    const bool escape = field[i] == '%' && i + 2 < field.size() &&
+                        std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2;
+    text += escape ? static_cast<char>(byte) : field[i];
+    i += escape ? 2 : 0;
+  }
+  return text;
 }
 
 std::vector<std::string> splitFields(std::string_view line) {

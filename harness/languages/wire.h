@@ -11,7 +11,12 @@ namespace hangjury {
 /// Adds a space and a field to a line. Spaces, control characters and % are written as %XX.
 void appendField(std::string& line, std::string_view field);
 
-/// The fields of a line, unescaped. A % that two hexadecimal digits do not follow stands as it is.
+void appendFields(std::string& line, const std::vector<std::string>& fields);
+
+/// A % that two hexadecimal digits do not follow stands as it is.
+std::string unescaped(std::string_view field);
+
+/// The fields of a line, unescaped.
 std::vector<std::string> splitFields(std::string_view line);
 
 /// Cuts a process's replies into lines.

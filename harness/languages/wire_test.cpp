@@ -10,6 +10,13 @@ TEST(Wire, EscapesOnlySpacesControlCharactersAndPercentSigns) {
   EXPECT_EQ(line, "text -%20\xc3\xa9%0A100%25");
 }
 
+TEST(Wire, AppendsManyFieldsAsItWouldEach) {
+  std::string line = "items";
+  appendFields(line, {"ab", "", "c"});
+  appendFields(line, {"d", "e f"});
+  EXPECT_EQ(line, "items ab  c d e%20f");
+}
+
 TEST(Wire, KeepsEmptyFields) {
   EXPECT_THAT(splitFields("a  b "), testing::ElementsAre("a", "", "b", ""));
   EXPECT_THAT(splitFields(""), testing::ElementsAre(""));

@@ -3,11 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <limits>
 
 #include "harness/scorecard/names.h"
 #include "text/nearest.h"
+#include "text/numbers.h"
 #include "text/strings.h"
 
 namespace hangjury {
@@ -35,12 +35,9 @@ RubricSetting secondsSetting(const char* key, double& member) {
 RubricSetting seedSetting(uint64_t& seed) {
   static constexpr int64_t kLargest = std::numeric_limits<int64_t>::max();
   const auto read = [&seed](const TomlEntry& entry) {
-    if (const auto* digits = std::get_if<std::string>(&entry.value)) {
-      const char* end = digits->data() + digits->size();
-      const auto parsed = std::from_chars(digits->data(), end, seed);
-      if (parsed.ec == std::errc() && parsed.ptr == end) return;
-    }
-    seed = entry.wholeNumber(0, kLargest);
+    const auto* digits = std::get_if<std::string>(&entry.value);
+    const std::optional<uint64_t> quoted = digits ? parseNumber<uint64_t>(*digits) : std::nullopt;
+    seed = quoted ? *quoted : entry.wholeNumber(0, kLargest);
   };
   return {"", "seed", read, [&seed] {
             return seed > uint64_t{kLargest} ? fmt::format("\"{}\"", seed) : std::to_string(seed);

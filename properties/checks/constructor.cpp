@@ -30,7 +30,7 @@ bool refusesOnly(const Case& seen, bool lengthTest, bool testsMax = true) {
 Verdict judgeAccepts(const Moment& moment) {
   if (!moment.isStart() || !moment.steady || moment.outcome->whileLoading) return unjudged();
   const Setup& setup = *moment.setup;
-  const bool noWord = !moment.hasWords && startingWords(setup).empty();
+  const bool noWord = moment.startingWords.empty();
   const auto [symptom, why] = [&]() -> std::pair<std::string_view, std::string_view> {
     if (setup.collection == Collection::ReadOnlyList) {
       return {"read-only", "A collection that cannot be changed is a legal dictionary."};
@@ -53,7 +53,7 @@ Verdict judgeAccepts(const Moment& moment) {
   if (!moment.isHollow()) return held(symptom != "ordinary");
   const Outcome* words = moment.state.of(Method::Words);
   return words != nullptr && words->result == Result::Unusable
-             ? broken(words, returnsWords(startingWords(setup)), "null", why)
+             ? broken(words, returnsWords(moment.startingWords), "null", why)
              : broken(moment.state.of(Method::Guesses), returnsLetters(""), "null", why);
 }
 
@@ -63,7 +63,7 @@ Verdict judgeInitialState(const Moment& moment) {
   const auto answered = [&](Method accessor) {
     return state.of(accessor) != nullptr && state.of(accessor)->returned();
   };
-  const WordViews words = startingWords(*moment.setup);
+  const WordViews& words = moment.startingWords;
   if (answered(Method::Words) &&
       (state.words != words || state.of(Method::Words)->items.size() != words.size())) {
     return broken(state.of(Method::Words), returnsWords(words), state.words ? "words" : "null",
@@ -166,7 +166,7 @@ Check constructorAccepts() {
            [](const Case& seen) {
              const Setup& setup = *seen.moment.setup;
              if (seen.variant == 1 && setup.dictionary->empty()) return !seen.broken;
-             return seen.broken == startingWords(setup).empty();
+             return seen.broken == seen.moment.startingWords.empty();
            },
            2},
           {"length-one-refused", "refuse a length of 1",

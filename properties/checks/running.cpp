@@ -72,7 +72,7 @@ Verdict judgeRunsCleanly(const Moment& moment) {
   if (call == nullptr) return moment.isStep() ? held(moment.isGuess()) : unjudged();
   // What the constructor throws, and how it ends at an edge, is for `constructor-accepts`.
   if (call == moment.outcome && moment.isStart() && !call->whileLoading && !call->readInput) {
-    const bool edge = moment.setup->max == 0 || startingWords(*moment.setup).empty();
+    const bool edge = moment.setup->max == 0 || moment.startingWords.empty();
     if (edge || !(call->endedTheRun() || call->exhausted())) return unjudged();
   }
   return breachOfCleanRunning(moment, call);

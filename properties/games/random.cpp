@@ -6,6 +6,7 @@
 
 #include "properties/games/dice.h"
 #include "properties/games/plan.h"
+#include "text/strings.h"
 
 namespace hangjury {
 namespace {
@@ -132,15 +133,6 @@ class GameMaker {
   std::string letters_;
 };
 
-Game withoutRepeats(Game game) {
-  std::string distinct;
-  for (const char letter : game.guesses) {
-    if (distinct.find(letter) == std::string::npos) distinct += letter;
-  }
-  game.guesses = distinct;
-  return game;
-}
-
 /// The share of each kind is fixed by `slot`, so that no seed can come out without one.
 Trial makeTrial(Dice& dice, int slot) {
   GameMaker maker(dice);
@@ -150,7 +142,8 @@ Trial makeTrial(Dice& dice, int slot) {
   if (slot % 5 == 1) return {maker.tie()};
   if (slot % 20 == 3) return {maker.ordinary(), Purpose::Stored};
   if (slot % 20 != 7 && slot % 50 != 8) return {maker.ordinary()};
-  Trial trial{withoutRepeats(maker.ordinary())};
+  Trial trial{maker.ordinary()};
+  trial.game.guesses = distinctBytes(trial.game.guesses);
   trial.purpose = dice.oneOf(std::array{Purpose::CallOrder, Purpose::CallOrder, Purpose::Refusals,
                                         Purpose::Independence, Purpose::Dictionary});
   trial.variant = dice.between(0, trial.purpose == Purpose::CallOrder ? kAccessorsTwice : 1);

@@ -34,7 +34,10 @@ class CommandToolchain : public Toolchain {
                   printableLine(options.command))};
     }
     setLimits(*command, options.rubric.memoryMegabytes);
-    Build build{.built = true, .adapter = *command, .greetingRunsSubmission = true};
+    Build build{.built = true,
+                .adapter = *command,
+                .greetingRunsSubmission = true,
+                .adapterIsForeign = true};
     build.explainDeath = [](const std::string& output, Outcome& outcome) {
       outcome.text += childProcessAdvice(output);
     };
