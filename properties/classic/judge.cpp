@@ -5,6 +5,7 @@
 #include "properties/classic/catalog.h"
 #include "properties/classic/probe.h"
 #include "properties/classic/random_word.h"
+#include "properties/classic/shrink_plan.h"
 #include "text/strings.h"
 
 namespace hangjury::classic {
@@ -19,6 +20,11 @@ struct Effort {
 
 constexpr Effort kEffortInOneProcess{16, 200, 800};
 constexpr Effort kEffortWithAProcessAGame{4, 16, 32};
+
+bool isSilent(const Trace& trace) {
+  return trace.ending == Ending::Finished && trace.linesRead() == 0 &&
+         trimmed(trace.output.front()).empty();
+}
 
 /// One run of all the checks on one program.
 class Hearing {
@@ -38,8 +44,10 @@ class Hearing {
     if (found.begun) judgeConstructor();
     if (found.usesDictionary) playGames(found.runsOut);
 
-    Judgement judgement{
-        .games = table_.games(), .wording = table_.wording(), .playable = found.usesDictionary};
+    Judgement judgement{.games = table_.games(),
+                        .wording = table_.wording(),
+                        .playable = found.usesDictionary,
+                        .silent = isSilent(found.first.game.trace)};
     table_.allowSeconds(options_.budgets.shrinking);
     for (const Check& check : checks_) {
       if (found.begun && wants(check.id)) shrink(check, judgement.games + effort_.shrinkGamesInAll);

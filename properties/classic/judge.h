@@ -30,10 +30,11 @@ struct Judgement {
   size_t games = 0;               ///< Not counting those played for shrinking.
   Wording wording;                ///< The one the program speaks.
   bool playable = false;  ///< It plays the dictionary's phrase, so transcripts can be tried.
+  bool silent = false;    ///< It ends at once without a word, as a starter does.
 };
 
-/// Judges a program by its text alone: about 220 games, or 60 where each needs a process. The same
-/// seed plays the same games. Throws InputError for a bad `options.wording`.
+/// Judges a program by its text alone, in fewer games where each needs a process. The same seed
+/// plays the same games. Throws InputError for a bad `options.wording`.
 Judgement judge(Implementation& implementation, const JudgeOptions& options = {});
 
 }  // namespace hangjury::classic

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -17,7 +16,7 @@ enum class Focus {
   Repeat,   ///< With letters typed again.
   Case,     ///< With lower case in the guesses or in the dictionary.
   Rounds,   ///< With several rounds.
-  Draw,     ///< With several phrases. Never generated.
+  Draw,     ///< With a dictionary of several phrases, or none. Never generated.
 };
 
 /// A game whose secret is known.
@@ -35,10 +34,6 @@ struct Plan {
 constexpr size_t kPlansPerBatch = 8;
 
 std::vector<Plan> generatePlans(uint64_t seed, size_t batches);
-
-/// Offers `accepts` ever smaller plans, going on from each one it accepts, while `mayGoOn`.
-void shrinkPlan(const Plan& plan, const std::function<bool(const Plan&)>& accepts,
-                const std::function<bool()>& mayGoOn);
 
 /// A typed line for each character.
 std::vector<std::string> oneALine(std::string_view letters);

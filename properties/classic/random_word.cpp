@@ -136,8 +136,12 @@ class DrawJudge {
  private:
   std::optional<Game> play(const Scenario& scenario) {
     std::optional<Game> game = table_.play(scenario, Focus::Draw);
-    // Games with a known secret show the same breakdown more simply, and alike in every run.
-    if (game && !endings_.failed()) endings_.add({1, judgeEnding(*game)}, *game);
+    // Games with a known secret show the same breakdown more simply, and alike in every run. And
+    // over dozens of rounds, a right program's short pauses can add up to more than a game may
+    // take.
+    if (game && !endings_.failed() && !game->trace.tooLongInAll) {
+      endings_.add({1, judgeEnding(*game)}, *game);
+    }
     return game;
   }
 

@@ -26,7 +26,7 @@ class TerminalModel {
   std::vector<ScreenLine> show(std::u32string_view text) {
     std::vector<ScreenLine> lines(1);
     while (!text.empty()) {
-      if (text.starts_with(U"\x1b[")) {
+      if (text.starts_with(U'\x1b')) {
         text.remove_prefix(obey(text));
         continue;
       }
@@ -54,10 +54,15 @@ class TerminalModel {
 
   /// Carries out the escape sequence that starts `text`, and returns its length.
   size_t obey(std::u32string_view text) {
-    const size_t end = text.find_first_not_of(U"0123456789;?", 2);
+    if (text.starts_with(U"\x1b]")) {  // A window's title, up to a bell or the next escape.
+      return std::min(text.find_first_of(U"\a\x1b\n", 2), text.size());
+    }
+    const bool control = text.starts_with(U"\x1b[");
+    const size_t end = control ? text.find_first_not_of(U"0123456789;?", 2)
+                               : text.find_first_not_of(U" #%()*+", 1);
     if (end == text.npos) return text.size();
-    if (text[end] == U'm') setAttributes(toUtf8(text.substr(2, end - 2)));
-    return text[end] == U'\n' ? end : end + 1;
+    if (control && text[end] == U'm') setAttributes(toUtf8(text.substr(2, end - 2)));
+    return text[end] == U'\n' || text[end] == U'\x1b' ? end : end + 1;
   }
 
   void setAttributes(const std::string& parameters) {

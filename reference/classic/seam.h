@@ -44,6 +44,7 @@ struct Trace {
   Ending ending = Ending::Finished;
   /// `IoException` includes its subclasses. Unless it is `Nothing`, `ending` is `Threw`.
   ConstructorThrew constructorThrew = ConstructorThrew::Nothing;
+  bool tooLongInAll = false;  ///< It is a `Hang` only by the time that the whole game took.
   std::string error;          ///< The exception with its message, the signal or the exit status.
   std::vector<Frame> frames;  ///< Where it threw or exited; innermost first.
 

@@ -121,7 +121,13 @@ Wording::Wording(Language language, const std::map<std::string, std::string>& ov
     replaceText(*entry, text);
   }
   for (size_t i = 0; i < entries.size(); ++i) {
-    messages_[static_cast<Message>(i)] = partsOf(entries[i]);
+    const std::vector<MessagePart> parts = partsOf(entries[i]);
+    for (const auto& [earlier, itsParts] : messages_) {
+      if (itsParts != parts) continue;
+      throw InputError(fmt::format("the wordings of '{}' and '{}' must differ, to be told apart",
+                                   entries[static_cast<size_t>(earlier)].key, entries[i].key));
+    }
+    messages_[static_cast<Message>(i)] = parts;
   }
 }
 

@@ -38,4 +38,9 @@ TEST(ClassicWording, AnOverrideThatCannotWorkIsRefusedWithItsCause) {
   EXPECT_THROW(languageCalled("de"), InputError);
 }
 
+TEST(Wording, RefusesTwoMessagesThatCannotBeToldApart) {
+  EXPECT_THROW(Wording(Language::English, {{"invalid", "Try again."}, {"repeated", "Try again."}}),
+               InputError);
+}
+
 }  // namespace hangjury::classic

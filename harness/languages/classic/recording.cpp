@@ -60,9 +60,10 @@ Trace Recording::end(Ending ending, std::string error) && {
 Trace Recording::timeUp() && {
   const bool flooded = !std::exchange(tail_, {}).empty();  // Where a flood stops is chance.
   const bool slept = process_.idleSeconds() - idleBefore_ > secondsPerLine_ / 2;
+  trace_.tooLongInAll = gameDeadline_ < lineDeadline_;
   return std::move(*this).end(
       Ending::Hang,
-      gameDeadline_ < lineDeadline_
+      trace_.tooLongInAll
           ? fmt::format("one game took over {} s", kLinesOfTimeInGame * secondsPerLine_)
           : fmt::format("for {} s it {}", secondsPerLine_,
                         flooded ? "kept printing, as in an endless loop"
