@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "text/encoding.h"
+#include "text/strings.h"
 
 namespace hangjury {
 namespace {
@@ -37,6 +38,10 @@ std::string spellOut(std::string_view bytes, bool keepLayout) {
 std::string printable(std::string_view bytes) { return spellOut(bytes, true); }
 
 std::string printableLine(std::string_view bytes) { return spellOut(bytes, false); }
+
+std::string quotedOutput(std::string_view bytes) {
+  return shortened(printable(trimmed(bytes)), 3000);
+}
 
 std::string shortened(std::string_view utf8, size_t limit) {
   if (utf8.size() <= limit) return std::string(utf8);

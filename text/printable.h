@@ -12,6 +12,9 @@ std::string printable(std::string_view bytes);
 /// As `printable`, with line feeds and tabs spelt out too.
 std::string printableLine(std::string_view bytes);
 
+/// The start of what a program wrote, to quote in a message.
+std::string quotedOutput(std::string_view bytes);
+
 /// At most `limit` bytes of `utf8`, cut between characters and marked with "..." when cut.
 std::string shortened(std::string_view utf8, size_t limit);
 

@@ -1,6 +1,8 @@
 """--command: finding the adapter, and explaining its mistakes."""
 
 import shutil
+import subprocess
+import sys
 
 import pytest
 from program import ROOT, check, finding, run, with_status
@@ -73,6 +75,13 @@ def test_a_jvm_starts_under_the_limits(student):
     assert "42!" in str(finding(graded(student, "java Hello.java"), "compiles"))
 
 
+def test_a_virtual_environment_keeps_its_packages(student, open_folder):
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", open_folder / "env"], check=True)
+    (next(open_folder.glob("env/lib/*/site-packages")) / "course.py").write_text("print(6 * 7)\n")
+    card = graded(student, f"{open_folder}/env/bin/python -c 'import course'")
+    assert "42" in finding(card, "compiles")["detail"]
+
+
 def test_a_file_that_the_student_lacks_is_their_failure_not_the_callers(student):
     assert graded(student, "./run")["status"] == "not-built"
 
@@ -81,6 +90,7 @@ def test_a_file_that_the_student_lacks_is_their_failure_not_the_callers(student)
     ("no-such-program x", "no program called no-such-program"),
     ("make && ./adapter", "not run by a shell"),
     (" ", "names no program"),
+    ("node /course/adaptr.js", "there is no file /course/adaptr.js"),
 ])
 def test_a_command_that_can_never_work_is_bad_usage(student, command, says):
     result = run("check", student, "--command", command)

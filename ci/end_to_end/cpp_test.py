@@ -39,6 +39,14 @@ def test_a_mistyped_member_is_named_and_the_rest_is_judged(tmp_path):
     assert finding(card, "pattern-format")["status"] == "pass"
 
 
+def test_an_accessor_that_returns_a_map_fails_the_interface_and_still_builds(tmp_path):
+    card = check(lone_file(tmp_path, (
+        "const std::set<char>& guesses() const { return guesses_; }",
+        "std::map<char, bool> guesses() const { return {}; }"),
+        ("#include <set>", "#include <set>\n#include <map>")), "--only", "build")
+    assert card["status"] == "graded" and with_status(card, "fail") == {"interface"}
+
+
 def test_an_open_brace_is_reported_in_the_students_own_file(tmp_path):
     card = check(lone_file(tmp_path, ("  return result;\n}", "  return result;")))
     compiles = finding(card, "compiles")

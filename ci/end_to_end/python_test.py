@@ -98,6 +98,20 @@ def test_a_method_without_self_is_named_and_the_others_are_still_judged(tmp_path
     assert finding(card, "pattern-format")["status"] == "pass"
 
 
+def test_pythons_own_complaint_about_a_loop_is_no_refusal(tmp_path):
+    (tmp_path / "hangman_manager.py").write_text(RIGHT + """
+def swap_keys_while_looping(*_):
+    keys = {1: 1}
+    for key in keys:
+        keys[key + 1] = keys.pop(key)
+
+
+RuntimeError = swap_keys_while_looping
+""")
+    card = check(tmp_path, "--only", "pattern-empty")
+    assert "during iteration" in finding(card, "pattern-empty")["message"]
+
+
 def test_a_method_that_is_not_written_yet_refuses_nothing(tmp_path):
     (tmp_path / "hangman_manager.py").write_text(RIGHT.replace("RuntimeE", "NotImplementedE"))
     card = check(tmp_path, "--only", "pattern-empty,record-state")

@@ -1,8 +1,12 @@
-hangjury_library(languages SOURCES cache.cpp language.cpp protocol.cpp remote.cpp wire.cpp
-  USES hangjury_digest hangjury_properties hangjury_sandbox)
+hangjury_library(languages
+  SOURCES cache.cpp installation.cpp language.cpp protocol.cpp remote.cpp wire.cpp
+  USES hangjury_digest hangjury_intake hangjury_properties hangjury_sandbox)
 
 include(java/java.cmake)
 include(cpp/cpp.cmake)
 include(python/python.cmake)
 include(command/command.cmake)
 include(classic/classic.cmake)
+
+hangjury_test(languages
+  SOURCES command/shell_words_test.cpp cpp/outline_test.cpp protocol_test.cpp wire_test.cpp)

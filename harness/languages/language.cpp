@@ -1,15 +1,10 @@
 #include "harness/languages/language.h"
 
-#include <unistd.h>
-
-#include <cstdlib>
-
 #include "harness/languages/command/command.h"
 #include "harness/languages/cpp/cpp.h"
 #include "harness/languages/java/java.h"
 #include "harness/languages/python/python.h"
 #include "text/input_error.h"
-#include "text/strings.h"
 
 namespace hangjury {
 
@@ -37,19 +32,6 @@ std::string pathAsHandedIn(const Submission& submission, const std::string& name
     if (source.name.ends_with("/" + name)) return source.path;
   }
   return name;
-}
-
-std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox) {
-  const char* path = std::getenv("PATH");
-  for (const std::string& folder : split(std::string(path ? path : "") + ":/usr/bin:/bin", ':')) {
-    std::error_code error;
-    const auto program = std::filesystem::canonical(std::filesystem::path(folder) / name, error);
-    if (folder.starts_with('/') && !error && ::access(program.c_str(), X_OK) == 0 &&
-        sandbox.canReach(program)) {
-      return program;
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace hangjury

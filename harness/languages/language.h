@@ -37,6 +37,7 @@ struct Build {
   std::optional<std::vector<StyleViolation>> style;
   double seconds = 0;  ///< Spent compiling, where that may go beyond the rubric's budget.
   std::map<std::string, std::string> tools;  ///< Their versions.
+  std::vector<std::string> warnings;         ///< What these tools make of the rubric.
 
   /// Starts the adapter in the cell that was built in.
   Command adapter;
@@ -73,8 +74,5 @@ const Language& languageNamed(const std::string& name);
 
 /// The student's own path for a file that a toolchain knows by `name`, or by its last part.
 std::string pathAsHandedIn(const Submission& submission, const std::string& name);
-
-/// The program of that name on PATH, with links resolved, that the sandbox can reach.
-std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox);
 
 }  // namespace hangjury

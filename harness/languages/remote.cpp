@@ -46,9 +46,8 @@ std::optional<std::string> Remote::start() {
       if (why == LineReader::Stop::None) {
         ready = readGreetingLine(reader_->line(), greeting);
       } else if (why == LineReader::Stop::Ended) {
-        failure =
-            fmt::format("the adapter {} before it was ready. It wrote:\n{}", process_->ending(),
-                        shortened(printable(trimmed(process_->output())), 3000));
+        failure = fmt::format("the adapter {} before it was ready. It wrote:\n{}",
+                              process_->ending(), quotedOutput(process_->output()));
       } else {
         failure = fmt::format("the adapter was not ready within {} s", kStartSeconds);
       }

@@ -121,7 +121,7 @@ Check runsCleanly() {
                "A loop cannot go on once its collection has been changed under it. Could you build "
                "a new one?",
                [](const Case& seen) {
-                 return throwsOnly(seen, {"ConcurrentModification", "changed size during"});
+                 return throwsOnly(seen, {"ConcurrentModification", "during iteration"});
                }},
               {"null-used", "use a reference that is still null",
                "Something is used before it has been made. Look at the line named: where should it "

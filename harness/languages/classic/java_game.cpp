@@ -48,8 +48,7 @@ void JavaGame::start() {
     }
     problems_.push_back({"class", shortened(printableLine(fields.at(1)), 600)});
   }
-  throw SandboxError("the Java adapter did not start:\n" +
-                     shortened(printable(process_->output()), 3000));
+  throw SandboxError("the Java adapter did not start:\n" + quotedOutput(process_->output()));
 }
 
 void JavaGame::stop() {

@@ -43,7 +43,7 @@ std::string describeSilence(Process& process, LineReader::Stop stop) {
                                "the adapter did not send \"ready\" on descriptor 4 within {} s. "
                                "It must greet first, and flush what it writes.",
                                kGreetingSeconds);
-  const std::string output = shortened(printable(trimmed(process.output())), 3000);
+  const std::string output = quotedOutput(process.output());
   if (!output.empty()) text += " It wrote:\n" + output;
   return text + childProcessAdvice(output);
 }

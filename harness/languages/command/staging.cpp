@@ -5,8 +5,8 @@
 #include <cstdlib>
 
 #include "files/disk.h"
-#include "harness/languages/command/installation.h"
 #include "harness/languages/command/shell_words.h"
+#include "harness/languages/installation.h"
 #include "harness/sandbox/file_view.h"
 #include "text/input_error.h"
 #include "text/printable.h"
@@ -57,15 +57,27 @@ class Stage {
     }
     if (words.empty() || words[0].empty()) throw InputError("--command names no program");
     if (!addProgram(words[0])) return std::nullopt;
+    if (words.size() > 1) refuseMissingScript(words[1]);
     for (const std::string& word : words.subspan(1)) command_.arguments.push_back(argument(word));
     return command_;
   }
 
  private:
+  /// A file outside the submission is the caller's to get right.
+  static void refuseMissingScript(const std::string& word) {
+    const fs::path path = fs::path(expanded(word)).lexically_normal();
+    std::error_code error;
+    if ((path.is_absolute() || isWithin(path, "..")) && path.has_extension() &&
+        word.find_first_of(":*") == std::string::npos && !fs::exists(path, error)) {
+      throw InputError("--command: there is no file " + printableLine(word));
+    }
+  }
+
   bool addProgram(const std::string& word) {
     const bool bare = word.find('/') == std::string::npos;
     if (const auto installed = bare ? findProgram(word, sandbox_) : findInstalled(word)) {
       addInstalled(*installed);
+      if (!bare) enterVirtualEnvironment(fs::absolute(expanded(word)).lexically_normal());
       return true;
     }
     const auto own = files_.find(fs::path(place(word)).lexically_normal());
@@ -99,6 +111,16 @@ class Stage {
   void addInstalled(const fs::path& program) {
     command_.arguments.push_back(program);
     std::ranges::copy(installationOf(program), std::back_inserter(command_.readable));
+  }
+
+  /// Python finds the packages of a virtual environment by the link that it was started through.
+  void enterVirtualEnvironment(const fs::path& link) {
+    const fs::path home = link.parent_path().parent_path();
+    std::error_code error;
+    if (!fs::exists(home / "pyvenv.cfg", error) || !sandbox_.canReach(link)) return;
+    command_.arguments.back() = link;
+    command_.readable.push_back(link.parent_path());
+    std::ranges::copy(installationOf(link), std::back_inserter(command_.readable));
   }
 
   /// The kernel would trip over a carriage return, and `env` would not see the caller's PATH.

@@ -56,7 +56,7 @@ CompilerErrors readCompilerErrors(const std::string& output, const Submission& s
     std::optional<Location> place = ownPlace(line, submission);
     const auto message = textAfter(line, " error: ");
     if (line.starts_with("cc1plus: out of memory") || line.starts_with("virtual memory exh") ||
-        (line.starts_with("g++") && line.find("signal terminated") != std::string::npos)) {
+        (!place && line.find("signal terminated program") != std::string::npos)) {
       errors.overwhelmed = true;
     } else if (!message) {
       if (line.find(": In ") != std::string::npos) user.reset();

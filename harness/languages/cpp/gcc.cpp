@@ -4,7 +4,7 @@
 
 #include "files/digest.h"
 #include "files/disk.h"
-#include "harness/languages/language.h"
+#include "harness/languages/installation.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -66,8 +66,8 @@ Gcc::Gcc(const Sandbox& sandbox, bool checksAddresses)
     return std::string(trimmed(asked.output));
   });
   version_ = readFile(versionFile, 100);
-  isRecent_ = std::stoi(version_) >= 12;
-  hasMold_ = isRecent_ && findProgram("ld.mold", sandbox);
+  isGcc12OrLater_ = std::stoi(version_) >= 12;
+  hasMold_ = isGcc12OrLater_ && findProgram("ld.mold", sandbox);
   const auto backtraceFile = cache.file("backtrace", [&] {
     Cell cell(sandbox);
     return run(cell, {.arguments = {"-print-file-name=libbacktrace.a"}}, kPrebuildSeconds).output;
@@ -100,7 +100,7 @@ GccRun Gcc::compile(Cell& cell, std::vector<std::string> arguments, bool precomp
   appendWords(command.arguments, kSubmissionFlags);
   appendWords(command.arguments, kMessageFlags);
   // A variable that is never set then has the same wrong value in every run.
-  if (isRecent_) command.arguments.emplace_back("-ftrivial-auto-var-init=pattern");
+  if (isGcc12OrLater_) command.arguments.emplace_back("-ftrivial-auto-var-init=pattern");
   command.arguments.push_back("-fdebug-prefix-map=" + cell.folder().string() + "=/submission");
   if (precompiled) {
     command.readable = {precompiled_};
@@ -167,7 +167,7 @@ std::string Gcc::prebuild(const Sandbox& sandbox, std::vector<std::string> argum
   auto bytes = cell.read("prebuilt", kPrebuiltMegabytes * kMebibyte);
   if (!built.succeeded || !bytes) {
     throw SandboxError(fmt::format("{} could not build the adapter:\n{}", program_.string(),
-                                   shortened(printable(built.output), 3000)));
+                                   quotedOutput(built.output)));
   }
   return std::move(*bytes);
 }

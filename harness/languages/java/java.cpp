@@ -36,6 +36,10 @@ void readCompilerReply(const std::vector<std::string>& fields, Build& build, Cel
   } else if (verb == "violation") {
     build.style->push_back(
         {fields.at(1), {fields.at(2), std::stoi(fields.at(3)), "", fields.at(4)}});
+  } else if (verb == "unknown") {
+    build.warnings.push_back(fmt::format(
+        "The rubric forbids \"{}\", but this JDK has no such type or method; is it misspelt?",
+        printableLine(fields.at(1))));
   } else if (verb == "declares") {
     const std::map<std::string_view, Method> methods{
         {"pattern", Method::Pattern},         {"words", Method::Words},
@@ -107,7 +111,7 @@ class JavaToolchain : public Toolchain {
     }
     if (compiler->exitStatus()) {
       throw SandboxError(fmt::format("the Java compiler {}:\n{}", compiler->ending(),
-                                     shortened(printable(compiler->output()), 3000)));
+                                     quotedOutput(compiler->output())));
     }
     return false;
   }

@@ -8,7 +8,7 @@
 #include "files/disk.h"
 #include "files/embedded.h"
 #include "harness/languages/cache.h"
-#include "harness/languages/language.h"
+#include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
 #include "text/strings.h"
 

@@ -5,7 +5,7 @@
 #include <cstdlib>
 
 #include "files/embedded.h"
-#include "harness/languages/command/installation.h"
+#include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -104,7 +104,7 @@ class PythonToolchain : public Toolchain {
     if (build.tools.empty() && stop == LineReader::Stop::Ended) {
       throw SandboxError(fmt::format("{}, which must be Python 3.8 or newer, {}:\n{}",
                                      python_.string(), process.ending(),
-                                     shortened(printable(process.output()), 3000)));
+                                     quotedOutput(process.output())));
     }
     build.message = fmt::format(
         "Python {} while it loaded the file. Look at the code that is outside all methods.",

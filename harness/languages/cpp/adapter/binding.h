@@ -85,7 +85,7 @@ void addItems(const Collection& items) {
 }
 
 template <typename Collection, typename Item>
-concept SetOf = std::is_same_v<typename Collection::key_type, Item> && requires {
+concept SetOf = std::is_same_v<typename Collection::value_type, Item> && requires {
   typename Collection::key_compare;
 };
 

@@ -29,7 +29,6 @@ inline std::string demangled(const char* symbol) {
 class Stack {
  public:
   void capture() { depth_ = ::backtrace(addresses_, kDeepest); }
-  void clear() { depth_ = 0; }
 
   /// Keeps one of the calls that recur. Which was innermost when the stack ran out is chance.
   void keepRecursion() {

@@ -68,6 +68,11 @@ public enum Member {
     if (found.equals("get" + wanted) || found.equals(wanted + "guess")) {
       return 1;
     }
+    return editDistance(found, wanted);
+  }
+
+  /** How many letters must be added, dropped or replaced to turn one name into the other. */
+  public static int editDistance(String found, String wanted) {
     int[] row = new int[wanted.length() + 1];
     for (int j = 0; j < row.length; j++) {
       row[j] = j;

@@ -28,14 +28,15 @@ import javax.tools.ToolProvider;
  * and each submission has a compiler context of its own.
  *
  * <p>A request is "source NAME SHOWN-NAME TEXT" for each file, then "compile RELEASE LINES BLANK
- * COMMENT BRACE FORBIDDEN...". The reply is any of "declares METHOD FILE LINE", "error FILE LINE
- * TEXT SUMMARY", "violation CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done
- * failed" or "done overwhelmed".
+ * COMMENT BRACE FORBIDDEN...". The reply is any of "unknown FORBIDDEN", "declares METHOD FILE
+ * LINE", "error FILE LINE TEXT SUMMARY", "violation CHECK FILE LINE TEXT" and "class NAME BYTES",
+ * then "done built", "done failed" or "done overwhelmed".
  */
 public final class CompileServer {
   private final Channel channel;
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform;
+  private final LibraryNames library = new LibraryNames();
 
   public CompileServer(Channel channel) throws IOException {
     this.channel = channel;
@@ -65,7 +66,11 @@ public final class CompileServer {
     boolean brace = channel.number() != 0;
     List<String> forbidden = new ArrayList<>();
     while (channel.hasField()) {
-      forbidden.add(channel.field());
+      String name = channel.field();
+      forbidden.add(name);
+      if (!library.knows(name)) {
+        channel.begin("unknown").add(name).end();
+      }
     }
     return new StyleSettings(lines, blank, comment, brace, forbidden);
   }

@@ -1,5 +1,6 @@
 package hangjury.style;
 
+import hangjury.adapter.Member;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -26,8 +27,23 @@ final class AssignmentMembers {
    * lacks. A wrong attempt fails the interface check, and should not cost twice.
    */
   static boolean includes(ExecutableElement method) {
+    return isAmong(
+        method, SIGNATURES.getOrDefault(Program.name(method.getEnclosingElement()), List.of()));
+  }
+
+  /** The same for a class that is misnamed, which also fails the interface check. */
+  static boolean anyIncludes(ExecutableElement method) {
+    for (List<String> signatures : SIGNATURES.values()) {
+      if (isAmong(method, signatures)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isAmong(ExecutableElement method, List<String> signatures) {
     Element type = method.getEnclosingElement();
-    for (String wanted : SIGNATURES.getOrDefault(Program.name(type), List.of())) {
+    for (String wanted : signatures) {
       if (signature(method).equals(wanted)
           || resembles(Program.name(method), wanted) && !declares(type, wanted)) {
         return true;
@@ -56,18 +72,6 @@ final class AssignmentMembers {
   private static boolean resembles(String name, String signature) {
     String found = name.replace("_", "").toLowerCase(Locale.ROOT);
     String wanted = signature.substring(0, signature.indexOf('(')).toLowerCase(Locale.ROOT);
-    return found.contains(wanted) || isWithin(found, wanted, MAX_TYPOS);
-  }
-
-  private static boolean isWithin(String a, String b, int edits) {
-    if (a.isEmpty() || b.isEmpty()) {
-      return a.length() + b.length() <= edits;
-    }
-    if (a.charAt(0) == b.charAt(0)) {
-      return isWithin(a.substring(1), b.substring(1), edits);
-    }
-    return edits > 0
-        && (isWithin(a.substring(1), b, edits - 1) || isWithin(a, b.substring(1), edits - 1)
-            || isWithin(a.substring(1), b.substring(1), edits - 1));
+    return found.contains(wanted) || Member.editDistance(found, wanted) <= MAX_TYPOS;
   }
 }

@@ -82,12 +82,9 @@ final class Features extends Rule {
   private boolean calls(TreePath path, String feature) {
     ExecutableElement method = called(path);
     int dot = feature.lastIndexOf('.');
-    if (method == null || program.isOwn(method)
+    if (dot < 0 || method == null || program.isOwn(method)
         || !Program.name(method).equals(feature.substring(dot + 1))) {
       return false;
-    }
-    if (dot < 0) {
-      return true;
     }
     TreePath receiver = path.getLeaf() instanceof MemberReferenceTree reference
         ? Syntax.child(path, reference.getQualifierExpression())

@@ -53,8 +53,21 @@ final class PrivateMethods extends Rule {
         return false;
       }
     }
+    if (assigned) {
+      return !AssignmentMembers.includes(method);
+    }
     // In any other class, a method that nothing calls is an unused service rather than a helper.
-    return assigned ? !AssignmentMembers.includes(method) : !program.uses(method).isEmpty();
+    return !program.uses(method).isEmpty()
+        && (hasAssignmentClass() || !AssignmentMembers.anyIncludes(method));
+  }
+
+  private boolean hasAssignmentClass() {
+    for (ExecutableElement method : program.methods) {
+      if (AssignmentMembers.isAssignmentClass(method.getEnclosingElement())) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean takesPartInOverriding(ExecutableElement method) {

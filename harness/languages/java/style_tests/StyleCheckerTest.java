@@ -38,7 +38,7 @@ class StyleCheckerTest {
       new StyleSettings(20, false, false, false, List.of());
   private static final StyleSettings STRICT = new StyleSettings(3, false, false, false,
       List.of("lambdas", "streams", "var", "StringBuilder", "java.util.Optional", "Map.Entry",
-          "Map.merge", "computeIfAbsent", "String.repeat", "Collections.max"));
+          "Map.merge", "Map.computeIfAbsent", "String.repeat", "Collections.max"));
 
   @TestFactory
   Stream<DynamicTest> exactlyTheMarkedLinesAreReported() throws IOException {

@@ -21,7 +21,7 @@ def kind_of(error: BaseException) -> str:
     message = _message(error)
     if message.startswith("can't start new thread"):
         return "memory"
-    return "other" if message.endswith("changed size during iteration") else "bad-state"
+    return "other" if message.endswith("during iteration") else "bad-state"
 
 
 def describe(error: BaseException) -> str:

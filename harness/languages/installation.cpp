@@ -1,10 +1,27 @@
-#include "harness/languages/command/installation.h"
+#include "harness/languages/installation.h"
+
+#include <unistd.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "harness/sandbox/file_view.h"
+#include "text/strings.h"
 
 namespace hangjury {
+
+std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox) {
+  const char* path = std::getenv("PATH");
+  for (const std::string& folder : split(std::string(path ? path : "") + ":/usr/bin:/bin", ':')) {
+    std::error_code error;
+    const auto program = std::filesystem::canonical(std::filesystem::path(folder) / name, error);
+    if (folder.starts_with('/') && !error && ::access(program.c_str(), X_OK) == 0 &&
+        sandbox.canReach(program)) {
+      return program;
+    }
+  }
+  return std::nullopt;
+}
 
 bool isSystemPath(const std::filesystem::path& path) {
   return std::ranges::any_of(systemFiles().readable,

@@ -1,9 +1,16 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <vector>
 
+#include "harness/sandbox/sandbox.h"
+
 namespace hangjury {
+
+/// The program of that name on PATH, with links resolved, that the sandbox can reach.
+std::optional<std::filesystem::path> findProgram(const std::string& name, const Sandbox& sandbox);
 
 /// Whether every confined program can read `path` anyway.
 bool isSystemPath(const std::filesystem::path& path);
