@@ -14,7 +14,7 @@ sys.path.append(str(ROOT / "submissions"))
 
 from examples import Example, all_examples  # noqa: E402
 
-__all__ = ["Example", "all_examples"]
+__all__ = ["Example", "all_examples"]  # mypy passes on only the imports that are named here.
 
 Scorecard = Mapping[str, Any]
 Files = Mapping[str, str]

@@ -11,7 +11,8 @@ import zipfile
 from dataclasses import dataclass
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
+from classes import PROGRAM, ROOT
+
 MODELS = ("right", "ties-go-last", "right-lazy", "right-streams")
 
 
@@ -22,7 +23,7 @@ class Cost:
     all_mebibytes: float = 0
 
 
-def write_class(path: Path, size: int) -> None:
+def write_download(path: Path, size: int) -> None:
     """A Canvas download in which no two students' sources, or class files, are the same."""
     with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
         for number in range(size):
@@ -69,15 +70,15 @@ def measure(command: list[str]) -> Cost:
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, epilog="Other options, such as --jobs 4, are passed on to grade.")
-    parser.add_argument("--program", default=str(ROOT / "build/release/hangjury"))
     parser.add_argument("--sizes", type=int, nargs="+", default=[300, 3000])
     arguments, passed_on = parser.parse_known_args()
+    subprocess.run([PROGRAM, "doctor"], stdout=subprocess.DEVNULL)  # Builds it and its caches.
     print("| Submissions | Time | Each | Grader's peak | With its JVMs | Unchanged rerun |")
     print("|---|---|---|---|---|---|")
     for size in arguments.sizes:
         with tempfile.TemporaryDirectory() as folder:
-            write_class(Path(folder, "class.zip"), size)
-            command = [arguments.program, "grade", f"{folder}/class.zip", "-o", f"{folder}/results",
+            write_download(Path(folder, "class.zip"), size)
+            command = [PROGRAM, "grade", f"{folder}/class.zip", "-o", f"{folder}/results",
                        *passed_on]
             first, rerun = measure(command), measure(command)
         print(f"| {size:,} | {first.seconds:.0f} s | {first.seconds / size:.2f} s "

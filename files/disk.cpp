@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <cstring>
@@ -62,6 +63,18 @@ std::string readFile(const fs::path& path, size_t limit) {
 
 std::string readTextFile(const fs::path& path, size_t limit) {
   return decodeText(readFile(path, limit)).text;
+}
+
+std::vector<fs::path> filesAt(const fs::path& place) {
+  if (!fs::is_directory(place)) return {place};
+  std::vector<fs::path> files;
+  for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
+    if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.')) {
+      files.push_back(entry.path());
+    }
+  }
+  std::ranges::sort(files);
+  return files;
 }
 
 void writeFile(const fs::path& path, std::string_view bytes) {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace hangjury {
 
@@ -13,6 +14,9 @@ std::string readFile(const std::filesystem::path& path, size_t limit = 64 * kMeb
 
 /// As `readFile`, decoded by `decodeText`.
 std::string readTextFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);
+
+/// The files directly in a folder, sorted and without hidden ones; for anything else, itself.
+std::vector<std::filesystem::path> filesAt(const std::filesystem::path& place);
 
 /// Creates or replaces a file, and the folders above it, so that no reader ever sees part of it.
 /// A link is followed, and a device or pipe is simply written to. Throws std::system_error.

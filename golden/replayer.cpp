@@ -109,10 +109,11 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
 }  // namespace
 
 CheckInfo transcriptCheck(const std::string& name) {
-  return {"transcript/" + name, "transcript", "The console game prints this recorded game exactly.",
-          "The course's console game is run on your class with the recorded input, and must print "
-          "the recorded output, line for line. Anything that your class prints itself is part of "
-          "the output."};
+  return {
+      "transcript/" + name, "transcript", "The console game prints this recorded game exactly.",
+      "The game is run on your code with the recorded input, and must print the recorded output, "
+      "line for line. In Evil Hangman the course's console game does the printing, and anything "
+      "that your class prints itself is part of the output."};
 }
 
 std::vector<DiagnosisInfo> transcriptDiagnoses() {

@@ -45,18 +45,6 @@ Transcript playedToTheEnd(Log log, const Contract& contract) {
   return referenceTranscript(log.name, log.game, contract);
 }
 
-std::vector<fs::path> filesAt(const fs::path& place) {
-  if (!fs::is_directory(place)) return {place};
-  std::vector<fs::path> files;
-  for (const fs::directory_entry& entry : fs::directory_iterator(place)) {
-    if (entry.is_regular_file() && !entry.path().filename().string().starts_with('.')) {
-      files.push_back(entry.path());
-    }
-  }
-  std::ranges::sort(files);
-  return files;
-}
-
 /// Sorts what lies at one place into logs and word lists.
 void gather(const fs::path& place, std::vector<Log>& logs, std::vector<NamedDictionary>& lists) {
   const size_t before = logs.size();

@@ -55,6 +55,10 @@ std::string lowercased(std::string_view text) {
   return lower;
 }
 
+bool isNumber(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
 std::string distinctBytes(std::string_view text) {
   std::string distinct;
   for (const char byte : text) {

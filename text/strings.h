@@ -23,6 +23,9 @@ std::string_view trimmed(std::string_view text);
 /// With ASCII letters in lower case, whatever the locale.
 std::string lowercased(std::string_view text);
 
+/// Whether it is digits and nothing else, however many.
+bool isNumber(std::string_view text);
+
 /// The first of each byte, in order.
 std::string distinctBytes(std::string_view text);
 

@@ -110,6 +110,31 @@ def test_style_findings_carry_file_line_and_source(tmp_path):
     assert "HashMap" in place["source"] and lines[place["line"] - 1].strip() == place["source"]
 
 
+def test_a_misnamed_class_is_not_told_to_hide_the_methods_it_must_have(tmp_path):
+    text = (RIGHT / "HangmanManager.java").read_text().replace("HangmanManager", "HangManManager")
+    text = text.replace("if (guessesLeft < 1", "if (guessesLeft() < 1")
+    (tmp_path / "HangManManager.java").write_text(text)
+    card = check(tmp_path, "--only", "build,style")
+    assert with_status(card, "fail", ("build", "style")) == {"interface"}
+
+
+def test_a_forbidden_name_that_java_lacks_gets_a_warning(tmp_path):
+    known = ["var", "StringBuilder", "java.util.Scanner", "Map.Entry", "TreeMap.merge", "JFrame"]
+    misspelt = ["StringBuiler", "Map.merg", "java.lang.Scanner"]
+    (tmp_path / "course.toml").write_text(f"[style]\nforbidden = {known + misspelt}\n")
+    card = check(RIGHT, "--only", "style", "--rubric", tmp_path / "course.toml")
+    warned = [text.split('"')[1] for text in card["run"]["warnings"] if "forbids" in text]
+    assert warned == misspelt
+
+
+def test_bare_questions_beside_a_pdf_are_left_to_a_person(tmp_path):
+    shutil.copy(RIGHT / "HangmanManager.java", tmp_path)
+    (tmp_path / "reflection.txt").write_text("What did you learn?\n")
+    (tmp_path / "reflection.pdf").write_bytes(b"%PDF-1.4")
+    reflection = finding(check(tmp_path, "--only", "reflection"), "reflection")
+    assert reflection["status"] == "blocked" and "reflection.pdf" in reflection["message"]
+
+
 def test_a_rubric_in_the_current_folder_is_used_and_its_contract_followed(tmp_path):
     (tmp_path / "hangjury.toml").write_text('[contract]\ntie_rule = "any"\n')
     result = run("check", TIES_GO_LAST, cwd=tmp_path)

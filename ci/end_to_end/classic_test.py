@@ -63,3 +63,18 @@ def test_a_bad_wording_is_refused_even_with_nothing_to_grade(tmp_path):
     rubric.write_text('assignment = "classic"\n[wording]\nhitt = "Yes"\n')
     result = run("check", tmp_path, "--rubric", rubric)
     assert result.returncode == 2 and "hitt" in result.stderr
+
+
+def test_clearing_the_screen_and_a_short_pause_between_rounds_cost_nothing(tmp_path):
+    text = (PYTHON / "hangman.py").read_text().replace(
+        'print(f"\\nRound', 'time.sleep(0.08); print(f"\\033cRound')
+    assert "sleep" in text
+    (tmp_path / "hangman.py").write_text("import time\n" + text)
+    card = check_command(tmp_path, "python3 hangman.py")
+    assert card["score"] == card["max_score"]
+
+
+def test_only_a_game_that_prints_nothing_is_not_begun(tmp_path):
+    assert "not begun" in check(ROOT / "submissions/classic/starter")["not_begun"]
+    (tmp_path / "hangman.py").write_text("print('Welcome')\n")
+    assert check_command(tmp_path, "python3 hangman.py")["not_begun"] == ""

@@ -1,16 +1,21 @@
 hangjury_library(cli
-  SOURCES console_session.cpp grading_flags.cpp opponent.cpp outputs.cpp subcommand.cpp
-    subcommands.cpp terminal.cpp
+  SOURCES
+    # The subcommands.
     bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp record.cpp replay.cpp
     report.cpp
-  USES hangjury_grading hangjury_reports)
+    # Their options.
+    course_flags.cpp grading_flags.cpp outputs.cpp roster_flags.cpp subcommand.cpp subcommands.cpp
+    # What they show and write.
+    catalog_text.cpp class_summary.cpp progress_bar.cpp publish.cpp student_files.cpp terminal.cpp
+    # Playing at the console.
+    commentator.cpp console_session.cpp opponent.cpp play_classic.cpp play_evil.cpp
+  USES hangjury_class_grading hangjury_class_reports hangjury_handouts)
 
 add_executable(hangjury main.cpp)
 hangjury_compile_settings(hangjury)
 target_link_libraries(hangjury PRIVATE hangjury_cli)
 target_link_options(hangjury PRIVATE $<$<BOOL:${HANGJURY_STATIC}>:-static>)
 set_target_properties(hangjury PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+install(TARGETS hangjury COMPONENT program)
 
-include(class.cmake)
-include(play.cmake)
-include(handouts.cmake)
+add_subdirectory(manuals)

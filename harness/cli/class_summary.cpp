@@ -44,6 +44,7 @@ std::vector<TitledList> ClassSummary::lists(const ClassRecord& record,
   for (const SetAside& item : record.setAside)
     setAside.lines.push_back(item.path + ": " + item.reason);
   return {rerun,
+          {"Warnings", {warnings.begin(), warnings.end()}},
           {"Grades changed", changes},
           {"Problems with overrides", overrideProblems},
           {"Capped in the worksheet, since Moodle skips a grade above the maximum", capped},

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
 #include "harness/grading/class/records.h"
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 #include "harness/reports/html/class_page.h"
 
 namespace hangjury {
@@ -21,6 +22,7 @@ struct ClassSummary {
   std::vector<std::string> doubtful;  ///< Those who have a grade and still need a person.
   std::vector<std::string> capped;
   std::vector<std::string> overrideProblems;
+  std::set<std::string> warnings;
 
   /// These, and who and what is missing from the download and the roster, for the class report.
   std::vector<TitledList> lists(const ClassRecord& record, const std::optional<Roster>& roster,

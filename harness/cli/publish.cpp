@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "harness/cli/class_summary.h"
 #include "harness/cli/roster_flags.h"
@@ -103,6 +104,10 @@ class Publication {
     const Enrolled& student = record_.students[index];
     StudentResult result{student, nameOf(index), folder_.readWork(student)};
     result.card = scorecardOf(student, result.work.submission);
+    // They are about the rubric or the machine, so the instructor is told and not the student.
+    for (std::string& warning : std::exchange(result.card.run.warnings, {})) {
+      summary_.warnings.insert(std::move(warning));
+    }
     result.decision =
         decide(result.card, againstMaxima(result.card, overrides_.ofStudent[index], ledger_));
     const Scorecard& card = result.card;

@@ -2,7 +2,7 @@
 
 #include "files/disk.h"
 #include "harness/cli/terminal.h"
-#include "harness/reports/class/gradebook.h"
+#include "harness/reports/class/grade_column.h"
 #include "text/input_error.h"
 
 namespace hangjury {

@@ -4,7 +4,7 @@
 
 #include "harness/cli/subcommand.h"
 #include "harness/grading/class/results_folder.h"
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 

@@ -12,8 +12,7 @@ namespace hangjury {
 namespace {
 
 std::string feedbackSummary(const StudentResult& result) {
-  Scorecard card = result.card;
-  card.run.warnings.clear();  // They are about the instructor's machine.
+  const Scorecard& card = result.card;
   std::string text = render("text", card, {});
   const Decision& decision = result.decision;
   if (decision.marks.empty()) return text;

@@ -26,7 +26,8 @@ struct Examined {
   std::map<Method, Frame> declarations;
   std::vector<Finding> findings;  ///< Of the groups "behavior" and "transcript".
   size_t games = 0;
-  std::optional<std::string> notBegun;  ///< Why style cannot be judged, if the work is not begun.
+  std::string notBegun;    ///< As in a `Scorecard`.
+  std::string whyNoStyle;  ///< Why there is too little working code to judge its style, if so.
   std::vector<std::string> notes;
 };
 

@@ -58,6 +58,7 @@ class ClassicExaminer : public Examiner {
     if (options.wanted.empty()) return {};
     const classic::Judgement judgement = classic::judge(implementation, options);
     Examined examined{.findings = judgement.findings, .games = judgement.games};
+    if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
     const Budgets& budgets = options.budgets;
     const double seconds =
         budgets.smallGames + budgets.largeGames + budgets.shrinking + 4 * budgets.call;

@@ -1,6 +1,7 @@
 #include "harness/grading/evil.h"
 
 #include <future>
+#include <utility>
 
 #include "golden/replayer.h"
 #include "harness/languages/remote.h"
@@ -38,7 +39,7 @@ std::vector<Transcript> transcriptsFor(const Rubric& rubric) {
 /// When a method is missing, that is why checks are blocked, whatever else it looks like.
 void blameMissingMembers(Examined& examined) {
   const std::string message = "This cannot be tested until every method can be called.";
-  if (examined.notBegun) examined.notBegun = message;
+  if (!std::exchange(examined.notBegun, "").empty()) examined.whyNoStyle = message;
   for (Finding& finding : examined.findings) {
     const bool unexplained = finding.group == "transcript" && finding.status == Status::Fail &&
                              finding.causedBy.empty() && finding.diagnosis.empty();
@@ -85,7 +86,9 @@ class EvilExaminer : public Examiner {
                       .findings = judgement.findings,
                       .games = judgement.games,
                       .notes = judgement.notes};
-    if (!judgement.begun) examined.notBegun = notBegunMessage(options.voice.dialect);
+    if (!judgement.begun) {
+      examined.whyNoStyle = examined.notBegun = notBegunMessage(options.voice.dialect);
+    }
     // The transcripts get what the games have left of their budgets, and never less than a little.
     const double budget = secondsForGames(budgets, plan) + budgets_.shrinking + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,

@@ -48,9 +48,8 @@ void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syl
   const Language& language = languageNamed(submission.language);
   for (const CheckInfo& check : syllabus.checks) {
     const auto found = std::ranges::find(findings, check.id, &Finding::id);
-    const bool isStyle = check.group == "style" || check.group == "advice";
     Finding finding = found == findings.end() ? unreached(check, card) : *found;
-    if ((isStyle && !language.hasStyle) || !syllabus.examiner->applies(check.id, language)) {
+    if (!syllabus.applies(check, language)) {
       finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
     } else if (!syllabus.wants(check.id)) {
       finding = findingFor(check, Status::Skipped);
@@ -107,6 +106,7 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
   Cell cell(grader_.sandbox());
   Build built = build(submission, cell);
   card.run.tools = built.tools;
+  card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
   Examined examined;
   if (built.built) {
     examined = syllabus.examiner->examine(
@@ -128,13 +128,14 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
   }
   findings.push_back(interfaceFinding(built, examined, submission));
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
-    if (examined.notBegun) {
+    if (!examined.whyNoStyle.empty()) {
       finding = findingFor({finding.id, finding.group, finding.title}, Status::Blocked,
-                           *examined.notBegun);
+                           examined.whyNoStyle);
     }
     findings.push_back(std::move(finding));
   }
   card.games = examined.games;
+  card.notBegun = examined.notBegun;
   card.notes.insert(card.notes.end(), examined.notes.begin(), examined.notes.end());
   return findings;
 }

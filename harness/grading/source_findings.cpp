@@ -81,7 +81,15 @@ Finding reflectionFinding(const Submission& submission, const Rubric& rubric) {
                     "ask a person to read it.",
                     reflection->path, reflection->unreadable));
   }
-  return judgeReflection(reflection->path, reflection->text, rubric.reflectionWords);
+  Finding finding = judgeReflection(reflection->path, reflection->text, rubric.reflectionWords);
+  // The short one may be the starter's bare questions, with the answers in a PDF beside it.
+  if (finding.status == Status::Fail && !reflection->unreadableRival.empty()) {
+    finding.status = Status::Blocked;
+    finding.message += fmt::format(
+        " The words of {} cannot be counted. Save it as plain text, or ask a person to read it.",
+        reflection->unreadableRival);
+  }
+  return finding;
 }
 
 void quoteSourceLines(Finding& finding, const Submission& submission) {

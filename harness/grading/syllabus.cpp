@@ -65,6 +65,11 @@ Syllabus::Syllabus(const GradingOptions& options, const std::string& assignment)
   }
 }
 
+bool Syllabus::applies(const CheckInfo& check, const Language& language) const {
+  const bool isStyle = check.group == "style" || check.group == "advice";
+  return (!isStyle || language.hasStyle) && examiner->applies(check.id, language);
+}
+
 bool Syllabus::wants(const std::string& id) const {
   const auto check = std::ranges::find(checks, id, &CheckInfo::id);
   if (check == checks.end() || isTurnedOff(rubric, id, check->group)) return false;

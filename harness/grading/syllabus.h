@@ -18,6 +18,9 @@ struct Syllabus {
   /// Whether a check is neither turned off nor left out by `--only`.
   bool wants(const std::string& id) const;
 
+  /// Whether a check can be judged in a language at all.
+  bool applies(const CheckInfo& check, const Language& language) const;
+
   Rubric rubric;
   std::unique_ptr<Examiner> examiner;
   std::vector<CheckInfo> checks;  ///< In the order of a scorecard.

@@ -30,8 +30,7 @@ class CourseCopy {
       files_.push_back({target, readFile(place)});
       return target;
     }
-    const std::set<fs::path> sorted{fs::directory_iterator(place), fs::directory_iterator()};
-    for (const fs::path& file : sorted) {
+    for (const fs::path& file : filesAt(place)) {
       if (isUsed(file)) files_.push_back({target / file.filename(), readFile(file)});
     }
     return target;
@@ -50,7 +49,6 @@ class CourseCopy {
   }
 
   bool isUsed(const fs::path& file) const {
-    if (!fs::is_regular_file(file) || file.filename().string().starts_with('.')) return false;
     const std::string stem = printableLine(file.stem().string());
     if (std::ranges::count(transcripts_, stem, &Log::name) > 0 &&
         looksLikeLog(readTextFile(file))) {
@@ -85,9 +83,7 @@ std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::stri
   const Language& written = languageNamed(language);
   Scorecard card;
   for (const CheckInfo& check : syllabus.checks) {
-    const bool isStyle = check.group == "style" || check.group == "advice";
-    const bool applies =
-        (!isStyle || written.hasStyle) && syllabus.examiner->applies(check.id, written);
+    const bool applies = syllabus.applies(check, written);
     card.checks.push_back({findingFor(check, applies ? Status::Pass : Status::Skipped)});
   }
   applyRubric(card, syllabus.rubric);
@@ -108,10 +104,6 @@ std::string describePoints(const std::vector<GroupPoints>& groups) {
   parts.reserve(groups.size());
   for (const auto& [group, points] : groups) parts.push_back(group + " " + pointsText(points));
   return join(parts, ", ");
-}
-
-std::string assignmentTitle(const Rubric& rubric) {
-  return rubric.assignment == "classic" ? "Classic Hangman" : "Evil Hangman";
 }
 
 }  // namespace hangjury

@@ -25,7 +25,4 @@ std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::stri
 /// "build 5, behavior 70".
 std::string describePoints(const std::vector<GroupPoints>& groups);
 
-/// "Evil Hangman" or "Classic Hangman".
-std::string assignmentTitle(const Rubric& rubric);
-
 }  // namespace hangjury

@@ -12,6 +12,7 @@
 #include "harness/handouts/starter.h"
 #include "harness/intake/archive_writer.h"
 #include "harness/reports/formats.h"
+#include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
 #include "text/input_error.h"
 #include "text/strings.h"
@@ -91,7 +92,7 @@ std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) 
   for (std::string& name : uploads) name = fs::path(name).filename();
   if (order.syllabus.wants("reflection")) uploads.emplace_back("reflection.txt");
   const Blanks blanks{{"UUID", randomUuid()},
-                      {"TITLE", assignmentTitle(rubric)},
+                      {"TITLE", assignmentTitle(rubric.assignment)},
                       {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
                       {"TIME_LIMIT", std::to_string(order.timeLimit)},
                       {"FILE_NAMES", join(uploads, ", ")}};

@@ -8,6 +8,7 @@
 #include "harness/grading/grader.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter_text.h"
+#include "harness/scorecard/names.h"
 #include "text/input_error.h"
 #include "text/printable.h"
 #include "text/strings.h"
@@ -94,7 +95,7 @@ Handout starterProject(const Syllabus& syllabus, const std::string& language,
   requireActionAddress(action);
   const StarterKind& kind = starterKind(syllabus.rubric.assignment, language);
   Blanks blanks = ruleBlanks(syllabus, language);
-  blanks.insert({{"TITLE", assignmentTitle(syllabus.rubric)},
+  blanks.insert({{"TITLE", assignmentTitle(syllabus.rubric.assignment)},
                  {"STUB", join(kind.stubs, "` and `")},
                  {"RUN", kind.run},
                  {"ACTION", action},

@@ -136,6 +136,17 @@ bool hasReflectionName(std::string_view path) {
          isAmong(lowercased(baseName(folderOf(path))), {"reflection", "reflections"});
 }
 
+std::string ownerOfLooseFile(const std::string& name) {
+  const SourceName source = sourceNameOf(name);
+  std::string owner = lowercased(name.substr(0, name.rfind('.')));
+  if (!source.language.empty()) owner = owner.substr(0, owner.rfind("." + source.extension));
+  for (const char* word : {"hangmanmanager", "hangman_manager", "christmashangman", "reflection"}) {
+    owner = replaceAll(owner, word, "");
+  }
+  owner.erase(0, owner.find_first_not_of("-_. "));
+  return owner.erase(owner.find_last_not_of("-_. ") + 1);
+}
+
 bool isToolLitter(std::string_view path) {
   return std::ranges::any_of(split(path, '/'), [](const std::string& part) {
     return part.starts_with("._") || part.starts_with("~$") || part.starts_with(".~lock") ||

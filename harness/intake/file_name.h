@@ -50,6 +50,9 @@ bool hasArchiveName(std::string_view path);
 /// Whether the name is that of a student's reflection.
 bool hasReflectionName(std::string_view path);
 
+/// `ann` for ann.h, ann_HangmanManager.java and reflection-ann.txt; empty if no owner is named.
+std::string ownerOfLooseFile(const std::string& name);
+
 /// Whether it is, or lies in, something that only tools write: `.git`, `__MACOSX`, `._Game.java`.
 bool isToolLitter(std::string_view path);
 

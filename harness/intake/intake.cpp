@@ -124,7 +124,11 @@ Submission takeIn(const fs::path& fileFolderOrArchive, const IntakeOptions& opti
 }
 
 Submission takeInUploads(const std::vector<Upload>& uploads, const IntakeOptions& options) {
-  Inventory inventory = inventoryFor(options, uploads.size() == 1 ? uploads.front().name : "");
+  std::vector<std::string> work;
+  for (const Upload& upload : uploads) {
+    if (!hasReflectionName(upload.name)) work.push_back(upload.name);
+  }
+  Inventory inventory = inventoryFor(options, work.size() == 1 ? work.front() : "");
   for (const Upload& upload : uploads) inventory.add(upload.name, upload.location);
   return submissionFrom(inventory, options, "");
 }

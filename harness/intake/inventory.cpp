@@ -68,7 +68,7 @@ void Inventory::addNeighbours(const fs::path& file,
   std::error_code error;
   const fs::path folder = fs::canonical(fs::absolute(file, error).parent_path(), error);
   try {
-    for (const auto& child : childrenOf(folder, intake_limits::kEntriesWithToolFolders, error)) {
+    for (const auto& child : childrenOf(folder, intake_limits::kEntriesWithLitter, error)) {
       const std::string name = child.path().filename();
       if (name == file.filename() || hasArchiveName(name) || isToolLitter(name)) continue;
       if (!relevant(name) || !isFileWithin(child, folder)) continue;
@@ -212,11 +212,12 @@ std::optional<std::string> Inventory::unpack(const ArchiveEntry& entry, ArchiveR
 /// Counts an entry, and tells whether to look at it.
 bool Inventory::admit(const std::string& path) {
   const bool litter = isToolLitter(path);
-  if (++entriesWithLitter_ > intake_limits::kEntriesWithToolFolders ||
-      (!litter && ++entries_ > intake_limits::kEntries)) {
-    throw OverLimit(
-        fmt::format("holds more than the limit of {} files and folders", intake_limits::kEntries));
-  }
+  const auto count = [](size_t& entries, size_t most) {
+    if (++entries <= most) return;
+    throw OverLimit(fmt::format("holds more than the limit of {} files and folders", most));
+  };
+  count(entriesWithLitter_, intake_limits::kEntriesWithLitter);
+  if (!litter) count(entries_, intake_limits::kEntries);
   if (litter) return false;
   if (static_cast<size_t>(std::ranges::count(path, '/')) > intake_limits::kFolderDepth ||
       path.size() > intake_limits::kPathBytes) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 #include "harness/intake/document_text.h"
 #include "harness/intake/file_content.h"
@@ -33,6 +34,28 @@ Reflection readReflection(const HandedFile& file) {
   return reflection;
 }
 
+/// Beside a single file may lie the work of others: alice.java goes with alice-reflection.txt, and
+/// never with the bob-reflection.txt of a bob.java.
+void dropThoseOfOthers(std::span<const HandedFile> files, std::vector<const HandedFile*>& named) {
+  const auto handedIn = std::ranges::find(files, false, &HandedFile::neighbour);
+  if (handedIn == files.end()) return;
+  const std::string author = ownerOfLooseFile(handedIn->path);
+  const auto isOwn = [&](const HandedFile* file) {
+    return !file->neighbour || ownerOfLooseFile(file->path) == author;
+  };
+  const bool hasOwn = std::ranges::any_of(named, isOwn);
+  std::set<std::string> otherAuthors;
+  for (const HandedFile& file : files) {
+    if (file.neighbour && !hasReflectionName(file.path)) {
+      otherAuthors.insert(ownerOfLooseFile(file.path));
+    }
+  }
+  otherAuthors.erase("");
+  std::erase_if(named, [&](const HandedFile* file) {
+    return !isOwn(file) && (hasOwn || otherAuthors.contains(ownerOfLooseFile(file->path)));
+  });
+}
+
 }  // namespace
 
 size_t reflectionAppetite(std::string_view path) {
@@ -48,11 +71,7 @@ void takeReflection(std::span<const HandedFile> files, Submission& submission) {
   for (const HandedFile& file : files) {
     if (hasReflectionName(file.path)) named.push_back(&file);
   }
-  // Beside a single file may lie the work of others: alice.java goes with alice-reflection.txt.
-  const auto isOwn = [&](const HandedFile* file) {
-    return !file->neighbour || file->path.starts_with(submission.id);
-  };
-  if (std::ranges::any_of(named, isOwn)) std::erase_if(named, std::not_fn(isOwn));
+  dropThoseOfOthers(files, named);
   if (named.empty()) return;
   std::stable_partition(named.begin(), named.end(),
                         [](auto* file) { return file->bytes.has_value(); });
@@ -65,6 +84,9 @@ void takeReflection(std::span<const HandedFile> files, Submission& submission) {
                       reflection.text.size(), !reflection.unreadable.empty());
   });
   submission.reflection = reflections.front();
+  for (const Reflection& rival : reflections) {
+    if (!rival.unreadable.empty()) submission.reflection->unreadableRival = rival.path;
+  }
   const auto other =
       std::ranges::find_if(reflections.begin() + 1, reflections.end(),
                            [&](auto& one) { return one.text != reflections.front().text; });

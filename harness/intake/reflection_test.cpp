@@ -48,5 +48,17 @@ TEST(Reflection, WordProcessorDocumentsGiveTheirText) {
   EXPECT_EQ(reflectionAmong({{"reflection.rtf", rtf}}).text, "Café čaj\nFun");
 }
 
+TEST(Reflection, ASingleFileNeverTakesThatOfAnotherAuthor) {
+  const auto besideAnn = [](TestFiles files) {
+    files.emplace_back("ann.java", kJavaClass);
+    const Submission submission = takeIn(TestFolder(files).path() / "ann.java", {});
+    return submission.reflection ? submission.reflection->path : "none";
+  };
+  EXPECT_EQ(besideAnn({{"ann-reflection.txt", "A."}, {"anna-reflection.txt", "A longer one."}}),
+            "ann-reflection.txt");
+  EXPECT_EQ(besideAnn({{"bob.java", kJavaClass}, {"bob-reflection.txt", "B."}}), "none");
+  EXPECT_EQ(besideAnn({{"my-reflection.txt", "Mine."}}), "my-reflection.txt");
+}
+
 }  // namespace
 }  // namespace hangjury

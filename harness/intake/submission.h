@@ -10,7 +10,7 @@ namespace hangjury {
 struct SourceFile {
   std::string path;  ///< As handed in, relative to the submission; `printableLine`.
   std::string name;  ///< The safe relative path under which the toolchain must see it.
-  std::string text;  ///< UTF-8 with LF line ends; the line numbers are the student's own.
+  std::string text;  ///< UTF-8 with the student's line numbers; LF ends, but for --command.
   bool executable = false;
   bool included = false;  ///< C++: another source `#include`s it, so it is not compiled alone.
   bool standIn = false;   ///< C++: not the student's; forwards another spelling of a header's name.
@@ -19,7 +19,8 @@ struct SourceFile {
 struct Reflection {
   std::string path;
   std::string text;
-  std::string unreadable;  ///< Why there is no text, such as "it is a PDF"; else empty.
+  std::string unreadable;       ///< Why there is no text, such as "it is a PDF"; else empty.
+  std::string unreadableRival;  ///< The path of a reflection whose words cannot be counted, if any.
 };
 
 enum class Intake { Found, NotFound, Ambiguous, Refused };

@@ -122,7 +122,7 @@ std::string gameTable(const Counterexample& game) {
   if (game.max) table += labelled("max:", std::to_string(*game.max));
   if (!game.guesses.empty() && game.length) table += labelled("guesses:", game.guesses);
   if (!game.guesses.empty() && !game.length) {
-    table += labelled("typed:", "\"" + join(splitLines(game.guesses), "\", \"") + "\"");
+    table += labelled("typed:", "\"" + join(split(game.guesses, '\n'), "\", \"") + "\"");
   }
   if (!game.call.empty()) table += labelled("call:", game.call);
   return table;
@@ -183,15 +183,6 @@ std::string messageAndHint(const ScoredCheck& check) {
 std::string whyNotGraded(const Scorecard& card) {
   if (card.status == Grading::Graded) return "";
   return std::string(trimmed(fmt::format("{} {}", headlineFor(card.status), card.message)));
-}
-
-std::string whyNotBegun(const Scorecard& card) {
-  for (const ScoredCheck& check : card.checks) {
-    if (check.status == Status::Blocked && check.message.starts_with("The work is not begun")) {
-      return check.message;
-    }
-  }
-  return "";
 }
 
 std::string scoreLine(const Scorecard& card) {

@@ -36,9 +36,6 @@ std::string messageAndHint(const ScoredCheck& check);
 /// Why the work was not graded in the usual way; empty if it was.
 std::string whyNotGraded(const Scorecard& card);
 
-/// What shows that the work is still the starter, or as good as; empty if it is begun.
-std::string whyNotBegun(const Scorecard& card);
-
 /// "Score: 82/100", or that there is none because the grader failed.
 std::string scoreLine(const Scorecard& card);
 

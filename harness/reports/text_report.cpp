@@ -22,7 +22,7 @@ class TerminalReport {
   std::string draw() {
     const Outline outline = outlineOf(card_);
     if (card_.status != Grading::Graded) add(wrapped(whyNotGraded(card_), kReportColumns));
-    if (!whyNotBegun(card_).empty()) add(wrapped(whyNotBegun(card_), kReportColumns));
+    if (!card_.notBegun.empty()) add(wrapped(card_.notBegun, kReportColumns));
     if (card_.status != Grading::GraderError) {
       for (const Problem& problem : outline.failures) addFailure(problem);
       addMoreTranscripts(outline.moreTranscripts);

@@ -121,8 +121,7 @@ TEST(TextReport, CountsManyTranscriptsAndTellsTheirCommonMistakeOnce) {
 
 TEST(TextReport, SaysFirstThatTheWorkIsNotBegun) {
   Scorecard card = tieBreakScorecard();
-  checkIn(card, "call-order").status = Status::Blocked;
-  checkIn(card, "call-order").message = "The work is not begun: nothing changes.";
+  card.notBegun = "The work is not begun: nothing changes.";
   EXPECT_THAT(terminalText(card), testing::StartsWith("The work is not begun: nothing changes.\n"));
 }
 

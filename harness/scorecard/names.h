@@ -15,6 +15,12 @@ namespace hangjury {
 inline constexpr std::array<std::string_view, 6> kCheckGroups = {"build", "behavior", "transcript",
                                                                  "style", "advice",   "reflection"};
 
+/// "Evil Hangman" for "evil".
+inline std::string assignmentTitle(const std::string& assignment) {
+  if (assignment == "evil") return "Evil Hangman";
+  return assignment == "classic" ? "Classic Hangman" : assignment;
+}
+
 /// How scorecards and rubrics spell the values of an enumeration, in its order.
 inline std::vector<std::string> spellings(Status) { return {"pass", "fail", "blocked", "skipped"}; }
 inline std::vector<std::string> spellings(Visibility) { return {"all", "hint", "verdict"}; }

@@ -49,7 +49,8 @@ struct Scorecard {
   std::vector<std::string> files;  ///< The sources that were graded, the main one first.
   bool repaired = false;           ///< A name or an encoding had to be mended; see `notes`.
   Grading status = Grading::Graded;
-  std::string message;  ///< Why, when the status is not `Graded`.
+  std::string message;   ///< Why, when the status is not `Graded`.
+  std::string notBegun;  ///< What shows that the work is still a starter, if it is.
   double score = 0;
   double maxScore = 0;
   std::vector<ScoredCheck> checks;

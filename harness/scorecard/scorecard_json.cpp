@@ -116,6 +116,7 @@ void listFields(Scorecard& card, auto& field) {
   field("submission", submission);
   field("status", card.status, IfAbsent::Refuse);
   field("message", card.message);
+  field("not_begun", card.notBegun);
   field("score", card.score, IfAbsent::Refuse);
   field("max_score", card.maxScore, IfAbsent::Refuse);
   field("checks", card.checks, IfAbsent::Refuse);

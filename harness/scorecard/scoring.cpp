@@ -2,23 +2,14 @@
 
 #include <algorithm>
 
-#include "files/digest.h"
-#include "files/disk.h"
 #include "harness/scorecard/points.h"
-#include "harness/scorecard/rubric_file.h"
 
 namespace hangjury {
 namespace {
 
-/// A check that has nothing to look for takes no share of its group's total either.
-bool takesPart(const Rubric& rubric, const ScoredCheck& check) {
-  if (check.id == "style-features" && rubric.style.forbidden.empty()) return false;
-  return !isTurnedOff(rubric, check.id, check.group);
-}
-
 Hundredths listedPoints(const Rubric& rubric, const ScoredCheck& check) {
   const auto listed = rubric.checkPoints.find(check.id);
-  if (listed == rubric.checkPoints.end() || !takesPart(rubric, check)) return 0;
+  if (listed == rubric.checkPoints.end() || !takesPart(rubric, check.id, check.group)) return 0;
   return toHundredths(listed->second);
 }
 
@@ -33,7 +24,7 @@ std::vector<Hundredths> worthOfEach(const std::vector<ScoredCheck>& checks, cons
     std::vector<size_t> sharers;
     std::vector<Hundredths> weights;
     for (size_t i = 0; i < checks.size(); ++i) {
-      if (checks[i].group != group || !takesPart(rubric, checks[i])) continue;
+      if (checks[i].group != group || !takesPart(rubric, checks[i].id, group)) continue;
       if (rubric.fixedPoints.contains(checks[i].id)) {
         left -= worth[i];
       } else {
@@ -65,27 +56,15 @@ void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
   }
 }
 
-/// The name and digest of a file, or of each file under a folder.
-std::string contentsListing(const std::filesystem::path& path) {
-  std::set<std::filesystem::path> files;
-  if (std::filesystem::is_directory(path)) {
-    for (const auto& entry : std::filesystem::recursive_directory_iterator(path)) {
-      if (entry.is_regular_file()) files.insert(entry.path());
-    }
-  } else if (std::filesystem::is_regular_file(path)) {
-    files.insert(path);
-  }
-  std::string listing;
-  for (const auto& file : files) {
-    listing += file.filename().string() + " " + sha256(readFile(file)) + "\n";
-  }
-  return listing;
-}
-
 }  // namespace
 
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
   return rubric.off.contains(id) || rubric.off.contains(group);
+}
+
+bool takesPart(const Rubric& rubric, const std::string& id, const std::string& group) {
+  if (id == "style-features" && rubric.style.forbidden.empty()) return false;
+  return !isTurnedOff(rubric, id, group);
 }
 
 void applyRubric(Scorecard& card, const Rubric& rubric) {
@@ -130,21 +109,6 @@ std::vector<std::string> regressions(const Scorecard& baseline, const Scorecard&
     if (broke) ids.push_back(before.id);
   }
   return ids;
-}
-
-std::string judgingDigest(const Rubric& rubric) {
-  Rubric judging = rubric;
-  judging.name.clear();
-  judging.fixedPoints.clear();
-  judging.groupPoints.clear();
-  judging.off.clear();
-  judging.visibility.clear();
-  judging.transcripts.clear();
-  judging.dictionaries.clear();
-  std::string text = rubricToml(judging);
-  for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
-  for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);
-  return sha256(text);
 }
 
 }  // namespace hangjury

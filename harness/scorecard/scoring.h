@@ -11,6 +11,9 @@ namespace hangjury {
 
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
 
+/// Whether a check shares in its group's total: it is on, and has something to look for.
+bool takesPart(const Rubric& rubric, const std::string& id, const std::string& group);
+
 /// From the checks' statuses fills every score, maximum and visibility, the totals, and the
 /// rubric's name and digest. Checks that are off become `Skipped`. The result does not depend on
 /// rubrics applied before. Group totals are shared among the checks present, so a check that was
@@ -23,9 +26,5 @@ bool passes(const Scorecard& card, std::optional<double> minScorePercent);
 
 /// The checks with points that passed in `baseline` and now fail, are blocked or could not be run.
 std::vector<std::string> regressions(const Scorecard& baseline, const Scorecard& now);
-
-/// A digest of all that needs a rerun when changed: the settings for judging, and the contents of
-/// the transcripts and dictionaries. Points, visibility and checks turned off are not part of it.
-std::string judgingDigest(const Rubric& rubric);
 
 }  // namespace hangjury

@@ -4,6 +4,7 @@
 
 #include "files/disk.h"
 #include "files/temporary_folder.h"
+#include "harness/scorecard/judging_digest.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/test_scorecards.h"

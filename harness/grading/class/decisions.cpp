@@ -7,7 +7,7 @@
 
 #include "files/disk.h"
 #include "harness/grading/class/enrolment.h"
-#include "harness/intake/typed_cells.h"
+#include "harness/intake/roster/typed_cells.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "text/input_error.h"

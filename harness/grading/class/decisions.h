@@ -5,7 +5,7 @@
 #include "harness/grading/class/overrides.h"
 #include "harness/grading/class/records.h"
 #include "harness/grading/class/results_folder.h"
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 

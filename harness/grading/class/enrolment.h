@@ -2,7 +2,7 @@
 
 #include "harness/grading/class/results_folder.h"
 #include "harness/grading/grader.h"
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 

@@ -9,6 +9,7 @@
 #include "files/disk.h"
 #include "files/temporary_folder.h"
 #include "harness/grading/syllabus.h"
+#include "harness/scorecard/judging_digest.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "text/strings.h"

@@ -7,7 +7,7 @@
 
 namespace hangjury {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reflection, path, text, unreadable)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Reflection, path, text, unreadable, unreadableRival)
 
 static void to_json(nlohmann::json& json, const std::optional<Reflection>& reflection) {
   if (reflection) json = *reflection;

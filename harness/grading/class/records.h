@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/intake/course.h"
+#include "harness/intake/course/course.h"
 #include "harness/scorecard/scorecard.h"
 
 // What a results folder remembers between runs, and its form on disk.

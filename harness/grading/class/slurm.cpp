@@ -65,7 +65,7 @@ class JobArray {
     // Warnings may come before "ID" or "ID;CLUSTER".
     for (const std::string& line : splitLines(result.output)) {
       const std::vector<std::string> parts = split(line, ';');
-      if (parts[0].empty() || parts[0].find_first_not_of("0123456789") != line.npos) continue;
+      if (!isNumber(parts[0])) continue;
       id_ = parts[0];
       if (parts.size() > 1) cluster_ = parts[1];
     }

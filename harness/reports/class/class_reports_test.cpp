@@ -126,5 +126,10 @@ TEST(FeedbackArchive, ReturnsAStudentsArchiveUnderItsName) {
   EXPECT_EQ(inner.read(10), "a");
 }
 
+TEST(GradeColumn, ReadsAMaximumWithAThousandsComma) {
+  const Roster roster = parseRoster("Username,\"HW [Total Pts: 1,000 Score]\"\njdoe,\n", "r.csv");
+  EXPECT_EQ(findGradeColumn(roster, "HW [Total Pts: 1,000 Score]").maximum, 1000);
+}
+
 }  // namespace
 }  // namespace hangjury

@@ -47,10 +47,14 @@ View personView(const StudentLine& student, bool showId = false) {
           {"link", relativeAddress(student.link)}};
 }
 
-Views peopleViews(const ClassTally& tally, const StudentList& students) {
-  Views views;
-  for (const size_t student : students) views.push_back(personView(tally.students[student]));
-  return views;
+/// Filled one at a time, like every list that grows with the class: a view takes many times the
+/// memory of its HTML.
+std::string peopleItems(const ClassTally& tally, const StudentList& students) {
+  std::string items;
+  for (const size_t student : students) {
+    items += fillPart("person_item", personView(tally.students[student]));
+  }
+  return items;
 }
 
 /// One offending line, where no game shows the mistake. A file's name may be its author's.
@@ -99,12 +103,11 @@ Views mistakeViews(const ClassTally& tally) {
                      {"sample", sampleLineViews(example)},
                      {"detail", showsConsole(example) ? detailViews(example) : Views()},
                      {"hint", diagnosed ? example.hint : ""},
-                     {"people", peopleViews(tally, group.students)}});
+                     {"people", peopleItems(tally, group.students)}});
   }
   return views;
 }
 
-/// Filled one at a time, since a view takes many times the memory of its HTML.
 std::string tableRows(const ClassTally& tally) {
   std::string rows;
   for (const StudentLine& student : tally.students) {
@@ -128,7 +131,7 @@ std::string tableRows(const ClassTally& tally) {
                            {"percent", percent ? fmt::format("{:.4f}", *percent) : ""},
                            {"mistakeCount", std::to_string(labels.size())},
                            {"labels", join(labels, ", ")}});
-    rows += fillPart("row", row);
+    rows += fillPart("row", std::move(row));
   }
   return rows;
 }
@@ -158,15 +161,16 @@ std::string_view titleOfConcern(Concern concern) {
 Views concernViews(const ClassTally& tally) {
   Views views;
   for (const auto& [concern, referrals] : tally.referrals) {
-    Views cases;
+    std::string cases;
     for (const Referral& referral : referrals) {
-      cases.push_back(personView(tally.students[referral.student]));
-      cases.back().emplace_back("reason", referral.reason);
+      View one = personView(tally.students[referral.student]);
+      one.emplace_back("reason", referral.reason);
+      cases += fillPart("referral", std::move(one));
     }
     views.push_back({{"title", titleOfConcern(concern)},
-                     {"count", withThousands(cases.size())},
-                     {"open", cases.size() <= kLinesUnfolded},
-                     {"cases", std::move(cases)}});
+                     {"count", withThousands(referrals.size())},
+                     {"open", referrals.size() <= kLinesUnfolded},
+                     {"cases", cases}});
   }
   return views;
 }
@@ -182,7 +186,7 @@ Views identicalViews(const ClassTally& tally, bool notBegun) {
   });
   Views views;
   for (const StudentList* set : sets) {
-    views.push_back({{"who", studentCount(set->size())}, {"people", peopleViews(tally, *set)}});
+    views.push_back({{"who", studentCount(set->size())}, {"people", peopleItems(tally, *set)}});
   }
   return views;
 }

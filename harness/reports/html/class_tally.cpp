@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "harness/intake/unused_documents.h"
-#include "harness/reports/feedback.h"
 #include "harness/reports/outline.h"
 #include "harness/scorecard/points.h"
 #include "text/printable.h"
@@ -58,8 +57,8 @@ MistakeTally mistakeOf(const Finding& finding, const std::string& language) {
 
 void countMistakes(ClassTally& tally, const Scorecard& card) {
   // An untouched starter breaks many rules, but says nothing about what the class misunderstood.
-  if (const std::string why = whyNotBegun(card); !why.empty()) {
-    countMistake(tally, {"not-begun", "have not begun", {.title = why}});
+  if (!card.notBegun.empty()) {
+    countMistake(tally, {"not-begun", "have not begun", {.title = card.notBegun}});
     return;
   }
   const Outline outline = outlineOf(card);
@@ -79,18 +78,6 @@ void countChecks(ClassTally& tally, const Scorecard& card) {
        : check.status == Status::Fail ? sum->failed
                                       : sum->blocked);
   }
-}
-
-/// Not begun, or so empty that one failure stands in the way of every other behavior check.
-bool isLikeAStarter(const Scorecard& card) {
-  const auto behavior = [&](Status status) {
-    return std::ranges::count_if(card.checks, [&](const ScoredCheck& check) {
-      return check.group == "behavior" && check.status == status;
-    });
-  };
-  return !whyNotBegun(card).empty() ||
-         (behavior(Status::Pass) == 0 && behavior(Status::Fail) == 1 &&
-          behavior(Status::Blocked) > 0);
 }
 
 void refer(ClassTally& tally, Concern concern, std::string_view reason) {
@@ -168,7 +155,7 @@ std::vector<std::string> ClassTally::add(const ClassEntry& entry, const Scorecar
   if (card.submissionSha256.empty()) return reasons;
   SameSources& same = sources[card.submissionSha256];
   same.students.push_back(students.size() - 1);
-  same.notBegun = isLikeAStarter(card);
+  same.notBegun = !card.notBegun.empty();
   return reasons;
 }
 

@@ -36,22 +36,18 @@ TEST(ClassTally, CountsAStudentOnceForManyTranscripts) {
 }
 
 TEST(ClassTally, KeepsStartersApartFromMistakesAndCopies) {
-  Scorecard evil = tieBreakScorecard();
-  checkIn(evil, "call-order").status = Status::Blocked;
-  checkIn(evil, "call-order").message = "The work is not begun: nothing changes.";
-  Scorecard classic = perfectScorecard("classic");
-  for (ScoredCheck& check : classic.checks) {
-    check.status = check.id == "classic-rounds" ? Status::Fail : Status::Blocked;
+  Scorecard starter = tieBreakScorecard();
+  starter.notBegun = "The work is not begun: nothing changes.";
+  Scorecard crashing = perfectScorecard("classic");
+  for (ScoredCheck& check : crashing.checks) {
+    check.status = check.id == "runs-cleanly" ? Status::Fail : Status::Blocked;
   }
-  Scorecard begun = tieBreakScorecard();
-  evil.submissionSha256 = "evil";
-  classic.submissionSha256 = "classic";
-  begun.submissionSha256 = "begun";
+  starter.submissionSha256 = "starter";
+  crashing.submissionSha256 = "crashing";
   ClassTally tally;
-  for (const Scorecard& card : {evil, classic, begun}) tally.add({}, card);
-  EXPECT_TRUE(tally.sources["evil"].notBegun);
-  EXPECT_TRUE(tally.sources["classic"].notBegun);
-  EXPECT_FALSE(tally.sources["begun"].notBegun);
+  for (const Scorecard& card : {starter, crashing}) tally.add({}, card);
+  EXPECT_TRUE(tally.sources["starter"].notBegun);
+  EXPECT_FALSE(tally.sources["crashing"].notBegun);
   EXPECT_THAT(tally.students[0].mistakes, ElementsAre(0));
   EXPECT_EQ(tally.mistakes[0].mistake, "have not begun");
 }

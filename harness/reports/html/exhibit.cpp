@@ -84,9 +84,4 @@ std::string barLength(double part, double whole) {
   return fmt::format("{:.1f}%", whole > 0 ? std::clamp(100 * part / whole, 0.0, 100.0) : 0.0);
 }
 
-std::string assignmentTitle(const std::string& assignment) {
-  if (assignment == "evil") return "Evil Hangman";
-  return assignment == "classic" ? "Classic Hangman" : assignment;
-}
-
 }  // namespace hangjury

@@ -20,7 +20,4 @@ Views detailViews(const Finding& finding);
 /// `part` of `whole` as the length of a bar, such as "37.5%".
 std::string barLength(double part, double whole);
 
-/// "Evil Hangman" for "evil".
-std::string assignmentTitle(const std::string& assignment);
-
 }  // namespace hangjury

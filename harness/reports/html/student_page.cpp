@@ -60,7 +60,8 @@ class StudentPage {
     for (const ScoredCheck* check : outline_.advice) advice.push_back(problemView({check}));
     std::vector<std::string> notes = card_.notes;
     notes.insert(notes.end(), card_.run.warnings.begin(), card_.run.warnings.end());
-    const bool flawless = card_.status == Grading::Graded && problems.empty();
+    const bool flawless = card_.status == Grading::Graded && problems.empty() &&
+                          extras_.finalScore.value_or(card_.maxScore) >= card_.maxScore;
     page.insert(page.end(), {{"flawless", flawless},
                              {"hasProblems", !problems.empty()},
                              {"problems", std::move(problems)},
@@ -93,7 +94,7 @@ class StudentPage {
             {"maxScore", card_.maxScore > 0 ? pointsText(card_.maxScore) : ""},
             {"graderScore", adjusted ? pointsText(card_.score) : ""},
             {"whyNotGraded", whyNotGraded(card_)},
-            {"notBegun", whyNotBegun(card_)},
+            {"notBegun", card_.notBegun},
             {"games", card_.games > 1 ? withThousands(card_.games) : ""},
             {"rubric", card_.rubricName},
             {"seed", std::to_string(card_.seed)},

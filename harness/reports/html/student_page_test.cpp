@@ -77,5 +77,12 @@ TEST(StudentPage, ListsOnlyTheStartOfAnEnormousSource) {
   EXPECT_THAT(page, Not(HasSubstr(std::string(2'001, 'x'))));
 }
 
+TEST(StudentPage, PraisesNobodyWhomAPersonMarkedDown) {
+  const Scorecard card = perfectScorecard();
+  EXPECT_THAT(renderStudentPage(card, {}), testing::HasSubstr("Well done"));
+  EXPECT_THAT(renderStudentPage(card, {.finalScore = 0}),
+              testing::Not(testing::HasSubstr("Well done")));
+}
+
 }  // namespace
 }  // namespace hangjury

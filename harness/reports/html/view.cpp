@@ -19,16 +19,18 @@ namespace {
 
 using TemplateData = kainjow::mustache::data;
 
-TemplateData templateDataOf(const View& view) {
+/// Empties the view as it goes, since a class's table is megabytes long.
+TemplateData templateDataOf(View view) {
   TemplateData data;
-  for (const ViewField& field : view) {
+  for (ViewField& field : view) {
     TemplateData& value = data[std::string(field.name)];
     if (field.items.empty()) {
       value = field.text.empty() ? TemplateData(false) : TemplateData(field.text);
+      std::string().swap(field.text);
       continue;
     }
     value = TemplateData(TemplateData::type::list);
-    for (const View& item : field.items) value.push_back(templateDataOf(item));
+    for (View& item : field.items) value.push_back(templateDataOf(std::move(item)));
   }
   return data;
 }
@@ -67,8 +69,8 @@ Views textViews(const std::vector<std::string>& texts) {
   return views;
 }
 
-std::string fillPart(const std::string& name, const View& view) {
-  TemplateData data = templateDataOf(view);
+std::string fillPart(const std::string& name, View view) {
+  TemplateData data = templateDataOf(std::move(view));
   for (const EmbeddedFile& asset : pageAssets()) {
     if (!asset.name.ends_with(".html")) continue;
     data[replaceAll(asset.name, ".html", ".part")] =
@@ -88,7 +90,7 @@ std::string fillPage(const std::string& name, View view) {
                            {"stylesHash", policyHashOf(styles)},
                            {"script", script},
                            {"scriptHash", policyHashOf(script)}});
-  return fillPart(name, view);
+  return fillPart(name, std::move(view));
 }
 
 }  // namespace hangjury

@@ -29,7 +29,7 @@ struct ViewField {
 Views textViews(const std::vector<std::string>& texts);
 
 /// The template `assets/NAME.html` filled with `view`, every text made printable and escaped.
-std::string fillPart(const std::string& name, const View& view);
+std::string fillPart(const std::string& name, View view);
 
 /// As `fillPart`, for a page that holds its styles and script and whose policy allows nothing else.
 std::string fillPage(const std::string& name, View view);

@@ -4,8 +4,7 @@
 #include <map>
 #include <set>
 
-#include "harness/intake/layouts/layout.h"
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 #include "text/strings.h"
 
 namespace hangjury {
@@ -70,12 +69,15 @@ struct RosterClaim {
   std::string name;
   std::set<size_t> entries;
   bool byName = false;
+  bool otherLogin = false;  ///< The name fits, but the login is another.
 };
 
 class RosterFinder {
  public:
   RosterFinder(const Course& course, const Roster& roster)
-      : roster_(roster), sameSite_(course.layout == roster.kind && roster.kind != "plain") {
+      : roster_(roster),
+        sameSite_(course.layout == roster.kind && roster.kind != "plain"),
+        trueLogins_(course.layout != "plain") {
     for (size_t i = 0; i < roster.entries.size(); ++i) {
       const Person& person = roster.entries[i].person;
       const std::string id = comparableId(person.siteId);
@@ -103,6 +105,9 @@ class RosterFinder {
       return (sameSite_ && differ(person.siteId, listed.siteId)) ||
              differ(person.studentNumber, listed.studentNumber);
     });
+    claim.otherLogin = trueLogins_ && std::ranges::any_of(claim.entries, [&](size_t entry) {
+                         return differ(person.login, roster_.entries[entry].person.login);
+                       });
     return claim;
   }
 
@@ -128,6 +133,7 @@ class RosterFinder {
 
   const Roster& roster_;
   bool sameSite_;
+  bool trueLogins_;  ///< Given by a site, not guessed from the name of a folder.
   PeopleIndex siteIds_;
   PeopleIndex handles_;
   PeopleIndex looseHandles_;
@@ -164,7 +170,7 @@ RosterMatch matchRoster(const Course& course, const Roster& roster) {
   }
 
   RosterMatch match{.entriesOf = std::vector<std::vector<size_t>>(course.students.size())};
-  for (const auto& [student, name, entries, byName] : claims) {
+  for (const auto& [student, name, entries, byName, otherLogin] : claims) {
     if (entries.empty()) {
       if (match.notOnRoster.empty() || match.notOnRoster.back() != student) {
         match.notOnRoster.push_back(student);
@@ -172,6 +178,10 @@ RosterMatch matchRoster(const Course& course, const Roster& roster) {
     } else if (entries.size() > 1) {
       match.doubts.push_back({student, fmt::format("{} fits several lines of the roster: {}.", name,
                                                    linesOf(entries, roster))});
+    } else if (otherLogin) {
+      match.doubts.push_back(
+          {student, fmt::format("{} is on line {} of the roster, but with another login.", name,
+                                linesOf(entries, roster))});
     } else if ((byName ? allClaims : claimsById)[*entries.begin()] > 1) {
       match.doubts.push_back(
           {student, fmt::format("{} fits line {} of the roster, but so does another submission.",

@@ -15,7 +15,6 @@ struct CsvRow {
 };
 
 struct CsvTable {
-  char delimiter = ',';
   std::vector<std::string> header;
   std::vector<CsvRow> rows;  ///< Those below the header that hold anything; each as wide as it.
 

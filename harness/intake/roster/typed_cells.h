@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "harness/intake/csv_table.h"
+#include "harness/intake/roster/csv_table.h"
 
 namespace hangjury {
 

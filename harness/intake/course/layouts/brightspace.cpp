@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
-#include "harness/intake/layouts/layout.h"
 #include "text/strings.h"
 
 namespace hangjury {

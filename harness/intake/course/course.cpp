@@ -1,4 +1,4 @@
-#include "harness/intake/course.h"
+#include "harness/intake/course/course.h"
 
 #include <fmt/format.h>
 
@@ -8,10 +8,10 @@
 #include <set>
 
 #include "files/digest.h"
-#include "harness/intake/course_archive.h"
+#include "harness/intake/course/course_archive.h"
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "harness/intake/layouts/layout.h"
 #include "text/input_error.h"
 #include "text/printable.h"
 

@@ -3,32 +3,24 @@
 #include <map>
 #include <set>
 
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_content.h"
 #include "harness/intake/file_name.h"
-#include "harness/intake/layouts/layout.h"
 #include "text/strings.h"
 
 namespace hangjury {
 namespace {
 
-/// `ann` for ann.h, ann_HangmanManager.java and reflection-ann.txt; empty if no owner is named.
-std::string ownerOfLooseFile(const std::string& name) {
-  const SourceName source = sourceNameOf(name);
-  std::string owner = lowercased(name.substr(0, name.rfind('.')));
-  if (!source.language.empty()) owner = owner.substr(0, owner.rfind("." + source.extension));
-  for (const char* word : {"hangmanmanager", "hangman_manager", "christmashangman", "reflection"}) {
-    owner = replaceAll(owner, word, "");
-  }
-  owner.erase(0, owner.find_first_not_of("-_. "));
-  return owner.erase(owner.find_last_not_of("-_. ") + 1);
-}
-
-/// GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`.
-std::string loginOfClone(const DownloadEntry& entry, const std::string& stem) {
+/// GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`. Elsewhere the name may hold
+/// the class's too, as in ann_HangmanManager.zip.
+std::string loginOf(const DownloadEntry& entry, const std::string& stem) {
   const std::string parent = entry.location.parent_path().filename();
   const size_t end = parent.rfind("-submissions");
-  if (end == std::string::npos || !stem.starts_with(parent.substr(0, end + 1))) return stem;
-  return stem.substr(end + 1);
+  if (end != std::string::npos && stem.starts_with(parent.substr(0, end + 1))) {
+    return stem.substr(end + 1);
+  }
+  const std::string owner = ownerOfLooseFile(stem + ".zip");
+  return owner.empty() || isNumber(owner) || owner == lowercased(stem) ? stem : owner;
 }
 
 }  // namespace
@@ -51,7 +43,7 @@ SortedStudents sortPlain(const DownloadListing& listing) {
     if (entry.name.starts_with('.')) continue;
     if (entry.folder || isArchiveFile(entry.location)) {
       const std::string stem = entry.folder ? entry.name : stemOf(entry.name);
-      enrol(folders.contains(stem) ? entry.name : stem, loginOfClone(entry, stem), entry.as(""));
+      enrol(folders.contains(stem) ? entry.name : stem, loginOf(entry, stem), entry.as(""));
     } else {
       loose.push_back(&entry);
     }

@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "files/temporary_folder.h"
+#include "harness/intake/course/person.h"
 #include "harness/intake/intake.h"
-#include "harness/intake/person.h"
 
 namespace hangjury {
 

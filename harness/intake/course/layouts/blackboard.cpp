@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <map>
 
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_content.h"
 #include "harness/intake/file_name.h"
-#include "harness/intake/layouts/layout.h"
 #include "text/encoding.h"
 #include "text/strings.h"
 

@@ -1,4 +1,4 @@
-#include "harness/intake/course.h"
+#include "harness/intake/course/course.h"
 
 #include <gmock/gmock.h>
 
@@ -232,6 +232,29 @@ TEST(Course, ADownloadThatCannotBeReadWholeIsAnInputError) {
   for (const char* name : {"cut.zip", "locked.zip", "one.java", "missing", "none"}) {
     EXPECT_THROW(openCourse(folder.path() / name), InputError) << name;
   }
+}
+
+TEST(Course, GradescopesMetadataIsReadHoweverLargeItIs) {
+  const std::string metadata = "submission_1:\n  :output: " + std::string(3 << 20, 'x') +
+                               "\n  :submitters:\n  - :name: Rob Roe\n    :sid: '7'\n";
+  EXPECT_THAT(idsOf(zippedCourse({{"export/submission_metadata.yml", metadata},
+                                  {"export/submission_1/HangmanManager.java", kJavaClass}})),
+              ElementsAre("rob-roe-7"));
+}
+
+TEST(Course, ALooseReflectionJoinsAnArchiveNamedAfterItsOwnerAndTheClass) {
+  const std::string work = packed({{"HangmanManager.java", kJavaClass}});
+  const Course course = zippedCourse(
+      {{"ann_HangmanManager.zip", work}, {"ann_reflection.txt", "Mine."}, {"bob.zip", work}});
+  ASSERT_THAT(idsOf(course), ElementsAre("ann_HangmanManager", "bob"));
+  EXPECT_EQ(course.students[0].person.login, "ann");
+  EXPECT_EQ(takeIn(course, course.students[0], {}).reflection.value().text, "Mine.");
+}
+
+TEST(Course, CodeUnderAnyNameIsFoundBesideAReflection) {
+  const Course course =
+      zippedCourse({{"doe_4021_881_hw4.txt", kJavaClass}, {"doe_4021_882_reflection.txt", "Yes."}});
+  EXPECT_EQ(takeIn(course, course.students.at(0), {}).status, Intake::Found);
 }
 
 }  // namespace

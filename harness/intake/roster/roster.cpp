@@ -1,4 +1,4 @@
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 
 #include <fmt/format.h>
 
@@ -6,8 +6,7 @@
 
 #include "files/disk.h"
 #include "harness/intake/file_name.h"
-#include "harness/intake/layouts/layout.h"
-#include "harness/intake/typed_cells.h"
+#include "harness/intake/roster/typed_cells.h"
 #include "text/input_error.h"
 #include "text/printable.h"
 #include "text/strings.h"

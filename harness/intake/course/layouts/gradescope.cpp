@@ -5,8 +5,8 @@
 #include <fstream>
 #include <map>
 
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
-#include "harness/intake/layouts/layout.h"
 #include "text/encoding.h"
 #include "text/strings.h"
 
@@ -107,7 +107,7 @@ Student gradescopeStudent(const std::string& key, std::vector<Person> submitters
 }  // namespace
 
 SortedStudents sortGradescope(const DownloadListing& listing) {
-  const auto metadata = std::ranges::find(listing, "submission_metadata.yml", &DownloadEntry::name);
+  const auto metadata = std::ranges::find(listing, kGradescopeMetadata, &DownloadEntry::name);
   if (metadata == listing.end() || metadata->folder) return {};
   std::map<std::string, std::string> records;
   for (auto& [key, yaml] : relevantYaml(metadata->location)) {

@@ -1,4 +1,4 @@
-#include "harness/intake/typed_cells.h"
+#include "harness/intake/roster/typed_cells.h"
 
 #include "text/numbers.h"
 #include "text/strings.h"

@@ -1,4 +1,4 @@
-#include "harness/intake/course_archive.h"
+#include "harness/intake/course/course_archive.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -8,6 +8,7 @@
 
 #include "files/descriptor.h"
 #include "harness/intake/archive_reader.h"
+#include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "harness/intake/reflection.h"
@@ -64,6 +65,7 @@ class CourseUnpacker {
 
   void unpack(const ArchiveEntry& entry, ArchiveReader& reader) {
     Allowance& allowance = allowances_[partHolding(entry.path)];
+    if (isMetadata(entry)) allowance.bytes = intake_limits::kCourseBytes;
     if (allowance.spent) return;
     try {
       if (++allowance.entries > intake_limits::kEntries) {
@@ -86,6 +88,11 @@ class CourseUnpacker {
     size_t bytes = intake_limits::kUnpackedBytes;
     bool spent = false;
   };
+
+  /// It says whose every submission is, and holds all their earlier test output too.
+  bool isMetadata(const ArchiveEntry& entry) const {
+    return baseName(entry.path) == kGradescopeMetadata && partHolding(entry.path) == entry.path;
+  }
 
   std::string partHolding(const std::string& path) const {
     const std::vector<std::string> parts = split(path, '/');
@@ -130,7 +137,7 @@ class CourseUnpacker {
                                  entry.executable ? 0700 : 0600));
     check(file ? 0 : errno);
     const size_t everRead = std::max(intake_limits::kSourceBytes, reflectionAppetite(entry.path));
-    if (!hasArchiveName(entry.path) && entry.size.value_or(0) > everRead) {
+    if (!hasArchiveName(entry.path) && !isMetadata(entry) && entry.size.value_or(0) > everRead) {
       return check(::ftruncate(file.get(), static_cast<off_t>(everRead + 1)) == 0 ? 0 : errno);
     }
     const auto append = [&](std::string_view block) {

@@ -3,11 +3,13 @@
 #include <string>
 #include <vector>
 
-#include "harness/intake/course.h"
+#include "harness/intake/course/course.h"
 
 // A layout sorts the top of a download by student, or gives nothing if it is not its kind.
 // The caller makes the ids safe and unique, and sets aside whatever the layout did not place.
 namespace hangjury {
+
+constexpr std::string_view kGradescopeMetadata = "submission_metadata.yml";
 
 struct DownloadEntry {
   std::string name;
@@ -41,8 +43,6 @@ SortedStudents sortPlain(const DownloadListing& listing);
 
 /// `jane-doe-4021`: readable by the name, unique by the site's number.
 std::string idFrom(std::string_view name, std::string_view number);
-
-bool isNumber(std::string_view text);
 
 /// Whether it is a folder, an archive or source code.
 bool looksLikeWork(const DownloadEntry& entry);

@@ -1,4 +1,4 @@
-#include "harness/intake/layouts/layout.h"
+#include "harness/intake/course/layouts/layout.h"
 
 #include <algorithm>
 
@@ -22,10 +22,6 @@ std::string idFrom(std::string_view name, std::string_view number) {
   }
   if (number.empty() && !id.empty()) id.pop_back();
   return id.append(number);
-}
-
-bool isNumber(std::string_view text) {
-  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
 
 bool looksLikeWork(const DownloadEntry& entry) {

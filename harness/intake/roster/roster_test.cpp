@@ -1,4 +1,4 @@
-#include "harness/intake/roster.h"
+#include "harness/intake/roster/roster.h"
 
 #include <gmock/gmock.h>
 
@@ -126,6 +126,14 @@ TEST(RosterMatch, EveryMemberOfAGroupGetsTheirRow) {
   course.students.push_back({.members = {{.studentNumber = "78"}, {.login = "RRoe"}}});
   EXPECT_THAT(matchRoster(course, parseRoster(kCanvasRoster, "r")).entriesOf,
               ElementsAre(ElementsAre(1, 2)));
+}
+
+TEST(RosterMatch, ANamesakeWithAnotherLoginIsLeftToAPerson) {
+  const RosterMatch match =
+      matchPeople("Blackboard", {{.name = "Rob Roe", .login = "rroe2"}}, kCanvasRoster);
+  EXPECT_THAT(match.entriesOf, ElementsAre(IsEmpty()));
+  ASSERT_EQ(match.doubts.size(), 1);
+  EXPECT_THAT(match.doubts[0].reason, HasSubstr("another login"));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "harness/intake/person.h"
+#include "harness/intake/course/person.h"
 
 #include <utf8proc.h>
 

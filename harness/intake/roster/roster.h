@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/intake/course.h"
-#include "harness/intake/csv_table.h"
+#include "harness/intake/course/course.h"
+#include "harness/intake/roster/csv_table.h"
 
 namespace hangjury {
 

@@ -1,7 +1,8 @@
 // <name>_<participant>_assignsubmission_<plugin>[_]/..., or without folders ..._<plugin>_<file>.
 #include <map>
 
-#include "harness/intake/layouts/layout.h"
+#include "harness/intake/course/layouts/layout.h"
+#include "text/strings.h"
 
 namespace hangjury {
 

@@ -1,4 +1,4 @@
-#include "harness/intake/csv_table.h"
+#include "harness/intake/roster/csv_table.h"
 
 #include <csv.h>
 #include <fmt/format.h>
@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "files/disk.h"
+#include "harness/intake/course/person.h"
 #include "harness/intake/file_content.h"
-#include "harness/intake/person.h"
 #include "text/encoding.h"
 #include "text/input_error.h"
 #include "text/printable.h"
@@ -130,7 +130,7 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
         fmt::format("is past the limit of {} columns or {} cells", kMostCsvColumns, kMostCsvCells));
   }
   if (rows.empty()) throw refuse("is empty");
-  CsvTable table{.delimiter = shape.delimiter, .header = rows[shape.headerRow].cells};
+  CsvTable table{.header = rows[shape.headerRow].cells};
   for (CsvRow& row : std::span(rows).subspan(shape.headerRow + 1)) {
     if (row.cells == table.header) continue;
     const size_t filled = filledCells(row);

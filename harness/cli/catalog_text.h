@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+
+/// What `explain` says of the checks and diagnoses of every assignment.
+namespace hangjury {
+
+/// A line for each check.
+std::string listOfChecks();
+
+/// The manual's page, in Markdown.
+std::string checksPage();
+
+/// One check or diagnosis. Throws InputError, naming the nearest id, if there is none.
+std::string explainId(const std::string& id);
+
+}  // namespace hangjury

@@ -1,0 +1,37 @@
+#include "harness/scorecard/judging_digest.h"
+
+#include "files/digest.h"
+#include "files/disk.h"
+#include "harness/scorecard/rubric_file.h"
+
+namespace hangjury {
+namespace {
+
+/// The name and digest of a file, or of each file in a folder.
+std::string contentsListing(const std::filesystem::path& place) {
+  std::string listing;
+  for (const std::filesystem::path& file : filesAt(place)) {
+    if (!std::filesystem::is_regular_file(file)) continue;
+    listing += file.filename().string() + " " + sha256(readFile(file)) + "\n";
+  }
+  return listing;
+}
+
+}  // namespace
+
+std::string judgingDigest(const Rubric& rubric) {
+  Rubric judging = rubric;
+  judging.name.clear();
+  judging.fixedPoints.clear();
+  judging.groupPoints.clear();
+  judging.off.clear();
+  judging.visibility.clear();
+  judging.transcripts.clear();
+  judging.dictionaries.clear();
+  std::string text = rubricToml(judging);
+  for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
+  for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);
+  return sha256(text);
+}
+
+}  // namespace hangjury
