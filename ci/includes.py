@@ -1,4 +1,4 @@
-"""Refuses includes that point up the layers, and cycles among files or folders."""
+"""Refuses includes that point up the layers, and cycles among files."""
 
 import graphlib
 import re
@@ -6,25 +6,17 @@ import sys
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-# From the bottom up. A folder may include its own layer, as long as that makes no cycle.
+# From the bottom up, as in docs/architecture.md.
 LAYERS = [
-    ["text"],
-    ["files"],
-    ["reference"],
-    ["properties", "harness/sandbox"],
-    ["golden", "harness/intake", "harness/scorecard"],
-    ["harness/languages"],
-    ["harness/conformance", "harness/grading", "harness/reports"],
-    ["harness/handouts"],
-    ["harness/cli"],
-    ["ci"],
+    "text", "files", "reference", "properties", "harness/sandbox", "golden", "harness/intake",
+    "harness/scorecard", "harness/languages", "harness/grading", "harness/reports",
+    "harness/conformance", "harness/handouts", "harness/cli", "ci",
 ]
-LEVELS = {folder: level for level, folders in enumerate(LAYERS) for folder in folders}
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
 def folder_of(path: str) -> str | None:
-    return next((folder for folder in LEVELS if path.startswith(folder + "/")), None)
+    return next((folder for folder in LAYERS if path.startswith(folder + "/")), None)
 
 
 def cycle_in(graph: Mapping[str, Iterable[str]]) -> list[str]:
@@ -40,7 +32,6 @@ def problems(texts: Mapping[str, str]) -> list[str]:
     found = []
     files = {path: [name for name in INCLUDE.findall(text) if name in texts]
              for path, text in texts.items()}
-    folders: dict[str, set[str]] = {}
     for path, included in files.items():
         source = folder_of(path)
         if source is None:
@@ -48,12 +39,9 @@ def problems(texts: Mapping[str, str]) -> list[str]:
             continue
         for name in included:
             target = folder_of(name)
-            if target is None or target == source:
-                continue
-            folders.setdefault(source, set()).add(target)
-            if LEVELS[target] > LEVELS[source]:
+            if target is not None and LAYERS.index(target) > LAYERS.index(source):
                 found.append(f"{path} includes {name}, which lies above it")
-    return found + cycle_in(files) + cycle_in(folders)
+    return found + cycle_in(files)
 
 
 if __name__ == "__main__":

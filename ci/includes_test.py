@@ -10,11 +10,11 @@ def test_an_upward_include_is_refused():
     assert found == ["text/b.h includes golden/a.h, which lies above it"]
 
 
-def test_a_cycle_between_folders_of_one_layer_is_refused():
+def test_a_cycle_between_folders_is_refused():
     found = problems({
         "golden/a.h": "", "golden/a.cpp": '#include "harness/intake/b.h"',
         "harness/intake/b.h": "", "harness/intake/b.cpp": '#include "golden/a.h"'})
-    assert len(found) == 1 and "cycle" in found[0]
+    assert found == ["golden/a.cpp includes harness/intake/b.h, which lies above it"]
 
 
 def test_a_cycle_between_files_is_refused():

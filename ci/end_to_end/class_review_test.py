@@ -80,3 +80,11 @@ def test_the_case_of_an_extension_is_no_repair(tmp_path):
     shutil.copy(source, tmp_path / "hangman_manager.PY")
     card = check(tmp_path, "--only", "build")
     assert (card["status"], card["notes"]) == ("graded", [])
+
+
+def test_rescoring_gives_no_points_for_features_that_nobody_looked_for(tmp_path):
+    grade(plain_class(tmp_path / "in", 1), tmp_path / "out", "--only", "style")
+    (tmp_path / "new.toml").write_text('[style]\nforbidden = ["StringBuilder"]\n')
+    result = run("report", tmp_path / "out", "--rubric", tmp_path / "new.toml")
+    assert "never run, so not counted: style-features" in result.stdout
+    assert cards(tmp_path / "out")["s00"]["max_score"] == 15

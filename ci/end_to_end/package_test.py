@@ -76,3 +76,9 @@ def test_zsh_is_given_the_options_of_the_command(installed):
     given = output("zsh", "-fc", script, "-", installed / "share/zsh/site-functions").splitlines()
     assert ":PLATFORM:(gradescope prairielearn autolab)" in given
     assert "--language[Accept only this language]:NAME:(java cpp python)" in given
+
+
+def test_every_link_in_the_installed_manual_leads_somewhere(installed):
+    links = [(page, target) for page in installed.glob("share/doc/hangjury/docs/*.md")
+             for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+    assert links and not [link for link in links if not (link[0].parent / link[1]).exists()]

@@ -61,6 +61,9 @@ class CheckCommand : public Subcommand {
     if (flags_.grading.rubric.empty() && fs::exists(kLocalRubric)) {
       flags_.grading.rubric = kLocalRubric;
       tell(fmt::format("using the rubric {} from the current folder", kLocalRubric));
+    } else if (const fs::path own = fs::path(sourcePrefix()) / kLocalRubric;
+               flags_.grading.rubric.empty() && fs::exists(own)) {
+      tell(fmt::format("using the default rubric; to use {}, name it with --rubric", own.string()));
     }
     flags_.settle();
     outputs_.settle();

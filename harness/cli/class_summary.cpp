@@ -14,14 +14,14 @@ namespace {
 
 constexpr auto kSetAsideTitle = "Files set aside";
 
+}  // namespace
+
 std::string rosterLabel(const Person& person) {
   for (const std::string& id : {person.login, person.email, person.studentNumber, person.siteId}) {
     if (!id.empty()) return person.name.empty() ? id : fmt::format("{} ({})", person.name, id);
   }
   return person.name;
 }
-
-}  // namespace
 
 std::vector<TitledList> ClassSummary::lists(const ClassRecord& record,
                                             const std::optional<Roster>& roster,

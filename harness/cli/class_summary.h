@@ -11,6 +11,9 @@
 
 namespace hangjury {
 
+/// "Doe, Jane (jdoe)", for someone who has no submission to be known by.
+std::string rosterLabel(const Person& person);
+
 /// What an instructor has to be told about a class, gathered while its reports are written.
 struct ClassSummary {
   std::map<Grading, size_t> statuses;

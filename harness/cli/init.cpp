@@ -38,6 +38,7 @@ class InitCommand : public Subcommand {
   int run() override {
     if (!folder_.empty() && !output_.empty()) throw InputError("give either DIR or -o, not both");
     if (what_ == "rubric") {
+      if (folder_.ends_with(".toml")) output_ = folder_;
       writeRubric(output_.empty() ? (fs::path(folder_) / kCarriedRubric).string() : output_);
     } else {
       writeStarter(folder_.empty() && output_.empty() ? "." : folder_ + output_);

@@ -170,9 +170,7 @@ class Publication {
     const Scorecard nothing{.status = Grading::NotFound, .maxScore = total_};
     const Decision decision = decide(nothing, againstMaxima(nothing, overrides, ledger_));
     if (decision.score && total_ > 0) shares_[entry] = *decision.score / total_;
-    const Person& person = roster_->entries[entry].person;
-    noteGrade(join(splitWords(join({person.name, person.login, person.siteId}, " ")), " "), nothing,
-              decision);
+    noteGrade(rosterLabel(roster_->entries[entry].person), nothing, decision);
   }
 
   void writeGradebook() {

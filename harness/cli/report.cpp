@@ -19,7 +19,7 @@ class ReportCommand : public Subcommand {
             "  hangjury report results --rubric new.toml\n\n"
             "What is not given stays as it was last time.\n"
             "Exit status: 0 every submission has a verdict, 2 bad usage or unreadable input,\n"
-            "3 some have none yet."};
+            "3 some have none, because the grader failed or was cut short."};
   }
 
   std::vector<Option> options() override {

@@ -45,7 +45,7 @@ std::string gradingInWords(const Syllabus& syllabus, const std::string& language
     text += fmt::format("\nA method may have {} at most.",
                         counted(rubric.style.maxMethodLines, "line"));
   }
-  if (syllabus.wants("style-features") && !rubric.style.forbidden.empty()) {
+  if (syllabus.wants("style-features")) {
     text += "\nDo not use: " + join(rubric.style.forbidden, ", ") + ".";
   }
   return text;

@@ -24,7 +24,8 @@ bool isArchiveFile(const std::filesystem::path& path);
 /// A file, folder or archive that counts as lying at `name` in a submission.
 struct Upload {
   std::string name;  ///< Empty for a folder or archive that is the whole submission.
-  std::filesystem::path location;
+  /// Not a `path`, which takes ten times the memory: a class has thousands.
+  std::string location;
 };
 
 /// As for a folder that holds `uploads` and nothing else, but the id is left empty.

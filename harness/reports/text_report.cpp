@@ -100,7 +100,9 @@ class TerminalReport {
     }
     std::string lines;
     for (const GroupOutline* group : shown) {
-      lines += heading("PASS", ink::kGreen, padded(group->name, nameColumns),
+      const bool whole = group->passed.size() == group->checks.size();
+      lines += heading(whole ? "PASS" : "PART", whole ? ink::kGreen : ink::kYellow,
+                       padded(group->name, nameColumns),
                        padded(pointsOf(group->checks), pointColumns), passesText(*group));
     }
     add(lines);

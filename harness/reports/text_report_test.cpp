@@ -32,10 +32,10 @@ TEST(TextReport, PutsFailuresFirstFoldsPassesAndEndsWithTheScore) {
       This also explains: transcript/handout, transcript/long-game
 
 PASS  build       5/5      compiles, interface
-PASS  behavior    63/70    22 of 23 checks, in 4,362 games
-PASS  style       15/15    all 8 checks
+PART  behavior    63/70    22 of 23 checks, in 4,362 games
+PASS  style       15/15    all 7 checks
 PASS  reflection  5/5      reflection
-PASS  transcript  1.66/5   1 of 3 checks: transcript/win
+PART  transcript  1.66/5   1 of 3 checks: transcript/win
 
 To learn more: hangjury explain ties-go-last
 

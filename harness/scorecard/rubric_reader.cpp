@@ -51,7 +51,7 @@ class RubricReader {
     const bool othersShare =
         group == "transcript" || std::ranges::any_of(catalog_.checks, [&](const CheckInfo& check) {
           return check.group == group && !rubric_.fixedPoints.contains(check.id) &&
-                 takesPart(rubric_, check.id, group);
+                 !isTurnedOff(rubric_, check.id, group);
         });
     if (own > toHundredths(total) || (own > 0 && own < toHundredths(total) && !othersShare)) {
       lastPoints_.at(group).refuse(fmt::format(

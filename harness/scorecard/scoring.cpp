@@ -9,7 +9,7 @@ namespace {
 
 Hundredths listedPoints(const Rubric& rubric, const ScoredCheck& check) {
   const auto listed = rubric.checkPoints.find(check.id);
-  if (listed == rubric.checkPoints.end() || !takesPart(rubric, check.id, check.group)) return 0;
+  if (listed == rubric.checkPoints.end() || isTurnedOff(rubric, check.id, check.group)) return 0;
   return toHundredths(listed->second);
 }
 
@@ -24,7 +24,7 @@ std::vector<Hundredths> worthOfEach(const std::vector<ScoredCheck>& checks, cons
     std::vector<size_t> sharers;
     std::vector<Hundredths> weights;
     for (size_t i = 0; i < checks.size(); ++i) {
-      if (checks[i].group != group || !takesPart(rubric, checks[i].id, group)) continue;
+      if (checks[i].group != group || isTurnedOff(rubric, checks[i].id, group)) continue;
       if (rubric.fixedPoints.contains(checks[i].id)) {
         left -= worth[i];
       } else {
@@ -59,12 +59,8 @@ void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
 }  // namespace
 
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
+  if (id == "style-features" && rubric.style.forbidden.empty()) return true;
   return rubric.off.contains(id) || rubric.off.contains(group);
-}
-
-bool takesPart(const Rubric& rubric, const std::string& id, const std::string& group) {
-  if (id == "style-features" && rubric.style.forbidden.empty()) return false;
-  return !isTurnedOff(rubric, id, group);
 }
 
 void applyRubric(Scorecard& card, const Rubric& rubric) {

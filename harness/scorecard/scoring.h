@@ -9,10 +9,8 @@
 
 namespace hangjury {
 
+/// By its id, by its group, or because the rubric gives it nothing to look for.
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
-
-/// Whether a check shares in its group's total: it is on, and has something to look for.
-bool takesPart(const Rubric& rubric, const std::string& id, const std::string& group);
 
 /// From the checks' statuses fills every score, maximum and visibility, the totals, and the
 /// rubric's name and digest. Checks that are off become `Skipped`. The result does not depend on

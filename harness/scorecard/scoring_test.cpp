@@ -49,11 +49,13 @@ TEST(Scoring, FailedAndBlockedChecksEarnNothing) {
 }
 
 TEST(Scoring, ForbiddenFeaturesCountOnlyWhenSomethingIsForbidden) {
-  EXPECT_EQ(scoredBy("style.forbidden = ['var']").maxScore, 102);
-  EXPECT_EQ(scoredBy("style.forbidden = ['var']\npoints.style = 15").maxScore, 100);
   Scorecard card = perfectScorecard();
-  checkIn(card, "style-features").status = Status::Skipped;
-  EXPECT_EQ(groupMaximum(scoredBy("points.style = 30", card), "style"), 30);
+  checkIn(card, "style-features").status = Status::Pass;
+  EXPECT_EQ(scoredBy("style.forbidden = ['var']", card).maxScore, 102);
+  EXPECT_EQ(scoredBy("style.forbidden = ['var']\npoints.style = 15", card).maxScore, 100);
+  Scorecard idle = scoredBy("points.style = 30", card);
+  EXPECT_EQ(groupMaximum(idle, "style"), 30);
+  EXPECT_EQ(checkIn(idle, "style-features").status, Status::Skipped);
 }
 
 TEST(Scoring, AGroupTotalScalesTheDefaultWeights) {

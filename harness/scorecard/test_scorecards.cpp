@@ -57,7 +57,8 @@ Scorecard perfectScorecard(const std::string& assignment) {
     catalog.checks.push_back({"transcript/" + name, "transcript", "The game prints " + name + "."});
   }
   for (const CheckInfo& check : catalog.checks) {
-    card.checks.push_back({findingFor(check, Status::Pass)});
+    const bool judged = check.id != "style-features";  // By default nothing is forbidden.
+    card.checks.push_back({findingFor(check, judged ? Status::Pass : Status::Skipped)});
   }
   applyRubric(card, loadRubric("", assignment, catalog));
   return card;

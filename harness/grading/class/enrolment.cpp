@@ -19,7 +19,7 @@ Placement placementOf(const Student& student, const SourceFile& source) {
     const size_t top = file.downloadedAs.size();
     for (size_t end = top; end != std::string::npos; end = whole.find('/', end + 1)) {
       std::error_code missing;
-      const std::string location = file.upload.location.string() + whole.substr(top, end - top);
+      const std::string location = file.upload.location + whole.substr(top, end - top);
       if (std::filesystem::is_regular_file(location, missing)) {
         return {source.path, whole.substr(0, end), whole.substr(end + 1)};
       }
@@ -84,6 +84,7 @@ ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& gr
                      .seed = grading.seed ? std::to_string(*grading.seed) : "",
                      .only = grading.only};
   const std::string build = buildDigest();
+  record.students.reserve(course.students.size());
   for (const Student& student : course.students) {
     Work work{takeInToSuit(course, student, options, grader)};
     const Submission& submission = work.submission;

@@ -108,7 +108,8 @@ SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Cours
       return students;
     }
     folder = wrapper->location;
-    std::erase_if(listing, [&](const DownloadEntry& entry) { return entry.location == folder; });
+    std::erase_if(listing,
+                  [&](const DownloadEntry& entry) { return entry.location == folder.native(); });
     setAside(listing, "it lies outside the folder of submissions");
   }
 }
@@ -131,6 +132,7 @@ void makePrintable(Person& person) {
 
 void enrolAll(SortedStudents students, Course& course) {
   std::set<std::string> ids;
+  course.students.reserve(students.size());
   for (auto& [student, setAside] : students) {
     if (student.person.name.empty()) student.person.name = student.id;
     student.id = safeStudentId(student.id);
@@ -149,6 +151,7 @@ void enrolAll(SortedStudents students, Course& course) {
 }
 
 void chargeLosses(const std::vector<UnpackingLoss>& losses, Course& course) {
+  if (losses.empty()) return;
   std::map<std::string, Student*> owners;
   for (Student& student : course.students) {
     for (const DownloadedFile& file : student.files) owners[file.upload.location] = &student;

@@ -70,7 +70,7 @@ std::optional<CanvasName> parseCanvasName(const std::string& downloaded) {
 
 using CanvasFile = std::pair<CanvasName, const DownloadEntry*>;
 
-SortedStudent canvasStudent(std::vector<CanvasFile>& files) {
+SortedStudent canvasStudent(std::vector<CanvasFile> files) {
   std::ranges::stable_sort(files, std::greater(), [](const CanvasFile& file) {
     return std::pair(file.first.attachment.size(), file.first.attachment);
   });
@@ -104,7 +104,8 @@ SortedStudents sortCanvas(const DownloadListing& listing) {
   // In ann_2025_12_work.zip and bob_2025_12_work.zip the numbers are no ids.
   if (userIds.size() * 2 <= byStudent.size()) return {};
   SortedStudents students;
-  for (auto& [key, files] : byStudent) students.push_back(canvasStudent(files));
+  students.reserve(byStudent.size());
+  for (auto& [key, files] : byStudent) students.push_back(canvasStudent(std::move(files)));
   return students;
 }
 

@@ -13,7 +13,7 @@ constexpr std::string_view kGradescopeMetadata = "submission_metadata.yml";
 
 struct DownloadEntry {
   std::string name;
-  std::filesystem::path location;
+  std::string location;
   bool folder = false;
 
   /// As a student's file of this name; an empty name makes it the whole submission.

@@ -14,7 +14,7 @@ namespace {
 /// GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`. Elsewhere the name may hold
 /// the class's too, as in ann_HangmanManager.zip.
 std::string loginOf(const DownloadEntry& entry, const std::string& stem) {
-  const std::string parent = entry.location.parent_path().filename();
+  const std::string parent = std::filesystem::path(entry.location).parent_path().filename();
   const size_t end = parent.rfind("-submissions");
   if (end != std::string::npos && stem.starts_with(parent.substr(0, end + 1))) {
     return stem.substr(end + 1);
