@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "text/encoding.h"
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -18,7 +19,7 @@ size_t commonStart(std::string_view expected, std::string_view actual) {
   size_t same = std::ranges::mismatch(expected, actual).in1 - expected.begin();
   if (same < kShownBytes * 3 / 4) return 0;
   same -= kShownBytes / 4;
-  while (same > 0 && (expected[same] & 0xC0) == 0x80) --same;
+  while (same > 0 && !startsCharacter(expected[same])) --same;
   return same;
 }
 

@@ -18,6 +18,9 @@ DecodedText decodeText(std::string_view bytes);
 /// "UTF-16", "Windows-1252" and so on.
 std::string_view encodingName(Encoding encoding);
 
+/// Whether a byte of UTF-8 is the first of its character.
+constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
+
 bool isValidUtf8(std::string_view bytes);
 
 /// The code points of `utf8`; each invalid byte becomes U+FFFD.

@@ -46,7 +46,7 @@ std::string quotedOutput(std::string_view bytes) {
 std::string shortened(std::string_view utf8, size_t limit) {
   if (utf8.size() <= limit) return std::string(utf8);
   size_t end = limit < 3 ? 0 : limit - 3;
-  while (end > 0 && (utf8[end] & 0xC0) == 0x80) --end;
+  while (end > 0 && !startsCharacter(utf8[end])) --end;
   return std::string(utf8.substr(0, end)) + "...";
 }
 

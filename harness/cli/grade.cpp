@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <malloc.h>
 
 #include <algorithm>
 #include <iterator>
@@ -95,6 +96,8 @@ class GradeCommand : public Subcommand {
     const Students students = studentsToGrade(record, folder, grader);
     tell(fmt::format("{} to grade, {} unchanged", students.size(),
                      record.students.size() - students.size()));
+    // Threads do not reuse what others freed, so the stages would add up in memory.
+    malloc_trim(0);
     if (!students.empty()) {
       ProgressBar bar(students.size());
       if (!slurm_) {
@@ -105,6 +108,7 @@ class GradeCommand : public Subcommand {
         return 128 + signal;
       }
     }
+    malloc_trim(0);
     return publish(folder, record);
   }
 

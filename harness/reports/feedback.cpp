@@ -30,8 +30,8 @@ std::string labelled(std::string_view label, std::string_view value) {
 
 std::string gameText(const Counterexample& game) {
   std::string text = game.snippet.empty() ? gameTable(game) : indented(game.snippet, 0);
-  const bool snippetTells = game.snippet.find("expected") != std::string::npos;
-  if (!snippetTells && !(game.expected.empty() && game.actual.empty())) {
+  // A snippet ends with a comment that says both.
+  if (game.snippet.empty() && !(game.expected.empty() && game.actual.empty())) {
     text += labelled("expected:", game.expected) + labelled("yours:", game.actual);
   }
   return text;

@@ -1,5 +1,9 @@
 #include "harness/reports/foreign_text.h"
 
+#include <fmt/format.h>
+
+#include <cctype>
+
 #include "text/printable.h"
 #include "text/strings.h"
 
@@ -56,6 +60,19 @@ std::string withoutWorkflowCommands(std::string_view text) {
     if (text.substr(i, 2) == "::" && (i == 0 || !endsAName(text[i - 1]))) safe += ' ';
   }
   return replaceAll(replaceAll(safe, "##[", "## ["), "##vso[", "##vso [");
+}
+
+std::string relativeAddress(std::string_view path) {
+  std::string address;
+  for (const unsigned char c : path) {
+    const bool plain = std::isalnum(c) || c == '-' || c == '_' || c == '.' || c == '~';
+    if (plain || (c == '/' && !address.empty())) {
+      address += static_cast<char>(c);
+    } else {
+      address += fmt::format("%{:02X}", c);
+    }
+  }
+  return address;
 }
 
 }  // namespace hangjury

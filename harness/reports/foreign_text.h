@@ -15,4 +15,7 @@ Scorecard withPrintableText(Scorecard card);
 /// and any `::` that does not follow a name, as that of `std::set` does.
 std::string withoutWorkflowCommands(std::string_view text);
 
+/// A path as a relative address, whatever it holds: never a scheme, a host or a fragment.
+std::string relativeAddress(std::string_view path);
+
 }  // namespace hangjury

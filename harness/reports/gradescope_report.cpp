@@ -34,10 +34,7 @@ std::string gradescopeReport(const Scorecard& card, const ReportOptions&) {
                      {"status", "failed"},
                      {"output", shortened(whyNotGraded(card), kLongestGradescopeOutput)}});
   } else {
-    for (const ScoredCheck& check : card.checks) {
-      const bool silent = isMereAdvice(check) && check.status != Status::Fail;
-      if (check.status != Status::Skipped && !silent) tests.push_back(gradescopeTest(check));
-    }
+    for (const ScoredCheck* check : listedChecks(card)) tests.push_back(gradescopeTest(*check));
   }
   return jsonText({{"score", jsonNumber(graderFailed ? 0 : card.score)},
                    {"output", shortened(overviewOf(card), kLongestGradescopeOutput)},

@@ -2,12 +2,11 @@
 
 #include <algorithm>
 
+#include "text/encoding.h"
 #include "text/strings.h"
 
 namespace hangjury {
 namespace {
-
-bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
 
 /// The space at which to end the first line of `text`, or npos to keep it whole.
 size_t lineBreakIn(std::string_view text, size_t columns) {

@@ -106,6 +106,15 @@ bool isMereAdvice(const ScoredCheck& check) {
   return check.group == "advice" && check.maxScore == 0;
 }
 
+CheckList listedChecks(const Scorecard& card) {
+  CheckList listed;
+  for (const ScoredCheck& check : card.checks) {
+    const bool silent = isMereAdvice(check) && check.status != Status::Fail;
+    if (check.status != Status::Skipped && !silent) listed.push_back(&check);
+  }
+  return listed;
+}
+
 std::string pointsOf(const CheckList& checks) {
   double score = 0;
   double maxScore = 0;

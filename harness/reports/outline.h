@@ -37,6 +37,9 @@ Outline outlineOf(const Scorecard& card);
 /// Whether a check is advice that carries no points.
 bool isMereAdvice(const ScoredCheck& check);
 
+/// The checks that a platform lists as tests: not those skipped, nor advice with nothing to say.
+CheckList listedChecks(const Scorecard& card);
+
 /// "0/8", for one check or for the sum of several.
 std::string pointsOf(const CheckList& checks);
 

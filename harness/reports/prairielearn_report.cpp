@@ -11,15 +11,12 @@ constexpr size_t kPrairieLearnFeedback = 250'000;
 constexpr size_t kPrairieLearnOverview = 16'000;
 
 OrderedJson prairieLearnTests(const Scorecard& card) {
-  CheckList shown;
   size_t withFeedback = 1;
   for (const ScoredCheck& check : card.checks) {
-    const bool silent = isMereAdvice(check) && check.status != Status::Fail;
-    if (check.status != Status::Skipped && !silent) shown.push_back(&check);
     if (!feedbackOn(check).empty()) ++withFeedback;
   }
   OrderedJson tests = OrderedJson::array();
-  for (const ScoredCheck* check : shown) {
+  for (const ScoredCheck* check : listedChecks(card)) {
     tests.push_back(
         {{"name", shortened(check->id, 200)},
          {"description", shortened(check->title, 400)},

@@ -2,22 +2,13 @@
 
 #include "harness/reports/annotations.h"
 #include "harness/reports/feedback.h"
+#include "harness/reports/foreign_text.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/json_text.h"
 #include "text/printable.h"
 
 namespace hangjury {
 namespace {
-
-std::string percentEncoded(std::string_view path) {
-  std::string uri;
-  for (const unsigned char c : path) {
-    const bool plain = c < 0x80 && (std::isalnum(c) ||
-                                    std::string_view("/-._~").find(c) != std::string_view::npos);
-    uri += plain ? std::string(1, static_cast<char>(c)) : fmt::format("%{:02X}", c);
-  }
-  return uri;
-}
 
 OrderedJson sarifText(const std::string& text) { return {{"text", text}}; }
 
@@ -45,7 +36,7 @@ OrderedJson sarifResult(const Annotation& annotation) {
                         {"message", sarifMessage(annotation.text)}};
   if (!annotation.path.empty()) {
     OrderedJson& place = result["locations"][0]["physicalLocation"];
-    place["artifactLocation"]["uri"] = percentEncoded(annotation.path);
+    place["artifactLocation"]["uri"] = relativeAddress(annotation.path);
     place["region"]["startLine"] = annotation.line;
   }
   return result;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "properties/classic/check.h"
+#include "properties/classic/steps.h"
 #include "reference/classic/round.h"
 
 namespace hangjury::classic {
@@ -84,7 +85,7 @@ Verdict judgeRefusals(const Trial& trial, const Wording& wording, const RefusalR
   std::vector<std::string> accepted;
   const Turn* before = &round.opening;
   for (const Turn& turn : round.turns) {
-    if (letterIn(turn.typed) == 0 || std::ranges::count(accepted, turn.typed) > 0) {
+    if (mustBeRefused(turn.typed, accepted)) {
       ++verdict.cases;
       verdict.fault = judgeRefusedLine(turn, *before, trial, wording, rule);
     } else {

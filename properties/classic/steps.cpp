@@ -29,6 +29,21 @@ bool countsAsMiss(const Turn& turn, bool inSecret) {
   return saidHit == saidMiss ? !inSecret : saidMiss;
 }
 
+/// The symbols of a puzzle of this game's first round, as `Step` holds them.
+std::u32string symbolsOf(const Said& puzzle, const Game& game) {
+  const std::u32string secret = secretOf(game);
+  const char32_t blank = blankOf(game.rounds.front());
+  std::u32string symbols;
+  for (const char32_t c : uppercased(puzzle.value())) {
+    if (c == blank) {
+      symbols += U'_';
+    } else if (isLetter(c) || (c != U' ' && secret.find(c) != secret.npos)) {
+      symbols += c;
+    }
+  }
+  return symbols;
+}
+
 }  // namespace
 
 std::u32string secretOf(const Game& game) {
@@ -47,20 +62,6 @@ std::u32string masked(std::u32string secret, std::u32string_view guessed) {
   return secret;
 }
 
-std::u32string symbolsOf(const Said& puzzle, const Game& game) {
-  const std::u32string secret = secretOf(game);
-  const char32_t blank = blankOf(game.rounds.front());
-  std::u32string symbols;
-  for (const char32_t c : uppercased(puzzle.value())) {
-    if (c == blank) {
-      symbols += U'_';
-    } else if (isLetter(c) || (c != U' ' && secret.find(c) != secret.npos)) {
-      symbols += c;
-    }
-  }
-  return symbols;
-}
-
 size_t lettersInPuzzle(const RoundSeen& round) {
   const Said* puzzle = round.opening.find(Message::Puzzle);
   if (puzzle == nullptr) return 0;
@@ -76,6 +77,10 @@ std::u32string answerTold(const RoundSeen& round) {
     }
   }
   return {};
+}
+
+bool mustBeRefused(const std::string& typed, const std::vector<std::string>& accepted) {
+  return letterIn(typed) == 0 || std::ranges::count(accepted, typed) > 0;
 }
 
 std::vector<Step> stepsOf(const Game& game) {

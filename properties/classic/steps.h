@@ -31,14 +31,14 @@ std::u32string lettersOf(std::u32string_view text);
 /// The puzzle with only the letters in `guessed` showing, not yet spaced.
 std::u32string masked(std::u32string secret, std::u32string_view guessed = {});
 
-/// The symbols of a puzzle of this game's first round, as `Step` holds them.
-std::u32string symbolsOf(const Said& puzzle, const Game& game);
-
 /// How many letters, hidden or shown, the round's first puzzle has.
 size_t lettersInPuzzle(const RoundSeen& round);
 
 /// The letters of the answer told at the round's end; empty unless one was clearly told.
 std::u32string answerTold(const RoundSeen& round);
+
+/// Whether a typed line is no letter, or one of the lines that were accepted before it.
+bool mustBeRefused(const std::string& typed, const std::vector<std::string>& accepted);
 
 /// The steps of the first round, up to the first line that was refused, should have been refused
 /// or broke the program. None if the first puzzle does not fit the secret.

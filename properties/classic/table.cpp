@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "properties/classic/steps.h"
 #include "reference/classic/letters.h"
 #include "reference/classic/round.h"
 #include "text/encoding.h"
@@ -41,8 +42,7 @@ std::vector<Plan> twinsOf(const Trial& trial) {
   for (size_t round = first; round < end; ++round) {
     std::vector<std::string> lines;
     for (const Turn& turn : trial.game.rounds[round].turns) {
-      const bool refused = letterIn(turn.typed) == 0 || std::ranges::count(lines, turn.typed) > 0;
-      if (!(refused && dropsRefused)) lines.push_back(turn.typed);
+      if (!dropsRefused || !mustBeRefused(turn.typed, lines)) lines.push_back(turn.typed);
     }
     twins.push_back(roundAlone(trial, lines));
   }

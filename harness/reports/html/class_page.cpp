@@ -6,6 +6,7 @@
 #include <cctype>
 #include <numeric>
 
+#include "harness/reports/foreign_text.h"
 #include "harness/reports/html/class_charts.h"
 #include "harness/reports/html/exhibit.h"
 #include "harness/reports/html/grammar.h"
@@ -21,20 +22,6 @@ namespace {
 constexpr size_t kMistakesUnfolded = 2;
 constexpr size_t kCommonMistakes = 10;
 constexpr size_t kLinesUnfolded = 8;
-
-/// A path as a relative address, whatever it holds: never a scheme, a host or a fragment.
-std::string relativeAddress(std::string_view path) {
-  std::string address;
-  for (const unsigned char c : path) {
-    const bool plain = std::isalnum(c) || c == '-' || c == '_' || c == '.';
-    if (plain || (c == '/' && !address.empty())) {
-      address += static_cast<char>(c);
-    } else {
-      address += fmt::format("%{:02X}", c);
-    }
-  }
-  return address;
-}
 
 std::string studentCount(size_t count) {
   return withThousands(count) + (count == 1 ? " student" : " students");

@@ -6,6 +6,7 @@
 
 #include "harness/reports/feedback.h"
 #include "harness/reports/layout.h"
+#include "text/encoding.h"
 #include "text/strings.h"
 
 namespace hangjury {
@@ -15,7 +16,7 @@ namespace {
 Views patternTiles(std::string_view pattern) {
   std::vector<std::string> letters;
   for (const char c : pattern) {
-    const bool continuesCharacter = (c & 0xC0) == 0x80 && !letters.empty();
+    const bool continuesCharacter = !startsCharacter(c) && !letters.empty();
     if (continuesCharacter) {
       letters.back() += c;
     } else if (c != ' ') {
@@ -58,7 +59,7 @@ Views gameViews(const Finding& finding, std::string_view language) {
   }
   Views families;
   for (const FamilyRow& row : game.families) families.push_back(familyView(row));
-  const bool snippetTells = game.snippet.find("expected") != std::string::npos;
+  const bool snippetTells = !game.snippet.empty();
   return {View{{"hasSnippet", !lines.empty()},
                {"snippet", std::move(lines)},
                {"compare", !snippetTells && !(game.expected.empty() && game.actual.empty())},
