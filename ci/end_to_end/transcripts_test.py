@@ -53,3 +53,11 @@ def test_the_courses_logs_replay_on_the_reference_and_on_right_code():
         assert run("replay", COURSE / f"log{number}.txt", *lists).returncode == 0
         assert finding(card, f"transcript/log{number}")["status"] == "pass"
     assert card["score"] == card["max_score"] == 5
+
+
+def test_every_game_sees_what_a_class_does_when_it_is_loaded(tmp_path):
+    text = (RIGHT / "HangmanManager.java").read_text().rstrip().removesuffix("}")
+    (tmp_path / "HangmanManager.java").write_text(text + 'static { System.out.println("Hi"); } }')
+    card = check(tmp_path, "--only", "transcript")
+    transcripts = [one for one in card["checks"] if one["group"] == "transcript"]
+    assert {one["diagnosis"] for one in transcripts} == {"debug-printing"}

@@ -77,7 +77,7 @@ public final class EvilAdapter {
   private Value startGame() throws Throwable {
     careful = channel.field().equals("careful");
     seats[0] = seats[1] = null;
-    if (channel.field().equals("fresh") && loaderUsed) {
+    if (channel.field().equals("fresh") && loaderUsed && loader.mayHoldState()) {
       loader = loader.renewed();
       binding = new Binding(Class.forName(className, false, loader));
       loaderUsed = false;

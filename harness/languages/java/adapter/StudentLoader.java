@@ -3,7 +3,12 @@ package hangjury.adapter;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** Loads the submission's classes from the folder "classes". Each loader has its own statics. */
@@ -12,6 +17,8 @@ public final class StudentLoader extends ClassLoader {
   private static final int MOST_FRAMES = 6;
 
   private final Map<String, byte[]> classFiles;
+  private final List<Class<?>> defined = new ArrayList<>();
+  private boolean sawInitializer;
 
   StudentLoader() {
     this(new HashMap<>());
@@ -40,7 +47,26 @@ public final class StudentLoader extends ClassLoader {
       }
       classFiles.put(name, bytes);
     }
-    return defineClass(name, bytes, 0, bytes.length);
+    Class<?> type = defineClass(name, bytes, 0, bytes.length);
+    defined.add(type);
+    sawInitializer |= new String(bytes, StandardCharsets.ISO_8859_1).contains("<clinit>");
+    return type;
+  }
+
+  /**
+   * Whether a new loader could behave otherwise than this one. Without static variables or
+   * initializers it could not, and would only have to be compiled all over again.
+   */
+  synchronized boolean mayHoldState() {
+    // Listing a class's fields can load more classes.
+    for (int i = 0; i < defined.size(); i++) {
+      for (Field field : defined.get(i).getDeclaredFields()) {
+        if (Modifier.isStatic(field.getModifiers()) && !Modifier.isFinal(field.getModifiers())) {
+          return true;
+        }
+      }
+    }
+    return sawInitializer;
   }
 
   /** Sends the innermost frames of a stack that are the student's own. */
