@@ -153,16 +153,18 @@ class Publication {
               : fmt::format("{}: {}. {}", student.id, spelling(card.status),
                             shortened(replaceAll(card.message, "\n", " "), 160)));
     }
-    noteGrade(student.id, card, decision);
+    noteGrade(student.id, student.id, card, decision);
   }
 
-  void noteGrade(const std::string& who, const Scorecard& card, const Decision& decision) {
+  /// `key` names them in the ledger.
+  void noteGrade(const std::string& key, const std::string& who, const Scorecard& card,
+                 const Decision& decision) {
     for (const std::string& problem : decision.problems) {
       summary_.overrideProblems.push_back(who + ": " + problem);
     }
-    const std::string& now = grades_[who] = gradeText(card, decision);
+    const std::string& now = grades_[key] = gradeText(card, decision);
     if (ledger_.grades.empty()) return;
-    const std::string before = ledger_.grades.contains(who) ? ledger_.grades.at(who) : "none";
+    const std::string before = ledger_.grades.contains(key) ? ledger_.grades.at(key) : "none";
     if (before != now) summary_.changes.push_back(fmt::format("{}: {} -> {}", who, before, now));
   }
 
@@ -170,7 +172,9 @@ class Publication {
     const Scorecard nothing{.status = Grading::NotFound, .maxScore = total_};
     const Decision decision = decide(nothing, againstMaxima(nothing, overrides, ledger_));
     if (decision.score && total_ > 0) shares_[entry] = *decision.score / total_;
-    noteGrade(rosterLabel(roster_->entries[entry].person), nothing, decision);
+    const Person& person = roster_->entries[entry].person;
+    noteGrade(join(splitWords(join({person.name, person.login, person.siteId}, " ")), " "),
+              rosterLabel(person), nothing, decision);
   }
 
   void writeGradebook() {

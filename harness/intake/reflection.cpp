@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "harness/intake/document_text.h"
 #include "harness/intake/file_content.h"
@@ -34,6 +33,13 @@ Reflection readReflection(const HandedFile& file) {
   return reflection;
 }
 
+/// Whether it is ann's, as ann_hw4_reflection.txt is and anna_reflection.txt is not.
+bool isNamedAfter(const HandedFile& file, const std::string& author) {
+  const std::string owner = ownerOfLooseFile(file.path) + ' ';
+  return !author.empty() && owner.starts_with(author) &&
+         owner.find_first_of("-_. ", author.size()) == author.size();
+}
+
 /// Beside a single file may lie the work of others: alice.java goes with alice-reflection.txt, and
 /// never with the bob-reflection.txt of a bob.java.
 void dropThoseOfOthers(std::span<const HandedFile> files, std::vector<const HandedFile*>& named) {
@@ -41,19 +47,17 @@ void dropThoseOfOthers(std::span<const HandedFile> files, std::vector<const Hand
   if (handedIn == files.end()) return;
   const std::string author = ownerOfLooseFile(handedIn->path);
   const auto isOwn = [&](const HandedFile* file) {
-    return !file->neighbour || ownerOfLooseFile(file->path) == author;
+    return !file->neighbour || isNamedAfter(*file, author);
   };
-  const bool hasOwn = std::ranges::any_of(named, isOwn);
-  std::set<std::string> otherAuthors;
-  for (const HandedFile& file : files) {
-    if (file.neighbour && !hasReflectionName(file.path)) {
-      otherAuthors.insert(ownerOfLooseFile(file.path));
-    }
+  if (std::ranges::any_of(named, isOwn)) {
+    std::erase_if(named, std::not_fn(isOwn));
+    return;
   }
-  otherAuthors.erase("");
-  std::erase_if(named, [&](const HandedFile* file) {
-    return !isOwn(file) && (hasOwn || otherAuthors.contains(ownerOfLooseFile(file->path)));
-  });
+  for (const HandedFile& other : files) {
+    if (!other.neighbour || hasReflectionName(other.path)) continue;
+    const std::string otherAuthor = ownerOfLooseFile(other.path);
+    std::erase_if(named, [&](const HandedFile* file) { return isNamedAfter(*file, otherAuthor); });
+  }
 }
 
 }  // namespace

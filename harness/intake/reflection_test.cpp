@@ -58,6 +58,16 @@ TEST(Reflection, ASingleFileNeverTakesThatOfAnotherAuthor) {
             "ann-reflection.txt");
   EXPECT_EQ(besideAnn({{"bob.java", kJavaClass}, {"bob-reflection.txt", "B."}}), "none");
   EXPECT_EQ(besideAnn({{"my-reflection.txt", "Mine."}}), "my-reflection.txt");
+  EXPECT_EQ(besideAnn({{"ann_hw4_reflection.txt", "A."}, {"bob_hw4_reflection.txt", "Longer."}}),
+            "ann_hw4_reflection.txt");
+}
+
+TEST(Reflection, ASingleFileThatNamesNoAuthorTakesTheLongestBesideIt) {
+  const TestFolder folder{{"HangmanManager.java", kJavaClass},
+                          {"reflection.txt", "Why?"},
+                          {"my-reflection.txt", "Why? Because."}};
+  EXPECT_EQ(takeIn(folder.path() / "HangmanManager.java", {}).reflection.value().path,
+            "my-reflection.txt");
 }
 
 }  // namespace

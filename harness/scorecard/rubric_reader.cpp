@@ -44,7 +44,7 @@ class RubricReader {
   void checkTotal(const std::string& group, double total) const {
     Hundredths own = 0;
     for (const std::string& id : rubric_.fixedPoints) {
-      if (groupOf(id) == group && !isTurnedOff(rubric_, id, group)) {
+      if (groupOf(id) == group && !rubric_.off.contains(id) && !rubric_.off.contains(group)) {
         own += toHundredths(rubric_.checkPoints.at(id));
       }
     }

@@ -82,7 +82,7 @@ RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
       const bool isJavaName = std::ranges::all_of(name, [](unsigned char c) {
         return std::isalnum(c) || c == '.' || c == '_' || c == '$';
       });
-      if (!isJavaName || name.empty() || name.front() == '.' || name.back() == '.') {
+      if (!isJavaName || ("." + name + ".").find("..") != name.npos) {
         item.refuse(fmt::format(
             "`{}` is not a feature, a type such as StringBuilder or a method such as Map.merge.",
             name));

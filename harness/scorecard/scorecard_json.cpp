@@ -256,7 +256,14 @@ std::string toJson(const Scorecard& card) {
 
 Scorecard scorecardFromJson(std::string_view bytes) {
   Scorecard card;
-  FieldReader{parsedScorecard(bytes), ""}.read(card);
+  const OrderedJson json = parsedScorecard(bytes);
+  FieldReader{json, ""}.read(card);
+  // A scorecard without the field says it in the messages of its blocked checks.
+  for (const ScoredCheck& check : card.checks) {
+    if (!json.contains("not_begun") && check.message.starts_with("The work is not begun")) {
+      card.notBegun = check.message;
+    }
+  }
   return card;
 }
 

@@ -33,6 +33,13 @@ std::string scorecardViolations(const std::string& json) {
   return schemaViolations(readFile("harness/scorecard/scorecard.schema.json"), json);
 }
 
+TEST(ScorecardJson, OneWithoutTheFieldStillShowsThatTheWorkIsNotBegun) {
+  Scorecard card = perfectScorecard();
+  checkIn(card, "call-order").message = "The work is not begun: nothing changes.";
+  EXPECT_EQ(scorecardFromJson(replaceAll(toJson(card), "not_begun", "other")).notBegun,
+            "The work is not begun: nothing changes.");
+}
+
 TEST(ScorecardJson, RoundTripsWhateverTheVisibility) {
   EXPECT_EQ(scorecardFromJson(toJson(scorecardWithEveryField())), scorecardWithEveryField());
 }

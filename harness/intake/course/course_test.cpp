@@ -245,8 +245,9 @@ TEST(Course, GradescopesMetadataIsReadHoweverLargeItIs) {
 TEST(Course, ALooseReflectionJoinsAnArchiveNamedAfterItsOwnerAndTheClass) {
   const std::string work = packed({{"HangmanManager.java", kJavaClass}});
   const Course course = zippedCourse(
-      {{"ann_HangmanManager.zip", work}, {"ann_reflection.txt", "Mine."}, {"bob.zip", work}});
-  ASSERT_THAT(idsOf(course), ElementsAre("ann_HangmanManager", "bob"));
+      {{"ann_HangmanManager.zip", work}, {"ann_reflection.txt", "Mine."}, {"bob_.zip", work}});
+  ASSERT_THAT(idsOf(course), ElementsAre("ann_HangmanManager", "bob_"));
+  EXPECT_EQ(course.students[1].person.login, "bob_");
   EXPECT_EQ(course.students[0].person.login, "ann");
   EXPECT_EQ(takeIn(course, course.students[0], {}).reflection.value().text, "Mine.");
 }

@@ -44,7 +44,7 @@ class Gcc {
   std::filesystem::path program_;
   bool checksAddresses_;
   std::string version_;
-  bool isGcc12OrLater_ = false;  ///< GCC 12 or later.
+  bool isGcc12OrLater_ = false;
   bool hasMold_ = false;
   bool hasBacktrace_ = false;  ///< The library that turns addresses into lines.
   std::filesystem::path precompiled_;

@@ -38,7 +38,8 @@ void readCompilerReply(const std::vector<std::string>& fields, Build& build, Cel
         {fields.at(1), {fields.at(2), std::stoi(fields.at(3)), "", fields.at(4)}});
   } else if (verb == "unknown") {
     build.warnings.push_back(fmt::format(
-        "The rubric forbids \"{}\", but this JDK has no such type or method; is it misspelt?",
+        "The rubric forbids \"{}\", but no such type or method was found. Is it misspelt? A "
+        "nested type goes with its outer one, as in Map.Entry.",
         printableLine(fields.at(1))));
   } else if (verb == "declares") {
     const std::map<std::string_view, Method> methods{

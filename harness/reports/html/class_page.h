@@ -39,7 +39,7 @@ struct ClassFacts {
 
 struct ClassTally;
 
-/// The class report, built one student at a time.  It keeps under a kilobyte of each.
+/// The class report, built one student at a time. It keeps under a kilobyte of each.
 class ClassPage {
  public:
   ClassPage();

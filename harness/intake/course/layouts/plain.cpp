@@ -20,7 +20,8 @@ std::string loginOf(const DownloadEntry& entry, const std::string& stem) {
     return stem.substr(end + 1);
   }
   const std::string owner = ownerOfLooseFile(stem + ".zip");
-  return owner.empty() || isNumber(owner) || owner == lowercased(stem) ? stem : owner;
+  const bool namesTheClass = foldedName(owner) != foldedName(stem);
+  return namesTheClass && !owner.empty() && !isNumber(owner) ? owner : stem;
 }
 
 }  // namespace
