@@ -42,10 +42,12 @@ int numberAt(Log& log, size_t index, std::string_view prompt, int least) {
   return *number;
 }
 
-/// Copying from a page or a terminal brings no-break spaces, or pads every line. A space after
-/// only some lines is a real difference.
+/// Copying from a page brings no-break spaces.
+std::string withPlainSpaces(std::string_view text) { return replaceAll(text, "\u00A0", " "); }
+
+/// Copying from a terminal pads every line. A space after only some lines is a real difference.
 std::vector<std::string> linesAsPrinted(std::string_view text) {
-  std::vector<std::string> lines = outputLines(replaceAll(text, "\u00A0", " "));
+  std::vector<std::string> lines = outputLines(withPlainSpaces(text));
   const auto isPadded = [](const std::string& line) {
     return line.empty() || line.ends_with(' ') || line.ends_with('\t');
   };
@@ -72,10 +74,10 @@ void readTurnLine(Log& log, size_t index) {
 }  // namespace
 
 bool looksLikeLog(std::string_view text) {
-  return std::ranges::any_of(std::array{kLengthPrompt, kMaxPrompt, kGuessPrompt},
-                             [&](std::string_view prompt) {
-                               return text.find(trimmed(prompt)) != std::string_view::npos;
-                             });
+  const std::string plain = withPlainSpaces(text);
+  return std::ranges::any_of(
+      std::array{kLengthPrompt, kMaxPrompt, kGuessPrompt},
+      [&](std::string_view prompt) { return plain.find(trimmed(prompt)) != std::string::npos; });
 }
 
 Log parseLog(std::string name, std::string_view text) {

@@ -87,6 +87,10 @@ TEST(Log, ADamagedLogIsPlayableOrRefusedInPrintableWords) {
   EXPECT_GT(refused, 10);
 }
 
+TEST(Log, IsRecognisedWithNoBreakSpacesInItsPrompts) {
+  EXPECT_TRUE(looksLikeLog("Your\u00A0guess? e\n"));
+}
+
 TEST(Log, AnAnswerThatIsNoNumberIsRefusedWithItsLine) {
   EXPECT_THAT([] { parseLog("a.txt", "Hello\nWhat length word do you want to use? four\n"); },
               testing::ThrowsMessage<InputError>(testing::StartsWith("a.txt, line 2: ")));
