@@ -59,10 +59,9 @@ Views gameViews(const Finding& finding, std::string_view language) {
   }
   Views families;
   for (const FamilyRow& row : game.families) families.push_back(familyView(row));
-  const bool snippetTells = !game.snippet.empty();
   return {View{{"hasSnippet", !lines.empty()},
                {"snippet", std::move(lines)},
-               {"compare", !snippetTells && !(game.expected.empty() && game.actual.empty())},
+               {"compare", !isCode && !(game.expected.empty() && game.actual.empty())},
                {"expected", game.expected},
                {"actual", game.actual},
                {"hasFamilies", !families.empty()},
