@@ -2,12 +2,12 @@ from includes import problems
 
 
 def test_downward_includes_are_fine():
-    assert problems({"golden/a.h": '#include "text/b.h"', "text/b.h": ""}) == []
+    assert problems({"golden/a.h": '#include "reference/b.h"', "reference/b.h": ""}) == []
 
 
 def test_an_upward_include_is_refused():
-    found = problems({"golden/a.h": "", "text/b.h": '#include "golden/a.h"'})
-    assert found == ["text/b.h includes golden/a.h, which lies above it"]
+    found = problems({"golden/a.h": "", "reference/b.h": '#include "golden/a.h"'})
+    assert found == ["reference/b.h includes golden/a.h, which lies above it"]
 
 
 def test_a_cycle_between_folders_is_refused():
@@ -18,5 +18,5 @@ def test_a_cycle_between_folders_is_refused():
 
 
 def test_a_cycle_between_files_is_refused():
-    found = problems({"text/a.h": '#include "text/b.h"', "text/b.h": '#include "text/a.h"'})
+    found = problems({"reference/a.h": '#include "reference/b.h"', "reference/b.h": '#include "reference/a.h"'})
     assert len(found) == 1 and "cycle" in found[0]

@@ -13,7 +13,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-OURS = f"^{re.escape(str(ROOT))}/(text|files|reference|properties|golden|harness|ci)/"
+OURS = f"^{re.escape(str(ROOT))}/(reference|properties|golden|harness|ci)/"
 # clang cannot read GCC's precompiled headers, and does not know all its warnings.
 GCC_ONLY = re.compile(r" -Winvalid-pch| -include \S*cmake_pch\S*| -Wno-restrict| -Werror")
 

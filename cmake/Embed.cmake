@@ -1,5 +1,5 @@
 # hangjury_embed(TARGET FUNCTION BASE_FOLDER FILE...) compiles files into TARGET and defines
-# `EmbeddedFiles hangjury::FUNCTION()` (see files/embedded.h). Names are relative to BASE_FOLDER.
+# `EmbeddedFiles hangjury::FUNCTION()` (see reference/support/embedded.h). Names are relative to BASE_FOLDER.
 function(hangjury_embed target function base)
   cmake_path(ABSOLUTE_PATH base)
   set(index 0)
@@ -16,7 +16,7 @@ function(hangjury_embed target function base)
   endforeach()
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp)
   file(CONFIGURE OUTPUT ${source} @ONLY CONTENT [[
-#include "files/embedded.h"
+#include "reference/support/embedded.h"
 @blobs@
 namespace hangjury {
 EmbeddedFiles @function@() {

@@ -4,14 +4,14 @@ include(CMakePackageConfigHelpers)
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hangjury)
 
 # The package names utf8proc, not the place where this machine keeps it.
-get_target_property(text_links hangjury_text INTERFACE_LINK_LIBRARIES)
-list(REMOVE_ITEM text_links ${UTF8PROC_LIBRARY})
-set_property(TARGET hangjury_text PROPERTY INTERFACE_LINK_LIBRARIES ${text_links}
+get_target_property(support_links hangjury_support INTERFACE_LINK_LIBRARIES)
+list(REMOVE_ITEM support_links ${UTF8PROC_LIBRARY})
+set_property(TARGET hangjury_support PROPERTY INTERFACE_LINK_LIBRARIES ${support_links}
   $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:utf8proc>)
 
 set_target_properties(hangjury_conformance PROPERTIES EXPORT_NAME conformance)
 install(TARGETS hangjury_conformance hangjury_golden hangjury_properties hangjury_reference
-    hangjury_files hangjury_text hangjury_fmt
+    hangjury_support hangjury_fmt
   EXPORT hangjuryTargets
   ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/hangjury COMPONENT conformance)
 install(EXPORT hangjuryTargets NAMESPACE hangjury:: DESTINATION ${package_folder}

@@ -4,7 +4,7 @@
 
 #include "golden/difference.h"
 #include "properties/checks/checks.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "files/disk.h"
-#include "files/embedded.h"
 #include "golden/difference.h"
 #include "properties/moment.h"
 #include "reference/reference.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/embedded.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -8,7 +8,7 @@ hangjury_library(properties
     checks/largest_family.cpp checks/pattern.cpp checks/refusals.cpp checks/running.cpp
     checks/sets.cpp checks/stored.cpp checks/tie_break.cpp
     games/exhaustive.cpp games/large.cpp games/opening.cpp games/plan.cpp games/random.cpp
-  USES hangjury_files hangjury_reference rapidcheck)
+  USES hangjury_support hangjury_reference rapidcheck)
 file(GLOB dialects CONFIGURE_DEPENDS dialects/*.txt)
 hangjury_embed(hangjury_properties dialectFiles dialects ${dialects})
 hangjury_test(properties

@@ -1,6 +1,6 @@
 #include "properties/attribution.h"
 
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

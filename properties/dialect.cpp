@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "files/embedded.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/embedded.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

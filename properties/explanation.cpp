@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "properties/snippet.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

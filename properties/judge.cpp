@@ -6,7 +6,7 @@
 #include "properties/checks/checks.h"
 #include "properties/examination.h"
 #include "properties/shrink.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

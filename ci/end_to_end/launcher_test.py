@@ -19,12 +19,11 @@ chmod +x "$2/hangjury"
 @pytest.fixture
 def checkout(tmp_path, monkeypatch):
     root = tmp_path / "a checkout"
-    for folder in ("cmake text files reference properties golden harness ci/platforms "
-                   "ci/starters submissions/java/starter bin").split():
+    for folder in "cmake reference properties golden harness ci bin".split():
         (root / folder).mkdir(parents=True)
     for name in ("hangjury", "ci/install-packages"):
         shutil.copy(ROOT / name, root / name)
-    for name in ("CMakeLists.txt", "CMakePresets.json", "ci/packages.txt", "text/a.cpp"):
+    for name in ("CMakeLists.txt", "CMakePresets.json", "ci/packages.txt", "golden/a.cpp"):
         (root / name).touch()
     (root / "bin/cmake").write_text(FAKE_CMAKE)
     (root / "bin/cmake").chmod(0o755)
@@ -47,7 +46,7 @@ def test_two_at_once_build_once_and_only_a_change_builds_again(checkout):
         assert launcher.communicate()[0] == "/ check x y\n"
     assert launch(checkout).communicate() == ("/ check x y\n", "")
     assert builds(checkout) == 1
-    (checkout / "text/a.cpp").write_text("changed")
+    (checkout / "golden/a.cpp").write_text("changed")
     launch(checkout).communicate()
     assert builds(checkout) == 2
 

@@ -2,7 +2,7 @@
 
 #include "ci/fuzzers/require.h"
 #include "harness/languages/protocol.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace hangjury;

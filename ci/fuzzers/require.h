@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <string_view>
 
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 

@@ -3,9 +3,9 @@
 
 #include "ci/fuzzers/require.h"
 #include "golden/log.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   using namespace hangjury;

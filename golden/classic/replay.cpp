@@ -7,10 +7,10 @@
 #include "golden/classic/transcript.h"
 #include "golden/difference.h"
 #include "properties/classic/screen.h"
-#include "text/encoding.h"
-#include "text/nearest.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <filesystem>
 
-#include "files/embedded.h"
 #include "properties/classic/recognizer.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/embedded.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

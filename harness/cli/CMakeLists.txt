@@ -9,7 +9,7 @@ hangjury_library(cli
     catalog_text.cpp class_summary.cpp progress_bar.cpp publish.cpp student_files.cpp terminal.cpp
     # Playing at the console.
     commentator.cpp console_session.cpp opponent.cpp play_classic.cpp play_evil.cpp
-  USES hangjury_class_grading hangjury_class_reports hangjury_handouts)
+  USES hangjury_classroom hangjury_class_reports hangjury_handouts)
 
 add_executable(hangjury main.cpp)
 hangjury_compile_settings(hangjury)

@@ -7,8 +7,8 @@
 #include "golden/replayer.h"
 #include "harness/grading/assignment.h"
 #include "harness/reports/layout.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
 
 namespace hangjury {
 namespace {

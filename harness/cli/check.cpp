@@ -3,7 +3,6 @@
 #include <thread>
 #include <utility>
 
-#include "files/disk.h"
 #include "harness/cli/grading_flags.h"
 #include "harness/cli/outputs.h"
 #include "harness/cli/terminal.h"
@@ -11,8 +10,9 @@
 #include "harness/reports/changes.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "harness/scorecard/scoring.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -6,8 +6,8 @@
 
 #include "harness/reports/foreign_text.h"
 #include "harness/scorecard/names.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

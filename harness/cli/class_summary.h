@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/grading/class/records.h"
+#include "harness/classroom/records.h"
 #include "harness/intake/roster/roster.h"
 #include "harness/reports/html/class_page.h"
 

@@ -4,7 +4,7 @@
 
 #include "harness/reports/layout.h"
 #include "properties/checks/checks.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "text/numbers.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/numbers.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -3,7 +3,7 @@
 #include "harness/cli/subcommand.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -4,18 +4,18 @@
 #include <algorithm>
 #include <iterator>
 
+#include "harness/classroom/decisions.h"
+#include "harness/classroom/enrolment.h"
+#include "harness/classroom/separation.h"
+#include "harness/classroom/slurm.h"
 #include "harness/cli/grading_flags.h"
 #include "harness/cli/progress_bar.h"
 #include "harness/cli/publish.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"
-#include "harness/grading/class/decisions.h"
-#include "harness/grading/class/enrolment.h"
-#include "harness/grading/class/separation.h"
-#include "harness/grading/class/slurm.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -5,8 +5,8 @@
 #include "harness/cli/terminal.h"
 #include "harness/grading/assignment.h"
 #include "harness/scorecard/rubric_file.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

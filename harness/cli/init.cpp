@@ -5,7 +5,7 @@
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "harness/scorecard/rubric_file.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -8,9 +8,9 @@
 #include "harness/cli/subcommand.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

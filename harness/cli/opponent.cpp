@@ -1,7 +1,7 @@
 #include "harness/cli/opponent.h"
 
 #include "reference/reference.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 

@@ -4,7 +4,7 @@
 #include <fstream>
 
 #include "harness/cli/terminal.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

@@ -5,8 +5,8 @@
 #include "harness/cli/play_classic.h"
 #include "harness/cli/play_evil.h"
 #include "harness/cli/subcommand.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -5,13 +5,13 @@
 
 #include <iostream>
 
-#include "files/disk.h"
 #include "golden/transcript.h"
 #include "harness/cli/commentator.h"
 #include "harness/cli/console_session.h"
 #include "harness/cli/opponent.h"
 #include "harness/reports/layout.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

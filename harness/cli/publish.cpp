@@ -5,19 +5,19 @@
 #include <algorithm>
 #include <utility>
 
+#include "harness/classroom/enrolment.h"
+#include "harness/classroom/marking.h"
 #include "harness/cli/class_summary.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/student_files.h"
 #include "harness/cli/terminal.h"
-#include "harness/grading/class/enrolment.h"
-#include "harness/grading/class/marking.h"
 #include "harness/reports/class/gradebook.h"
 #include "harness/reports/class/grades_table.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/scorecard_json.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

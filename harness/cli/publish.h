@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/grading/class/results_folder.h"
+#include "harness/classroom/results_folder.h"
 
 namespace hangjury {
 

@@ -8,7 +8,7 @@
 #include "harness/cli/terminal.h"
 #include "harness/grading/syllabus.h"
 #include "reference/reference.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

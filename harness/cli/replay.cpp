@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
-#include "files/disk.h"
 #include "golden/replayer.h"
 #include "harness/cli/opponent.h"
 #include "harness/cli/terminal.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

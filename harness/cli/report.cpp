@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <iterator>
 
+#include "harness/classroom/marking.h"
 #include "harness/cli/publish.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"
-#include "harness/grading/class/marking.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

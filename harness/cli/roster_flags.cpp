@@ -1,9 +1,9 @@
 #include "harness/cli/roster_flags.h"
 
-#include "files/disk.h"
 #include "harness/cli/terminal.h"
 #include "harness/reports/class/grade_column.h"
-#include "text/input_error.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 

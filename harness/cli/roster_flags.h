@@ -2,8 +2,8 @@
 
 #include <optional>
 
+#include "harness/classroom/results_folder.h"
 #include "harness/cli/subcommand.h"
-#include "harness/grading/class/results_folder.h"
 #include "harness/intake/roster/roster.h"
 
 namespace hangjury {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "harness/grading/class/decisions.h"
+#include "harness/classroom/decisions.h"
 #include "harness/reports/class/feedback_archive.h"
 
 namespace hangjury {

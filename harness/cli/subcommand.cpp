@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "text/input_error.h"
-#include "text/numbers.h"
+#include "reference/support/input_error.h"
+#include "reference/support/numbers.h"
 
 namespace hangjury {
 namespace {

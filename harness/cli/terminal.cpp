@@ -6,9 +6,9 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "files/disk.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 

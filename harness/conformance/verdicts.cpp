@@ -6,10 +6,10 @@
 #include <limits>
 
 #include "golden/replayer.h"
-#include "text/input_error.h"
-#include "text/numbers.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/numbers.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "harness/grading/classic.h"
 #include "harness/grading/evil.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 

@@ -4,7 +4,7 @@
 #include "harness/languages/classic/console_program.h"
 #include "harness/languages/classic/java_game.h"
 #include "properties/classic/catalog.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "harness/grading/source_findings.h"
 #include "harness/scorecard/scoring.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

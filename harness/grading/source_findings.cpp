@@ -5,8 +5,8 @@
 #include "properties/dialect.h"
 #include "properties/reflection.h"
 #include "properties/style_checks.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

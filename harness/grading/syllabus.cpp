@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include "files/disk.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/printable.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

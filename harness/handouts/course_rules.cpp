@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <set>
 
-#include "files/disk.h"
 #include "golden/transcript.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/disk.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -6,16 +6,16 @@
 #include <algorithm>
 #include <random>
 
-#include "files/disk.h"
-#include "files/embedded.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "harness/intake/archive_writer.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/embedded.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

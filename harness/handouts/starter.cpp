@@ -4,14 +4,14 @@
 
 #include <algorithm>
 
-#include "files/embedded.h"
 #include "harness/grading/grader.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter_text.h"
 #include "harness/scorecard/names.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/embedded.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 
@@ -27,7 +27,7 @@ struct StarterKind {
   std::vector<std::string> stubs;
   std::string driver;
   std::string run;  ///< How the README says to play.
-  std::string task = "ci/starters/common/evil-task.md";
+  std::string task = "harness/handouts/starters/common/evil-task.md";
   std::string words = "golden/dictionaries/animals.txt";
 };
 
@@ -35,29 +35,29 @@ const StarterKind& starterKind(const std::string& assignment, const std::string&
   static const std::vector<StarterKind> kinds{
       {"evil",
        "java",
-       "ci/starters/java/",
+       "harness/handouts/starters/java/",
        {"HangmanManager.java"},
-       "ci/starters/java/HangmanMain.java",
+       "harness/handouts/starters/java/HangmanMain.java",
        "javac -encoding UTF-8 *.java && java HangmanMain"},
       {"evil",
        "cpp",
-       "ci/starters/cpp/",
+       "harness/handouts/starters/cpp/",
        {"HangmanManager.h", "HangmanManager.cpp"},
-       "ci/starters/cpp/main.cpp",
+       "harness/handouts/starters/cpp/main.cpp",
        "g++ -std=c++20 -o hangman *.cpp && ./hangman"},
       {"evil",
        "python",
-       "ci/starters/python/",
+       "harness/handouts/starters/python/",
        {"hangman_manager.py"},
-       "ci/starters/python/hangman_main.py",
+       "harness/handouts/starters/python/hangman_main.py",
        "python3 hangman_main.py"},
       {"classic",
        "java",
-       "submissions/classic/starter/",
+       "harness/handouts/starters/classic/",
        {"games/ChristmasHangman.java"},
-       "ci/starters/classic/HangmanMain.java",
+       "harness/handouts/starters/classic/HangmanMain.java",
        "javac -encoding UTF-8 HangmanMain.java games/*.java && java HangmanMain",
-       "ci/starters/classic/task.md",
+       "harness/handouts/starters/classic/task.md",
        "reference/classic/words/en/Christmas.txt"},
   };
   for (const StarterKind& kind : kinds) {
@@ -104,7 +104,9 @@ Handout starterProject(const Syllabus& syllabus, const std::string& language,
   const auto text = [&](const std::string& name) {
     return filledIn(embedded(starterFiles(), name), blanks);
   };
-  const auto common = [&](const std::string& name) { return text("ci/starters/common/" + name); };
+  const auto common = [&](const std::string& name) {
+    return text("harness/handouts/starters/common/" + name);
+  };
   blanks["TASK"] = text(kind.task);
 
   const std::string reminder = action == kUnsetAction ? common("workflow-reminder.yml") : "";

@@ -4,7 +4,7 @@
 
 #include "harness/handouts/course_rules.h"
 #include "reference/classic/wording.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

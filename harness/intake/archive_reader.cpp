@@ -6,8 +6,8 @@
 #include <array>
 
 #include "harness/intake/utf8_locale.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

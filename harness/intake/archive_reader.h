@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 struct archive;
 

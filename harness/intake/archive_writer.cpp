@@ -5,9 +5,9 @@
 
 #include <system_error>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/intake/utf8_locale.h"
+#include "reference/support/disk.h"
+#include "reference/support/temporary_folder.h"
 
 // libarchive's table of formats names this writer, which would bring libxml2 and ICU into a static
 // link. The linker takes this one instead.

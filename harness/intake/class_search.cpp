@@ -11,7 +11,7 @@
 #include "harness/intake/java_sources.h"
 #include "harness/intake/python_sources.h"
 #include "harness/intake/tokens.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

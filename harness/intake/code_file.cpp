@@ -4,8 +4,8 @@
 
 #include "harness/intake/file_content.h"
 #include "harness/intake/intake_limits.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -7,7 +7,7 @@
 #include "harness/intake/file_name.h"
 #include "harness/intake/inventory.h"
 #include "harness/intake/submission.h"
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury {
 

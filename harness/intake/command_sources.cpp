@@ -7,7 +7,7 @@
 
 #include "harness/intake/code_file.h"
 #include "harness/intake/file_content.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

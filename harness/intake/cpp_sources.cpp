@@ -7,7 +7,7 @@
 #include <set>
 
 #include "harness/intake/tokens.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -7,7 +7,7 @@
 #include "harness/intake/archive_reader.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury {
 namespace {

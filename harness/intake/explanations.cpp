@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "harness/intake/file_content.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

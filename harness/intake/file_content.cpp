@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-#include "files/descriptor.h"
 #include "harness/intake/file_name.h"
-#include "text/encoding.h"
+#include "reference/support/descriptor.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury {
 

@@ -5,7 +5,6 @@
 
 #include <cstring>
 
-#include "files/digest.h"
 #include "harness/intake/archive_reader.h"
 #include "harness/intake/class_search.h"
 #include "harness/intake/command_sources.h"
@@ -14,8 +13,9 @@
 #include "harness/intake/intake_limits.h"
 #include "harness/intake/reflection.h"
 #include "harness/intake/unused_documents.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/digest.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/disk.h"
+#include "reference/support/disk.h"
 
 /// The limits that docs/intake.md states.
 namespace hangjury::intake_limits {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "harness/intake/test_files.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

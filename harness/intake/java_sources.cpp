@@ -5,8 +5,8 @@
 #include <set>
 
 #include "harness/intake/tokens.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -8,9 +8,9 @@
 #include "harness/intake/file_content.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

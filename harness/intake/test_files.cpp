@@ -3,8 +3,8 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-#include "files/disk.h"
-#include "text/encoding.h"
+#include "reference/support/disk.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury {
 

@@ -4,8 +4,8 @@
 #include <utility>
 #include <vector>
 
-#include "files/temporary_folder.h"
 #include "harness/intake/intake.h"
+#include "reference/support/temporary_folder.h"
 
 // Submissions and downloads made up for tests.
 namespace hangjury {

@@ -5,8 +5,8 @@
 #include "harness/intake/class_search.h"
 #include "harness/intake/explanations.h"
 #include "harness/intake/file_name.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

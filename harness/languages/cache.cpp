@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <vector>
 
-#include "files/descriptor.h"
-#include "files/disk.h"
+#include "reference/support/descriptor.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

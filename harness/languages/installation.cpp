@@ -6,7 +6,7 @@
 #include <cstdlib>
 
 #include "harness/sandbox/file_view.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -4,7 +4,7 @@
 #include "harness/languages/cpp/cpp.h"
 #include "harness/languages/java/java.h"
 #include "harness/languages/python/python.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 

@@ -8,8 +8,8 @@
 
 #include "harness/languages/wire.h"
 #include "properties/dialect.h"
-#include "text/numbers.h"
-#include "text/printable.h"
+#include "reference/support/numbers.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

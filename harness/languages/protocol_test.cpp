@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "harness/languages/wire.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "harness/reports/feedback.h"
 #include "harness/reports/layout.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

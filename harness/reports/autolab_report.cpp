@@ -3,7 +3,7 @@
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

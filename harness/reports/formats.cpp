@@ -6,9 +6,9 @@
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "harness/scorecard/student_view.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/printable.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -5,9 +5,9 @@
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/test_schemas.h"
 #include "harness/scorecard/test_scorecards.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

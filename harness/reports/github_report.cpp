@@ -7,8 +7,8 @@
 #include "harness/reports/feedback.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/renderers.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,7 +2,7 @@
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/json_text.h"
 #include "harness/scorecard/names.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -7,7 +7,7 @@
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/names.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "harness/scorecard/points.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

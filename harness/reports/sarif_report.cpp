@@ -5,7 +5,7 @@
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/json_text.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

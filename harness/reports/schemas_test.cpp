@@ -2,10 +2,10 @@
 #include <libxml/parser.h>
 #include <libxml/xmlschemas.h>
 
-#include "files/disk.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/test_schemas.h"
 #include "harness/scorecard/test_scorecards.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {

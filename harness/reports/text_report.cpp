@@ -7,7 +7,7 @@
 #include "harness/reports/layout.h"
 #include "harness/reports/paint.h"
 #include "harness/reports/renderers.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

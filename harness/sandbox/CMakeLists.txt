@@ -3,7 +3,7 @@ hangjury_library(sandbox
     input_watch.cpp janitor.cpp kernel.cpp landlock_rules.cpp layer_report.cpp meter.cpp
     proc_files.cpp process.cpp process_group.cpp resource_limits.cpp sandbox.cpp
     seccomp_filter.cpp streams.cpp
-  USES hangjury_files hangjury_text seccomp)
+  USES hangjury_support seccomp)
 
 hangjury_test(sandbox SOURCES cell_test.cpp confinement_test.cpp process_test.cpp sandbox_test.cpp
   seccomp_filter_test.cpp testing/fixture.cpp)

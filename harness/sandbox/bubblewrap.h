@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "files/descriptor.h"
 #include "harness/sandbox/file_view.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

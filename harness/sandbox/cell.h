@@ -6,11 +6,11 @@
 #include <string>
 #include <string_view>
 
-#include "files/descriptor.h"
 #include "harness/sandbox/command.h"
 #include "harness/sandbox/identity.h"
 #include "harness/sandbox/process.h"
 #include "harness/sandbox/sandbox.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "files/descriptor.h"
 #include "harness/sandbox/host.h"
 #include "harness/sandbox/kernel.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -2,9 +2,9 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/sandbox/testing/fixture.h"
+#include "reference/support/disk.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 namespace {

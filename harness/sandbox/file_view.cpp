@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "files/descriptor.h"
+#include "reference/support/descriptor.h"
 
 // Work on folders whose contents are hostile: nothing here follows a link or trusts the depth.
 namespace hangjury {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "files/descriptor.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

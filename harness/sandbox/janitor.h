@@ -4,7 +4,7 @@
 
 #include <filesystem>
 
-#include "files/descriptor.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

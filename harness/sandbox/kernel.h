@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "files/descriptor.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "files/descriptor.h"
 #include "harness/sandbox/file_view.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -7,9 +7,9 @@
 #include <algorithm>
 #include <csignal>
 
-#include "files/disk.h"
 #include "harness/sandbox/bubblewrap.h"
 #include "harness/sandbox/proc_files.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {

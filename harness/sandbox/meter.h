@@ -6,9 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "files/descriptor.h"
 #include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/host.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -8,7 +8,7 @@
 
 #include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/kernel.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -11,7 +11,7 @@
 #include "harness/sandbox/meter.h"
 #include "harness/sandbox/process_group.h"
 #include "harness/sandbox/streams.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -6,8 +6,8 @@
 #include <optional>
 #include <thread>
 
-#include "files/descriptor.h"
 #include "harness/sandbox/confinement.h"
+#include "reference/support/descriptor.h"
 
 namespace hangjury {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "files/disk.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {

@@ -15,8 +15,8 @@
 #include "harness/sandbox/kernel.h"
 #include "harness/sandbox/landlock_rules.h"
 #include "harness/sandbox/layer_report.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,10 +2,10 @@
 
 #include <csignal>
 
-#include "files/temporary_folder.h"
 #include "harness/sandbox/kernel.h"
 #include "harness/sandbox/testing/fixture.h"
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 namespace {

@@ -14,7 +14,7 @@
 #include <memory>
 
 #include "harness/sandbox/kernel.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -1,8 +1,8 @@
 // The lists of allowed calls and files must be long enough for real toolchains.
 
-#include "files/embedded.h"
 #include "harness/sandbox/testing/fixture.h"
-#include "text/strings.h"
+#include "reference/support/embedded.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -1,7 +1,7 @@
 hangjury_library(scorecard
   SOURCES judging_digest.cpp points.cpp rubric_file.cpp rubric_reader.cpp rubric_settings.cpp
     scorecard_json.cpp scoring.cpp student_view.cpp toml_entries.cpp
-  USES hangjury_digest hangjury_files hangjury_text)
+  USES hangjury_digest hangjury_support)
 hangjury_embed(hangjury_scorecard builtInRubricFiles rubrics
   classic.toml conformance.toml evil.toml)
 

@@ -6,7 +6,7 @@
 #include <nlohmann/json.hpp>
 #include <string>
 
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -1,8 +1,8 @@
 #include "harness/scorecard/judging_digest.h"
 
-#include "files/digest.h"
-#include "files/disk.h"
 #include "harness/scorecard/rubric_file.h"
+#include "reference/support/digest.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {

@@ -2,17 +2,17 @@
 
 #include <fmt/format.h>
 
-#include "files/digest.h"
-#include "files/disk.h"
-#include "files/embedded.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/rubric_reader.h"
 #include "harness/scorecard/rubric_settings.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/digest.h"
+#include "reference/support/disk.h"
+#include "reference/support/embedded.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

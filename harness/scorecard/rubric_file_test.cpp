@@ -2,11 +2,11 @@
 
 #include <gmock/gmock.h>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/scorecard/test_scorecards.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 namespace {

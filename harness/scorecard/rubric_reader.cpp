@@ -9,8 +9,8 @@
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/rubric_settings.h"
 #include "harness/scorecard/scoring.h"
-#include "text/nearest.h"
-#include "text/printable.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

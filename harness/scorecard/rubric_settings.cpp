@@ -6,9 +6,9 @@
 #include <limits>
 
 #include "harness/scorecard/names.h"
-#include "text/nearest.h"
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "reference/support/nearest.h"
+#include "reference/support/numbers.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <utility>
 
-#include "files/disk.h"
 #include "harness/scorecard/json_text.h"
 #include "harness/scorecard/names.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/disk.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "files/disk.h"
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/test_schemas.h"
 #include "harness/scorecard/test_scorecards.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <gmock/gmock.h>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/scorecard/judging_digest.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/test_scorecards.h"
+#include "reference/support/disk.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 namespace {

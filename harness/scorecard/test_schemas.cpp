@@ -5,7 +5,7 @@
 #include <valijson/schema_parser.hpp>
 #include <valijson/validator.hpp>
 
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

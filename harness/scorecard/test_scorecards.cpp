@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/strings.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 

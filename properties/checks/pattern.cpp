@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "properties/checks/checks.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -3,7 +3,7 @@
 #include "properties/classic/check.h"
 #include "properties/classic/steps.h"
 #include "reference/classic/letters.h"
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury::classic {
 namespace {

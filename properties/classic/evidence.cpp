@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "text/encoding.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

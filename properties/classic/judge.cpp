@@ -6,7 +6,7 @@
 #include "properties/classic/probe.h"
 #include "properties/classic/random_word.h"
 #include "properties/classic/shrink_plan.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

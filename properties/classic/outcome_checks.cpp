@@ -3,8 +3,8 @@
 #include "properties/classic/check.h"
 #include "properties/classic/steps.h"
 #include "reference/classic/round.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "reference/classic/round.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -6,8 +6,8 @@
 #include "properties/classic/steps.h"
 #include "reference/classic/letters.h"
 #include "reference/classic/round.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "properties/classic/steps.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 // A right program draws each of n lines with chance 1/n in every round, or avoids repeats, which
 // only makes each verdict below rarer still. It is failed with a chance of at most:

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

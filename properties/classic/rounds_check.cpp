@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "properties/classic/check.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -4,8 +4,8 @@
 #include <charconv>
 
 #include "reference/classic/letters.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

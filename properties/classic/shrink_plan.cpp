@@ -8,7 +8,7 @@
 #include <set>
 
 #include "reference/classic/round.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -5,7 +5,7 @@
 #include "properties/classic/steps.h"
 #include "reference/classic/letters.h"
 #include "reference/classic/round.h"
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury::classic {
 namespace {

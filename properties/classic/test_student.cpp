@@ -6,7 +6,7 @@
 #include <random>
 
 #include "reference/classic/in_process.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -1,5 +1,5 @@
 #include "properties/games/plan.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "properties/games/dice.h"
 #include "properties/games/plan.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -1,6 +1,6 @@
 hangjury_library(classic
   SOURCES dictionary.cpp game.cpp in_process.cpp letters.cpp round.cpp wording.cpp
-  USES hangjury_files)
+  USES hangjury_support)
 hangjury_embed(hangjury_classic classicData ${CMAKE_CURRENT_SOURCE_DIR}
   wording/en.txt wording/sk.txt
   words/en/Christmas.txt words/en/Animals.txt words/en/Computing.txt

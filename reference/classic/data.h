@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/embedded.h"
+#include "reference/support/embedded.h"
 
 namespace hangjury {
 

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "files/disk.h"
 #include "reference/classic/data.h"
 #include "reference/classic/letters.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

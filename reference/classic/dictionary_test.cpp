@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
-#include "text/input_error.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury::classic {
 

@@ -7,9 +7,9 @@
 #include <random>
 
 #include "reference/classic/round.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury::classic {
 namespace {

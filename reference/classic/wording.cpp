@@ -7,11 +7,11 @@
 #include "reference/classic/data.h"
 #include "reference/classic/letters.h"
 #include "reference/classic/round.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

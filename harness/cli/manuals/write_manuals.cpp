@@ -3,11 +3,11 @@
 
 #include <fmt/format.h>
 
-#include "files/disk.h"
 #include "harness/cli/subcommand.h"
 #include "harness/grading/grader.h"
 #include "harness/handouts/handout.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

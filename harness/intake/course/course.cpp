@@ -7,13 +7,13 @@
 #include <map>
 #include <set>
 
-#include "files/digest.h"
 #include "harness/intake/course/course_archive.h"
 #include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/digest.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "files/temporary_folder.h"
 #include "harness/intake/course/person.h"
 #include "harness/intake/intake.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 

@@ -6,14 +6,14 @@
 #include <algorithm>
 #include <map>
 
-#include "files/descriptor.h"
 #include "harness/intake/archive_reader.h"
 #include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "harness/intake/reflection.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/descriptor.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -5,8 +5,8 @@
 #include <cstdlib>
 #include <memory>
 
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -6,13 +6,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/disk.h"
 #include "harness/intake/course/person.h"
 #include "harness/intake/file_content.h"
-#include "text/encoding.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/encoding.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
-#include "files/disk.h"
 #include "harness/intake/file_name.h"
 #include "harness/intake/roster/typed_cells.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

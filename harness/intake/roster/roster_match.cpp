@@ -5,7 +5,7 @@
 #include <set>
 
 #include "harness/intake/roster/roster.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

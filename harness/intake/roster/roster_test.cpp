@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "harness/intake/test_files.h"
-#include "text/input_error.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -1,7 +1,7 @@
 #include "harness/intake/roster/typed_cells.h"
 
-#include "text/numbers.h"
-#include "text/strings.h"
+#include "reference/support/numbers.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "harness/languages/classic/recording.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "harness/languages/classic/recording.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury::classic {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury::classic {
 namespace {

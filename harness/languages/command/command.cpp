@@ -4,7 +4,7 @@
 
 #include "harness/languages/command/handshake.h"
 #include "harness/languages/command/staging.h"
-#include "text/printable.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

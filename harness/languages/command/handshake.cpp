@@ -4,8 +4,8 @@
 
 #include "harness/languages/protocol.h"
 #include "harness/languages/wire.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {

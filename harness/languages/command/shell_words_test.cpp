@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "text/input_error.h"
+#include "reference/support/input_error.h"
 
 namespace hangjury {
 

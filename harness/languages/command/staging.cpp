@@ -4,13 +4,13 @@
 
 #include <cstdlib>
 
-#include "files/disk.h"
 #include "harness/languages/command/shell_words.h"
 #include "harness/languages/installation.h"
 #include "harness/sandbox/file_view.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "harness/languages/cpp/diagnostics.h"
 #include "properties/dialect.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

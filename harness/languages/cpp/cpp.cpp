@@ -4,8 +4,8 @@
 
 #include "harness/languages/cpp/compilation.h"
 #include "properties/dialect.h"
-#include "text/input_error.h"
-#include "text/printable.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {

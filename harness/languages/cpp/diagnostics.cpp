@@ -7,8 +7,8 @@
 #include <set>
 #include <utility>
 
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

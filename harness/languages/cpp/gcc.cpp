@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "files/digest.h"
-#include "files/disk.h"
 #include "harness/languages/installation.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/digest.h"
+#include "reference/support/disk.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

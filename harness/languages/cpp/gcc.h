@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "files/embedded.h"
 #include "harness/languages/cache.h"
 #include "harness/sandbox/cell.h"
+#include "reference/support/embedded.h"
 
 namespace hangjury {
 

@@ -4,9 +4,9 @@
 
 #include "harness/languages/java/jvm.h"
 #include "harness/languages/wire.h"
-#include "text/input_error.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

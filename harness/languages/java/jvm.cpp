@@ -4,13 +4,13 @@
 
 #include <cstdlib>
 
-#include "files/digest.h"
-#include "files/disk.h"
-#include "files/embedded.h"
 #include "harness/languages/cache.h"
 #include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
-#include "text/strings.h"
+#include "reference/support/digest.h"
+#include "reference/support/disk.h"
+#include "reference/support/embedded.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

@@ -4,11 +4,11 @@
 
 #include <cstdlib>
 
-#include "files/embedded.h"
 #include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/embedded.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

@@ -1,14 +1,14 @@
 #include <gmock/gmock.h>
 
-#include "files/disk.h"
-#include "files/temporary_folder.h"
 #include "harness/intake/archive_reader.h"
 #include "harness/reports/class/commented_source.h"
 #include "harness/reports/class/csv_text.h"
 #include "harness/reports/class/feedback_archive.h"
 #include "harness/reports/class/gradebook.h"
 #include "harness/reports/class/grades_table.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/strings.h"
+#include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 namespace {

@@ -9,8 +9,8 @@
 
 #include "harness/reports/layout.h"
 #include "harness/scorecard/student_view.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

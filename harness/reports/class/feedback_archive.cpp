@@ -3,7 +3,7 @@
 #include <map>
 
 #include "harness/intake/archive_writer.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;

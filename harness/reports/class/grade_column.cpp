@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "harness/intake/roster/typed_cells.h"
-#include "text/input_error.h"
-#include "text/nearest.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "harness/reports/class/csv_text.h"
 #include "harness/scorecard/points.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

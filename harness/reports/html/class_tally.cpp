@@ -8,8 +8,8 @@
 #include "harness/intake/unused_documents.h"
 #include "harness/reports/outline.h"
 #include "harness/scorecard/points.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "harness/reports/feedback.h"
 #include "harness/reports/layout.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

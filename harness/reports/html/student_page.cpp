@@ -10,8 +10,8 @@
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
 #include "harness/scorecard/student_view.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

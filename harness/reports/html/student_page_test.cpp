@@ -4,7 +4,7 @@
 
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/test_scorecards.h"
-#include "text/encoding.h"
+#include "reference/support/encoding.h"
 
 namespace hangjury {
 namespace {

@@ -6,10 +6,10 @@
 #include <kainjow/mustache.hpp>
 #include <stdexcept>
 
-#include "files/digest.h"
-#include "files/embedded.h"
-#include "text/printable.h"
-#include "text/strings.h"
+#include "reference/support/digest.h"
+#include "reference/support/embedded.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

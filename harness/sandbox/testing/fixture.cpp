@@ -2,8 +2,8 @@
 
 #include <sys/prctl.h>
 
-#include "files/disk.h"
-#include "text/strings.h"
+#include "reference/support/disk.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

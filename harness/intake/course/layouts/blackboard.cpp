@@ -5,8 +5,8 @@
 #include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_content.h"
 #include "harness/intake/file_name.h"
-#include "text/encoding.h"
-#include "text/strings.h"
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/file_name.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

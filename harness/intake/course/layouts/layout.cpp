@@ -4,7 +4,7 @@
 
 #include "harness/intake/class_search.h"
 #include "harness/intake/file_name.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

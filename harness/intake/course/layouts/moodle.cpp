@@ -2,7 +2,7 @@
 #include <map>
 
 #include "harness/intake/course/layouts/layout.h"
-#include "text/strings.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

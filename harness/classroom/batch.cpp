@@ -1,0 +1,63 @@
+#include "harness/classroom/batch.h"
+
+#include <sched.h>
+
+#include <algorithm>
+#include <atomic>
+#include <thread>
+
+#include "harness/classroom/marking.h"
+
+namespace hangjury {
+
+Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder, Grader& grader) {
+  Students students;
+  for (const Enrolled& student : record.students) {
+    const std::optional<StoredVerdict> verdict = folder.readVerdict(student);
+    const bool holds =
+        verdict && verdict->card.status != Grading::GraderError &&
+        verdict->stamp.settings == record.rubrics.at(student.assignment).settings &&
+        newlyTurnedOn(*verdict, grader.syllabus(student.assignment).rubric).empty() &&
+        std::filesystem::exists(folder.scorecard(student.id));
+    if (!holds) students.push_back(&student);
+  }
+  return students;
+}
+
+size_t availableCores() {
+  cpu_set_t allowed;
+  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) return CPU_COUNT(&allowed);
+  return std::max(1U, std::thread::hardware_concurrency());
+}
+
+void gradeStudents(const Students& students, const ClassRecord& record, const ResultsFolder& folder,
+                   Grader& grader, size_t jobs,
+                   const std::function<void(const Enrolled&)>& graded) {
+  std::atomic<size_t> next = 0;
+  std::mutex mutex;
+  std::exception_ptr failure;
+  const auto work = [&] {
+    try {
+      Worker worker(grader, /*keepWarm=*/true);
+      for (size_t index = next++; index < students.size(); index = next++) {
+        const Enrolled& student = *students[index];
+        StoredVerdict verdict{.card = worker.grade(folder.readWork(student).submission)};
+        verdict.stamp = stampFor(student, verdict.card, record.rubrics.at(student.assignment),
+                                 grader.syllabus(student.assignment).rubric);
+        folder.write(student, verdict);
+        const std::lock_guard lock(mutex);
+        graded(student);
+      }
+    } catch (...) {
+      next = students.size();
+      const std::lock_guard lock(mutex);
+      if (!failure) failure = std::current_exception();
+    }
+  };
+  std::vector<std::jthread> threads;
+  while (threads.size() < std::min(jobs, students.size())) threads.emplace_back(work);
+  threads.clear();
+  if (failure) std::rethrow_exception(failure);
+}
+
+}  // namespace hangjury

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+
+#include "harness/classroom/records.h"
+#include "reference/support/descriptor.h"
+
+namespace hangjury {
+
+/// The folder of a class's results. What it remembers is under `records/`; everything else but
+/// `overrides/` can be drawn again from that. Each file is replaced whole or not at all.
+/// Writing throws std::system_error, and a damaged record InputError.
+class ResultsFolder {
+ public:
+  explicit ResultsFolder(std::filesystem::path root) : root_(std::move(root)) {}
+
+  /// Makes the folder if need be. Throws InputError if it holds files and is no results folder.
+  void create() const;
+
+  /// Keeps other runs out while this object lives, and clears up after a killed one. If another
+  /// run is at work, calls `beforeWaiting` and waits. Throws InputError for any other folder.
+  void lock(const std::function<void()>& beforeWaiting);
+
+  const std::filesystem::path& root() const { return root_; }
+  std::filesystem::path overrides() const { return root_ / "overrides"; }
+  std::filesystem::path roster() const { return root_ / "records/roster.csv"; }
+  std::filesystem::path slurm() const { return root_ / "records/slurm"; }
+  std::filesystem::path scorecard(const std::string& id) const;
+  static std::string feedbackLink(const std::string& id) { return "feedback/" + id + ".html"; }
+
+  std::optional<ClassRecord> readClass() const;
+  void write(const ClassRecord& record) const;
+
+  Ledger readLedger() const;
+  void write(const Ledger& ledger) const;
+
+  /// Work is filed under its digest, so a run that stops early spoils nothing of the last one.
+  Work readWork(const Enrolled& student) const;
+  void write(const Enrolled& student, const Work& work) const;
+
+  /// Nothing if it is missing, damaged or about other work than the student's present one.
+  std::optional<StoredVerdict> readVerdict(const Enrolled& student) const;
+  void write(const Enrolled& student, const StoredVerdict& verdict) const;
+
+  /// Makes `sources/ID/` hold these sources and nothing else.
+  void writeSources(const Submission& submission) const;
+
+  /// Removes replaced work, and moves what was drawn for withdrawn students to `withdrawn/`.
+  void tidy(const ClassRecord& record) const;
+
+ private:
+  std::filesystem::path root_;
+  Descriptor lock_;
+};
+
+/// As `writeFile`, but a file that already holds the bytes is left alone.
+void updateFile(const std::filesystem::path& path, std::string_view bytes);
+
+}  // namespace hangjury
