@@ -25,6 +25,15 @@ struct ScoredCheck : Finding {
   bool operator==(const ScoredCheck&) const = default;
 };
 
+/// The grader's request that a person look at the work.
+struct Referral {
+  /// Held work stays out of the gradebook until a person decides. Any other is only listed.
+  bool held = false;
+  std::string reason;  ///< Whole sentences, fit for the student to read too.
+
+  bool operator==(const Referral&) const = default;
+};
+
 /// All that may differ between two runs on the same input.
 struct RunFacts {
   std::string graderVersion;
@@ -41,6 +50,7 @@ struct Scorecard {
   std::string assignment;  ///< evil or classic.
   uint64_t seed = 0;
   size_t games = 0;
+  size_t gamesCutShort = 0;  ///< Those that slow code left no time for.
   std::string rubricName;
   std::string rubricSha256;
   std::string submissionId;
@@ -56,6 +66,7 @@ struct Scorecard {
   std::vector<ScoredCheck> checks;
   std::optional<std::string> reflection;  ///< Its text, for a person to read.
   std::vector<std::string> notes;
+  std::vector<Referral> referrals;
   RunFacts run;
 
   bool operator==(const Scorecard&) const = default;

@@ -71,6 +71,11 @@ void listFields(ScoredCheck& check, auto& field) {
   field("counterexample", check.counterexample);
 }
 
+void listFields(Referral& referral, auto& field) {
+  field("held", referral.held);
+  field("reason", referral.reason);
+}
+
 void listFields(RunFacts& run, auto& field) {
   field("version", run.graderVersion);
   field("seconds", run.seconds);
@@ -112,6 +117,7 @@ void listFields(Scorecard& card, auto& field) {
   field("assignment", card.assignment, IfAbsent::Refuse);
   field("seed", card.seed);
   field("games", card.games);
+  field("games_cut_short", card.gamesCutShort);
   field("rubric", rubric);
   field("submission", submission);
   field("status", card.status, IfAbsent::Refuse);
@@ -122,6 +128,7 @@ void listFields(Scorecard& card, auto& field) {
   field("checks", card.checks, IfAbsent::Refuse);
   field("reflection", card.reflection);
   field("notes", card.notes);
+  field("referrals", card.referrals);
   field("run", card.run);
 }
 
