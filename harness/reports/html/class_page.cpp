@@ -149,7 +149,7 @@ Views concernViews(const ClassTally& tally) {
   Views views;
   for (const auto& [concern, referrals] : tally.referrals) {
     std::string cases;
-    for (const Referral& referral : referrals) {
+    for (const ListedStudent& referral : referrals) {
       View one = personView(tally.students[referral.student]);
       one.emplace_back("reason", referral.reason);
       cases += fillPart("referral", std::move(one));

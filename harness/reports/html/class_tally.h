@@ -64,7 +64,7 @@ enum class Concern {
   Repaired,
 };
 
-struct Referral {
+struct ListedStudent {
   size_t student = 0;
   std::string reason;
 };
@@ -80,7 +80,7 @@ struct ClassTally {
   std::vector<CheckTally> checks;
   std::map<std::string, SameSources> sources;  ///< By their digest.
   std::map<std::string, size_t> firstNamed;    ///< The first student of each name.
-  std::map<Concern, std::vector<Referral>> referrals;
+  std::map<Concern, std::vector<ListedStudent>> referrals;
 };
 
 }  // namespace hangjury
