@@ -8,7 +8,7 @@
 
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
-#include "harness/intake/archive_writer.h"
+#include "harness/intake/archives/archive.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"

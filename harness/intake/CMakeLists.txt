@@ -1,8 +1,9 @@
 hangjury_library(intake
-  SOURCES archive_reader.cpp archive_writer.cpp class_search.cpp code_file.cpp command_sources.cpp
-    cpp_sources.cpp document_text.cpp explanations.cpp file_content.cpp file_name.cpp intake.cpp
-    inventory.cpp java_sources.cpp python_sources.cpp reflection.cpp tokens.cpp
-    unused_documents.cpp
+  SOURCES intake.cpp archives/archive.cpp
+    code/class_search.cpp code/code_file.cpp code/command_sources.cpp code/cpp_sources.cpp
+    code/explanations.cpp code/java_sources.cpp code/python_sources.cpp code/tokens.cpp
+    documents/document_text.cpp documents/documents.cpp
+    files/file_content.cpp files/file_name.cpp files/inventory.cpp
     course/course.cpp course/course_archive.cpp course/person.cpp
     course/layouts/blackboard.cpp course/layouts/brightspace.cpp course/layouts/canvas.cpp
     course/layouts/gradescope.cpp course/layouts/layout.cpp course/layouts/moodle.cpp
@@ -12,6 +13,7 @@ hangjury_library(intake
     # The rest is what a static libarchive needs.
     archive nettle acl lzma zstd lz4 bz2 z)
 hangjury_test(intake
-  SOURCES cpp_sources_test.cpp intake_test.cpp inventory_test.cpp java_sources_test.cpp
-    python_sources_test.cpp reflection_test.cpp test_files.cpp
+  SOURCES intake_test.cpp test_files.cpp
+    code/cpp_sources_test.cpp code/java_sources_test.cpp code/python_sources_test.cpp
+    documents/documents_test.cpp files/inventory_test.cpp
     course/course_test.cpp roster/roster_test.cpp)

@@ -5,14 +5,12 @@
 
 #include <cstring>
 
-#include "harness/intake/archive_reader.h"
-#include "harness/intake/class_search.h"
-#include "harness/intake/command_sources.h"
-#include "harness/intake/file_content.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/archives/archive.h"
+#include "harness/intake/code/class_search.h"
+#include "harness/intake/documents/documents.h"
+#include "harness/intake/files/file_content.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "harness/intake/reflection.h"
-#include "harness/intake/unused_documents.h"
 #include "reference/support/digest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -9,7 +9,7 @@
 
 #include "harness/intake/course/course_archive.h"
 #include "harness/intake/course/layouts/layout.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/digest.h"
 #include "reference/support/input_error.h"

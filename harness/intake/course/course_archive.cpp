@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <map>
 
-#include "harness/intake/archive_reader.h"
+#include "harness/intake/archives/archive.h"
 #include "harness/intake/course/layouts/layout.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/documents/documents.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
-#include "harness/intake/reflection.h"
 #include "reference/support/descriptor.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "harness/intake/course/person.h"
-#include "harness/intake/file_content.h"
+#include "harness/intake/files/file_content.h"
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/roster/typed_cells.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "harness/intake/tokens.h"
+#include "harness/intake/code/tokens.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "harness/intake/archive_reader.h"
+#include "harness/intake/archives/archive.h"
 #include "harness/reports/class/commented_source.h"
 #include "harness/reports/class/csv_text.h"
 #include "harness/reports/class/feedback_archive.h"

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "harness/intake/archive_writer.h"
+#include "harness/intake/archives/archive.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <tuple>
 
-#include "harness/intake/unused_documents.h"
+#include "harness/intake/documents/documents.h"
 #include "harness/reports/outline.h"
 #include "harness/scorecard/points.h"
 #include "reference/support/printable.h"

@@ -3,8 +3,8 @@
 #include <map>
 
 #include "harness/intake/course/layouts/layout.h"
-#include "harness/intake/file_content.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_content.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 

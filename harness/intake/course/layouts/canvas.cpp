@@ -4,7 +4,7 @@
 #include <set>
 
 #include "harness/intake/course/layouts/layout.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

@@ -6,7 +6,7 @@
 #include <map>
 
 #include "harness/intake/course/layouts/layout.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 

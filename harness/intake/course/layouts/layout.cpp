@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "harness/intake/class_search.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/code/class_search.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

@@ -1,8 +1,8 @@
-#include "harness/intake/code_file.h"
+#include "harness/intake/code/code_file.h"
 
 #include <algorithm>
 
-#include "harness/intake/file_content.h"
+#include "harness/intake/files/file_content.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

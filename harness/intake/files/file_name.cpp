@@ -1,4 +1,4 @@
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 
 #include <algorithm>
 

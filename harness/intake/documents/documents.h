@@ -3,10 +3,17 @@
 #include <span>
 #include <string_view>
 
-#include "harness/intake/inventory.h"
+#include "harness/intake/files/inventory.h"
 #include "harness/intake/submission.h"
 
 namespace hangjury {
+
+/// The most bytes worth reading of a file that may be a reflection; else 0.
+size_t reflectionAppetite(std::string_view path);
+
+/// Sets the submission's reflection, if there is one. Of several, a readable one wins, then the
+/// longest, since a short one is likely the course's questions alone.
+void takeReflection(std::span<const HandedFile> files, Submission& submission);
 
 /// How the note begins, by which reports find it in a scorecard.
 inline constexpr std::string_view kUnusedDocumentsNote = "Handed in but not read: ";

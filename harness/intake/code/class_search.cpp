@@ -1,16 +1,14 @@
-#include "harness/intake/class_search.h"
+#include "harness/intake/code/class_search.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
-#include "harness/intake/cpp_sources.h"
-#include "harness/intake/explanations.h"
+#include "harness/intake/code/explanations.h"
+#include "harness/intake/code/sources.h"
+#include "harness/intake/code/tokens.h"
 #include "harness/intake/intake_limits.h"
-#include "harness/intake/java_sources.h"
-#include "harness/intake/python_sources.h"
-#include "harness/intake/tokens.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

@@ -1,10 +1,9 @@
-#include "harness/intake/python_sources.h"
-
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "harness/intake/tokens.h"
+#include "harness/intake/code/sources.h"
+#include "harness/intake/code/tokens.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "harness/intake/code_file.h"
+#include "harness/intake/code/code_file.h"
 
 // What the search for a class tells the student.
 namespace hangjury {

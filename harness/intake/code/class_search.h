@@ -2,8 +2,9 @@
 
 #include <span>
 
+#include "harness/intake/files/inventory.h"
 #include "harness/intake/intake.h"
-#include "harness/intake/inventory.h"
+#include "harness/intake/submission.h"
 
 namespace hangjury {
 
@@ -14,5 +15,10 @@ bool mayHoldCode(std::string_view path);
 /// reflection and digest. Returns whether the class was found under exactly its proper name.
 bool searchForClass(std::span<const HandedFile> files, const IntakeOptions& options,
                     Submission& submission);
+
+/// Fills in `submission` for a program that a command starts: every small text file, under its
+/// own path. `assignment` may be empty.
+void takeCommandSources(std::span<const HandedFile> files, const std::string& assignment,
+                        Submission& submission);
 
 }  // namespace hangjury

@@ -1,10 +1,10 @@
-#include "harness/intake/explanations.h"
+#include "harness/intake/code/explanations.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "harness/intake/file_content.h"
+#include "harness/intake/files/file_content.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

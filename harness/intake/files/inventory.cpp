@@ -1,12 +1,12 @@
-#include "harness/intake/inventory.h"
+#include "harness/intake/files/inventory.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "harness/intake/archive_reader.h"
-#include "harness/intake/file_content.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/archives/archive.h"
+#include "harness/intake/files/file_content.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 
 namespace hangjury {

@@ -1,4 +1,4 @@
-#include "harness/intake/tokens.h"
+#include "harness/intake/code/tokens.h"
 
 #include <algorithm>
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/intake/file_name.h"
-#include "harness/intake/inventory.h"
+#include "harness/intake/files/file_name.h"
+#include "harness/intake/files/inventory.h"
 #include "harness/intake/submission.h"
 #include "reference/support/encoding.h"
 

@@ -1,16 +1,43 @@
-#include "harness/intake/archive_reader.h"
+#include "harness/intake/archives/archive.h"
 
 #include <archive.h>
 #include <archive_entry.h>
 
 #include <array>
+#include <clocale>
+#include <system_error>
 
-#include "harness/intake/utf8_locale.h"
+#include "reference/support/disk.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
+#include "reference/support/temporary_folder.h"
+
+// libarchive's table of formats names this writer, which would bring libxml2 and ICU into a static
+// link. The linker takes this one instead.
+extern "C" int archive_write_set_format_xar(archive* /*unused*/) { return ARCHIVE_FATAL; }
 
 namespace hangjury {
 namespace {
+
+/// libarchive mishandles accented names unless the calling thread's locale is UTF-8.
+class Utf8Locale {
+ public:
+  Utf8Locale() : previous_(::uselocale(shared())) {}
+  Utf8Locale(const Utf8Locale&) = delete;
+  Utf8Locale& operator=(const Utf8Locale&) = delete;
+  ~Utf8Locale() { ::uselocale(previous_); }
+
+ private:
+  static locale_t shared() {
+    static const locale_t locale = [] {
+      const locale_t neutral = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+      return neutral != nullptr ? neutral : ::newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
+    }();
+    return locale;
+  }
+
+  locale_t previous_;
+};
 
 ArchiveEntry entryAt(const char* storedPath) {
   const std::string path = replaceAll(storedPath != nullptr ? storedPath : "", "\\", "/");
@@ -107,6 +134,46 @@ void ArchiveReader::fail() const {
 bool startsLikeArchive(std::string_view bytes) {
   return bytes.starts_with("PK\3\4") || bytes.starts_with("PK\5\6") ||
          bytes.starts_with("\x1F\x8B") || (bytes.size() > 262 && bytes.substr(257, 5) == "ustar");
+}
+
+ArchiveWriter::ArchiveWriter(const std::filesystem::path& path, const std::string& name)
+    : path_(path), archive_(archive_write_new(), archive_write_free) {
+  const bool gzipped = name.ends_with(".gz") || name.ends_with(".tgz");
+  if (gzipped) check(archive_write_add_filter_gzip(archive_.get()));
+  check(gzipped || name.ends_with(".tar") ? archive_write_set_format_pax_restricted(archive_.get())
+                                          : archive_write_set_format_zip(archive_.get()));
+  check(archive_write_open_filename(archive_.get(), path.c_str()));
+}
+
+void ArchiveWriter::add(const std::string& name, std::string_view bytes, bool executable) {
+  constexpr time_t kFixedDate = 946'728'000;
+  const Utf8Locale locale;
+  const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
+                                                                       archive_entry_free);
+  archive_entry_set_pathname(entry.get(), name.c_str());
+  archive_entry_set_mode(entry.get(), AE_IFREG | (executable ? 0755 : 0644));
+  archive_entry_set_size(entry.get(), std::ssize(bytes));
+  archive_entry_set_mtime(entry.get(), kFixedDate, 0);
+  const int result = archive_write_header(archive_.get(), entry.get());
+  check(result == ARCHIVE_WARN ? ARCHIVE_OK : result);
+  check(archive_write_data(archive_.get(), bytes.data(), bytes.size()));
+}
+
+void ArchiveWriter::close() { check(archive_write_close(archive_.get())); }
+
+void ArchiveWriter::check(long result) const {
+  if (result >= 0) return;
+  const int error = archive_errno(archive_.get());
+  throw std::system_error(error > 0 ? error : EIO, std::generic_category(),
+                          "cannot write an archive in " + path_.parent_path().string());
+}
+
+std::string archiveBytes(const std::string& name, const std::function<void(ArchiveWriter&)>& fill) {
+  const TemporaryFolder folder;
+  ArchiveWriter writer(folder.path() / "archive", name);
+  fill(writer);
+  writer.close();
+  return readFile(folder.path() / "archive", 1024 * kMebibyte);
 }
 
 }  // namespace hangjury

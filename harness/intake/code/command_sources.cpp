@@ -1,12 +1,11 @@
-#include "harness/intake/command_sources.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
-#include "harness/intake/code_file.h"
-#include "harness/intake/file_content.h"
+#include "harness/intake/code/class_search.h"
+#include "harness/intake/code/code_file.h"
+#include "harness/intake/files/file_content.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {

@@ -1,12 +1,11 @@
-#include "harness/intake/cpp_sources.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <set>
 
-#include "harness/intake/tokens.h"
+#include "harness/intake/code/sources.h"
+#include "harness/intake/code/tokens.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

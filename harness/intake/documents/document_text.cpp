@@ -1,11 +1,11 @@
-#include "harness/intake/document_text.h"
+#include "harness/intake/documents/document_text.h"
 
 #include <algorithm>
 #include <charconv>
 #include <pugixml.hpp>
 
-#include "harness/intake/archive_reader.h"
-#include "harness/intake/file_name.h"
+#include "harness/intake/archives/archive.h"
+#include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/encoding.h"
 

@@ -1,11 +1,11 @@
-#include "harness/intake/file_content.h"
+#include "harness/intake/files/file_content.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
 
 #include <algorithm>
 
-#include "harness/intake/file_name.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/descriptor.h"
 #include "reference/support/encoding.h"
 
