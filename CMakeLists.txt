@@ -5,8 +5,12 @@ project(hangjury VERSION 1.0.0 LANGUAGES CXX
 option(HANGJURY_PROGRAM "Build the hangjury program, not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(HANGJURY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HANGJURY_STATIC "Link the program statically, so that it runs on any Linux" OFF)
+if(DEFINED BUILD_TESTING AND NOT BUILD_TESTING)
+  set(HANGJURY_TESTS OFF)
+endif()
 
 include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Embed.cmake)
 

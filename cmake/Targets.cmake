@@ -1,11 +1,7 @@
 # How every library and test program of the project is declared.
 
-find_package(fmt REQUIRED)
-find_package(Threads REQUIRED)
-
 if(HANGJURY_TESTS)
   enable_testing()
-  find_package(GTest REQUIRED)
 endif()
 
 function(hangjury_compile_settings target)
@@ -21,24 +17,18 @@ function(hangjury_compile_settings target)
   target_link_libraries(${target} PRIVATE hangjury_fmt Threads::Threads)
 endfunction()
 
-# Debian ships fmt only as a shared library; compiling it once here keeps static links possible
-# without paying for its header-only form in every file.
+# Debian ships fmt only as a shared library, and its header-only form is slow to compile in every
+# file. So one file compiles that form for all: it names `vformat`, which reaches the rest of the
+# library, and -fno-inline keeps each function there for the other files to link to.
 get_target_property(fmt_includes fmt::fmt INTERFACE_INCLUDE_DIRECTORIES)
 file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/fmt.cpp CONTENT [[
-#include <fmt/format-inl.h>
-namespace fmt::detail {
-template dragonbox::decimal_fp<float> dragonbox::to_decimal(float) noexcept;
-template dragonbox::decimal_fp<double> dragonbox::to_decimal(double) noexcept;
-template locale_ref::locale_ref(const std::locale&);
-template std::locale locale_ref::get<std::locale>() const;
-template thousands_sep_result<char> thousands_sep_impl(locale_ref);
-template char decimal_point_impl(locale_ref);
-template void buffer<char>::append(const char*, const char*);
-template void vformat_to(buffer<char>&, string_view, basic_format_args<format_context>, locale_ref);
-}
+#define FMT_HEADER_ONLY
+#include <fmt/format.h>
+std::string (*hangjuryVformat)(fmt::string_view, fmt::format_args) = fmt::vformat;
 ]])
 add_library(hangjury_fmt STATIC ${PROJECT_BINARY_DIR}/fmt.cpp)
 target_compile_features(hangjury_fmt PUBLIC cxx_std_20)
+target_compile_options(hangjury_fmt PRIVATE -fno-inline)
 target_include_directories(hangjury_fmt SYSTEM PUBLIC $<BUILD_INTERFACE:${fmt_includes}>)
 
 # Holders of the precompiled headers, which all other targets reuse.

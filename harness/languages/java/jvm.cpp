@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <cstdlib>
-
 #include "harness/languages/cache.h"
-#include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
+#include "harness/sandbox/cell.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
@@ -20,21 +18,6 @@ EmbeddedFiles javaFiles();
 
 namespace {
 
-constexpr int kOldestJava = 17;
-
-std::vector<fs::path> jdkCandidates(const Sandbox& sandbox) {
-  std::vector<fs::path> homes;
-  if (const char* home = std::getenv("JAVA_HOME")) homes.emplace_back(home);
-  if (const auto javac = findProgram("javac", sandbox)) {
-    homes.push_back(javac->parent_path().parent_path());
-  }
-  std::error_code error;
-  std::vector<fs::path> installed(fs::directory_iterator("/usr/lib/jvm", error), {});
-  std::ranges::sort(installed);
-  homes.insert(homes.end(), installed.begin(), installed.end());
-  return homes;
-}
-
 /// Debian keeps a JDK's settings in /etc, behind links.
 void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
   std::error_code error;
@@ -45,14 +28,8 @@ void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
 
 }  // namespace
 
-Jvm::Jvm(const Sandbox& sandbox) {
-  const std::vector<fs::path> homes = jdkCandidates(sandbox);
-  if (std::ranges::none_of(homes, [&](const fs::path& home) { return adopt(home, sandbox); })) {
-    throw SandboxError(fmt::format(
-        "found no JDK {} or newer that other users can read; install one (apt-get install "
-        "default-jdk-headless) or set JAVA_HOME",
-        kOldestJava));
-  }
+Jvm::Jvm(const Jdk& jdk, const Sandbox& sandbox) : home_(jdk.home), readable_{home_} {
+  addLinkedSettings(home_, readable_);
   const std::string_view jar = embedded(javaJar(), "hangjury.jar");
   const auto modified = fs::last_write_time(home_ / "lib" / "modules").time_since_epoch().count();
   Cache cache(
@@ -65,23 +42,6 @@ Jvm::Jvm(const Sandbox& sandbox) {
   if (fs::file_size(archive) == 0) return;
   archive_ = archive;
   readable_.push_back(archive);
-}
-
-bool Jvm::adopt(const fs::path& home, const Sandbox& sandbox) {
-  std::error_code error;
-  home_ = fs::canonical(home, error);
-  for (const char* part : {"bin/javac", "lib/modules", "release"}) {
-    if (error || !fs::exists(home_ / part, error)) return false;
-  }
-  feature_ = 0;
-  for (const std::string& line : splitLines(readTextFile(home_ / "release"))) {
-    if (!line.starts_with("JAVA_VERSION=\"")) continue;
-    version_ = split(line, '"')[1];
-    feature_ = std::atoi(version_.c_str());
-  }
-  readable_ = {home_};
-  addLinkedSettings(home_, readable_);
-  return feature_ >= kOldestJava && sandbox.canReach(home_ / "bin" / "java");
 }
 
 /// Empty if this JDK cannot make one, which then only costs time.
