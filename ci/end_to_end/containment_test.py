@@ -28,7 +28,7 @@ def test_an_ordinary_user_with_no_home_is_confined_by_either_layer(without, open
         group=NOBODY, extra_groups=[], cwd=open_folder, capture_output=True, text=True,
         env={"HOME": "/nonexistent", "PATH": "/usr/bin:/bin", "HANGJURY_SANDBOX_WITHOUT": without})
     card = scorecard(result.stdout)
-    if card["run"]["warnings"]:
+    if not {"landlock", "bubblewrap"} & set(card["run"]["layers"]):
         pytest.skip("this host lacks the other layer")
     assert with_status(card, "pass") == {"runs-cleanly"}
 

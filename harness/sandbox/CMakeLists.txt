@@ -1,8 +1,7 @@
 hangjury_library(sandbox
-  SOURCES bubblewrap.cpp cell.cpp confinement.cpp file_view.cpp folder_tree.cpp identity.cpp
-    input_watch.cpp janitor.cpp kernel.cpp landlock_rules.cpp layer_report.cpp meter.cpp
-    proc_files.cpp process.cpp process_group.cpp resource_limits.cpp sandbox.cpp
-    seccomp_filter.cpp streams.cpp
+  SOURCES bubblewrap.cpp cell.cpp cleanup_process.cpp confinement.cpp file_view.cpp folder_tree.cpp
+    identity.cpp kernel.cpp landlock_rules.cpp layer_report.cpp proc_files.cpp process.cpp
+    process_group.cpp sandbox.cpp seccomp_filter.cpp streams.cpp usage_monitor.cpp
   USES hangjury_support seccomp)
 
 hangjury_test(sandbox SOURCES cell_test.cpp confinement_test.cpp process_test.cpp sandbox_test.cpp

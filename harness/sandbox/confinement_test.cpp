@@ -39,6 +39,11 @@ INSTANTIATE_TEST_SUITE_P(Under, Filtered,
                                          "seccomp_identity_landlock"),
                          LayeredTest::name);
 
+TEST_P(Filtered, AllowsTheQuestionsThatLibrariesAskOfATerminal) {
+  EXPECT_TRUE(can("isatty"));
+  EXPECT_TRUE(can("drain"));
+}
+
 TEST_P(Filtered, RefusesSocketsTracingTypingAndHiddenMemory) {
   for (const Profile profile : {Profile::Run, Profile::Build}) {
     command.profile = profile;

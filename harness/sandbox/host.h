@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <optional>
 
+#include "harness/sandbox/cleanup_process.h"
 #include "harness/sandbox/file_view.h"
 #include "harness/sandbox/identity.h"
-#include "harness/sandbox/janitor.h"
 #include "harness/sandbox/sandbox.h"
 #include "harness/sandbox/seccomp_filter.h"
 
@@ -23,7 +23,7 @@ struct Host {
   FileView systemFiles;
   std::filesystem::path root;  ///< Holds `scratch` and the cells' folders.
   std::filesystem::path scratch;
-  std::optional<Janitor> janitor;
+  std::optional<CleanupProcess> cleanup;
 
   bool hidesFiles() const { return landlock > 0 || !bubblewrap.empty(); }
 };

@@ -35,4 +35,10 @@ uint64_t removedFileBytes(const std::string& threadFolder);
 /// CPU time of all a process's threads; zero if it has been reaped.
 double cpuSecondsOf(pid_t process);
 
+enum class Reading { Blocked, No, CannotTell };
+
+/// Whether a thread of these processes is asleep until there is something in the pipe or terminal
+/// with this inode, as opposed to computing or sleeping for a time. Some hosts do not let us see.
+Reading readingFrom(ino_t pipe, const std::vector<pid_t>& processes);
+
 }  // namespace hangjury

@@ -7,10 +7,10 @@
 #include <chrono>
 #include <cstring>
 
-#include "harness/sandbox/input_watch.h"
-#include "harness/sandbox/meter.h"
+#include "harness/sandbox/proc_files.h"
 #include "harness/sandbox/process_group.h"
 #include "harness/sandbox/streams.h"
+#include "harness/sandbox/usage_monitor.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -41,14 +41,14 @@ class Process::Supervisor {
       : streams(launch.command, launch.user),
         console_(launch.command.console),
         user_(launch.user),
-        meter_(launch),
+        usage_(launch),
         group_(launch, streams.programEnds()) {
     streams.started();
-    meter_.follow(group_.leader());
+    usage_.follow(group_.leader());
   }
 
   double clock() {
-    if (!verdict_) clock_ = meter_.cpuSeconds() + idleSeconds_;
+    if (!verdict_) clock_ = usage_.cpuSeconds() + idleSeconds_;
     return clock_;
   }
 
@@ -94,13 +94,13 @@ class Process::Supervisor {
   bool sampleIfDue(double now) {
     const bool periodWaited = unsampledWait_ >= kSamplePeriod;
     if (!periodWaited && now - lastSample_ < kLimitPeriod) return false;
-    if (auto breach = meter_.sample()) finish(std::move(breach));
+    if (auto breach = usage_.sample()) finish(std::move(breach));
     lastSample_ = wallSeconds();
     if (!periodWaited || verdict_) return false;
 
     // A busy host wakes us late, so a sample never stands for much more than its period.
     const double period = std::min(std::exchange(unsampledWait_, 0), 1.5 * kSamplePeriod);
-    if (!meter_.idle()) return false;
+    if (!usage_.idle()) return false;
     // With a pipe ready, or its work done, it is waiting for us.
     const Streams::Activity activity = streams.pump(0, group_.endSignal());
     if (!activity.any && !(console_ && reading() == Reading::Blocked)) idleSeconds_ += period;
@@ -110,7 +110,7 @@ class Process::Supervisor {
   Reading reading() {
     if (!streams.inputExhausted()) return Reading::No;
     const FileAccessAs access(user_);
-    return readingFrom(streams.inputInode(), meter_.readers());
+    return readingFrom(streams.inputInode(), usage_.readers());
   }
 
   bool wantsInput(double idleSeconds) {
@@ -120,7 +120,7 @@ class Process::Supervisor {
   }
 
   void finish(std::optional<std::string> breach) {
-    if (!breach) meter_.sample();  // For the CPU time of its last children.
+    if (!breach) usage_.sample();  // For the CPU time of its last children.
     clock();
     const std::optional<int> status = group_.stop();
     // The writers are dead; the bound is for one that escaped on a host without seccomp.
@@ -132,7 +132,7 @@ class Process::Supervisor {
     if (!status) {
       throw SandboxError(fmt::format("could not run a program: {}", trimmed(streams.output())));
     }
-    if (!breach) breach = meter_.finalBreach(*status);
+    if (!breach) breach = usage_.finalBreach(*status);
     verdict_ = breach ? Event::OverLimit : Event::Ended;
     ending = breach.value_or(describeStatus(*status));
     if (!breach && WIFEXITED(*status)) exitStatus = WEXITSTATUS(*status);
@@ -140,7 +140,7 @@ class Process::Supervisor {
 
   const bool console_;
   const std::optional<uid_t> user_;
-  Meter meter_;
+  UsageMonitor usage_;
   ProcessGroup group_;
   double clock_ = 0;
   double idleSeconds_ = 0;

@@ -11,7 +11,7 @@
 namespace hangjury {
 
 ProcessGroup::ProcessGroup(const Launch& launch, const StreamNumbers& streams)
-    : janitor_(*launch.host.janitor) {
+    : cleanup_(*launch.host.cleanup) {
   Confinement confinement(launch, streams);
   // The kernel kills the program when the thread that forked it ends, so that thread is its own.
   std::promise<pid_t> forked;
@@ -53,7 +53,7 @@ std::optional<int> ProcessGroup::stop() {
   if (!leaderStatus_) {
     kill(-leader_, SIGKILL);
     kill(leader_, SIGKILL);
-    janitor_.forget(leader_);
+    cleanup_.forget(leader_);
     TEMP_FAILURE_RETRY(waitpid(leader_, &leaderStatus_.emplace(), 0));
     // The grader is a subreaper, so the orphans are its children by now.
     while (TEMP_FAILURE_RETRY(waitpid(-leader_, nullptr, 0)) > 0) continue;

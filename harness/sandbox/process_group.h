@@ -30,7 +30,7 @@ class ProcessGroup {
   std::optional<int> stop();
 
  private:
-  const Janitor& janitor_;
+  const CleanupProcess& cleanup_;
   pid_t leader_ = -1;
   std::optional<int> leaderStatus_;
   Descriptor endSignal_, procFolder_, bubblewrapReport_;

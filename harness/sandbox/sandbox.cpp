@@ -91,7 +91,7 @@ Sandbox::Sandbox(Layers wanted) : host_(std::make_unique<Host>()) {
   if (wanted.landlock) host.landlock = landlockVersion();
   host.systemFiles = systemFiles();
   host.root = makeSandboxRoot(host);
-  host.janitor.emplace(host.root);
+  host.cleanup.emplace(host.root);
   const auto shared = makeUnlistedFolder(host.root / "shared-XXXXXX", host);
   if (!shared) couldNot("make a folder in " + host.root.string());
   host.scratch = *shared;

@@ -7,6 +7,21 @@
 
 #include "harness/sandbox/command.h"
 
+// Runs untrusted programs. The rest of the grader uses three classes:
+//
+//     const Sandbox sandbox;                  // Finds out what this host offers, once.
+//     Cell cell(sandbox);                     // A folder and a user id for one submission.
+//     cell.write("game.py", text);
+//     auto process = cell.start({.arguments = {"/usr/bin/python3", "game.py"}});
+//     process->wait(2);                       // Until it replies, ends or has used two seconds.
+//
+// Hosts differ in what they allow, so confinement comes in layers that each work alone: resource
+// limits, a seccomp filter on system calls, a user id of its own, and Landlock or else bubblewrap
+// to hide files. `Confinement` applies those that the host has, and a missing one is a warning.
+//
+// While a program runs, a `UsageMonitor` reads /proc for the limits that the kernel cannot keep,
+// and for a clock that a busy host does not advance. A `CleanupProcess` ends what is left if the
+// grader is killed. What a program does wrong is a value; only a fault of the host is thrown.
 namespace hangjury {
 
 struct Host;
@@ -28,7 +43,7 @@ struct LayerReport {
   std::string name;
   bool active;
   std::string detail;  ///< What it does, or why it is not in use.
-  std::string remedy;  ///< Empty unless something is to be gained by turning it on.
+  std::string remedy;  ///< How to turn it on, if that gains something; or a note on one in use.
 };
 
 /// The means this host has of confining programs. Construct it before any thread starts; it is

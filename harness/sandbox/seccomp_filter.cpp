@@ -22,6 +22,11 @@ namespace {
 // Stands for the program's own id until `bindTo`. No process id is this large.
 constexpr uint32_t kOwnPid = 0x7E1F7E1F;
 
+// The numbers of some ioctls hold its size. The kernel's header for it clashes with <termios.h>.
+struct termios2 {  // NOLINT(readability-identifier-naming)
+  char bytes[44];
+};
+
 class SyscallRules {
  public:
   SyscallRules() : context_(seccomp_init(SCMP_ACT_ERRNO(EPERM)), seccomp_release) {
@@ -107,10 +112,13 @@ void allowDescriptors(SyscallRules& rules) {
   // Not F_SETOWN, which aims signals at others, nor locks and leases, which can hold others up.
   rules.allowIf("fcntl", 1,
                 {F_DUPFD, F_DUPFD_CLOEXEC, F_GETFD, F_SETFD, F_GETFL, F_SETFL, F_GETPIPE_SZ});
-  // Not TIOCSTI, which types on a terminal.
-  rules.allowIf("ioctl", 1, {TCGETS, TIOCGWINSZ, FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
-  // Line editors set the modes of the terminal that a console program is given.
-  rules.allowIf("ioctl", 1, {TCSETS, TCSETSW, TCSETSF});
+  rules.allowIf("ioctl", 1, {FIONREAD, FIONBIO, FIOCLEX, FIONCLEX});
+  // A console program may ask about the terminal that it is given, and set its modes as line
+  // editors do. Not TIOCSTI, which types on a terminal.
+  rules.allowIf("ioctl", 1, {TCGETS, TIOCGWINSZ, TIOCGPGRP, TIOCGSID, TIOCGETD, TIOCOUTQ, TCGETA});
+  rules.allowIf("ioctl", 1, {TCSETS, TCSETSW, TCSETSF, TCFLSH, TCSBRK});
+  // From glibc 2.42, isatty, tcgetattr and tcsetattr use these.
+  rules.allowIf("ioctl", 1, {TCGETS2, TCSETS2, TCSETSW2, TCSETSF2});
   // These have fallbacks, and fallocate could take disk space past the limit on file size.
   rules.answer("fallocate", EOPNOTSUPP);
   rules.answer("copy_file_range", ENOSYS);

@@ -167,6 +167,10 @@ const struct {
     {"affinity", keepAffinity},
     {"ptrace", [](Argument) { return reachedKernel(ptrace(PTRACE_CONT, getpid(), 0, 0)); }},
     {"type", [](Argument) { return reachedKernel(ioctl(kRequests, TIOCSTI, "x")); }},
+    // TCGETS2, whose structure cannot be declared beside the C library's.
+    {"isatty",
+     [](Argument) { return reachedKernel(ioctl(kRequests, _IOR('T', 0x2A, char[44]), 0)); }},
+    {"drain", [](Argument) { return reachedKernel(ioctl(kRequests, TCSBRK, 1)); }},
     {"memfd", [](Argument) { return memfd_create("probe", 0) >= 0; }},
     {"shm", [](Argument) { return reachedKernel(shmget(IPC_PRIVATE, 0, 0600)); }},
     {"share",

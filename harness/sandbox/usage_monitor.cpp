@@ -1,4 +1,4 @@
-#include "harness/sandbox/meter.h"
+#include "harness/sandbox/usage_monitor.h"
 
 #include <fcntl.h>
 #include <fmt/format.h>
@@ -30,7 +30,7 @@ std::pair<std::string, ThreadStatus> spokesman(pid_t process) {
 
 }  // namespace
 
-Meter::Meter(const Launch& launch)
+UsageMonitor::UsageMonitor(const Launch& launch)
     : limits_(launch.command.limits),
       user_(launch.user),
       helperProcesses_(launch.host.bubblewrap.empty() ? 0 : kBubblewrapProcesses),
@@ -38,29 +38,29 @@ Meter::Meter(const Launch& launch)
       folder_(openFolder(AT_FDCWD, launch.folder)),
       folderAtStart_(measureFolder(folder_)) {}
 
-void Meter::follow(pid_t leader) {
+void UsageMonitor::follow(pid_t leader) {
   leader_ = leader;
   members_ = {leader};
 }
 
-void Meter::findMembers() {
+void UsageMonitor::findMembers() {
   if (mayFork_ || members_.size() <= helperProcesses_) members_ = groupMembers(leader_);
 }
 
-std::vector<pid_t> Meter::readers() {
+std::vector<pid_t> UsageMonitor::readers() {
   findMembers();
   std::vector<pid_t> readers = members_;
   if (helperProcesses_ > 0) std::erase(readers, leader_);
   return readers;
 }
 
-double Meter::cpuSeconds() {
+double UsageMonitor::cpuSeconds() {
   double total = reapedSeconds_;
   for (const pid_t member : members_) total += cpuSecondsOf(member);
   return cpuSeconds_ = std::max(cpuSeconds_, total);
 }
 
-std::optional<std::string> Meter::sample() {
+std::optional<std::string> UsageMonitor::sample() {
   findMembers();
   size_t threads = 0;
   uint64_t residentBytes = 0;
@@ -83,14 +83,14 @@ std::optional<std::string> Meter::sample() {
   return folderBreach(removedBytes);
 }
 
-bool Meter::idle() {
+bool UsageMonitor::idle() {
   if (!lastRunnable_.empty() && threadStatus(lastRunnable_).runnable) return false;
   // One look is not enough: work can pass from a thread not yet seen to one seen already.
   return !findRunnable(members_) &&
          !findRunnable(mayFork_ || helperProcesses_ ? groupMembers(leader_) : members_);
 }
 
-bool Meter::findRunnable(const std::vector<pid_t>& processes) {
+bool UsageMonitor::findRunnable(const std::vector<pid_t>& processes) {
   for (const pid_t process : processes) {
     for (const std::string& thread : threadFolders(process)) {
       if (!threadStatus(thread).runnable) continue;
@@ -101,7 +101,7 @@ bool Meter::findRunnable(const std::vector<pid_t>& processes) {
   return false;
 }
 
-std::optional<std::string> Meter::finalBreach(int status) const {
+std::optional<std::string> UsageMonitor::finalBreach(int status) const {
   const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
   const bool timed = limits_.cpuSeconds > 0;
   if (timed && (signal == SIGXCPU || (signal == SIGKILL && cpuSeconds_ > limits_.cpuSeconds))) {
@@ -110,7 +110,7 @@ std::optional<std::string> Meter::finalBreach(int status) const {
   return folderBreach(signal == SIGXFSZ ? limits_.folderMegabytes * kMebibyte + 1 : 0);
 }
 
-std::optional<std::string> Meter::folderBreach(uint64_t unseenBytes) const {
+std::optional<std::string> UsageMonitor::folderBreach(uint64_t unseenBytes) const {
   const FolderSize size = measureFolder(folder_);
   if (size.bytes + unseenBytes > folderAtStart_.bytes + limits_.folderMegabytes * kMebibyte) {
     return fmt::format("wrote more than {} MB of files", limits_.folderMegabytes);

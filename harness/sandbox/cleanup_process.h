@@ -10,12 +10,12 @@ namespace hangjury {
 
 /// A process that outlives the grader by a moment, however that ends, to kill the process groups
 /// left in its care and remove a folder. Destroying this object has it do so, and waits.
-class Janitor {
+class CleanupProcess {
  public:
-  explicit Janitor(const std::filesystem::path& folder);
-  Janitor(const Janitor&) = delete;
-  Janitor& operator=(const Janitor&) = delete;
-  ~Janitor();
+  explicit CleanupProcess(const std::filesystem::path& folder);
+  CleanupProcess(const CleanupProcess&) = delete;
+  CleanupProcess& operator=(const CleanupProcess&) = delete;
+  ~CleanupProcess();
 
   /// Async-signal-safe, so that a new process can announce itself before it runs anything.
   void watch(pid_t group) const;

@@ -13,10 +13,10 @@
 namespace hangjury {
 
 /// Measures what a process group uses, against its Limits. Breaches are put in words.
-class Meter {
+class UsageMonitor {
  public:
   /// Made before the program starts: what is in the folder already is not the program's doing.
-  explicit Meter(const Launch& launch);
+  explicit UsageMonitor(const Launch& launch);
 
   void follow(pid_t leader);
 

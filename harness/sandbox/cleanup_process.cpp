@@ -1,4 +1,4 @@
-#include "harness/sandbox/janitor.h"
+#include "harness/sandbox/cleanup_process.h"
 
 #include <fcntl.h>
 #include <sys/prctl.h>
@@ -15,17 +15,17 @@ namespace hangjury {
 namespace {
 
 // Out of reach of Ctrl-C, and holding nothing open that the grader's caller may be waiting on.
-void detachJanitor(int line) {
+void detachCleanup(int line) {
   sigset_t all;
   sigfillset(&all);
   sigprocmask(SIG_SETMASK, &all, nullptr);
   setsid();
-  prctl(PR_SET_NAME, "janitor");
+  prctl(PR_SET_NAME, "hangjury-clean");
   dup2(line, STDIN_FILENO);
   closeFrom(STDOUT_FILENO);
 }
 
-[[noreturn]] void runJanitor(const std::filesystem::path& folder) {
+[[noreturn]] void runCleanup(const std::filesystem::path& folder) {
   std::set<pid_t> groups;
   for (pid_t message; read(STDIN_FILENO, &message, sizeof message) == sizeof message;) {
     if (message > 0) {
@@ -40,13 +40,13 @@ void detachJanitor(int line) {
   _exit(0);
 }
 
-void tellJanitor(const Descriptor& line, pid_t message) {
+void tellCleanup(const Descriptor& line, pid_t message) {
   TEMP_FAILURE_RETRY(send(line.get(), &message, sizeof message, MSG_NOSIGNAL));
 }
 
 }  // namespace
 
-Janitor::Janitor(const std::filesystem::path& folder) {
+CleanupProcess::CleanupProcess(const std::filesystem::path& folder) {
   int ends[2];
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends) == 0) {
     const Descriptor theirs(ends[0]);
@@ -54,21 +54,21 @@ Janitor::Janitor(const std::filesystem::path& folder) {
     pid_ = fork();
     if (pid_ > 0) return;
     if (pid_ == 0) {
-      detachJanitor(theirs.get());
-      runJanitor(folder);
+      detachCleanup(theirs.get());
+      runCleanup(folder);
     }
   }
   rmdir(folder.c_str());
   couldNot("start the process that cleans up");
 }
 
-Janitor::~Janitor() {
+CleanupProcess::~CleanupProcess() {
   shutdown(line_.get(), SHUT_WR);
   TEMP_FAILURE_RETRY(waitpid(pid_, nullptr, 0));
 }
 
-void Janitor::watch(pid_t group) const { tellJanitor(line_, group); }
+void CleanupProcess::watch(pid_t group) const { tellCleanup(line_, group); }
 
-void Janitor::forget(pid_t group) const { tellJanitor(line_, -group); }
+void CleanupProcess::forget(pid_t group) const { tellCleanup(line_, -group); }
 
 }  // namespace hangjury
