@@ -1,98 +1,78 @@
 package hangjury.classic;
 
-import java.io.ByteArrayOutputStream;
-import java.io.DataOutputStream;
+import hangjury.classic.ClassFile.Callee;
 import java.io.File;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 
-/** The submission's class files, with some calls led to {@link StandIns}. */
+/** The submission's class files, with their calls led to {@link StandIns} where it has one. */
 final class ClassFiles {
-  private static final Set<String> REDIRECTED =
-      Set.of("java/lang/Thread.sleep(J)V", "java/lang/System.exit(I)V");
+  private static final String STAND_INS = StandIns.class.getName().replace('.', '/');
+  private static final Set<String> LIBRARY_CLASSES = Set.of("java/io/Console", "java/lang/IO",
+      "java/lang/Object", "java/lang/System", "java/lang/Thread", "java/time/Instant",
+      "java/util/concurrent/TimeUnit", "java/util/concurrent/locks/LockSupport");
 
-  // Tags of the constant pool: The Java Virtual Machine Specification, section 4.4.
-  private static final int UTF8 = 1;
-  private static final int LONG = 5;
-  private static final int DOUBLE = 6;
-  private static final int CLASS = 7;
-  private static final int METHOD = 10;
-  private static final int[] SIZE_BY_TAG = {
-      0, 3, 0, 5, 5, 9, 9, 3, 3, 5, 5, 5, 5, 0, 0, 4, 3, 5, 5, 3, 3};
-  private static final int POOL_COUNT_OFFSET = 8;
-  private static final int MOST_CONSTANTS = 0xFFFF;
+  /** By names such as games/ChristmasHangman. */
+  private final Map<String, ClassFile> own = new HashMap<>();
+  private final ClassFile standIns;
+  private boolean readsConsole;
 
-  private final ByteBuffer file;
-  private final int[] offsets;
-  private int poolEnd = POOL_COUNT_OFFSET + 2;
-
-  private ClassFiles(byte[] bytes) {
-    file = ByteBuffer.wrap(bytes);
-    offsets = new int[file.getChar(POOL_COUNT_OFFSET)];
-    for (int index = 1; index < offsets.length; index++) {
-      int tag = file.get(poolEnd);
-      offsets[index] = poolEnd;
-      poolEnd += SIZE_BY_TAG[tag] + (tag == UTF8 ? file.getChar(poolEnd + 1) : 0);
-      index += tag == LONG || tag == DOUBLE ? 1 : 0;
+  private ClassFiles() throws IOException {
+    try (InputStream in = StandIns.class.getResourceAsStream("StandIns.class")) {
+      standIns = new ClassFile(in.readAllBytes());
+    }
+    for (File file : new File("classes").listFiles()) {
+      try (InputStream in = new FileInputStream(file)) {
+        String name = file.getName().substring(0, file.getName().lastIndexOf('.'));
+        ClassFile read = new ClassFile(in.readAllBytes());
+        own.put(name.replace('.', '/'), read);
+        for (Callee callee : read.callees()) {
+          readsConsole |=
+              callee.owner().equals("java/io/Console") && callee.name().startsWith("read");
+        }
+      }
     }
   }
 
   /** By class name, StandIns included. */
   static Map<String, byte[]> load() throws IOException {
+    ClassFiles files = new ClassFiles();
     Map<String, byte[]> all = new HashMap<>();
-    for (File file : new File("classes").listFiles()) {
-      try (InputStream in = new FileInputStream(file)) {
-        String name = file.getName().substring(0, file.getName().lastIndexOf('.'));
-        all.put(name, new ClassFiles(in.readAllBytes()).redirected());
+    for (Map.Entry<String, ClassFile> entry : files.own.entrySet()) {
+      for (Callee callee : entry.getValue().callees()) {
+        files.redirect(entry.getValue(), callee);
       }
+      all.put(entry.getKey().replace('/', '.'), entry.getValue().bytes());
     }
-    try (InputStream in = StandIns.class.getResourceAsStream("StandIns.class")) {
-      all.put(StandIns.class.getName(), in.readAllBytes());
-    }
+    all.put(StandIns.class.getName(), files.standIns.bytes());
     return all;
   }
 
-  private byte[] redirected() throws IOException {
-    int count = offsets.length;
-    if (count + 2 > MOST_CONSTANTS) {
-      return file.array();
+  private void redirect(ClassFile caller, Callee callee) throws IOException {
+    String owner = callee.name().equals("sleep") ? declaringClass(callee) : callee.owner();
+    // A program that only asks whether it has a terminal, to clear the screen, is told it has none.
+    boolean needlessConsole = callee.name().equals("console") && !readsConsole;
+    if (!LIBRARY_CLASSES.contains(owner) || callee.name().equals("<init>") || needlessConsole) {
+      return;
     }
-    for (int offset : offsets) {
-      if (offset > 0 && file.get(offset) == METHOD && REDIRECTED.contains(methodAt(offset))) {
-        file.putChar(offset + 1, (char) (count + 1));
-      }
+    String withReceiver = "(L" + owner + ";" + callee.descriptor().substring(1);
+    if (standIns.declares(callee.name(), withReceiver)) {
+      caller.redirect(callee, STAND_INS, withReceiver);
+    } else if (standIns.declares(callee.name(), callee.descriptor())) {
+      caller.redirect(callee, STAND_INS, callee.descriptor());
     }
-    file.putChar(POOL_COUNT_OFFSET, (char) (count + 2));
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    DataOutputStream out = new DataOutputStream(bytes);
-    out.write(file.array(), 0, poolEnd);
-    out.writeByte(UTF8);
-    out.writeUTF(StandIns.class.getName().replace('.', '/'));
-    out.writeByte(CLASS);
-    out.writeShort(count);
-    out.write(file.array(), poolEnd, file.capacity() - poolEnd);
-    return bytes.toByteArray();
   }
 
-  private String methodAt(int offset) {
-    int owner = follow(offset + 1);
-    int nameAndType = follow(offset + 3);
-    return textAt(follow(owner + 1)) + "." + textAt(follow(nameAndType + 1))
-        + textAt(follow(nameAndType + 3));
-  }
-
-  /** The offset of the constant whose index stands at this offset. */
-  private int follow(int offset) {
-    return offsets[file.getChar(offset)];
-  }
-
-  private String textAt(int offset) {
-    return new String(file.array(), offset + 3, file.getChar(offset + 1), StandardCharsets.UTF_8);
+  /** A subclass of Thread calls `sleep` as a method of its own. */
+  private String declaringClass(Callee callee) {
+    String owner = callee.owner();
+    while (own.containsKey(owner) && !own.get(owner).declares(callee.name(), callee.descriptor())) {
+      owner = own.get(owner).superclass();
+    }
+    return owner.equals("java/lang/Thread") ? owner : callee.owner();
   }
 }

@@ -37,7 +37,7 @@ final class GameClass {
   }
 
   boolean isPlayable() {
-    return constructor != null && start != null && !Modifier.isAbstract(type.getModifiers());
+    return constructor != null && start != null && Signatures.whyNoObject(type) == null;
   }
 
   Object construct(String path, int rounds) throws ReflectiveOperationException {
@@ -66,11 +66,9 @@ final class GameClass {
     if (!type.getSimpleName().equals(NAME)) {
       problems.add("Found `class " + type.getSimpleName() + "`; wanted `class " + NAME + "`.");
     }
-    if (!Modifier.isPublic(type.getModifiers())) {
-      problems.add("The class must be public.");
-    }
-    if (Modifier.isAbstract(type.getModifiers())) {
-      problems.add("The class is abstract, so no game can be made.");
+    problems.addAll(Signatures.problemsOf(type));
+    if (Signatures.whyNoObject(type) != null) {
+      return problems;
     }
     if (constructor == null) {
       problems.add("Found " + allConstructors() + "; wanted `" + CONSTRUCTOR + "`.");
@@ -107,7 +105,7 @@ final class GameClass {
     for (Constructor<?> other : type.getDeclaredConstructors()) {
       found.add("`" + Signatures.of(other) + "`");
     }
-    return found.isEmpty() ? "no constructor" : String.join(", ", found);
+    return String.join(", ", found);
   }
 
   private Constructor<?> findConstructor() {
