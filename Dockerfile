@@ -15,6 +15,8 @@ RUN --mount=from=packages,target=/packages \
     && apt-get install -y --no-install-recommends /packages/hangjury-*.deb \
        g++ python3 git ca-certificates \
     && rm -rf /var/lib/apt/lists/*
+# For rubrics that ask for a newer release than Debian's JDK has.
+COPY --from=eclipse-temurin:25-jdk /opt/java/openjdk /usr/lib/jvm/temurin-25
 # This fills the caches. Its status is about the builder's sandbox, which does not matter.
 RUN hangjury doctor || true
 WORKDIR /work

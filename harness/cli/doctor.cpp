@@ -11,8 +11,9 @@ namespace {
 void printReport(const LayerReport& report) {
   const char* state = report.active ? "ok" : report.remedy.empty() ? "unused" : "MISSING";
   print(printable(fmt::format("  {:<8} {:<11} {}\n", state, report.name, report.detail)));
-  if (!report.remedy.empty())
-    print(printable(fmt::format("{:<23}To mend: {}\n", "", report.remedy)));
+  if (report.remedy.empty()) return;
+  const char* label = report.active ? "Note" : "To mend";
+  print(printable(fmt::format("{:<23}{}: {}\n", "", label, report.remedy)));
 }
 
 class DoctorCommand : public Subcommand {

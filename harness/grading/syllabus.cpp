@@ -37,6 +37,7 @@ void refuseUnknownTranscripts(const Rubric& rubric, const std::string& rubricFil
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
   Rubric rubric = loadRubric(options.rubric, assignment, assignmentNamed(assignment).catalog());
+  rubric.usesInstalledJava = isBuiltInRubric(options.rubric);
   rubric.seed = options.seed.value_or(rubric.seed);
   std::ranges::copy(options.transcripts, std::back_inserter(rubric.transcripts));
   std::ranges::copy(options.dictionaries, std::back_inserter(rubric.dictionaries));

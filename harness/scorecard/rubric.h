@@ -43,6 +43,8 @@ struct Rubric {
   int memoryMegabytes = 0;  ///< The heap a submission may use.
   Contract contract;
   int javaRelease = 0;
+  /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
+  bool usesInstalledJava = false;
   bool listConstructorAllowed = false;
   StyleSettings style;
   int reflectionWords = 0;

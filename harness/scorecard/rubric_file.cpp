@@ -22,10 +22,6 @@ namespace {
 
 constexpr size_t kLargestRubric = size_t{256} * 1024;
 
-bool isBuiltInRubric(const std::string& name) {
-  return name.empty() || name == "default" || name == "conformance";
-}
-
 std::string_view defaultRubricText(const std::string& assignment) {
   if (assignment != "evil" && assignment != "classic") {
     throw InputError(fmt::format("there is no assignment `{}`; the choices are evil and classic.",
@@ -80,6 +76,10 @@ std::string tomlLine(const std::string& key, const std::string& value) {
 }
 
 }  // namespace
+
+bool isBuiltInRubric(const std::string& name) {
+  return name.empty() || name == "default" || name == "conformance";
+}
 
 Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
                   const Catalog& catalog) {

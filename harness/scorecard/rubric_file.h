@@ -7,6 +7,9 @@
 
 namespace hangjury {
 
+/// Whether this names a built-in rubric, and so no file.
+bool isBuiltInRubric(const std::string& name);
+
 /// The built-in rubric "default" (or "") or "conformance", or the default as overridden by a TOML
 /// file, whose relative paths start from its own folder. A misspelt key, id or value is an
 /// InputError with the file, the line and the nearest match.

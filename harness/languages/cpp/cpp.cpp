@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 
 #include "harness/languages/cpp/compilation.h"
+#include "harness/languages/installation.h"
 #include "properties/dialect.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -77,10 +79,12 @@ class CppToolchain : public Toolchain {
     const CppOutline outline = outlineCpp(submission.sources);
     Build build{.problems = problemsInOutline(outline),
                 .tools = {{"g++", gcc.version()}},
+                .warnings = gcc.warnings(),
                 .adapter = cppAdapterCommand(outline, options, cell),
                 // Loading it can fail for its own reasons, such as a vast global array.
                 .greetingRunsSubmission = true,
                 .explainDeath = explainCppDeath};
+    build.adapter.readable = installationOf(gcc.program());
     for (const auto& [method, member] : outline.members) build.declarations[method] = member.place;
     compileCpp(gcc, submission, outline, cell, kCppCompileFactor * options.rubric.budgets.compile,
                build);
@@ -95,7 +99,8 @@ class CppToolchain : public Toolchain {
 LayerReport examineCpp(const Sandbox& sandbox) {
   try {
     const Gcc gcc(sandbox, false);
-    return {"cpp", true, fmt::format("g++ {} at {}", gcc.version(), gcc.program().string())};
+    return {"cpp", true, fmt::format("g++ {} at {}", gcc.version(), gcc.program().string()),
+            join(gcc.warnings(), " ")};
   } catch (const SandboxError& error) {
     return {"cpp", false, "C++ submissions cannot be graded", error.what()};
   }

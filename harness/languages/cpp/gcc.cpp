@@ -34,14 +34,6 @@ void appendWords(std::vector<std::string>& arguments, std::string_view words) {
   std::ranges::move(splitWords(words), std::back_inserter(arguments));
 }
 
-std::filesystem::path findGcc(const Sandbox& sandbox) {
-  auto program = findProgram("g++", sandbox);
-  // A compiler cache in its place would find no compiler under the name that links lead to.
-  if (program && program->filename().string().ends_with("ccache")) program = "/usr/bin/g++";
-  if (!program) throw SandboxError("g++ was not found; install it (apt install g++)");
-  return *program;
-}
-
 std::string gccCacheKey(const std::filesystem::path& program, bool checksAddresses) {
   std::string inputs =
       fmt::format("{} {} {} {} {} {}", program.string(), checksAddresses,
@@ -53,9 +45,19 @@ std::string gccCacheKey(const std::filesystem::path& program, bool checksAddress
 
 }  // namespace
 
-Gcc::Gcc(const Sandbox& sandbox, bool checksAddresses)
-    : program_(findGcc(sandbox)), checksAddresses_(checksAddresses) {
-  Cache cache(sandbox, gccCacheKey(program_, checksAddresses));
+Gcc::Gcc(const Sandbox& sandbox, bool checksAddresses) : checksAddresses_(checksAddresses) {
+  warnings_ = adoptProgram("g++", "install it (apt install g++)",
+                           [&](const auto& program) { adopt(program, sandbox); });
+}
+
+void Gcc::adopt(const std::filesystem::path& program, const Sandbox& sandbox) {
+  program_ = canonical(program);
+  // A compiler cache in its place would find no compiler under the name that links lead to.
+  if (program_.filename().string().ends_with("ccache")) program_ = "/usr/bin/g++";
+  if (!sandbox.canReach(program_)) {
+    throw SandboxError("other users cannot read " + program_.string());
+  }
+  Cache cache(sandbox, gccCacheKey(program_, checksAddresses_));
   const auto versionFile = cache.file("version", [&] {
     Cell cell(sandbox);
     const GccRun asked = run(cell, {.arguments = {"-dumpfullversion"}}, kPrebuildSeconds);
@@ -63,6 +65,7 @@ Gcc::Gcc(const Sandbox& sandbox, bool checksAddresses)
       throw SandboxError(fmt::format("{} is not GCC {} or later: {}", program_.string(), kOldestGcc,
                                      printable(trimmed(asked.output))));
     }
+    if (!isSystemPath(program_)) requireWorkingPrograms(cell);
     return std::string(trimmed(asked.output));
   });
   version_ = readFile(versionFile, 100);
@@ -86,6 +89,23 @@ Gcc::Gcc(const Sandbox& sandbox, bool checksAddresses)
     if (hasBacktrace_) arguments.emplace_back("-DHANGJURY_BACKTRACE");
     return prebuild(sandbox, std::move(arguments));
   });
+}
+
+/// A compiler under a prefix of its own may need headers or libraries that the sandbox hides.
+void Gcc::requireWorkingPrograms(Cell& cell) const {
+  cell.write("empty.cpp", "int main() {}\n");
+  std::vector<std::string> arguments = codeFlags();
+  appendWords(arguments, "-fsanitize=undefined -include string empty.cpp -o empty");
+  const GccRun built =
+      run(cell, {.arguments = std::move(arguments), .limits = kGccLimits}, kPrebuildSeconds);
+  if (!built.succeeded) throw SandboxError("it cannot build a program: " + printable(built.output));
+  const auto process = cell.start({.arguments = {cell.folder() / "empty"},
+                                   .environment = {"ASAN_OPTIONS=detect_leaks=0"},
+                                   .readable = installationOf(program_),
+                                   .limits = {.addressSpaceMegabytes = 0}});
+  if (process->wait(kPrebuildSeconds) != Process::Event::Ended || process->exitStatus() != 0) {
+    throw SandboxError("its programs do not start: " + printable(process->output()));
+  }
 }
 
 std::vector<std::string> Gcc::codeFlags() const {

@@ -29,6 +29,9 @@ class Gcc {
   const std::filesystem::path& program() const { return program_; }
   const std::string& version() const { return version_; }
 
+  /// Says so if this is not the g++ on PATH.
+  const std::vector<std::string>& warnings() const { return warnings_; }
+
   GccRun compile(Cell& cell, std::vector<std::string> arguments, bool precompiled,
                  double seconds) const;
 
@@ -37,6 +40,8 @@ class Gcc {
               double seconds) const;
 
  private:
+  void adopt(const std::filesystem::path& program, const Sandbox& sandbox);
+  void requireWorkingPrograms(Cell& cell) const;
   std::vector<std::string> codeFlags() const;
   GccRun run(Cell& cell, Command command, double seconds) const;
   std::string prebuild(const Sandbox& sandbox, std::vector<std::string> arguments) const;
@@ -44,6 +49,7 @@ class Gcc {
   std::filesystem::path program_;
   bool checksAddresses_;
   std::string version_;
+  std::vector<std::string> warnings_;
   bool isGcc12OrLater_ = false;
   bool hasMold_ = false;
   bool hasBacktrace_ = false;  ///< The library that turns addresses into lines.

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "harness/languages/java/jvm.h"
 #include "harness/languages/wire.h"
-#include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -16,13 +17,13 @@ constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
-std::string compileRequest(const Submission& submission, const Rubric& rubric) {
+std::string compileRequest(const Submission& submission, const Rubric& rubric, int release) {
   std::string request;
   for (const SourceFile& source : submission.sources) {
     request += sourceRequest(source.name, source.path, source.text);
   }
   const StyleSettings& style = rubric.style;
-  request += fmt::format("compile {} {} {:d} {:d} {:d}", rubric.javaRelease, style.maxMethodLines,
+  request += fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
                          style.countBlankLines, style.countCommentLines, style.countBraceLines);
   for (const std::string& feature : style.forbidden) appendField(request, feature);
   return request + '\n';
@@ -58,44 +59,36 @@ void readCompilerReply(const std::vector<std::string>& fields, Build& build, Cel
   }
 }
 
-class JavaToolchain : public Toolchain {
+/// One JDK's compile server, which stays warm from one submission to the next.
+class JavaCompiler {
  public:
-  explicit JavaToolchain(const Sandbox& sandbox) : jvm_(sandbox), compilerCell_(sandbox) {}
+  JavaCompiler(const Jdk& jdk, const Sandbox& sandbox)
+      : jvm_(jdk, sandbox), compilerCell_(sandbox) {}
 
-  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
-    const Rubric& rubric = options.rubric;
-    if (rubric.javaRelease > jvm_.feature()) {
-      throw InputError(fmt::format("the rubric asks for Java {}, but the JDK at {} is {}",
-                                   rubric.javaRelease, jvm_.home().string(), jvm_.version()));
-    }
-    Build build{.style = std::vector<StyleViolation>(), .tools = {{"java", jvm_.version()}}};
-    const bool wasWarm = compiler_ != nullptr;
-    bool finished = compile(submission, rubric, build, cell);
+  const Jvm& jvm() const { return jvm_; }
+
+  Build build(const Submission& submission, const Rubric& rubric, int release, Cell& cell) {
     // What earlier submissions left in the compiler must not count against this one.
-    if (!finished && wasWarm) {
-      build = {.style = std::vector<StyleViolation>(), .tools = build.tools};
-      finished = compile(submission, rubric, build, cell);
+    for (int attempts = compiler_ ? 2 : 1; attempts > 0; --attempts) {
+      Build build{.style = std::vector<StyleViolation>()};
+      if (compile(submission, rubric, release, build, cell)) return build;
     }
-    if (!options.keepWarm) compiler_.reset();
-    if (!finished) {
-      build.message = fmt::format(
-          "The compiler ran out of time ({} s) or memory on this source. Look for a huge or deeply "
-          "nested expression or type.",
-          rubric.budgets.compile);
-    }
-    build.adapter = jvm_.command({submission.assignment, submission.className,
-                                  rubric.listConstructorAllowed ? "true" : "false"},
-                                 {rubric.memoryMegabytes});
-    return build;
+    return {.message = fmt::format(
+                "The compiler ran out of time ({} s) or memory on this source. Look for a huge or "
+                "deeply nested expression or type.",
+                rubric.budgets.compile)};
   }
+
+  void stop() { compiler_.reset(); }
 
  private:
   /// Returns whether the compiler came to a verdict; if not, it has been stopped.
-  bool compile(const Submission& submission, const Rubric& rubric, Build& build, Cell& cell) {
+  bool compile(const Submission& submission, const Rubric& rubric, int release, Build& build,
+               Cell& cell) {
     std::unique_ptr<Process> compiler = std::move(compiler_);
     if (!compiler) compiler = compilerCell_.start(jvm_.command({"compile"}, kCompilerHeap));
     compiler->replies().clear();
-    compiler->send(compileRequest(submission, rubric));
+    compiler->send(compileRequest(submission, rubric, release));
     LineReader reader(*compiler);
     const double deadline = compiler->clock() + rubric.budgets.compile;
     while (reader.next(deadline) == LineReader::Stop::None) {
@@ -122,10 +115,94 @@ class JavaToolchain : public Toolchain {
   std::unique_ptr<Process> compiler_;
 };
 
+/// For a host with no newer JDK to try: the additions that students most often use.
+std::string guessAtNewerJava(const std::string& errors, int release) {
+  const std::pair<std::string_view, int> additions[] = {
+      {"method getFirst()", 21},   {"method getLast()", 21},  {"method removeFirst()", 21},
+      {"method removeLast()", 21}, {"method reversed()", 21}, {"method firstEntry()", 21},
+      {"variable IO", 25}};
+  for (const auto& [symbol, since] : additions) {
+    if (release >= since || errors.find(fmt::format("symbol:   {}\n", symbol)) == errors.npos)
+      continue;
+    return fmt::format(" It was compiled for Java {}, and the {} may need Java {}.", release,
+                       symbol, since);
+  }
+  return "";
+}
+
+class JavaToolchain : public Toolchain {
+ public:
+  explicit JavaToolchain(const Sandbox& sandbox) : sandbox_(sandbox), jdks_(sandbox) {}
+
+  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+    const Rubric& rubric = options.rubric;
+    const int release = rubric.usesInstalledJava ? jdks_.preferred().release : rubric.javaRelease;
+    const Jdk& jdk = jdks_.forRelease(release);
+    JavaCompiler& compiler = compilerOf(jdk);
+    Build build = compiler.build(submission, rubric, release, cell);
+    if (!build.errors.empty()) build.message += blameOnRelease(submission, rubric, release, build);
+    if (!options.keepWarm) compiler.stop();
+
+    build.tools = {{"java", jdk.version}};
+    std::ranges::copy(jdks_.warnings(), std::back_inserter(build.warnings));
+    if (release != rubric.javaRelease) {
+      build.warnings.push_back(fmt::format(
+          "There is no rubric file, so the code is compiled for Java {}, the release of the "
+          "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
+          release, rubric.javaRelease));
+    }
+    build.adapter = compiler.jvm().command({submission.assignment, submission.className,
+                                            rubric.listConstructorAllowed ? "true" : "false"},
+                                           {rubric.memoryMegabytes});
+    return build;
+  }
+
+ private:
+  JavaCompiler& compilerOf(const Jdk& jdk) {
+    return compilers_.try_emplace(jdk.home, jdk, sandbox_).first->second;
+  }
+
+  /// A sentence if the code that failed is right in a newer Java, and otherwise nothing.
+  std::string blameOnRelease(const Submission& submission, const Rubric& rubric, int release,
+                             const Build& failed) {
+    const Jdk& newest = jdks_.newest();
+    if (newest.release == release || !compilesOn(newest, submission, rubric)) {
+      return guessAtNewerJava(failed.errors, release);
+    }
+    return fmt::format(
+        " It fails only because it is compiled for Java {}, {}: it compiles as Java {}.", release,
+        rubric.usesInstalledJava ? "the release of the JDK in use" : "the rubric's release",
+        newest.release);
+  }
+
+  bool compilesOn(const Jdk& jdk, const Submission& submission, const Rubric& rubric) {
+    try {
+      Cell discarded(sandbox_);
+      JavaCompiler& compiler = compilerOf(jdk);
+      const bool built = compiler.build(submission, rubric, jdk.release, discarded).built;
+      if (compilers_.size() > 1) compiler.stop();  // There is memory for only one to stay warm.
+      return built;
+    } catch (const SandboxError&) {
+      return false;  // A JDK that does not grade must not be able to spoil a verdict.
+    }
+  }
+
+  const Sandbox& sandbox_;
+  InstalledJdks jdks_;
+  std::map<std::filesystem::path, JavaCompiler> compilers_;
+};
+
 LayerReport examineJava(const Sandbox& sandbox) {
   try {
-    const Jvm jvm(sandbox);
-    return {"java", true, fmt::format("JDK {} at {}", jvm.version(), jvm.home().string())};
+    const InstalledJdks jdks(sandbox);
+    const Jdk& jdk = jdks.preferred();
+    const Jvm cached(jdk, sandbox);
+    std::string detail = fmt::format("JDK {} at {}", jdk.version, jdk.home.string());
+    if (const Jdk& newest = jdks.newest(); newest.release > jdk.release) {
+      const Jvm alsoCached(newest, sandbox);
+      detail += fmt::format(", and {} for newer releases", newest.version);
+    }
+    return {"java", true, detail, join(jdks.warnings(), " ")};
   } catch (const SandboxError& error) {
     return {"java", false, "Java submissions cannot be graded", error.what()};
   }

@@ -18,16 +18,38 @@ namespace {
 
 constexpr size_t kMostPythonErrors = 5;
 
-/// The system's own comes first: one on PATH is often a launcher or a project's environment.
-std::filesystem::path findPython(const Sandbox& sandbox) {
-  std::error_code error;
-  const auto system = std::filesystem::canonical("/usr/bin/python3", error);
-  if (!error) return system;
-  if (const auto other = findProgram("python3", sandbox)) return *other;
-  throw SandboxError(
-      "found no python3 that other users can run; install Python 3.8 or newer (apt-get install "
-      "python3)");
-}
+constexpr double kPythonStartSeconds = 5;
+
+/// The interpreter that grades, and a warning if it is not the one on PATH.
+struct Python : PythonInstallation {
+  explicit Python(const Sandbox& sandbox) {
+    warnings = adoptProgram("python3", "install Python 3.8 or newer (apt-get install python3)",
+                            [&](const auto& launcher) { adopt(launcher, sandbox); });
+  }
+
+  std::vector<std::string> warnings;
+
+ private:
+  void adopt(const std::filesystem::path& launcher, const Sandbox& sandbox) {
+    auto found = pythonBehind(launcher);
+    if (!found) throw SandboxError("it does not start Python 3");
+    program = std::move(found->program);
+    readable = std::move(found->readable);
+    if (!sandbox.canReach(program)) {
+      throw SandboxError("other users cannot read " + program.string());
+    }
+    if (isSystemPath(program)) return;
+    Cell cell(sandbox);
+    const auto trial = cell.start(
+        {.arguments =
+             {program, "-B", "-s", "-c",
+              "import math, sys; sys.exit(sys.hexversion < 0x3080000 and 'older than 3.8')"},
+         .readable = readable});
+    if (trial->wait(kPythonStartSeconds) != Process::Event::Ended || trial->exitStatus() != 0) {
+      throw SandboxError(fmt::format("{} failed: {}", program.string(), trial->output()));
+    }
+  }
+};
 
 /// Takes in `error FILE LINE COLUMN TEXT`, and shows it as Python would.
 void readPythonError(const std::vector<std::string>& fields, const Submission& submission,
@@ -52,7 +74,7 @@ void readPythonError(const std::vector<std::string>& fields, const Submission& s
 
 class PythonToolchain : public Toolchain {
  public:
-  explicit PythonToolchain(const Sandbox& sandbox) : python_(findPython(sandbox)) {}
+  explicit PythonToolchain(const Sandbox& sandbox) : python_(sandbox) {}
 
   Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     for (const EmbeddedFile& file : pythonAdapterFiles()) cell.write(file.name, file.bytes);
@@ -60,7 +82,9 @@ class PythonToolchain : public Toolchain {
       cell.write("submission/" + source.name, source.text);
     }
     const Rubric& rubric = options.rubric;
-    Build build{.adapter = command("serve", submission, rubric), .greetingRunsSubmission = true};
+    Build build{.warnings = python_.warnings,
+                .adapter = command("serve", submission, rubric),
+                .greetingRunsSubmission = true};
     check(*cell.start(command("check", submission, rubric)), submission, rubric.budgets.compile,
           build);
     return build;
@@ -70,10 +94,10 @@ class PythonToolchain : public Toolchain {
   /// The sandbox's clean environment does the work of -I, which would ignore the hash seed.
   Command command(const std::string& mode, const Submission& submission,
                   const Rubric& rubric) const {
-    Command command{
-        .arguments = {python_, "-B", "-s", "-Wignore", "-Xutf8", "-m", "hangjury_adapter", mode},
-        .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"},
-        .readable = installationOf(python_)};
+    Command command{.arguments = {python_.program, "-B", "-s", "-Wignore", "-Xutf8", "-m",
+                                  "hangjury_adapter", mode},
+                    .environment = {"PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"},
+                    .readable = python_.readable};
     for (const SourceFile& source : submission.sources) command.arguments.push_back(source.name);
     // Python's objects are larger than Java's, and the interpreter is counted as well.
     const size_t megabytes = 2 * rubric.memoryMegabytes + 192;
@@ -98,12 +122,13 @@ class PythonToolchain : public Toolchain {
             fields[1] == "syntax"
                 ? "The code has a syntax error."
                 : "Running the file does not define the class. Start with the first error.";
+        build.message += fmt::format(" It was read by Python {}.", build.tools["python"]);
       }
       return;
     }
     if (build.tools.empty() && stop == LineReader::Stop::Ended) {
       throw SandboxError(fmt::format("{}, which must be Python 3.8 or newer, {}:\n{}",
-                                     python_.string(), process.ending(),
+                                     python_.program.string(), process.ending(),
                                      quotedOutput(process.output())));
     }
     build.message = fmt::format(
@@ -112,12 +137,13 @@ class PythonToolchain : public Toolchain {
                                         : fmt::format("ran out of time ({} s)", seconds));
   }
 
-  std::filesystem::path python_;
+  Python python_;
 };
 
 LayerReport examinePython(const Sandbox& sandbox) {
   try {
-    return {"python", true, findPython(sandbox)};
+    const Python python(sandbox);
+    return {"python", true, python.program, join(python.warnings, " ")};
   } catch (const SandboxError& error) {
     return {"python", false, "Python submissions cannot be graded", error.what()};
   }

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import inspect
+import sys
 from operator import attrgetter
 from typing import Any, Callable, Iterable
 
@@ -99,8 +100,9 @@ class Binding:
             if isinstance(node, ast.AnnAssign) and isinstance(node.target, ast.Name):
                 if node.target.id not in self._methods:
                     fields.setdefault(node.target.id, node.lineno)
-            elif isinstance(node, ast.FunctionDef) and node.args.args:
-                for name, line in self._assignments(node, node.args.args[0].arg):
+            elif isinstance(node, ast.FunctionDef) and (
+                    parameters := node.args.posonlyargs + node.args.args):
+                for name, line in self._assignments(node, parameters[0].arg):
                     fields.setdefault(name, line)
         return fields
 
@@ -132,7 +134,7 @@ class Binding:
         return _accepts(self._function(name), count + bound)
 
     def _signature(self, name: str) -> str:
-        return f"def {name}({', '.join(inspect.signature(self._function(name)).parameters)})"
+        return f"def {name}({', '.join(_signature_of(self._function(name)).parameters)})"
 
     def _declare(self, key: str, name: str) -> None:
         code = getattr(inspect.unwrap(self._function(name)), "__code__", None)
@@ -151,9 +153,18 @@ def _is_method(member: object) -> bool:
         callable(member) and not isinstance(member, type))
 
 
+def _signature_of(function: Any) -> inspect.Signature:
+    """Leaves type hints unevaluated, because from Python 3.14 they may name what is undefined."""
+    if sys.version_info >= (3, 14):
+        from annotationlib import Format
+
+        return inspect.signature(function, annotation_format=Format.STRING)
+    return inspect.signature(function)
+
+
 def _accepts(function: Any, count: int) -> bool:
     try:
-        inspect.signature(function).bind(*range(count))
+        _signature_of(function).bind(*range(count))
     except TypeError:
         return False
     except ValueError:  # It has no signature to go by.

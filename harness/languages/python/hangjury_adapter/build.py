@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import platform
+from linecache import getline
 
 from .channel import Channel, line_of
 from .failures import describe, frames_of
 from .loader import Loader, NoClass
+from .versions import with_version_note
 
 
 def report_build(loader: Loader, channel: Channel) -> None:
@@ -24,8 +26,10 @@ def report_build(loader: Loader, channel: Channel) -> None:
                   if isinstance(error, SyntaxError) and error.filename in loader.files]
     for syntax in unreadable[:1]:
         place = (syntax.filename, syntax.lineno or 0, syntax.offset or 0)
-        channel.send(line_of("error", *place, f"{type(syntax).__name__}: {syntax.msg}"))
+        text = with_version_note(f"{type(syntax).__name__}: {syntax.msg}", syntax.text or "")
+        channel.send(line_of("error", *place, text))
     for other in () if unreadable else errors:
         file, line, _ = (frames_of(other, loader.files) or [(loader.files[0], 0, "")])[0]
-        channel.send(line_of("error", file, line, 0, describe(other)))
+        text = with_version_note(describe(other), getline(file, line))
+        channel.send(line_of("error", file, line, 0, text))
     channel.send("done " + ("syntax" if unreadable else "undefined" if errors else "built"))

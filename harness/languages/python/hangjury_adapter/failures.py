@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from .loader import Loader, NoClass
 from .streams import Abandoned
+from .versions import with_version_note
 
 _MOST_FRAMES = 8
 
@@ -38,8 +39,9 @@ def explain(error: BaseException, loader: Loader) -> str:
     if isinstance(error, NameError):
         for statement, failure in loader.failures:
             if any(f"'{name}'" in text for name in statement.binds):
-                return f"{text}, because line {statement.node.lineno} failed ({describe(failure)})"
-    return text
+                text += f", because line {statement.node.lineno} failed ({describe(failure)})"
+                break
+    return with_version_note(text)
 
 
 def frames_of(error: BaseException, files: list[str]) -> list[tuple[str, int, str]]:

@@ -19,6 +19,8 @@ _FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 _DEFINITIONS = (*_FUNCTIONS, ast.ClassDef)
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _UNSEEN_EFFECTS = {"setrecursionlimit", "globals", "exec"}
+# The compiler's own names, which would tie all annotated assignments to one another.
+_ANNOTATION_STORES = {"__annotations__", "__annotate__", "__conditional_annotations__"}
 
 
 class Statement:
@@ -33,7 +35,7 @@ class Statement:
         self.reads: set[str] = set()
         self.sets: set[str] = set()  # Through `global`, in its functions.
         for code in _nested(self.code):
-            self.reads |= _operands(code, "LOAD_NAME", "LOAD_GLOBAL")
+            self.reads |= _operands(code, "LOAD_NAME", "LOAD_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS")
             self.sets |= _operands(code, "STORE_GLOBAL")
         self.calls = {name_in(part.func) for part in ast.walk(node) if isinstance(part, ast.Call)}
 
@@ -153,6 +155,7 @@ def _nested(code: CodeType) -> Iterator[CodeType]:
 
 
 def _operands(code: CodeType, *operations: str) -> set[str]:
-    if not any(dis.opmap[operation] in code.co_code[::2] for operation in operations):
+    if {dis.opmap.get(operation) for operation in operations}.isdisjoint(code.co_code[::2]):
         return set()
-    return {one.argval for one in dis.get_instructions(code) if one.opname in operations}
+    names = {one.argval for one in dis.get_instructions(code) if one.opname in operations}
+    return names - _ANNOTATION_STORES
