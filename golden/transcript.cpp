@@ -9,6 +9,7 @@
 #include "reference/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
+#include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -52,7 +53,10 @@ void gather(const fs::path& place, std::vector<Log>& logs, std::vector<NamedDict
     const std::string extension = lowercased(file.extension().string());
     const bool asked = file == place;
     if (!asked && (extension == ".java" || extension == ".md" || extension == ".class")) continue;
-    const std::string text = readTextFile(file);
+    // A folder of logs may also hold files that are no text, such as the handout.
+    const std::string text = asked || extension == ".txt" || extension == ".log"
+                                 ? readTextFile(file)
+                                 : decodeText(readFile(file)).text;
     if (asked || looksLikeLog(text)) {
       logs.push_back(parseLog(file.string(), text));
     } else if (extension == ".txt") {

@@ -9,6 +9,7 @@
 #include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
+#include "reference/support/encoding.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -51,7 +52,7 @@ class CourseCopy {
   bool isUsed(const fs::path& file) const {
     const std::string stem = printableLine(file.stem().string());
     if (std::ranges::count(transcripts_, stem, &Log::name) > 0 &&
-        looksLikeLog(readTextFile(file))) {
+        looksLikeLog(decodeText(readFile(file)).text)) {
       return true;
     }
     if (namesItsDictionaries_ || lowercased(file.extension().string()) != ".txt") return false;

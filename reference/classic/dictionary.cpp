@@ -36,9 +36,6 @@ std::vector<std::filesystem::path> dictionariesIn(const std::filesystem::path& f
 
 Category loadCategory(const std::filesystem::path& file) {
   const std::string text = readTextFile(file);
-  if (text.find('\0') != std::string::npos) {
-    throw InputError(fmt::format("the dictionary {} is not a plain text file", file.string()));
-  }
   Category category{toUtf8(composed(printableLine(file.stem().string()))), phrasesIn(text)};
   if (category.phrases.empty()) {
     throw InputError(fmt::format("the dictionary {} is empty: it needs one word or phrase a line",

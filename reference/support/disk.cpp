@@ -12,6 +12,7 @@
 #include "reference/support/descriptor.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
@@ -62,7 +63,7 @@ std::string readFile(const fs::path& path, size_t limit) {
 }
 
 std::string readTextFile(const fs::path& path, size_t limit) {
-  return decodeText(readFile(path, limit)).text;
+  return requireText(readFile(path, limit), printableLine(path.native()));
 }
 
 std::vector<fs::path> filesAt(const fs::path& place) {

@@ -12,7 +12,7 @@ constexpr size_t kMebibyte = size_t{1} << 20;
 /// The bytes of a file. Throws InputError if it cannot be read or holds more than `limit` bytes.
 std::string readFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);
 
-/// As `readFile`, decoded by `decodeText`.
+/// As `readFile`, decoded by `requireText`.
 std::string readTextFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);
 
 /// The files directly in a folder, sorted and without hidden ones; for anything else, itself.

@@ -12,8 +12,15 @@ struct DecodedText {
   Encoding encoding = Encoding::Utf8;
 };
 
-/// Reads a text file however an editor saved it. Lines keep their numbers.
+/// Reads a text file as its byte-order mark says. Without one it is UTF-8 or, if that is invalid,
+/// Windows-1252. Nothing else is guessed. Lines keep their numbers.
 DecodedText decodeText(std::string_view bytes);
+
+/// Completes "NAME is ...", for a file that `decodeText` makes no sense of.
+constexpr std::string_view kNotText = "not readable as text; if it is text, save it as UTF-8";
+
+/// The text of the file called `name`. Throws InputError if it holds a zero, as no text does.
+std::string requireText(std::string_view bytes, std::string_view name);
 
 /// "UTF-16", "Windows-1252" and so on.
 std::string_view encodingName(Encoding encoding);
@@ -23,7 +30,7 @@ constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
 
 bool isValidUtf8(std::string_view bytes);
 
-/// The code points of `utf8`; each invalid byte becomes U+FFFD.
+/// The code points of `utf8`; each invalid sequence becomes U+FFFD.
 std::u32string codePoints(std::string_view utf8);
 
 std::string toUtf8(std::u32string_view points);

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include "reference/support/input_error.h"
+
 namespace hangjury {
 using namespace std::string_literals;
 
@@ -11,15 +13,26 @@ TEST(DecodeText, TurnsEveryLineEndIntoALineFeed) {
 
 TEST(DecodeText, DropsTheByteOrderMark) { EXPECT_EQ(decodeText("\xEF\xBB\xBFž").text, "ž"); }
 
-TEST(DecodeText, ReadsUtf16InBothOrdersWithAndWithoutAMark) {
-  for (const std::string& bytes : {"\xFF\xFEh\0i\0"s, "\xFE\xFF\0h\0i"s, "h\0i\0"s, "\0h\0i"s}) {
+TEST(DecodeText, ReadsUtf16InTheOrderOfItsMark) {
+  for (const std::string& bytes : {"\xFF\xFEh\0i\0"s, "\xFE\xFF\0h\0i"s}) {
     EXPECT_EQ(decodeText(bytes).text, "hi");
     EXPECT_EQ(decodeText(bytes).encoding, Encoding::Utf16);
   }
 }
 
-TEST(DecodeText, JoinsSurrogatePairsAndReplacesLoneOnes) {
-  EXPECT_EQ(decodeText("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8"s).text, "😀�");
+TEST(DecodeText, JoinsSurrogatePairsAndDropsOneThatIsCutShort) {
+  EXPECT_EQ(decodeText("\xFF\xFE\x3D\xD8\x00\xDE\x3D\xD8"s).text, "😀");
+}
+
+TEST(RequireText, RefusesUtf16WithoutAMarkBrokenUtf16AndUtf32) {
+  for (const std::string& bytes :
+       {"h\0i\0"s, "\0h\0i"s, "\xFF\xFE\x3D\xD8h\0"s, "\xFF\xFE\0\0h\0\0\0"s}) {
+    EXPECT_THROW(requireText(bytes, "a.txt"), InputError);
+  }
+}
+
+TEST(CodePoints, ReplacesWhatIsInvalidAndKeepsTheRest) {
+  EXPECT_EQ(codePoints("\xE9l\xFF\xC3"), U"\uFFFDl\uFFFD\uFFFD");
 }
 
 TEST(DecodeText, FallsBackToWindows1252) {
