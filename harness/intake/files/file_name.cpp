@@ -69,12 +69,6 @@ std::string stemOf(std::string_view path) {
 
 std::string shownPath(std::string_view path) { return shortened(printableLine(path), 160); }
 
-std::string foldedName(std::string_view name) {
-  std::string folded = lowercased(name);
-  std::erase_if(folded, [](char c) { return c == '_' || c == '-' || c == ' '; });
-  return folded;
-}
-
 std::string withoutCopyMarks(std::string_view stem) {
   const std::string lower = lowercased(stem);
   std::string_view rest = lower;

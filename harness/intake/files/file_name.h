@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "reference/support/nearest.h"
+
 // What a path inside a submission says about its file. Paths are relative and use `/`.
 namespace hangjury {
 
@@ -25,9 +27,6 @@ std::string stemOf(std::string_view path);
 
 /// A path as messages show it: printable, on one line and not too long.
 std::string shownPath(std::string_view path);
-
-/// In lower case without separators, so that `hangman_manager` equals `HangmanManager`.
-std::string foldedName(std::string_view name);
 
 /// Without what browsers, course sites and file managers add: `-1`, ` (2)`, ` - Copy`, a UUID.
 std::string withoutCopyMarks(std::string_view stem);

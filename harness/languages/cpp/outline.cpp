@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "harness/intake/code/tokens.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -92,23 +93,6 @@ std::vector<CppMember> functionsOf(const CppClass& type) {
   return functions;
 }
 
-/// Whether they differ only by case, underscores, a "get", a plural or a slip of the fingers.
-bool looksLikeMember(std::string_view found, std::string_view wanted) {
-  std::string one = replaceAll(lowercased(found), "_", "");
-  std::string other = replaceAll(lowercased(wanted), "_", "");
-  if (one.starts_with("get")) one.erase(0, 3);
-  if (one == other + "guess") return true;
-  while (!one.empty() && !other.empty() && one.back() == other.back()) {
-    one.pop_back();
-    other.pop_back();
-  }
-  const auto [restOfOne, restOfOther] = std::ranges::mismatch(one, other);
-  const std::string_view left(restOfOne, one.end());
-  const std::string_view right(restOfOther, other.end());
-  return (left.size() <= 1 && right.size() <= 1) || (left.empty() && right == "se") ||
-         (left.size() == 2 && std::ranges::is_permutation(left, right));
-}
-
 void noteBodiesAndMacros(const SourceFile& source, CppOutline& outline) {
   const Tokens tokens(source.text, "cpp");
   std::set<Method> placed;
@@ -152,7 +136,7 @@ CppOutline outlineCpp(const std::vector<SourceFile>& sources) {
     }
     for (const auto& wanted : kCppMemberNames) {
       adopt(wanted.first, [&](const CppMember& one) {
-        return one.isPublic && looksLikeMember(one.name, wanted.second);
+        return one.isPublic && isNearMiss(one.name, wanted.second);
       });
     }
   }
