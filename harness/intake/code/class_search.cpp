@@ -154,7 +154,7 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
   submission.className = selection.className;
   for (Selection::Item& item : selection.items) {
     if (item.file != nullptr) {
-      item.source.text = Tokens(item.file->text, submission.language).withoutPastedCharacters();
+      item.source.text = withoutPastedCharacters(item.file->text, submission.language);
       noteRepairs(*item.file, item.source, submission);
     }
     submission.sources.push_back(item.source);

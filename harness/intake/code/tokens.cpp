@@ -25,16 +25,17 @@ size_t lengthThrough(std::string_view rest, std::string_view closing, size_t fro
   return found == std::string_view::npos ? rest.size() : found + closing.size();
 }
 
-size_t commentLength(std::string_view rest, bool python) {
-  if (python ? rest[0] == '#' : rest.starts_with("//"))
+size_t commentLength(std::string_view rest, bool hashes) {
+  if (hashes ? rest[0] == '#' : rest.starts_with("//"))
     return std::min(rest.find('\n'), rest.size());
-  return !python && rest.starts_with("/*") ? lengthThrough(rest, "*/", 2) : 0;
+  return !hashes && rest.starts_with("/*") ? lengthThrough(rest, "*/", 2) : 0;
 }
 
 /// A one-line literal that is never closed ends with its line.
 size_t literalLength(std::string_view rest, bool tripleQuotes) {
-  const bool block = tripleQuotes && rest.starts_with(std::string(3, rest[0]));
-  const std::string_view quote = rest.substr(0, block ? 3 : 1);
+  const bool triple = tripleQuotes && rest.starts_with(std::string(3, rest[0]));
+  const bool block = triple || rest[0] == '`';
+  const std::string_view quote = rest.substr(0, triple ? 3 : 1);
   for (size_t i = quote.size(); i < rest.size(); i += rest[i] == '\\' ? 2 : 1) {
     if (rest[i] == '\n' && !block) return i;
     if (rest[i] == quote[0] && rest.substr(i).starts_with(quote)) return i + quote.size();
@@ -42,7 +43,7 @@ size_t literalLength(std::string_view rest, bool tripleQuotes) {
   return rest.size();
 }
 
-size_t wordLength(std::string_view rest, bool cpp) {
+Token firstWordOrRawString(std::string_view rest, bool cpp) {
   const bool digitSeparators = cpp && isDigitByte(rest[0]);
   size_t end = 1;
   while (end < rest.size() && (isWordByte(rest[end]) || (digitSeparators && rest[end] == '\'')) &&
@@ -52,37 +53,51 @@ size_t wordLength(std::string_view rest, bool cpp) {
   if (cpp && end <= 3 && rest[end - 1] == 'R' && rest.substr(end).starts_with('"')) {
     const std::string_view opening = rest.substr(end + 1, 17);
     if (const size_t bracket = opening.find('('); bracket != std::string_view::npos) {
-      return lengthThrough(rest, ")" + std::string(opening.substr(0, bracket)) + '"', end);
+      const std::string closing = ")" + std::string(opening.substr(0, bracket)) + '"';
+      return {Token::Kind::Literal, rest.substr(0, lengthThrough(rest, closing, end))};
     }
   }
-  return end;
+  return {Token::Kind::Word, rest.substr(0, end)};
 }
 
 }  // namespace
 
-Tokens::Tokens(std::string_view text, std::string_view language) : text_(text) {
-  const bool python = language == "python";
+std::vector<Token> tokenize(std::string_view text, std::string_view language) {
+  using enum Token::Kind;
+  const bool hashes = language == "python" || language == "#";
+  const bool backquotes = language == "//" || language == "#";
   const bool cpp = language == "cpp";
-  tokens_.reserve(text.size() / 4);
-  while (!text.empty()) {
-    const char first = text[0];
-    size_t length = 1;
-    if (first == ' ' || first == '\t' || first == '\f' || (first == '\n' && !python)) {
-      // White space only separates.
-    } else if (python && text.starts_with("\\\n")) {
-      length = 2;
-    } else if (const size_t comment = commentLength(text, python)) {
-      length = comment;
-    } else if (const size_t pasted = pastedLength(text)) {
-      length = pasted;
-      pasted_.push_back(text.substr(0, length));
-    } else {
-      if (first == '"' || first == '\'')
-        length = literalLength(text, python || (!cpp && first == '"'));
-      if (isWordByte(first)) length = wordLength(text, cpp);
-      tokens_.push_back(text.substr(0, length));
+  const auto firstOf = [&](std::string_view rest) -> Token {
+    const char c = rest[0];
+    if (c == ' ' || c == '\t' || c == '\f' || (c == '\n' && !hashes))
+      return {Space, rest.substr(0, 1)};
+    if (hashes && rest.starts_with("\\\n")) return {Space, rest.substr(0, 2)};
+    if (const size_t length = commentLength(rest, hashes)) return {Comment, rest.substr(0, length)};
+    if (const size_t length = pastedLength(rest)) return {Pasted, rest.substr(0, length)};
+    if (c == '"' || c == '\'' || (c == '`' && backquotes)) {
+      return {Literal, rest.substr(0, literalLength(rest, hashes || (!cpp && c == '"')))};
     }
-    text.remove_prefix(length);
+    return isWordByte(c) ? firstWordOrRawString(rest, cpp) : Token{Symbol, rest.substr(0, 1)};
+  };
+  std::vector<Token> tokens;
+  for (; !text.empty(); text.remove_prefix(tokens.back().text.size()))
+    tokens.push_back(firstOf(text));
+  return tokens;
+}
+
+std::string withoutPastedCharacters(std::string_view text, std::string_view language) {
+  std::string cleaned;
+  for (const Token& token : tokenize(text, language)) {
+    if (token.kind != Token::Kind::Pasted) cleaned += token.text;
+    if (token.text == kNoBreakSpace) cleaned += ' ';
+  }
+  return cleaned;
+}
+
+Tokens::Tokens(std::string_view text, std::string_view language) {
+  using enum Token::Kind;
+  for (const auto& [kind, spelling] : tokenize(text, language)) {
+    if (kind == Word || kind == Symbol || kind == Literal) tokens_.push_back(spelling);
   }
 }
 
@@ -98,16 +113,6 @@ std::string Tokens::dottedName(size_t& index) const {
     name.append(".").append(tokens_[index + 1]);
   }
   return name;
-}
-
-std::string Tokens::withoutPastedCharacters() const {
-  std::string text;
-  const char* copied = text_.data();
-  for (const std::string_view character : pasted_) {
-    text.append(copied, character.data()).append(character == kNoBreakSpace ? " " : "");
-    copied = character.data() + character.size();
-  }
-  return text.append(copied, text_.data() + text_.size());
 }
 
 }  // namespace hangjury

@@ -6,8 +6,26 @@
 
 namespace hangjury {
 
-/// Just enough of Java, C++ and Python to tell code from comments and literals. It accepts any
-/// text, since a submission that does not parse must still reach its compiler.
+/// The project's one lexer, for intake and the reports. It knows just enough to tell code from
+/// comments and literals, and accepts any text, since work that does not parse must still reach its
+/// compiler.
+struct Token {
+  /// `Pasted` is an invisible character that pasting leaves in code, such as a no-break space.
+  enum class Kind { Word, Symbol, Literal, Comment, Space, Pasted };
+
+  Kind kind;
+  std::string_view text;
+};
+
+/// Cuts all of `text` into tokens. `language` is java, cpp or python; any other language is named
+/// by what starts its comments, "//" or "#".
+std::vector<Token> tokenize(std::string_view text, std::string_view language);
+
+/// With no-break spaces made plain, and stray byte-order marks and zero-width spaces removed.
+/// Comments and literals stay as they are.
+std::string withoutPastedCharacters(std::string_view text, std::string_view language);
+
+/// The words, symbols and literals of a text, for matching patterns by index.
 class Tokens {
  public:
   /// `text` must outlive the tokens. `language` is java, cpp or python.
@@ -26,14 +44,8 @@ class Tokens {
   /// Reads `a.b.c` at `index` and moves past it. Empty if no name stands there.
   std::string dottedName(size_t& index) const;
 
-  /// The text with the no-break spaces that pasting leaves in code made plain, and stray
-  /// byte-order marks and zero-width spaces removed. Comments and literals stay as they are.
-  std::string withoutPastedCharacters() const;
-
  private:
-  std::string_view text_;
   std::vector<std::string_view> tokens_;
-  std::vector<std::string_view> pasted_;
 };
 
 }  // namespace hangjury

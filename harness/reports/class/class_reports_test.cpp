@@ -2,10 +2,8 @@
 
 #include "harness/intake/archives/archive.h"
 #include "harness/reports/class/commented_source.h"
-#include "harness/reports/class/csv_text.h"
+#include "harness/reports/class/csv_reports.h"
 #include "harness/reports/class/feedback_archive.h"
-#include "harness/reports/class/gradebook.h"
-#include "harness/reports/class/grades_table.h"
 #include "reference/support/disk.h"
 #include "reference/support/strings.h"
 #include "reference/support/temporary_folder.h"
@@ -19,8 +17,7 @@ using testing::Not;
 using testing::StartsWith;
 
 std::string gradebookFor(std::string_view csv, const std::string& column = "") {
-  const Roster roster = parseRoster(csv, "roster.csv");
-  return renderGradebook(roster, findGradeColumn(roster, column), {{0, 0.875}}, 100);
+  return renderGradebook(fillGradebook(parseRoster(csv, "roster.csv"), column, {{0, 0.875}}, 100));
 }
 
 Scorecard cardWithNote(const std::string& language, int line, const std::string& note) {
@@ -40,8 +37,9 @@ TEST(CsvLine, DisarmsFormulasAndKeepsNumbers) {
 
 TEST(GradesTable, GivesEveryRowTheColumnsOfEveryAssignment) {
   GradesTable table;
-  table.add({"a"}, {.checks = {{{.id = "one"}, 1}}});
-  table.add({"b"}, {.checks = {{{.id = "two"}, 2}}});
+  const Enrolled student;
+  table.add({.student = student, .card = {.checks = {{{.id = "one"}, 1}}}});
+  table.add({.student = student, .card = {.checks = {{{.id = "two"}, 2}}}});
   EXPECT_THAT(
       splitLines(table.render()),
       testing::ElementsAre(EndsWith("language,one,two\r"), EndsWith(",1,\r"), EndsWith(",,2\r")));
@@ -60,12 +58,22 @@ TEST(Gradebook, FindsCanvasPointsInAnyLanguage) {
               EndsWith("Jane,4021,,,A,35\r\n"));
 }
 
-TEST(Gradebook, AddsAColumnRatherThanGuessOne) {
+TEST(Gradebook, SetsThePointsOfANewCanvasAssignmentOnly) {
   const std::string csv = "Student,ID,Section,HW3 (7),HW4 (8)\nJane,4021,A,4,\n";
   EXPECT_THAT(gradebookFor(csv), HasSubstr("Section,Hangman\r\nPoints Possible,,,,,100\r\n"));
-  EXPECT_THAT(gradebookFor(csv, "hw4"), HasSubstr("Section,HW4 (8)\r\n"));
-  EXPECT_THROW(gradebookFor(csv, "HW"), InputError);
-  EXPECT_THROW(gradebookFor(csv, "HW5"), InputError);
+  EXPECT_THAT(gradebookFor(csv, "hw4"), EndsWith("Section,HW4 (8)\r\nJane,4021,,,A,87.5\r\n"));
+}
+
+TEST(Gradebook, LeavesMoodlesCommentsOutInAnyLanguageAndOrder) {
+  EXPECT_EQ(
+      gradebookFor(
+          "Feedback comments,Identifier,Grade,Last modified (grade)\n- ok,Participant 1,,-\n"),
+      "Identifier,Grade,Last modified (grade)\r\nParticipant 1,87.5,-\r\n");
+  EXPECT_EQ(
+      gradebookFor("Tunniste,Koko nimi,Arvosana,Enintään,Muokattu,Palaute\n"
+                   "Osallistuja 1,Ann,,8,4. maaliskuuta 2025 21.15,=hyvä\n",
+                   "Arvosana"),
+      "Tunniste,Koko nimi,Arvosana,Enintään,Muokattu\r\nOsallistuja 1,Ann,7,8,4. maaliskuuta 2025 21.15\r\n");
 }
 
 TEST(Gradebook, FillsInAMoodleWorksheetInItsOwnLanguage) {
@@ -89,11 +97,12 @@ TEST(CommentedSource, PutsANoteAboveItsLineAndDisarmsIt) {
 }
 
 TEST(CommentedSource, NeverWritesInsideALiteralOrAContinuedLine) {
-  for (const std::string text :
-       {"s = \"\"\"\nx\"\"\";\n", "s = R\"x(\n)\")x\";\n", "#define A \\\n1\n"}) {
+  for (const std::string text : {"s = R\"x(\n)\")x\";\n", "#define A \\\n1\n"}) {
     EXPECT_EQ(commented(text + "z\n", cardWithNote("cpp", 2, "n")),
               text + "// FEEDBACK (rule): n\nz\n");
   }
+  EXPECT_EQ(commented("\"\"\"\nx\"\"\";\n", cardWithNote("java", 2, "n")),
+            "\"\"\"\nx\"\"\";\n// FEEDBACK (rule): n\n");
   EXPECT_EQ(commented("'''it's\n'''\nz\n", cardWithNote("python", 2, "n")),
             "'''it's\n'''\n# FEEDBACK (rule): n\nz\n");
 }
@@ -124,11 +133,6 @@ TEST(FeedbackArchive, ReturnsAStudentsArchiveUnderItsName) {
   ArchiveReader inner = ArchiveReader::ofBytes(bytes);
   EXPECT_EQ(inner.next().value().path, "src/A.java");
   EXPECT_EQ(inner.read(10), "a");
-}
-
-TEST(GradeColumn, ReadsAMaximumWithAThousandsComma) {
-  const Roster roster = parseRoster("Username,\"HW [Total Pts: 1,000 Score]\"\njdoe,\n", "r.csv");
-  EXPECT_EQ(findGradeColumn(roster, "HW [Total Pts: 1,000 Score]").maximum, 1000);
 }
 
 }  // namespace

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <utility>
 
+#include "harness/intake/code/tokens.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
@@ -17,15 +19,15 @@ namespace {
 
 constexpr size_t kCommentColumns = 88;
 
-/// What starts a comment in the file; empty if that is not known.
-std::string commentMarkFor(const SourceFile& source, const std::string& language) {
-  if (language == "java" || language == "cpp") return "//";
-  if (language == "python") return "#";
+/// The file's language as `tokenize` names it; empty if its comments are not known.
+std::string syntaxOf(const SourceFile& source, const std::string& language) {
+  if (language == "java" || language == "cpp" || language == "python") return language;
   const std::string extension = std::filesystem::path(source.name).extension().string() + " ";
   const auto isIn = [&](std::string_view list) {
     return extension.size() > 1 && list.find(extension) != list.npos;
   };
-  if (isIn(".java .c .h .cc .cpp .hpp .cs .go .js .mjs .ts .kt .rs .scala .swift ")) return "//";
+  if (isIn(".c .h .cc .cpp .hpp ")) return "cpp";
+  if (isIn(".java .cs .go .js .mjs .ts .kt .rs .scala .swift ")) return "//";
   return isIn(".py .rb .sh .pl .jl ") ? "#" : "";
 }
 
@@ -42,47 +44,22 @@ std::string asComment(const std::string& text, const std::string& lead) {
   return comment;
 }
 
-/// Follows a file line by line, to tell where a new line would land inside a literal.
-class LiteralTracker {
- public:
-  explicit LiteralTracker(std::string mark) : mark_(std::move(mark)) {}
-
-  bool allowsComment() const { return !continued_ && (closer_.empty() || closer_ == "*/"); }
-
-  void pass(std::string_view line) {
-    continued_ = trimmed(line).ends_with('\\');
-    while (!line.empty() && !(closer_.empty() && line.starts_with(mark_))) {
-      line.remove_prefix(std::min(line.size(), closer_.empty() ? open(line) : close(line)));
+/// The indexes of the lines that go on with a literal or with the line above, so that no comment
+/// can stand before them.
+std::set<int> continuationLines(const std::string& text, const std::string& syntax) {
+  std::set<int> continuations;
+  int line = 0;
+  char last = ' ';
+  for (const Token& token : tokenize(text, syntax)) {
+    for (const char c : token.text) {
+      if (c == '\n') ++line;
+      if (c == '\n' && (token.kind == Token::Kind::Literal || last == '\\'))
+        continuations.insert(line);
+      if (c != ' ' && c != '\t' && c != '\r') last = c;
     }
-    if (!continued_ && (closer_ == "\"" || closer_ == "'")) closer_.clear();
   }
-
- private:
-  // These two return how much of `rest` they have read.
-  size_t open(std::string_view rest) {
-    const bool slashes = mark_ == "//";
-    if (slashes && rest.starts_with("/*")) {
-      closer_ = "*/";
-    } else if (slashes && rest.starts_with("R\"") && rest.find('(') != rest.npos) {
-      closer_ = fmt::format("){}\"", rest.substr(2, rest.find('(') - 2));
-    } else if (rest.starts_with("\"\"\"") || rest.starts_with("'''")) {
-      closer_ = rest.substr(0, 3);
-    } else if (rest.find_first_of("\"'`") == 0) {
-      closer_ = rest.substr(0, 1);
-    }
-    return std::max<size_t>(closer_.size(), 1);
-  }
-
-  size_t close(std::string_view rest) {
-    if (rest.starts_with(closer_)) return std::exchange(closer_, "").size();
-    const bool escapes = closer_[0] != '*' && closer_[0] != ')';
-    return escapes && rest[0] == '\\' ? 2 : 1;
-  }
-
-  std::string mark_;
-  std::string closer_;  ///< What ends the literal or comment that is open.
-  bool continued_ = false;
-};
+  return continuations;
+}
 
 std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard& card) {
   std::map<int, std::string> notes;
@@ -102,8 +79,9 @@ std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard
 
 std::string commentedSource(const SourceFile& source, const Scorecard& card,
                             const std::string& summary) {
-  const std::string mark = commentMarkFor(source, card.language);
-  if (mark.empty()) return source.text;
+  const std::string syntax = syntaxOf(source, card.language);
+  if (syntax.empty()) return source.text;
+  const std::string mark = syntax == "python" || syntax == "#" ? "#" : "//";
   // Python looks for an encoding in the first two lines, so they hold nothing foreign.
   const std::string top =
       summary.empty()
@@ -115,19 +93,19 @@ std::string commentedSource(const SourceFile& source, const Scorecard& card,
   const bool script = source.text.starts_with("#!");
   std::string text = script ? lines[0] + "\n" + top : top;
   std::map<int, std::string> notes = notesByLine(source, card);
-  LiteralTracker tracker(mark);
+  const std::set<int> continuations = continuationLines(source.text + "\n", syntax);
   std::string waiting;
   for (int index = script ? 1 : 0; index < std::ssize(lines); ++index) {
     const std::string& line = lines[index];
     waiting += notes[index + 1];
-    if (tracker.allowsComment()) {
+    if (!continuations.contains(index)) {
       text += asComment(std::exchange(waiting, ""),
                         line.substr(0, line.find_first_not_of(" \t")) + mark);
     }
     text += line + "\n";
-    tracker.pass(line);
   }
-  return tracker.allowsComment() ? text + asComment(waiting, mark) : text;
+  return continuations.contains(static_cast<int>(lines.size())) ? text
+                                                                : text + asComment(waiting, mark);
 }
 
 }  // namespace hangjury
