@@ -2,6 +2,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
+#include <langinfo.h>
 
 #include <array>
 #include <clocale>
@@ -16,28 +17,16 @@
 // link. The linker takes this one instead.
 extern "C" int archive_write_set_format_xar(archive* /*unused*/) { return ARCHIVE_FATAL; }
 
+// libarchive converts names to the character set that this function gives, and loses those that do
+// not fit. Our names are UTF-8 even on a host with no locales, so the linker takes this one too.
+extern "C" char* nl_langinfo(nl_item item) noexcept {
+  static const locale_t plain = ::newlocale(LC_ALL_MASK, "C", nullptr);
+  static std::string utf8 = "UTF-8";
+  return item == CODESET ? utf8.data() : ::nl_langinfo_l(item, plain);
+}
+
 namespace hangjury {
 namespace {
-
-/// libarchive mishandles accented names unless the calling thread's locale is UTF-8.
-class Utf8Locale {
- public:
-  Utf8Locale() : previous_(::uselocale(shared())) {}
-  Utf8Locale(const Utf8Locale&) = delete;
-  Utf8Locale& operator=(const Utf8Locale&) = delete;
-  ~Utf8Locale() { ::uselocale(previous_); }
-
- private:
-  static locale_t shared() {
-    static const locale_t locale = [] {
-      const locale_t neutral = ::newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-      return neutral != nullptr ? neutral : ::newlocale(LC_CTYPE_MASK, "en_US.UTF-8", nullptr);
-    }();
-    return locale;
-  }
-
-  locale_t previous_;
-};
 
 ArchiveEntry entryAt(const char* storedPath) {
   const std::string path = replaceAll(storedPath != nullptr ? storedPath : "", "\\", "/");
@@ -62,14 +51,12 @@ ArchiveReader::ArchiveReader() : archive_(archive_read_new(), archive_read_free)
 }
 
 ArchiveReader ArchiveReader::ofFile(const std::filesystem::path& path) {
-  const Utf8Locale locale;
   ArchiveReader reader;
   reader.checkOpened(archive_read_open_filename(reader.archive_.get(), path.c_str(), 16384));
   return reader;
 }
 
 ArchiveReader ArchiveReader::ofBytes(std::string_view bytes) {
-  const Utf8Locale locale;
   ArchiveReader reader;
   reader.checkOpened(archive_read_open_memory(reader.archive_.get(), bytes.data(), bytes.size()));
   return reader;
@@ -82,7 +69,6 @@ void ArchiveReader::checkOpened(int result) const {
 }
 
 std::optional<ArchiveEntry> ArchiveReader::next() {
-  const Utf8Locale locale;
   archive_entry* header = nullptr;
   const int result = archive_read_next_header(archive_.get(), &header);
   if (result == ARCHIVE_EOF) return std::nullopt;
@@ -125,10 +111,20 @@ std::optional<std::string> ArchiveReader::read(size_t limit) {
 bool ArchiveReader::isSolid() const { return archive_filter_count(archive_.get()) > 1; }
 
 void ArchiveReader::fail() const {
-  if (encrypted_) throw ArchiveError("is protected by a password; pack it again without one");
-  const char* cause = archive_error_string(archive_.get());
-  throw ArchiveError("is damaged, or is not a zip or tar archive (" +
-                     printableLine(trimmed(cause != nullptr ? cause : "it ends too soon")) + ")");
+  const char* error = archive_error_string(archive_.get());
+  const std::string cause = printableLine(trimmed(error != nullptr ? error : "it ends too soon"));
+  const auto mentions = [&](const char* word) {
+    return lowercased(cause).find(word) != cause.npos;
+  };
+  if (encrypted_ || mentions("encrypt")) {
+    throw ArchiveError("is protected by a password; pack it again without one");
+  }
+  if (mentions("compression method")) {
+    throw ArchiveError("uses a kind of compression that is not supported (" + cause +
+                       "); unpack it, and pack it again as an ordinary (Deflate) zip");
+  }
+  throw ArchiveError("is damaged, or is not a zip or tar archive (" + cause +
+                     "); pack the files again as an ordinary zip");
 }
 
 bool startsLikeArchive(std::string_view bytes) {
@@ -147,7 +143,6 @@ ArchiveWriter::ArchiveWriter(const std::filesystem::path& path, const std::strin
 
 void ArchiveWriter::add(const std::string& name, std::string_view bytes, bool executable) {
   constexpr time_t kFixedDate = 946'728'000;
-  const Utf8Locale locale;
   const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                        archive_entry_free);
   archive_entry_set_pathname(entry.get(), name.c_str());

@@ -6,6 +6,7 @@
 
 #include "harness/intake/intake_limits.h"
 #include "harness/intake/test_files.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -31,7 +32,8 @@ TEST(Inventory, EveryKindOfArchiveIsOpenedWhateverItIsCalled) {
 }
 
 TEST(Inventory, WindowsNamesAndBackslashesAreRead) {
-  const std::string zip = packed({{"\xE9l\\src\\HangmanManager.java", kJavaClass}});
+  const std::string zip =
+      replaceAll(packed({{"?l\\src\\HangmanManager.java", kJavaClass}}), "?l\\", "\xE9l\\");
   EXPECT_THAT(pathsOf(takeInFile("w.zip", zip)), ElementsAre("\uFFFDl/src/HangmanManager.java"));
 }
 
