@@ -18,4 +18,23 @@ TEST(Reflection, PassesAtExactlyTheLimit) {
   EXPECT_EQ(judgeReflection("r.txt", "one two three", 4).status, Status::Fail);
 }
 
+TEST(Reflection, ScriptsWithoutSpacesAreCountedByTheirCharacters) {
+  for (const char* sentence : {"我终于明白了递归和映射的用法。",
+                               "マップの使い方がよくわかりました。", "ฉันได้เรียนรู้การใช้แผนที่และเซต"}) {
+    std::string text;
+    for (int i = 0; i < 6; ++i) text += sentence;
+    EXPECT_EQ(judgeReflection("r.txt", text, 40).status, Status::Pass) << sentence;
+  }
+  EXPECT_EQ(judgeReflection("r.txt", "很好。", 40).status, Status::Fail);
+  EXPECT_EQ(countAnswerWords("你学到了什么？什么最难？"), 0);
+}
+
+TEST(Reflection, WordsThatCannotBeCountedAreLeftToAPerson) {
+  std::string misread;
+  for (int i = 0; i < 20; ++i) misread += "ÎÒÑ§";
+  EXPECT_EQ(judgeReflection("r.txt", misread, 40).status, Status::Blocked);
+  EXPECT_EQ(judgeReflection("r.txt", "Было очень интересно и довольно трудно.", 40).status,
+            Status::Fail);
+}
+
 }  // namespace hangjury
