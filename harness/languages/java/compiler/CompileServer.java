@@ -117,6 +117,9 @@ public final class CompileServer {
     JavacTask task = (JavacTask) compiler.getTask(
         Writer.nullWriter(), output, diagnostics, options, null, sources);
     Iterable<? extends CompilationUnitTree> units = task.parse();
+    if (errorsIn(diagnostics).isEmpty()) {
+      Loadability.check(units, Trees.instance(task));
+    }
     if (!errorsIn(diagnostics).isEmpty()) {
       return errorsIn(diagnostics);
     }
