@@ -83,7 +83,7 @@ final class Binding {
         best = candidate;
       }
     }
-    return Modifier.isAbstract(type.getModifiers()) ? null : best;
+    return Signatures.whyNoObject(type) == null ? best : null;
   }
 
   private static int rank(Constructor<?> candidate) {
@@ -112,7 +112,8 @@ final class Binding {
       return;
     }
     for (Method method : owner.getDeclaredMethods()) {
-      if (!method.isSynthetic() && !Modifier.isAbstract(method.getModifiers())) {
+      // The abstract methods of an abstract class are found, so that they are not called missing.
+      if (!method.isSynthetic() && (owner == type || !Modifier.isAbstract(method.getModifiers()))) {
         all.add(method);
       }
     }
