@@ -1,6 +1,7 @@
 #include "harness/intake/course/course.h"
 
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -82,6 +83,30 @@ const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptio
   return oneStudent || inside.empty() ? nullptr : &only;
 }
 
+/// A jar that was uploaded in place of sources is the submission. Beside them it is a library.
+void openJars(Student& student, const CourseOptions& options) {
+  std::vector<DownloadedFile> files;
+  std::vector<DownloadedFile> jars;
+  for (const DownloadedFile& file : student.files) {
+    const auto& [name, location] = file.upload;
+    std::error_code error;
+    const bool folder = fs::is_directory(location, error);
+    if (folder && ::access(location.c_str(), R_OK) != 0) return;
+    std::vector<SetAside> ignored;
+    for (const DownloadEntry& entry :
+         folder ? listDownload(location, options, ignored) : DownloadListing{{name, location}}) {
+      if (looksLikeWork(entry) && !hasReflectionName(entry.name) &&
+          extensionOf(entry.name) != "txt")
+        return;
+      if (!isArchiveFile(entry.location)) continue;
+      jars.push_back({pathIn(file.downloadedAs, folder ? entry.name : ""), {"", entry.location}});
+    }
+    if (folder || !isArchiveFile(location)) files.push_back(file);
+  }
+  files.insert(files.end(), jars.begin(), jars.end());
+  student.files = std::move(files);
+}
+
 /// Goes down through wrapping folders until a layout fits.
 SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Course& course) {
   const auto setAside = [&](const DownloadListing& entries, const std::string& reason) {
@@ -97,12 +122,13 @@ SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Cours
           listing.size() - rest.size())
         continue;
       course.layout = site.name;
+      for (SortedStudent& sorted : students) openJars(sorted.student, options);
       setAside(rest, fmt::format("it is not named as {} names a student's work", site.name));
       return students;
     }
     const DownloadEntry* wrapper = wrapperIn(listing, options);
     if (wrapper == nullptr || depth == intake_limits::kFolderDepth) {
-      SortedStudents students = sortPlain(listing);
+      SortedStudents students = sortPlain(listing, options.intake);
       course.layout = "plain";
       setAside(unplaced(listing, students), "it is not a student's folder, archive or source file");
       return students;
@@ -203,7 +229,7 @@ Course openCourse(const fs::path& download, const CourseOptions& options) {
 Submission takeIn(const Course& /*keepsTheFilesUnpacked*/, const Student& student,
                   const IntakeOptions& options) {
   std::vector<Upload> uploads;
-  if (student.refusal.empty()) {
+  if (student.refusal.empty() && student.doubt.empty()) {
     for (const DownloadedFile& file : student.files) uploads.push_back(file.upload);
   }
   Submission submission = takeInUploads(uploads, options);
@@ -211,6 +237,9 @@ Submission takeIn(const Course& /*keepsTheFilesUnpacked*/, const Student& studen
   if (!student.refusal.empty()) {
     submission.status = Intake::Refused;
     submission.message = student.refusal;
+  } else if (!student.doubt.empty()) {
+    submission.status = Intake::Ambiguous;
+    submission.message = student.doubt;
   }
   submission.notes.insert(submission.notes.end(), student.notes.begin(), student.notes.end());
   return submission;

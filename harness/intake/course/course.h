@@ -9,6 +9,12 @@
 #include "harness/intake/intake.h"
 #include "reference/support/temporary_folder.h"
 
+// A course download holds a whole class's work, named as the course site names it. `openCourse`
+// unpacks it if need be, and offers its top level to each file of `layouts/` until one knows the
+// names. That layout sorts the entries by student, keeps each student's latest attempt and undoes
+// the site's renaming: `doejane_4021_88107_Game-1.java` becomes `Game.java` of `doejane-4021`.
+// Whatever is not graded is listed as set aside. `takeIn` later reads one student's files at a
+// time, so a large class is never in memory at once.
 namespace hangjury {
 
 /// A file or folder at the top of a course download.
@@ -27,6 +33,7 @@ struct Student {
   std::vector<DownloadedFile> files;  ///< Of the latest attempt.
   std::vector<std::string> notes;     ///< `takeIn` passes these on.
   std::string refusal;                ///< Why the files could not be unpacked; else empty.
+  std::string doubt;                  ///< Why a person has to choose among the files; else empty.
 };
 
 /// Something in the download that is not graded. All of it is `printableLine`.
@@ -47,6 +54,7 @@ struct Course {
 struct CourseOptions {
   std::filesystem::path scratch;  ///< Where to unpack an archive; empty for the system's choice.
   std::vector<std::filesystem::path> excluded;  ///< No student's, such as the results folder.
+  IntakeOptions intake;  ///< To tell a loose helper file from another student's solution.
 };
 
 /// Opens a folder or archive. Throws InputError if it is unreadable, damaged as a whole or holds

@@ -119,6 +119,82 @@ TEST(Course, BrightspaceOrdersAttemptsByTheirDatesAndNeverGuessesOne) {
   EXPECT_THAT(setAsideOf(course), Contains("index.html"));
 }
 
+TEST(Course, BrightspaceNeverTakesANameForAMonthOrANumberForAName) {
+  for (const std::string name : {"Janet Marsh", "April May", "June", "Team 2025"}) {
+    const std::string stem = "7-52 - X0099 - " + name + "- ";
+    const Course course =
+        zippedCourse({{stem + "28 October, 2025 915 PM - HangmanManager.java", kOlderAttempt},
+                      {stem + "3 November, 2025 915 PM - HangmanManager.java", kJavaClass}});
+    ASSERT_EQ(course.students.size(), 1) << name;
+    EXPECT_EQ(course.students[0].person.name, name);
+    EXPECT_EQ(course.students[0].person.studentNumber, "X0099");
+    EXPECT_EQ(gradedText(course, 0), kJavaClass) << name;
+  }
+}
+
+Course twoBrightspaceAttempts(const std::string& older, const std::string& newer) {
+  return zippedCourse({{"1-52 - Ann - " + older + "/HangmanManager.java", kOlderAttempt},
+                       {"1-52 - Ann - " + newer + "/hw.java", kJavaClass}});
+}
+
+TEST(Course, BrightspaceReadsTheUsualStylesOfDate) {
+  const std::pair<const char*, const char*> pairs[] = {
+      {"Dec 31, 2025 1159 PM", "Jan 1, 2026 1201 AM"},
+      {"Sept. 2nd, 2025 at 9_15 a.m.", "Sept. 2nd, 2025 at 1_05 p.m."},
+      {"Friday, 9 May 2025 9 AM", "Friday, 9 May 2025 915AM"},
+      {"2025-03-04T211507", "2025-03-04T211530"},
+      {"30 juin 2025 21h15", "1 juil. 2025 09h00"},
+      {"9 de abril de 2025 915 p. m.", "2 de agosto de 2025 915 a. m."}};
+  for (const auto& [older, newer] : pairs) {
+    EXPECT_EQ(gradedText(twoBrightspaceAttempts(older, newer), 0), kJavaClass) << newer;
+  }
+}
+
+TEST(Course, BrightspaceLeavesDatesThatItCannotReadToAPerson) {
+  const std::pair<const char*, const char*> pairs[] = {
+      {"1 syyskuuta 2025 915", "1 marraskuuta 2025 915"},
+      {"2025-03-04 午前 915", "2025-03-04 午後 115"},
+      {"03-04-25 915", "04-03-25 915"}};
+  for (const auto& [older, newer] : pairs) {
+    const Course course = twoBrightspaceAttempts(older, newer);
+    EXPECT_EQ(takeIn(course, course.students.at(0), {}).status, Intake::Ambiguous) << newer;
+    EXPECT_THAT(gradedText(course, 0), HasSubstr(newer));
+  }
+}
+
+TEST(Course, ALooseHelperJoinsItsOwnerButAnotherSolutionDoesNot) {
+  const char* user = "public class HangmanManager { Helper helper; }\n";
+  const char* helper = "public class Helper {}\n";
+  const Course course = zippedCourse({{"ann_HangmanManager.java", user},
+                                      {"ann_Helper.java", helper},
+                                      {"ann_lee.java", user},
+                                      {"ann_lee_Helper.java", helper},
+                                      {"HangmanManager-bo.java", user},
+                                      {"Helper-bo.java", helper}});
+  ASSERT_THAT(idsOf(course), ElementsAre("HangmanManager-bo", "ann_HangmanManager", "ann_lee"));
+  const std::vector<std::string> helpers{"Helper-bo.java", "ann_Helper.java",
+                                         "ann_lee_Helper.java"};
+  for (size_t i = 0; i < helpers.size(); ++i) {
+    const Submission submission = takeIn(course, course.students[i], {});
+    ASSERT_THAT(namesOf(submission), ElementsAre("HangmanManager.java", "Helper.java"));
+    EXPECT_EQ(downloadedPath(course.students[i], submission.sources[1].path), helpers[i]);
+  }
+}
+
+TEST(Course, AJarIsOpenedUnlessItLiesBesideSources) {
+  const std::string jar = packed(
+      {{"HangmanManager.java", kJavaClass}, {"a.bin", std::string(3 << 20, 'x')}}, Packing::Tar);
+  const std::string library = packed({{"HangmanManager.java", kOlderAttempt}});
+  for (const TestFiles& files : std::vector<TestFiles>{
+           {{"ann.jar", jar}},
+           {{"ann_4021_881_work.jar", jar}, {"ann_4021_882_reflection.txt", "Fun."}},
+           {{"Ann_12_assignsubmission_file/work.jar", jar}},
+           {{"ann_4021_881_lib.jar", library}, {"ann_4021_882_hw.java", kJavaClass}}}) {
+    const Course course = zippedCourse(files);
+    EXPECT_EQ(gradedText(course, 0), kJavaClass) << files[0].first;
+  }
+}
+
 TEST(Course, GradescopeNamesGroupsAndSurvivesOddMetadata) {
   const Course course = zippedCourse({{"export/submission_metadata.yml", R"(---
 submission_1:

@@ -11,6 +11,7 @@
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
+#include "reference/support/numbers.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -36,18 +37,19 @@ class CsvSplitter {
     for (size_t line = 1; !text.empty() && !tooLarge; ++line) {
       const size_t length = std::min(text.find('\n'), text.size() - 1) + 1;
       if (row_.line == 0 && !trimmed(text.substr(0, length)).empty()) row_.line = line;
+      rowText_ += text.substr(0, length);
       csv_parse(&parser_, text.data(), length, endCell, endRow, this);
       text.remove_prefix(length);
     }
     csv_parse(&parser_, "\n", 1, endCell, endRow, this);
-    unclosedQuoteLine = row_.line;
+    if (strayQuoteLine == 0) strayQuoteLine = row_.line;
   }
   CsvSplitter(const CsvSplitter&) = delete;
   CsvSplitter& operator=(const CsvSplitter&) = delete;
   ~CsvSplitter() { csv_free(&parser_); }
 
   std::vector<CsvRow> rows;
-  size_t unclosedQuoteLine = 0;
+  size_t strayQuoteLine = 0;  ///< Of the first row with a quote that is not properly closed.
   bool tooLarge = false;
 
  private:
@@ -62,11 +64,21 @@ class CsvSplitter {
   static void endRow(int /*terminator*/, void* self) {
     auto& splitter = *static_cast<CsvSplitter*>(self);
     CsvRow row = std::exchange(splitter.row_, {});
+    const std::string text = std::exchange(splitter.rowText_, "");
+    // libcsv forgives a quote out of place. Across lines, that would join several rows into one.
+    const auto joinsRows = [&](const std::string& cell) {
+      return cell.find('\n') != cell.npos &&
+             text.find('"' + replaceAll(cell, "\"", "\"\"") + '"') == text.npos;
+    };
+    if (splitter.strayQuoteLine == 0 && std::ranges::any_of(row.cells, joinsRows)) {
+      splitter.strayQuoteLine = row.line;
+    }
     if (filledCells(row) > 0) splitter.rows.push_back(std::move(row));
   }
 
   csv_parser parser_{};
   CsvRow row_;
+  std::string rowText_;
   size_t cells_ = 0;
 };
 
@@ -120,9 +132,10 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
   const CsvShape shape = guessShape(text, isKnown);
   CsvSplitter splitter(text, shape.delimiter);
   std::vector<CsvRow>& rows = splitter.rows;
-  if (splitter.unclosedQuoteLine > 0 && !splitter.tooLarge) {
-    throw refuse(
-        fmt::format("has a quote that is never closed, on line {}", splitter.unclosedQuoteLine));
+  if (splitter.strayQuoteLine > 0 && !splitter.tooLarge) {
+    throw refuse(fmt::format(
+        "has a quote that is never closed, on line {}; close it, and write a quote inside quotes twice",
+        splitter.strayQuoteLine));
   }
   if (splitter.tooLarge ||
       (!rows.empty() && rows.size() * rows[shape.headerRow].cells.size() > kMostCsvCells)) {
@@ -130,7 +143,7 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
         fmt::format("is past the limit of {} columns or {} cells", kMostCsvColumns, kMostCsvCells));
   }
   if (rows.empty()) throw refuse("is empty");
-  CsvTable table{.header = rows[shape.headerRow].cells};
+  CsvTable table{.header = rows[shape.headerRow].cells, .delimiter = shape.delimiter};
   for (CsvRow& row : std::span(rows).subspan(shape.headerRow + 1)) {
     if (row.cells == table.header) continue;
     const size_t filled = filledCells(row);
@@ -143,6 +156,26 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
     table.rows.push_back(std::move(row));
   }
   return table;
+}
+
+std::string typedCell(const CsvRow& row, std::optional<size_t> column) {
+  if (!column) return "";
+  std::string cell(trimmed(replaceAll(row.cells[*column], "\u00A0", " ")));
+  if (cell.size() > 2 && cell.starts_with("=\"") && cell.ends_with('"')) {
+    cell = cell.substr(2, cell.size() - 3);
+  }
+  const bool number = cell.size() > 1 && cell.find_first_not_of("0123456789.,", 1) == cell.npos;
+  return number && cell[0] == '\'' ? cell.substr(1) : cell;
+}
+
+std::optional<double> parsePoints(std::string_view text) {
+  constexpr double kMostPoints = 1e6;
+  text = trimmed(text);
+  if (text.empty() || text.find_first_not_of("0123456789.,") != text.npos) return std::nullopt;
+  const size_t comma = text.find(',');
+  if (comma != text.npos && text.size() - comma == 4) return std::nullopt;
+  const std::optional<double> points = parseNumber<double>(replaceAll(text, ",", "."));
+  return points && *points <= kMostPoints ? points : std::nullopt;
 }
 
 }  // namespace hangjury

@@ -17,6 +17,7 @@ struct CsvRow {
 struct CsvTable {
   std::vector<std::string> header;
   std::vector<CsvRow> rows;  ///< Those below the header that hold anything; each as wide as it.
+  char delimiter = ',';
 
   /// The column whose `csvColumnKey` is the earliest of `keys` that any column has.
   std::optional<size_t> column(const std::vector<std::string_view>& keys) const;
@@ -33,5 +34,12 @@ using CsvColumnTest = std::function<bool(std::string_view key)>;
 /// Throws InputError, naming `source`, if the bytes are no table, a quote is never closed or a
 /// row is wider than the header.
 CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColumnTest& isKnown);
+
+/// A cell without padding, or the marks by which spreadsheets keep a number as text.
+std::string typedCell(const CsvRow& row, std::optional<size_t> column);
+
+/// Points as people type them in a spreadsheet: "7", "7.5" or "7,50". Nothing for any other text,
+/// such as a sign, or "1,000", which countries read differently.
+std::optional<double> parsePoints(std::string_view text);
 
 }  // namespace hangjury

@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "harness/intake/files/file_name.h"
-#include "harness/intake/roster/typed_cells.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -27,6 +26,7 @@ struct RosterHeadings {
   Keys login{"sisloginid", "username",       "login",  "loginid",
              "netid",      "githubusername", "github", "user"};
   Keys email{"email", "emailaddress", "mail"};
+  Keys team{"group", "team", "gruppe", "groupe", "grupo", "gruppo", "groep", "grupa", "grupp"};
 
   bool knows(std::string_view key) const {
     return std::ranges::any_of(
@@ -120,6 +120,13 @@ Roster parseRoster(std::string_view bytes, std::string_view source) {
     roster.kind = "Canvas";
   }
 
+  const std::optional<size_t> team = table.column(headings.team);
+  for (const auto& column :
+       {columns.name, columns.first, columns.last, columns.siteId, columns.number, columns.login,
+        columns.email, team, table.column({"section"})}) {
+    if (column) roster.personColumns.push_back(*column);
+  }
+
   for (size_t row = 0; row < table.rows.size(); ++row) {
     Person person = columns.personIn(table.rows[row]);
     if (roster.kind == "Moodle") person.siteId = participantNumber(person.siteId);
@@ -136,7 +143,7 @@ Roster parseRoster(std::string_view bytes, std::string_view source) {
     } else if (identified ||
                (roster.kind == "plain" &&
                 !isAmong(csvColumnKey(person.name), {"", "total", "average", "mean"}))) {
-      roster.entries.push_back({row, std::move(person)});
+      roster.entries.push_back({row, std::move(person), rosterCell(table.rows[row], team)});
     }
   }
   if (roster.entries.empty()) {

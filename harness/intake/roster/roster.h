@@ -8,18 +8,25 @@
 #include "harness/intake/course/course.h"
 #include "harness/intake/roster/csv_table.h"
 
+// A roster is the course site's list of students, and the form in which grades go back to it.
+// `csv_table` reads the file however it was saved. `parseRoster` finds the people in it and keeps
+// every cell, so that a filled-in copy can be written. `matchRoster` then says whose rows each
+// submission's grade belongs in. It never guesses: a submission that could be somebody else's gets
+// no row, and a `Doubt` tells a person why.
 namespace hangjury {
 
 struct RosterEntry {
   size_t row;  ///< In `Roster::table.rows`.
   Person person;
+  std::string team;  ///< The cell in the column "Group", if there is one.
 };
 
 struct Roster {
   std::string kind;  ///< Canvas, Moodle or plain.
   CsvTable table;    ///< Every cell as it was read, so that a filled-in copy can be written.
   std::optional<size_t> pointsPossibleRow;
-  std::vector<RosterEntry> entries;  ///< The rows that are people.
+  std::vector<size_t> personColumns;  ///< Those that say who a row is about.
+  std::vector<RosterEntry> entries;   ///< The rows that are people.
 };
 
 /// Reads a Canvas gradebook export, a Moodle grading worksheet or any table with a column of names,
@@ -43,7 +50,7 @@ struct RosterMatch {
 };
 
 /// Matches by the site's id, student number, email or login, and only then by a name that is
-/// unique on both sides.
+/// unique on both sides. A Moodle team is matched by its name to the rows of all its members.
 RosterMatch matchRoster(const Course& course, const Roster& roster);
 
 }  // namespace hangjury

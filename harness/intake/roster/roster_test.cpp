@@ -96,6 +96,54 @@ TEST(Roster, WhatIsNoRosterGetsAnErrorNamingTheCause) {
   EXPECT_THAT(rosterError("Name,ID\nAnn,1\nDoe, Jane,2\n"), HasSubstr("line 3"));
 }
 
+TEST(Roster, AStrayQuoteNeverJoinsRows) {
+  EXPECT_THAT(rosterError("Name,ID\nAnn,1\n\"Roe, Bob,2\n\"Poe, Cy\",3\n"), HasSubstr("on line 3"));
+  EXPECT_EQ(
+      parseRoster("Name,Note\r\nAnn,\"a \"\"b\"\"\r\n\r\nc\"\r\nBo \"B\" Roe,5\" tall\r\n", "r")
+          .entries.size(),
+      2);
+}
+
+TEST(RosterMatch, EveryMemberOfAMoodleTeamGetsItsGradeWhateverItsNumber) {
+  for (const std::string header : {"Identifier,Full name,Status,Group,Grade,Maximum grade",
+                                   "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung"}) {
+    const RosterMatch match =
+        matchPeople("Moodle", {{"Red Team", "2"}, {"RD 1.1", "1"}, {"RD 11", "3"}},
+                    header +
+                        "\nParticipant 1,Ann Ash,,Red_Team,,9\nParticipant 2,Bo Elm,,R&D 1.1,,9\n"
+                        "Participant 3,Cy Fir,,Red_Team,,9\nParticipant 4,Di Oak,,R&D 11,,9\n"
+                        "Participant 5,Ed Yew,,,,9\n");
+    EXPECT_THAT(match.entriesOf, ElementsAre(ElementsAre(0, 2), ElementsAre(1), ElementsAre(3)));
+    EXPECT_THAT(match.handedInNothing, ElementsAre(4));
+  }
+}
+
+TEST(RosterMatch, AMoodleTeamThatIsInDoubtGetsNoRow) {
+  const std::string header = "Identifier,Full name,Status,Group,Grade\n";
+  const std::string reds = "Participant 1,Li Ma,Submitted,Red,\nParticipant 2,Bo Elm,";
+  const std::vector<std::pair<std::vector<Person>, std::string>> cases{
+      {{{"Red", "1"}, {"Red", "2"}}, header + reds + "Submitted,Red,\n"},
+      {{{"Red", "1"}}, header + reds + "No submission,Red,\n"},
+      {{{"Red", "1"}}, header + reds + "Submitted,Red?,\n"},
+      {{{"Team A", "1"}}, header + reds + "Submitted,Red,\n"},
+      {{{"Team Ma", "1"}}, "Identifier,Full name,Grade\nParticipant 1,Li Ma,\n"}};
+  for (const auto& [teams, csv] : cases) {
+    const RosterMatch match = matchPeople("Moodle", teams, csv);
+    EXPECT_THAT(match.entriesOf, testing::Each(IsEmpty())) << csv;
+    EXPECT_EQ(match.doubts.size(), teams.size()) << csv;
+  }
+  EXPECT_THAT(matchPeople("Moodle", {{"Team A", "1"}}, "Name,ID\nLi Ma,1\n").notOnRoster,
+              ElementsAre(0));
+}
+
+TEST(RosterMatch, AMoodleParticipantIsFoundUnderBlindMarkingAndBehindATeamsName) {
+  EXPECT_THAT(matchPeople("Moodle", {{"Participant", "2"}, {"Red-Li Ma", "1"}},
+                          "Identifier,Full name,Group,Grade\nParticipant 1,Li Ma,Red,\n"
+                          "Participant 2,Bo Elm,Red,\n")
+                  .entriesOf,
+              ElementsAre(ElementsAre(1), ElementsAre(0)));
+}
+
 TEST(RosterMatch, IdsTellNamesakesApartAndAnotherIdIsAnotherPerson) {
   const RosterMatch match =
       matchPeople("Canvas", {{"doejane", "4022"}, {"roérob", "9999"}}, kCanvasRoster);

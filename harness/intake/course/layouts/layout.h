@@ -39,7 +39,7 @@ SortedStudents sortMoodle(const DownloadListing& listing);
 SortedStudents sortBlackboard(const DownloadListing& listing);
 SortedStudents sortBrightspace(const DownloadListing& listing);
 SortedStudents sortGradescope(const DownloadListing& listing);
-SortedStudents sortPlain(const DownloadListing& listing);
+SortedStudents sortPlain(const DownloadListing& listing, const IntakeOptions& options);
 
 /// `jane-doe-4021`: readable by the name, unique by the site's number.
 std::string idFrom(std::string_view name, std::string_view number);
