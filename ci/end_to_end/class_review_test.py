@@ -67,6 +67,40 @@ def test_moodle_gets_no_grade_above_its_maximum_and_namesakes_are_told_apart(tmp
     assert "<small>jane-doe-11</small>" in who and "<small>jane-doe-12</small>" in who
 
 
+def test_a_moodle_team_shares_its_grade_and_old_comments_stay_behind(tmp_path):
+    download, results, roster = tmp_path / "in", tmp_path / "out", tmp_path / "sheet.csv"
+    for team in ("Red_2", "Blue_1"):
+        (download / f"{team}_assignsubmission_file").mkdir(parents=True)
+    roster.write_text("Identifier,Full name,Group,Grade,Maximum grade,Feedback comments\n"
+                      "Participant 1,Ann Ash,Red,,100,- so far so good\n"
+                      "Participant 2,Bo Elm,Blue,,100,\nParticipant 3,Cy Fir,Red,,100,\n")
+    assert "Held." in grade(download, results, "--roster", roster).stdout
+    assert rows(results / "gradebook.csv") == []
+    said = report(results, overrides="Cy Fir,total,70,\nBlue,total,40,\n")
+    assert "line 2: it names one member, but counts for all of red-2" in said
+    assert column(results, "Grade", "gradebook.csv") == ["70", "40", "70"]
+    assert "Feedback comments" not in rows(results / "gradebook.csv")[0]
+
+
+def test_a_column_in_doubt_is_asked_for_and_never_guessed(tmp_path):
+    download, results, roster = tmp_path / "in", tmp_path / "out", tmp_path / "export.csv"
+    download.mkdir()
+    (download / "ashann_41_900_note.txt").write_text("Sorry.")
+    roster.write_text("Student,ID,Section,Hangman (7),Hangman II (8)\n"
+                      "Points Possible,,,10,0\nAnn Ash,41,A,,\n")
+    said = grade(download, results, "--roster", roster, status=2).stderr
+    assert '--column from: "Hangman (7)", "Hangman II (8)"' in said
+    said = grade(download, results, "--roster", roster, "--column", "8", status=2).stderr
+    assert "0 points possible" in said
+    grade(download, results, "--roster", roster, "--column", "7")
+    assert column(results, "Hangman (7)", "gradebook.csv") == ["10"]
+
+    # A folder can keep such a roster from a release that guessed.
+    (results / "records/roster.csv").write_text(roster.read_text().replace(",10,", ",0,"))
+    assert "There is no gradebook" in report(results)
+    assert not (results / "gradebook.csv").exists()
+
+
 def test_a_blackboard_heading_gives_the_points_possible(tmp_path):
     download, results = plain_class(tmp_path / "in", 1), tmp_path / "out"
     heading, roster = "HW 4 [Total Pts: 20 Score] |12345", tmp_path / "roster.csv"

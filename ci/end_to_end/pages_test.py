@@ -93,7 +93,7 @@ def sort_by_keyboard(browser):
 
 def follow_a_mistake_by_keyboard(browser):
     assert texts(browser, ".mistake h3")[0].endswith("the last of tied families")
-    assert "1 student has not begun" in texts(browser, ".mistake h3")
+    assert "1 student: they have not begun" in texts(browser, ".mistake h3")
     tab_to(browser, ".present")
     press(browser, Keys.ENTER)
     assert texts(browser, "#slide .families .word") == ["b", "a"]

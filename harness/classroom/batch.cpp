@@ -6,7 +6,7 @@
 #include <atomic>
 #include <thread>
 
-#include "harness/classroom/marking.h"
+#include "harness/classroom/rescoring.h"
 
 namespace hangjury {
 

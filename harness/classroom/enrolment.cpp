@@ -4,7 +4,7 @@
 
 #include <set>
 
-#include "harness/classroom/marking.h"
+#include "harness/classroom/rescoring.h"
 #include "reference/support/digest.h"
 #include "reference/support/input_error.h"
 

@@ -2,16 +2,20 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 
+#include "harness/classroom/enrolment.h"
 #include "harness/intake/roster/csv_table.h"
-#include "harness/intake/roster/typed_cells.h"
 #include "harness/scorecard/points.h"
+#include "harness/scorecard/scorecard_json.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -38,6 +42,28 @@ struct OverrideHeadings {
   }
 };
 
+/// Quotes that pair up can still be slips. Throws if they have put a row inside a cell.
+void refuseQuotedRows(const Override& entry, const CsvRow& row, char delimiter, size_t check,
+                      size_t points) {
+  const std::vector<std::string> lines = splitLines(join(row.cells, {&delimiter, 1}));
+  const auto readsAsRow = [&](const std::string& line) {
+    const std::vector<std::string> cells = split(line, delimiter);
+    return cells.size() > std::max(check, points) && splitWords(cells[check]).size() == 1 &&
+           !isNumber(trimmed(cells[check])) &&
+           cells[points].find_first_not_of("0123456789.,+-%/ ") == std::string::npos;
+  };
+  const bool hidesItself =
+      entry.points.empty() && entry.comment.empty() &&
+      (entry.check.empty()
+           ? std::ranges::count(entry.student, delimiter) > 1 && readsAsRow(lines[0])
+           : entry.check.find(delimiter) != std::string::npos);
+  if (hidesItself || std::any_of(lines.begin() + 1, lines.end(), readsAsRow)) {
+    throw InputError(entry.where +
+                     " has a stray quote, which puts a whole row inside one cell; "
+                     "quotes go round a single cell");
+  }
+}
+
 void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
   const std::string name = "overrides/" + printableLine(file.filename().string());
   const std::string bytes = readFile(file, 32 * kMebibyte);
@@ -52,16 +78,104 @@ void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
     throw InputError(fmt::format("{} needs the header student,check,points,comment but has: {}",
                                  name, shortened(printableLine(join(table.header, ",")), 200)));
   }
+  for (const size_t column : {*student, *check, *points}) {
+    if (std::ranges::count(table.header, csvColumnKey(table.header[column]), csvColumnKey) > 1) {
+      throw InputError(fmt::format("{} has more than one column called \"{}\"", name,
+                                   printableLine(table.header[column])));
+    }
+  }
   for (const CsvRow& row : table.rows) {
     Override entry{
         printableLine(file.stem().string()), fmt::format("{}, line {}", name, row.line),
         printable(typedCell(row, student)),  lowercased(printable(typedCell(row, check))),
         printable(typedCell(row, points)),   printable(typedCell(row, comment))};
+    if (!entry.student.starts_with('#') || entry.comment.find('\n') != std::string::npos) {
+      refuseQuotedRows(entry, row, table.delimiter, *check, *points);
+    }
     const bool decidesNothing = entry.points.empty() && entry.comment.empty();
-    if (decidesNothing || entry.student.starts_with('#') || row.cells == table.header) continue;
+    if (decidesNothing || entry.student.starts_with('#')) continue;
     rows.push_back(std::move(entry));
   }
 }
+
+std::vector<Override> readOverrides(const fs::path& folder, std::vector<std::string>& unread) {
+  std::error_code missing;
+  const std::set<fs::path> files(fs::directory_iterator(folder, missing), {});
+  std::vector<Override> rows;
+  for (const fs::path& file : files) {
+    const std::string name = file.filename();
+    // Editors and spreadsheets keep such files beside one that is open.
+    const bool litter = name.starts_with('.') || name.starts_with("~$") || name.ends_with('~');
+    if (litter || name == kOverridesGuide) continue;
+    if (lowercased(file.extension().string()) == ".csv") {
+      readOverrideFile(file, rows);
+    } else {
+      unread.push_back(
+          fmt::format("overrides/{} was not read: only .csv files are.", printableLine(name)));
+    }
+  }
+  return rows;
+}
+
+/// Finds people by whatever an assistant may type. Absent ones are numbered after the students.
+class PeopleIndex {
+ public:
+  PeopleIndex(const ClassRecord& record, const std::optional<Roster>& roster) {
+    const RosterMatch match = roster ? matchRoster(record, *roster) : RosterMatch();
+    for (size_t index = 0; index < record.students.size(); ++index) {
+      const Enrolled& student = record.students[index];
+      byId_[student.id] = index;
+      byAlias_[lowercased(student.id)].insert(index);
+      add(student.person, index);
+      for (const Person& member : student.members) add(member, index);
+      if (student.members.size() > 1 || (roster && match.entriesOf[index].size() > 1))
+        teams_.insert(index);
+      if (!roster) continue;
+      for (const size_t entry : match.entriesOf[index]) add(roster->entries[entry].person, index);
+    }
+    for (const size_t entry : match.handedInNothing) {
+      add(roster->entries[entry].person, record.students.size() + entry);
+    }
+  }
+
+  std::set<size_t> find(const std::string& typed) const {
+    if (byId_.contains(typed)) return {byId_.at(typed)};
+    for (const std::string& alias : {lowercased(typed), nameKey(typed)}) {
+      if (byAlias_.contains(alias)) return byAlias_.at(alias);
+    }
+    return {};
+  }
+
+  /// Whether `typed`, which found the submission `team`, names only one of its authors.
+  bool namesOneMember(const std::string& typed, const Enrolled& team, size_t index) const {
+    return teams_.contains(index) && lowercased(typed) != lowercased(team.id) &&
+           nameKey(typed) != nameKey(team.person.name);
+  }
+
+  std::string nearestId(const std::string& typed) const {
+    std::vector<std::string> ids;
+    for (const auto& [id, index] : byId_) ids.push_back(id);
+    return nearest(shortened(typed, 120), ids);
+  }
+
+ private:
+  static std::string nameKey(const std::string& name) {
+    std::vector<std::string> words = nameWords(name);
+    std::ranges::sort(words);
+    return join(words, " ");
+  }
+
+  void add(const Person& person, size_t index) {
+    for (const std::string& alias :
+         {nameKey(person.name), person.siteId, person.studentNumber, person.login, person.email}) {
+      if (!alias.empty()) byAlias_[lowercased(alias)].insert(index);
+    }
+  }
+
+  std::map<std::string, size_t> byId_;
+  std::map<std::string, std::set<size_t>> byAlias_;
+  std::set<size_t> teams_;
+};
 
 }  // namespace
 
@@ -72,23 +186,58 @@ std::string Override::key() const {
                      "\n"));
 }
 
-OverrideFiles readOverrides(const fs::path& folder) {
-  std::error_code missing;
-  const std::set<fs::path> files(fs::directory_iterator(folder, missing), {});
-  OverrideFiles found;
-  for (const fs::path& file : files) {
-    const std::string name = file.filename();
-    // Editors and spreadsheets keep such files beside one that is open.
-    const bool litter = name.starts_with('.') || name.starts_with("~$") || name.ends_with('~');
-    if (litter || name == kOverridesGuide) continue;
-    if (lowercased(file.extension().string()) == ".csv") {
-      readOverrideFile(file, found.rows);
-    } else {
-      found.unread.push_back(
-          fmt::format("overrides/{} was not read: only .csv files are.", printableLine(name)));
+std::optional<double> Override::maximumIn(const Scorecard& card) const {
+  if (check == "total" || (check.empty() && points.empty())) return card.maxScore;
+  const auto found = std::ranges::find(card.checks, check, &ScoredCheck::id);
+  return found == card.checks.end() ? std::nullopt : std::optional(found->maxScore);
+}
+
+ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& record,
+                             const std::optional<Roster>& roster) {
+  ClassOverrides all;
+  std::vector<Override> rows = readOverrides(folder.overrides(), all.problems);
+  if (rows.empty()) return all;
+  const PeopleIndex people(record, roster);
+  Ledger ledger = folder.readLedger();
+  for (Override& row : rows) {
+    const std::set<size_t> found = people.find(row.student);
+    if (found.size() != 1) {
+      all.problems.push_back(fmt::format(
+          "{}: \"{}\" is {}; the nearest id is {}.", row.where, shortened(row.student, 120),
+          found.empty() ? "nobody in this class" : "more than one student",
+          people.nearestId(row.student)));
+      continue;
+    }
+    const size_t index = *found.begin();
+    const bool absent = index >= record.students.size();
+    const std::string handedIn = absent ? "nothing" : record.students[index].handedIn;
+    if (!absent && people.namesOneMember(row.student, record.students[index], index)) {
+      all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
+                                         row.where, record.students[index].id));
+    }
+    row.outdated = ledger.firstSeen.try_emplace(row.key(), handedIn).first->second != handedIn;
+    (absent ? all.ofAbsent[index - record.students.size()] : all.ofStudent[index]).push_back(row);
+  }
+  for (auto& [index, theirs] : all.ofStudent) {
+    try {
+      noteMaxima(scorecardFromJson(readFile(folder.scorecard(record.students[index].id))), theirs,
+                 ledger);
+    } catch (const InputError&) {
+      continue;  // With no scorecard to go by, the rows are taken to be for the next one.
     }
   }
-  return found;
+  folder.write(ledger);
+  return all;
+}
+
+void noteMaxima(const Scorecard& card, std::vector<Override>& rows, Ledger& ledger) {
+  const bool scored = card.maxScore > 0 || !card.checks.empty();
+  for (Override& row : rows) {
+    const std::optional<double> most = row.maximumIn(card);
+    row.writtenOutOf.reset();
+    if (!scored || !most || row.outdated || !parsePoints(row.points)) continue;
+    row.writtenOutOf = ledger.maxima.try_emplace(row.key(), *most).first->second;
+  }
 }
 
 void prepareOverrides(const fs::path& folder) {

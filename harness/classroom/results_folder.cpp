@@ -130,6 +130,10 @@ void ResultsFolder::write(const ClassRecord& record) const {
   updateFile(root_ / "records/class.json", encodeRecord(record));
 }
 
+std::optional<Roster> ResultsFolder::keptRoster() const {
+  return fs::exists(roster()) ? std::optional(readRoster(roster())) : std::nullopt;
+}
+
 Ledger ResultsFolder::readLedger() const {
   const fs::path file = root_ / "records/ledger.json";
   return fs::exists(file) ? readRecord<Ledger>(file) : Ledger();
@@ -188,10 +192,10 @@ void ResultsFolder::tidy(const ClassRecord& record) const {
     if (!current.contains(file.filename())) fs::remove(file);
   }
   for (const std::string& id : record.withdrawn) {
-    const fs::path shelf = root_ / "withdrawn" / id;
-    moveIfPresent(scorecard(id), shelf / "scorecard.json");
-    moveIfPresent(root_ / feedbackLink(id), shelf / "feedback.html");
-    moveIfPresent(root_ / "sources" / id, shelf / "sources");
+    const fs::path kept = root_ / "withdrawn" / id;
+    moveIfPresent(scorecard(id), kept / "scorecard.json");
+    moveIfPresent(root_ / feedbackLink(id), kept / "feedback.html");
+    moveIfPresent(root_ / "sources" / id, kept / "sources");
   }
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "harness/classroom/records.h"
+#include "harness/intake/roster/roster.h"
 #include "reference/support/descriptor.h"
 
 namespace hangjury {
@@ -32,6 +33,8 @@ class ResultsFolder {
 
   std::optional<ClassRecord> readClass() const;
   void write(const ClassRecord& record) const;
+
+  std::optional<Roster> keptRoster() const;
 
   Ledger readLedger() const;
   void write(const Ledger& ledger) const;

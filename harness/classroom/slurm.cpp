@@ -8,7 +8,7 @@
 #include <set>
 
 #include "harness/classroom/host_command.h"
-#include "harness/classroom/marking.h"
+#include "harness/classroom/rescoring.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"

@@ -6,7 +6,7 @@ hangjury_library(cli
     # Their options.
     course_flags.cpp grading_flags.cpp outputs.cpp roster_flags.cpp subcommand.cpp subcommands.cpp
     # What they show and write.
-    catalog_text.cpp class_summary.cpp progress_bar.cpp publish.cpp student_files.cpp terminal.cpp
+    catalog_text.cpp progress_bar.cpp publish.cpp terminal.cpp
     # Playing at the console.
     commentator.cpp console_session.cpp opponent.cpp play_classic.cpp play_evil.cpp
   USES hangjury_classroom hangjury_class_reports hangjury_handouts)

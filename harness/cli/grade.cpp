@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "harness/classroom/decisions.h"
 #include "harness/classroom/enrolment.h"
+#include "harness/classroom/overrides.h"
 #include "harness/classroom/separation.h"
 #include "harness/classroom/slurm.h"
 #include "harness/cli/grading_flags.h"
@@ -116,7 +116,7 @@ class GradeCommand : public Subcommand {
   ClassRecord takeInClass(Grader& grader, ResultsFolder& folder) {
     const Sandbox& sandbox = grader.sandbox();
     refuseDownloadAmongResults();
-    const Course course = openCourse(path_, {sandbox.scratch(), {folder.root()}});
+    const Course course = openCourse(path_, {sandbox.scratch(), {folder.root()}, flags_.intake});
     if (!slurm_) {
       if (!unconfined_) requireSeparation(sandbox, path_);
       warnOfMissingLayers(sandbox);
@@ -128,14 +128,8 @@ class GradeCommand : public Subcommand {
                      counted(course.students.size(), "student")));
 
     const std::optional<ClassRecord> earlier = folder.readClass();
-    const OverrideFiles overrides = readOverrides(folder.overrides());
-    if (earlier) {
-      // Rows written since the last run were made for the work that was here then.
-      Ledger ledger = folder.readLedger();
-      noteMaxima(folder, *earlier, sortOverrides(overrides, *earlier, keptRoster(folder), ledger),
-                 ledger);
-      folder.write(ledger);
-    }
+    // Rows written since the last run were made for the work that was here then.
+    if (earlier) loadOverrides(folder, *earlier, folder.keptRoster());
     ClassRecord record = enrol(course, flags_.intake, grader, folder, earlier);
     record.title = printableLine(fs::weakly_canonical(path_).filename().string());
     if (earlier) mentionChangedRubrics(*earlier, record);

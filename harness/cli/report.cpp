@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "harness/classroom/marking.h"
+#include "harness/classroom/rescoring.h"
 #include "harness/cli/publish.h"
 #include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"
@@ -41,31 +41,13 @@ class ReportCommand : public Subcommand {
     lockResults(folder);
     std::optional<ClassRecord> record = folder.readClass();
     if (!record) throw InputError(path_ + " holds no results yet; run `hangjury grade` again");
-    if (!rubric_.empty()) changeRubric(*record);
+    if (!rubric_.empty()) std::ranges::for_each(replaceRubric(*record, rubric_), tell);
     roster_.keepIn(folder, *record);
     folder.write(*record);
     return publish(folder, *record);
   }
 
  private:
-  void changeRubric(ClassRecord& record) const {
-    GradingOptions options{.rubric = rubric_};
-    if (!record.seed.empty()) options.seed = std::stoull(record.seed);
-    size_t changed = 0;
-    for (auto& [assignment, kept] : record.rubrics) {
-      try {
-        RubricRecord next = recordRubric(options, assignment, "");
-        next.settings = kept.settings;  // They tell how the work was run, which has not changed.
-        kept = std::move(next);
-        ++changed;
-      } catch (const InputError& error) {
-        if (record.rubrics.size() == 1) throw;
-        tell("the assignment \"" + assignment + "\" keeps its rubric: " + error.what());
-      }
-    }
-    if (changed == 0) throw InputError("the rubric suits none of this class's assignments");
-  }
-
   std::string path_;
   std::string rubric_;
   RosterFlags roster_;

@@ -1,7 +1,7 @@
 #include "harness/cli/roster_flags.h"
 
+#include "harness/classroom/gradebook.h"
 #include "harness/cli/terminal.h"
-#include "harness/reports/class/grade_column.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 
@@ -23,24 +23,13 @@ void RosterFlags::settle() {
 }
 
 void RosterFlags::keepIn(const ResultsFolder& folder, ClassRecord& record) const {
+  if (path_.empty() && column_.empty()) return;
   const std::optional<Roster> roster =
-      path_.empty() ? keptRoster(folder) : parseRoster(bytes_, path_);
-  if (!roster && !column_.empty()) throw InputError("--column needs a --roster");
-  if (!roster) return;
+      path_.empty() ? folder.keptRoster() : parseRoster(bytes_, path_);
+  if (!roster) throw InputError("--column needs a --roster");
   if (!column_.empty()) record.column = column_;
-  try {
-    findGradeColumn(*roster, record.column);
-  } catch (const InputError& error) {
-    if (!column_.empty() || record.column.empty()) throw;
-    throw InputError("this roster lacks the column named last time, so give " +
-                     std::string(error.what()));
-  }
+  findGradeColumn(*roster, record.column);
   if (!path_.empty()) updateFile(folder.roster(), bytes_);
-}
-
-std::optional<Roster> keptRoster(const ResultsFolder& folder) {
-  if (!std::filesystem::exists(folder.roster())) return std::nullopt;
-  return readRoster(folder.roster());
 }
 
 void lockResults(ResultsFolder& folder) {

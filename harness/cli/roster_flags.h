@@ -1,10 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <string>
+#include <vector>
 
 #include "harness/classroom/results_folder.h"
 #include "harness/cli/subcommand.h"
-#include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 
@@ -17,6 +17,7 @@ class RosterFlags {
   void settle();
 
   /// Has the folder and its record keep what was given; what was not stays as it was.
+  /// Throws InputError if the column for the grades is in doubt.
   void keepIn(const ResultsFolder& folder, ClassRecord& record) const;
 
  private:
@@ -24,9 +25,6 @@ class RosterFlags {
   std::string column_;
   std::string bytes_;
 };
-
-/// The roster that the folder keeps, if any.
-std::optional<Roster> keptRoster(const ResultsFolder& folder);
 
 /// Locks the folder, saying so if it has to wait.
 void lockResults(ResultsFolder& folder);

@@ -1,5 +1,5 @@
-target_sources(hangjury_reports PRIVATE class_charts.cpp class_page.cpp class_tally.cpp exhibit.cpp
-  grammar.cpp listing.cpp student_page.cpp syntax.cpp view.cpp)
+target_sources(hangjury_reports PRIVATE class_page.cpp class_tally.cpp finding_views.cpp
+  listing.cpp student_page.cpp syntax.cpp view.cpp)
 
 # A library of its own, since the properties of a generated source hold only in its own folder.
 add_library(hangjury_page_assets STATIC)
@@ -7,9 +7,9 @@ hangjury_compile_settings(hangjury_page_assets)
 hangjury_embed(hangjury_page_assets pageAssets assets
   base.css class.css class.html class.js code.html detail.html finding.html game.html head.html
   mistake.html person.html person_item.html referral.html row.html student.css student.html)
-target_link_libraries(hangjury_reports PRIVATE hangjury_page_assets)
+target_link_libraries(hangjury_reports PRIVATE hangjury_page_assets hangjury_intake)
 
 if(HANGJURY_TESTS)
-  target_sources(reports_test PRIVATE class_page_test.cpp class_tally_test.cpp grammar_test.cpp
+  target_sources(reports_test PRIVATE class_page_test.cpp class_tally_test.cpp
     student_page_test.cpp syntax_test.cpp)
 endif()

@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
+#include <array>
+#include <cmath>
 #include <numeric>
 
 #include "harness/reports/foreign_text.h"
-#include "harness/reports/html/class_charts.h"
-#include "harness/reports/html/exhibit.h"
-#include "harness/reports/html/grammar.h"
+#include "harness/reports/html/finding_views.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/points.h"
@@ -22,9 +21,81 @@ namespace {
 constexpr size_t kMistakesUnfolded = 2;
 constexpr size_t kCommonMistakes = 10;
 constexpr size_t kLinesUnfolded = 8;
+constexpr size_t kHistogramBars = 11;
 
 std::string studentCount(size_t count) {
   return withThousands(count) + (count == 1 ? " student" : " students");
+}
+
+std::string toOneDecimal(double number) { return pointsText(std::round(number * 10) / 10); }
+
+View passRateView(const CheckTally& check) {
+  const size_t all = check.passed + check.failed + check.blocked;
+  const auto length = [&](size_t part) {
+    return barLength(static_cast<double>(part), static_cast<double>(all));
+  };
+  // Rounded down, so that 100% means everybody.
+  return {{"id", check.id},
+          {"title", check.title},
+          {"rate", fmt::format("{}%", 100 * check.passed / all)},
+          {"passLength", length(check.passed)},
+          {"failLength", length(check.failed)},
+          {"counts", fmt::format("{} pass, {} fail, {} blocked", withThousands(check.passed),
+                                 withThousands(check.failed), withThousands(check.blocked))}};
+}
+
+/// There is a bar for each ten percent, and an eleventh for full marks.
+size_t histogramBarOf(double percent) {
+  return static_cast<size_t>(std::clamp(percent, 0.0, 100.0) / 10);
+}
+
+/// The headline figures and the histogram, of the students who have a score.
+View scoreFigures(const ClassTally& tally) {
+  std::vector<double> percents;
+  std::array<size_t, kHistogramBars> counts{};
+  for (const StudentLine& student : tally.students) {
+    if (const std::optional<double> percent = student.percent()) {
+      percents.push_back(*percent);
+      ++counts.at(histogramBarOf(*percent));
+    }
+  }
+  if (percents.empty()) return {};
+  std::ranges::sort(percents);
+  const size_t size = percents.size();
+  const double sum = std::accumulate(percents.begin(), percents.end(), 0.0);
+
+  Views bars;
+  const auto tallest = static_cast<double>(std::ranges::max(counts));
+  for (size_t bar = 0; bar < kHistogramBars; ++bar) {
+    const bool full = bar + 1 == kHistogramBars;
+    const auto count = static_cast<double>(counts.at(bar));
+    // The tallest bar leaves room for its count, and one student among thousands still shows.
+    const double height = count == 0 ? 0 : std::max(1.0, 86 * count / tallest);
+    bars.push_back({{"bar", std::to_string(bar)},
+                    {"from", std::to_string(10 * bar)},
+                    {"range", full ? "100%" : fmt::format("{}\u2013{}%", 10 * bar, 10 * bar + 9)},
+                    {"full", full},
+                    {"count", count == 0 ? "" : withThousands(counts.at(bar))},
+                    {"top", barLength(100 - height, 100)}});
+  }
+  return {{"scored", withThousands(size)},
+          {"median", toOneDecimal((percents[(size - 1) / 2] + percents[size / 2]) / 2)},
+          {"mean", toOneDecimal(sum / static_cast<double>(size))},
+          {"fullMarks", withThousands(counts.back())},
+          {"bars", std::move(bars)}};
+}
+
+Views passRateViews(const ClassTally& tally) {
+  Views groups;
+  for (const std::string_view group : kCheckGroups) {
+    Views checks;
+    for (const CheckTally& check : tally.checks) {
+      if (check.group == group) checks.push_back(passRateView(check));
+    }
+    if (checks.empty()) continue;
+    groups.push_back({{"group", group}, {"checks", std::move(checks)}});
+  }
+  return groups;
 }
 
 View personView(const StudentLine& student, bool showId = false) {
@@ -77,20 +148,20 @@ Views mistakeViews(const ClassTally& tally) {
     const bool hasNamedKin = std::ranges::any_of(tally.mistakes, [&](const MistakeTally& other) {
       return other.example.id == example.id && !other.example.diagnosis.empty();
     });
-    views.push_back({{"index", std::to_string(index)},
-                     {"open", example.counterexample && ++unfolded <= kMistakesUnfolded},
-                     {"who", studentCount(count)},
-                     {"mistake", (count == 1 ? inTheSingular(group.mistake) : group.mistake) +
-                                     (!diagnosed && hasNamedKin ? " in some other way" : "")},
-                     {"share", barLength(static_cast<double>(count),
-                                         static_cast<double>(tally.students.size()))},
-                     {"check", example.group == "transcript" ? example.group : example.id},
-                     {"rule", example.title},
-                     {"game", gameViews(example, group.language)},
-                     {"sample", sampleLineViews(example)},
-                     {"detail", showsConsole(example) ? detailViews(example) : Views()},
-                     {"hint", diagnosed ? example.hint : ""},
-                     {"people", peopleItems(tally, group.students)}});
+    views.push_back(
+        {{"index", std::to_string(index)},
+         {"open", example.counterexample && ++unfolded <= kMistakesUnfolded},
+         {"who", studentCount(count)},
+         {"mistake", group.mistake + (!diagnosed && hasNamedKin ? " in some other way" : "")},
+         {"share",
+          barLength(static_cast<double>(count), static_cast<double>(tally.students.size()))},
+         {"check", example.group == "transcript" ? example.group : example.id},
+         {"rule", example.title},
+         {"game", gameViews(example, group.language)},
+         {"sample", sampleLineViews(example)},
+         {"detail", showsConsole(example) ? detailViews(example) : Views()},
+         {"hint", diagnosed ? example.hint : ""},
+         {"people", peopleItems(tally, group.students)}});
   }
   return views;
 }
@@ -139,24 +210,27 @@ std::string_view titleOfConcern(Concern concern) {
       return "The reflection could not be read, or may be in another file";
     case Concern::Repaired:
       return "Repaired before grading";
-    case Concern::Other:
+    case Concern::Overrides:
+      return "Problems with overrides";
+    case Concern::Referred:
       break;
   }
-  return "Other reasons";
+  return "The grader asks for a person";
 }
 
 Views concernViews(const ClassTally& tally) {
   Views views;
-  for (const auto& [concern, referrals] : tally.referrals) {
+  for (const auto& [concern, reviews] : tally.reviews) {
     std::string cases;
-    for (const ListedStudent& referral : referrals) {
-      View one = personView(tally.students[referral.student]);
-      one.emplace_back("reason", referral.reason);
+    for (const StudentReview& review : reviews) {
+      View one = personView(tally.students[review.student]);
+      one.emplace_back("reason", review.reason);
+      one.emplace_back("held", review.held);
       cases += fillPart("referral", std::move(one));
     }
     views.push_back({{"title", titleOfConcern(concern)},
-                     {"count", withThousands(referrals.size())},
-                     {"open", referrals.size() <= kLinesUnfolded},
+                     {"count", withThousands(reviews.size())},
+                     {"open", reviews.size() <= kLinesUnfolded},
                      {"cases", cases}});
   }
   return views;
@@ -192,17 +266,7 @@ Views titledListViews(const std::vector<TitledList>& lists) {
 
 }  // namespace
 
-ClassPage::ClassPage() : tally_(std::make_unique<ClassTally>()) {}
-ClassPage::ClassPage(ClassPage&&) noexcept = default;
-ClassPage& ClassPage::operator=(ClassPage&&) noexcept = default;
-ClassPage::~ClassPage() = default;
-
-std::vector<std::string> ClassPage::add(const ClassEntry& entry, const Scorecard& card) {
-  return tally_->add(entry, card);
-}
-
-std::string ClassPage::render(const ClassFacts& facts) const {
-  const ClassTally& tally = *tally_;
+std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
   View page = scoreFigures(tally);
   const auto addList = [&](std::string_view name, std::string_view flag, Views items) {
     page.emplace_back(flag, !items.empty());

@@ -11,21 +11,23 @@ using testing::HasSubstr;
 using testing::Not;
 
 TEST(ClassPage, WordsAMistakeForOneStudentAndForMany) {
-  ClassPage page;
-  page.add({"ann"}, tieBreakScorecard());
-  EXPECT_THAT(page.render({}), HasSubstr("<b>1 student</b> keeps the last of the tied families"));
-  page.add({"bob"}, tieBreakScorecard());
-  EXPECT_THAT(page.render({}), HasSubstr("<b>2 students</b> keep the last of the tied families"));
+  ClassTally tally;
+  tally.add({"ann"}, tieBreakScorecard());
+  EXPECT_THAT(renderClassPage(tally, {}),
+              HasSubstr("<b>1 student</b>: they keep the last of the tied families"));
+  tally.add({"bob"}, tieBreakScorecard());
+  EXPECT_THAT(renderClassPage(tally, {}),
+              HasSubstr("<b>2 students</b>: they keep the last of the tied families"));
 }
 
 TEST(ClassPage, DrawsItsFiguresFromFinalScoresAndLeavesOutTheUngraded) {
-  ClassPage page;
-  page.add({"ann"}, perfectScorecard());
-  page.add({.id = "bob", .finalScore = 99.99}, tieBreakScorecard());
-  page.add({.id = "cy", .finalScore = 50}, tieBreakScorecard());
-  page.add({.id = "di", .finalScore = 60}, tieBreakScorecard());
-  page.add({"ed"}, {.status = Grading::NotFound, .maxScore = 100});
-  const std::string html = page.render({});
+  ClassTally tally;
+  tally.add({.id = "ann", .grade = {100}}, perfectScorecard());
+  tally.add({.id = "bob", .grade = {99.99}}, tieBreakScorecard());
+  tally.add({.id = "cy", .grade = {50}}, tieBreakScorecard());
+  tally.add({.id = "di", .grade = {60}}, tieBreakScorecard());
+  tally.add({"ed"}, {.status = Grading::NotFound, .maxScore = 100});
+  const std::string html = renderClassPage(tally, {});
   for (const char* shown :
        {"80%<small>mean 77.5%", "1<small>of 4 scored", "Score 100%: 1", "Score 90\u201399%: 1",
         "Score 0\u20139%: 0", "1 pass, 3 fail, 0 blocked", "advice-types"}) {
@@ -34,7 +36,7 @@ TEST(ClassPage, DrawsItsFiguresFromFinalScoresAndLeavesOutTheUngraded) {
 }
 
 TEST(ClassPage, IsWholeWithoutStudentsAndLeavesOutEmptyLists) {
-  const std::string html = ClassPage().render({.lists = {{"Set aside"}, {"Absent", {"Kim"}}}});
+  const std::string html = renderClassPage({}, {.lists = {{"Set aside"}, {"Absent", {"Kim"}}}});
   EXPECT_THAT(html, HasSubstr(">Kim<"));
   EXPECT_THAT(html, Not(HasSubstr("Set aside")));
   EXPECT_THAT(html, Not(HasSubstr("Median")));
@@ -47,10 +49,14 @@ TEST(ClassPage, KeepsForeignTextAsTextAndLinksRelative) {
   card.status = Grading::NotBuilt;
   ScoredCheck& check = checkIn(card, "tie-break");
   check.mistake = check.diagnosis = check.title = check.counterexample->snippet = text;
-  ClassPage page;
-  page.add({.id = text, .name = text, .link = "javascript:a/b #1.html", .reasons = {text}}, card);
-  page.add({.id = text, .link = "//host/a"}, card);
-  const std::string html = page.render({text, text, text, {{text, {text}}}});
+  ClassTally tally;
+  tally.add({.id = text,
+             .name = text,
+             .link = "javascript:a/b #1.html",
+             .grade = {.reviews = {{.reason = text}}}},
+            card);
+  tally.add({.id = text, .link = "//host/a"}, card);
+  const std::string html = renderClassPage(tally, {text, text, text, {{text, {text}}}});
   EXPECT_THAT(html, Not(HasSubstr("<xmp")));
   EXPECT_THAT(html, HasSubstr("href=\"javascript%3Aa/b%20%231.html\""));
   EXPECT_THAT(html, HasSubstr("href=\"%2F/host/a\""));

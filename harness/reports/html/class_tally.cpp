@@ -1,11 +1,8 @@
 #include "harness/reports/html/class_tally.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
-#include "harness/intake/documents/documents.h"
 #include "harness/reports/outline.h"
 #include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
@@ -14,7 +11,7 @@
 namespace hangjury {
 namespace {
 
-constexpr size_t kReferralBytes = 400;
+constexpr size_t kReasonBytes = 400;
 
 /// Smaller for the finding that makes the better slide. A diagram beats a shorter game without.
 auto slideCost(const Finding& finding) {
@@ -80,43 +77,6 @@ void countChecks(ClassTally& tally, const Scorecard& card) {
   }
 }
 
-void refer(ClassTally& tally, Concern concern, std::string_view reason) {
-  tally.referrals[concern].push_back(
-      {tally.students.size() - 1, shortened(printable(trimmed(reason)), kReferralBytes)});
-  tally.students.back().needsPerson = true;
-}
-
-/// The compiler's first error says more than that there is one.
-std::string whyNotBuilt(const Scorecard& card) {
-  for (const ScoredCheck& check : card.checks) {
-    if (check.group == "build" && check.status == Status::Fail && !check.locations.empty() &&
-        !check.locations.front().message.empty()) {
-      const Location& place = check.locations.front();
-      return fmt::format("{}:{}: {}", place.file, place.line, place.message);
-    }
-  }
-  return card.message;
-}
-
-void referByScorecard(ClassTally& tally, const Scorecard& card, bool reflectionMarked) {
-  if (card.status == Grading::GraderError) refer(tally, Concern::GraderError, card.message);
-  if (card.status == Grading::NotBuilt) refer(tally, Concern::NotBuilt, whyNotBuilt(card));
-  if (card.status == Grading::NotFound) refer(tally, Concern::NotFound, card.message);
-  if (card.status == Grading::Ambiguous) refer(tally, Concern::Ambiguous, card.message);
-  if (card.status == Grading::Refused) refer(tally, Concern::Refused, card.message);
-  if (card.repaired) refer(tally, Concern::Repaired, join(card.notes, " "));
-  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
-  for (const ScoredCheck& check : card.checks) {
-    if (check.group != "reflection" || reflectionMarked) continue;
-    if (check.status == Status::Blocked) refer(tally, Concern::Reflection, check.message);
-    if (check.status != Status::Fail || card.reflection) continue;
-    for (const std::string& note : card.notes) {
-      if (note.starts_with(kUnusedDocumentsNote))
-        refer(tally, Concern::Reflection, "No reflection was found. " + note);
-    }
-  }
-}
-
 }  // namespace
 
 std::optional<double> StudentLine::percent() const {
@@ -126,37 +86,34 @@ std::optional<double> StudentLine::percent() const {
          static_cast<double>(toHundredths(maxScore));
 }
 
-std::vector<std::string> ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
+void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
   assignment = students.empty() || assignment == card.assignment ? card.assignment : "";
-  const double score = entry.finalScore.value_or(card.score);
-  const bool scored = card.status == Grading::Graded || entry.decided;
+  const Grade& grade = entry.grade;
+  const bool changed = toHundredths(grade.score.value_or(card.score)) != toHundredths(card.score);
   students.push_back({.id = entry.id,
                       .name = entry.name.empty() ? entry.id : entry.name,
                       .link = entry.link,
                       .status = card.status,
-                      .score = scored ? std::optional(score) : std::nullopt,
+                      .score = grade.score,
                       .maxScore = card.maxScore,
                       .late = entry.late,
-                      .marked = entry.decided || toHundredths(score) != toHundredths(card.score)});
+                      .marked = grade.totalGiven || changed,
+                      .needsPerson = !grade.reviews.empty()});
   const size_t latest = students.size() - 1;
   if (const auto [first, isNew] = firstNamed.try_emplace(students.back().name, latest); !isNew) {
     students[first->second].hasNamesake = students.back().hasNamesake = true;
   }
-  if (!entry.decided) referByScorecard(*this, card, entry.reflectionMarked);
-  std::vector<std::string> reasons;
-  for (const auto& [concern, cases] : referrals) {
-    if (cases.back().student == latest) reasons.push_back(cases.back().reason);
+  for (const auto& [concern, held, reason] : grade.reviews) {
+    reviews[concern].push_back({latest, held, shortened(printable(trimmed(reason)), kReasonBytes)});
   }
-  for (const std::string& reason : entry.reasons) refer(*this, Concern::Other, reason);
 
-  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return reasons;
+  if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
   countMistakes(*this, card);
   countChecks(*this, card);
-  if (card.submissionSha256.empty()) return reasons;
+  if (card.submissionSha256.empty()) return;
   SameSources& same = sources[card.submissionSha256];
   same.students.push_back(students.size() - 1);
   same.notBegun = !card.notBegun.empty();
-  return reasons;
 }
 
 }  // namespace hangjury

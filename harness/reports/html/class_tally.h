@@ -5,9 +5,19 @@
 #include <string>
 #include <vector>
 
-#include "harness/reports/html/class_page.h"
+#include "harness/classroom/grade.h"
+#include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
+
+/// What the class report knows of a student beside the scorecard.
+struct ClassEntry {
+  std::string id;
+  std::string name;  ///< The id is shown when this is empty.
+  bool late = false;
+  std::string link;  ///< The feedback page, as a plain relative path: "feedback/doejane.html".
+  Grade grade;
+};
 
 /// Positions in `ClassTally::students`.
 using StudentList = std::vector<size_t>;
@@ -17,7 +27,7 @@ struct StudentLine {
   std::string name;
   std::string link;
   Grading status = Grading::Graded;
-  std::optional<double> score;  ///< None until the grader or a person has given one.
+  std::optional<double> score;  ///< None while the work is held.
   double maxScore = 0;
   bool late = false;
   bool marked = false;  ///< A person decided or changed the score.
@@ -32,7 +42,7 @@ struct StudentLine {
 /// The students who make one named mistake, or who fail one check for no named reason.
 struct MistakeTally {
   std::string label;    ///< The diagnosis, or else the check.
-  std::string mistake;  ///< Words that follow "31 students".
+  std::string mistake;  ///< Words that follow "they".
   Finding example;      ///< The one with the smallest game.
   std::string language;
   StudentList students;
@@ -52,27 +62,16 @@ struct SameSources {
   bool notBegun = false;
 };
 
-/// Why a person is needed, in the order of the report.
-enum class Concern {
-  GraderError,
-  NotBuilt,
-  NotFound,
-  Ambiguous,
-  Refused,
-  Reflection,
-  Other,
-  Repaired,
-};
-
-struct ListedStudent {
+struct StudentReview {
   size_t student = 0;
+  bool held = false;
   std::string reason;
 };
 
-/// All that the class report keeps of the scorecards.
+/// All that the class report keeps of the scorecards: under a kilobyte for each student.
 struct ClassTally {
-  /// As `ClassPage::add`.
-  std::vector<std::string> add(const ClassEntry& entry, const Scorecard& card);
+  /// Pass the full scorecard. Students are listed in the order in which they are added.
+  void add(const ClassEntry& entry, const Scorecard& card);
 
   std::string assignment;  ///< Empty when the class is mixed.
   std::vector<StudentLine> students;
@@ -80,7 +79,7 @@ struct ClassTally {
   std::vector<CheckTally> checks;
   std::map<std::string, SameSources> sources;  ///< By their digest.
   std::map<std::string, size_t> firstNamed;    ///< The first student of each name.
-  std::map<Concern, std::vector<ListedStudent>> referrals;
+  std::map<Concern, std::vector<StudentReview>> reviews;
 };
 
 }  // namespace hangjury

@@ -52,31 +52,14 @@ TEST(ClassTally, KeepsStartersApartFromMistakesAndCopies) {
   EXPECT_EQ(tally.mistakes[0].mistake, "have not begun");
 }
 
-TEST(ClassTally, RefersUngradedWorkToAPersonAndGivesItNoScoreUntilDecided) {
-  const std::pair<Grading, Concern> cases[] = {{Grading::NotBuilt, Concern::NotBuilt},
-                                               {Grading::NotFound, Concern::NotFound},
-                                               {Grading::Ambiguous, Concern::Ambiguous},
-                                               {Grading::Refused, Concern::Refused},
-                                               {Grading::GraderError, Concern::GraderError}};
-  for (const auto& [status, concern] : cases) {
-    const Scorecard card{.status = status, .maxScore = 95};
-    ClassTally tally;
-    tally.add({.finalScore = 0}, card);
-    tally.add({.finalScore = 57, .decided = true}, card);
-    EXPECT_THAT(tally.referrals, ElementsAre(testing::Pair(concern, testing::SizeIs(1))));
-    EXPECT_EQ(tally.students[0].percent(), std::nullopt);
-    EXPECT_EQ(tally.students[1].percent(), 60);
-  }
-}
-
-TEST(ClassTally, RefersRepairsUnreadableReflectionsAndOtherReasons) {
-  Scorecard card = perfectScorecard();
-  card.repaired = true;
-  checkIn(card, "reflection").status = Status::Blocked;
+TEST(ClassTally, GroupsReviewsByConcernAndGivesHeldWorkNoScore) {
   ClassTally tally;
-  tally.add({.reasons = {"Two attempts."}}, card);
-  EXPECT_THAT(tally.referrals,
-              ElementsAre(Key(Concern::Reflection), Key(Concern::Other), Key(Concern::Repaired)));
+  const Scorecard card{.score = 80, .maxScore = 95};
+  tally.add({.grade = {.reviews = {{Concern::Overrides, true}}}}, card);
+  tally.add({.grade = {.score = 57, .reviews = {{Concern::Referred}}}}, card);
+  EXPECT_THAT(tally.reviews, ElementsAre(Key(Concern::Referred), Key(Concern::Overrides)));
+  EXPECT_EQ(tally.students[0].percent(), std::nullopt);
+  EXPECT_EQ(tally.students[1].percent(), 60);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "harness/reports/html/exhibit.h"
+#include "harness/reports/html/finding_views.h"
 #include "harness/reports/outline.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

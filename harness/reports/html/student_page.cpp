@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "harness/reports/feedback.h"
-#include "harness/reports/html/exhibit.h"
+#include "harness/reports/html/finding_views.h"
 #include "harness/reports/html/listing.h"
 #include "harness/reports/layout.h"
 #include "harness/reports/renderers.h"
@@ -33,7 +33,7 @@ const char* toneOf(const ScoredCheck& check) {
 /// The checks as people marked them: one that was given full marks leaves nothing to fix.
 Scorecard withMarkedChecks(Scorecard card, const StudentPageExtras& extras) {
   if (!extras.finalScore) return card;  // The marks do not count yet.
-  for (const PageMark& mark : extras.marks) {
+  for (const Mark& mark : extras.marks) {
     const auto check = std::ranges::find(card.checks, mark.check, &ScoredCheck::id);
     if (!mark.points || check == card.checks.end()) continue;
     check->score = *mark.points;
@@ -58,9 +58,10 @@ class StudentPage {
     Views problems = problemViews();
     Views advice;
     for (const ScoredCheck* check : outline_.advice) advice.push_back(problemView({check}));
-    std::vector<std::string> notes = card_.notes;
+    std::vector<std::string> notes = remarksOf(card_);
     notes.insert(notes.end(), card_.run.warnings.begin(), card_.run.warnings.end());
-    const bool flawless = card_.status == Grading::Graded && problems.empty() &&
+    const bool flawless = card_.status == Grading::Graded && card_.referrals.empty() &&
+                          problems.empty() &&
                           extras_.finalScore.value_or(card_.maxScore) >= card_.maxScore;
     page.insert(page.end(), {{"flawless", flawless},
                              {"hasProblems", !problems.empty()},
@@ -85,20 +86,21 @@ class StudentPage {
     const double score = extras_.finalScore.value_or(card_.score);
     const bool graderFailed = card_.status == Grading::GraderError;
     const bool adjusted = !graderFailed && toHundredths(score) != toHundredths(card_.score);
-    return {{"pageTitle", name + ": " + assignmentTitle(card_.assignment) + " feedback"},
-            {"name", name},
-            {"assignment", assignmentTitle(card_.assignment)},
-            {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
-            {"late", extras_.late},
-            {"score", graderFailed && !extras_.finalScore ? "" : pointsText(score)},
-            {"maxScore", card_.maxScore > 0 ? pointsText(card_.maxScore) : ""},
-            {"graderScore", adjusted ? pointsText(card_.score) : ""},
-            {"whyNotGraded", whyNotGraded(card_)},
-            {"notBegun", card_.notBegun},
-            {"games", card_.games > 1 ? withThousands(card_.games) : ""},
-            {"rubric", card_.rubricName},
-            {"seed", std::to_string(card_.seed)},
-            {"actualLabel", "yours"}};
+    return {
+        {"pageTitle", name + ": " + assignmentTitle(card_.assignment) + " feedback"},
+        {"name", name},
+        {"assignment", assignmentTitle(card_.assignment)},
+        {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
+        {"late", extras_.late},
+        {"score", graderFailed && !extras_.finalScore ? "" : pointsText(score)},
+        {"maxScore", card_.maxScore > 0 ? pointsText(card_.maxScore) : ""},
+        {"graderScore", adjusted ? pointsText(card_.score) : ""},
+        {"whyNotGraded", extras_.finalScore ? whyNotGraded(card_) : join(headlinesOf(card_), "\n")},
+        {"notBegun", card_.notBegun},
+        {"games", card_.games > 1 ? withThousands(card_.games) : ""},
+        {"rubric", card_.rubricName},
+        {"seed", std::to_string(card_.seed)},
+        {"actualLabel", "yours"}};
   }
 
   Views problemViews() {
@@ -131,7 +133,7 @@ class StudentPage {
             {"tone", toneOf(*checks.front())},
             {"verdict", spelling(checks.front()->status)},
             {"id", label},
-            {"points", pointsOf(checks)},
+            {"points", standingOf(checks)},
             {"title", title},
             {"message", trimmed(shared.message)},
             {"hint", shared.hint},
@@ -157,7 +159,7 @@ class StudentPage {
             {"tone", toneOf(check)},
             {"verdict", isMereAdvice(check) ? "advice" : spelling(check.status)},
             {"id", check.id},
-            {"points", isMereAdvice(check) ? "" : pointsOf({&check})},
+            {"points", isMereAdvice(check) ? "" : standingOf({&check})},
             {"title", check.title},
             {"isRule", !isMereAdvice(check)},
             {"game", gameViews(check, card_.language)},
@@ -171,7 +173,7 @@ class StudentPage {
 
   Views markViews() const {
     Views views;
-    for (const PageMark& mark : extras_.marks) {
+    for (const Mark& mark : extras_.marks) {
       const auto check = std::ranges::find(card_.checks, mark.check, &ScoredCheck::id);
       const double most = check != card_.checks.end() ? check->maxScore
                           : mark.check == "total"     ? card_.maxScore

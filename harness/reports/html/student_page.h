@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/classroom/grade.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
@@ -14,20 +15,12 @@ struct PageSource {
   std::string text;
 };
 
-/// A correction or a mark given by a person.
-struct PageMark {
-  std::string check;             ///< A check's id, or "total".
-  std::optional<double> points;  ///< What that now earns; none for a mere comment.
-  std::string comment;
-  std::string who;
-};
-
 /// What a student's page shows beside the scorecard.
 struct StudentPageExtras {
   std::vector<PageSource> sources;
   std::string name;  ///< The submission's id is shown when this is empty.
   bool late = false;
-  std::vector<PageMark> marks;
+  std::vector<Mark> marks;
   std::optional<double> finalScore;  ///< After the marks, out of the scorecard's maximum.
 };
 

@@ -5,6 +5,10 @@
 #include <string_view>
 #include <vector>
 
+// The HTML pages. No markup is written in C++: `student_page` and `class_page` each turn their data
+// into a `View`, a tree of named texts, and a Mustache template in `assets/` lays it out. Every
+// text is escaped as it is filled in, so nothing that a student wrote can become markup. A page is
+// one file that holds its own styles and script, and its security policy allows nothing else.
 namespace hangjury {
 
 struct ViewField;

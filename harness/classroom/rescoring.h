@@ -15,6 +15,10 @@ std::string buildDigest();
 RubricRecord recordRubric(const GradingOptions& options, const std::string& assignment,
                           const std::string& build);
 
+/// Has the record keep another rubric. Returns a sentence for each assignment that it does not
+/// suit, and throws InputError if it suits none.
+std::vector<std::string> replaceRubric(ClassRecord& record, const std::string& rubric);
+
 /// A kept rubric, good for scoring but not for judging.
 Rubric restoreRubric(const RubricRecord& record, const std::string& assignment);
 

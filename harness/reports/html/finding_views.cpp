@@ -1,4 +1,4 @@
-#include "harness/reports/html/exhibit.h"
+#include "harness/reports/html/finding_views.h"
 
 #include <fmt/format.h>
 
