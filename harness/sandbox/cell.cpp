@@ -6,6 +6,7 @@
 #include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/host.h"
 #include "harness/sandbox/kernel.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {
@@ -15,6 +16,11 @@ void requireInsideCell(const std::filesystem::path& path) {
   if (path.is_absolute() || !normal.has_filename() || normal == "." || *normal.begin() == "..") {
     throw SandboxError("'" + path.string() + "' does not name a file in a program's folder");
   }
+}
+
+void addTo(std::optional<FileIds>& given, const Descriptor& file) {
+  struct stat status {};
+  if (given && fstat(file.get(), &status) == 0) given->insert(status.st_ino);
 }
 
 // Whatever the grader's umask is.
@@ -46,6 +52,7 @@ void Cell::write(const std::filesystem::path& relativePath, std::string_view byt
     mkdirat(parent.get(), step.c_str(), S_IRWXU);
     parent = openFolder(parent.get(), step);
     if (!handOver(parent, user_)) couldNot(action);
+    addTo(given_, parent);
   }
   const auto name = path.filename();
   if (unlinkat(parent.get(), name.c_str(), 0) != 0 && errno == EISDIR) {
@@ -55,6 +62,7 @@ void Cell::write(const std::filesystem::path& relativePath, std::string_view byt
   const Descriptor file(
       openat(parent.get(), name.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, S_IRWXU));
   if (!handOver(file, user_) || !writeAll(file.get(), bytes)) couldNot(action);
+  addTo(given_, file);
 }
 
 std::optional<std::string> Cell::read(const std::filesystem::path& relativePath,
@@ -75,6 +83,7 @@ std::optional<std::string> Cell::read(const std::filesystem::path& relativePath,
 }
 
 void Cell::clear() {
+  given_.reset();
   if (!emptyFolder(handle_)) couldNot("empty " + folder_.string());
 }
 
@@ -83,6 +92,17 @@ std::unique_ptr<Process> Cell::start(const Command& command) {
     throw SandboxError("a command must start with the absolute path of a program");
   }
   const std::string& program = command.arguments.front();
+  if (command.profile == Profile::Build) {
+    given_.reset();
+  } else if (!given_) {
+    given_ = filesIn(handle_);
+  }
+  FolderSize left = given_ ? measureFolder(handle_, *given_) : FolderSize();
+  if (!left.complete || left.entries > kMostNewFiles ||
+      left.bytes > command.limits.folderMegabytes * kMebibyte) {
+    removeAllBut(handle_, *given_);
+    left = {};
+  }
   makeFilesRunnable(handle_);
   if (user_) {
     for (const auto& path : command.readable) shareWithAllUsers(path, host_.scratch);
@@ -90,7 +110,7 @@ std::unique_ptr<Process> Cell::start(const Command& command) {
   }
   if (access(program.c_str(), X_OK) != 0) couldNot("run " + program);
   return std::make_unique<Process>(
-      Launch{host_, command, folder_, user_ ? std::optional(user_->id()) : std::nullopt});
+      Launch{host_, command, folder_, user_ ? std::optional(user_->id()) : std::nullopt, left});
 }
 
 }  // namespace hangjury

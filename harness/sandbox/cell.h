@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "harness/sandbox/command.h"
+#include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/identity.h"
 #include "harness/sandbox/process.h"
 #include "harness/sandbox/sandbox.h"
@@ -35,7 +36,8 @@ class Cell {
   /// Empties the folder.
   void clear();
 
-  /// Any file in the folder may be the program, whatever its permissions were.
+  /// Any file in the folder may be the program, whatever its permissions were. If earlier runs have
+  /// filled the folder to its limit, what they made is removed first.
   std::unique_ptr<Process> start(const Command& command);
 
  private:
@@ -43,6 +45,9 @@ class Cell {
   std::optional<UserLease> user_;
   std::filesystem::path folder_;
   Descriptor handle_;
+  /// What the grader and its builds put in the folder; nothing until a built program is run. All
+  /// else counts against the limits, even if an earlier run of the program made it.
+  std::optional<FileIds> given_;
 };
 
 }  // namespace hangjury

@@ -51,9 +51,26 @@ Descriptor openFolder(int parent, const std::string& name) {
   return Descriptor(openat(parent, name.c_str(), O_RDONLY | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
 }
 
-FolderSize measureFolder(const Descriptor& folder) {
+FileIds filesIn(const Descriptor& folder) {
+  FileIds files;
+  walkTree(folder,
+           [&](int, const char*, const struct stat& status) { files.insert(status.st_ino); });
+  return files;
+}
+
+void removeAllBut(const Descriptor& folder, const FileIds& given) {
+  walkTree(folder, [&](int parent, const char* name, const struct stat& status) {
+    if (S_ISDIR(status.st_mode)) unlockFolder(parent, name);
+    if (given.contains(status.st_ino)) return;
+    if (S_ISDIR(status.st_mode)) emptyFolder(openFolder(parent, name));
+    unlinkat(parent, name, S_ISDIR(status.st_mode) ? AT_REMOVEDIR : 0);
+  });
+}
+
+FolderSize measureFolder(const Descriptor& folder, const FileIds& given) {
   FolderSize size;
   size.complete = walkTree(folder, [&](int, const char*, const struct stat& status) {
+    if (given.contains(status.st_ino)) return;
     ++size.entries;
     if (S_ISREG(status.st_mode)) size.bytes += status.st_size;
   });

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <sys/types.h>
+
 #include <cstdint>
 #include <filesystem>
+#include <set>
 #include <string>
 
 #include "reference/support/descriptor.h"
@@ -12,13 +15,25 @@ namespace hangjury {
 /// The folder `name` in `parent`; not open if it is a link or anything else.
 Descriptor openFolder(int parent, const std::string& name);
 
+/// The most files and folders that the runs of one program may make together.
+constexpr size_t kMostNewFiles = 2000;
+
 struct FolderSize {
   uint64_t bytes = 0;
   size_t entries = 0;
   bool complete = true;  ///< False if a folder was unreadable or nested too deep to look into.
 };
 
-FolderSize measureFolder(const Descriptor& folder);
+using FileIds = std::set<ino_t>;
+
+/// The files and folders in a folder, however deep.
+FileIds filesIn(const Descriptor& folder);
+
+/// The size of all that is in a folder, but for the files and folders that are `given`.
+FolderSize measureFolder(const Descriptor& folder, const FileIds& given = {});
+
+/// Removes all that is in a folder, but for the files and folders that are `given`.
+void removeAllBut(const Descriptor& folder, const FileIds& given);
 
 /// Lets the owner of each file read, write and run it.
 void makeFilesRunnable(const Descriptor& folder);

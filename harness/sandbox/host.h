@@ -5,6 +5,7 @@
 
 #include "harness/sandbox/cleanup_process.h"
 #include "harness/sandbox/file_view.h"
+#include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/identity.h"
 #include "harness/sandbox/sandbox.h"
 #include "harness/sandbox/seccomp_filter.h"
@@ -34,6 +35,7 @@ struct Launch {
   const Command& command;
   const std::filesystem::path& folder;
   std::optional<uid_t> user;
+  FolderSize leftByEarlierRuns;
 };
 
 }  // namespace hangjury

@@ -176,6 +176,16 @@ TEST_P(Running, IsHeldToItsFolder) {
   EXPECT_EQ(breachBy("nest", 300), "made folders that are unreadable or nested too deeply");
 }
 
+TEST_P(Running, GetsNoNewAllowanceOfFilesByBeingStartedAgain) {
+  command.profile = Profile::Run;
+  cell->write("classes/Given.class", "x");
+  for (int run = 0; run < 2; ++run) {
+    EXPECT_EQ(finish(*startProbe("empty-files", "2100")), Event::OverLimit) << run;
+  }
+  EXPECT_TRUE(can("read", "classes/Given.class"));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(cell->folder() / "classes"), {}), 1);
+}
+
 TEST_P(Running, IsNotChargedForFilesThatTheGraderWrote) {
   command.limits.folderMegabytes = 1;
   cell->write("dictionary.txt", std::string(2 << 20, 'a'));

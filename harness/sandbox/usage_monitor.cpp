@@ -14,8 +14,6 @@
 namespace hangjury {
 namespace {
 
-constexpr size_t kMostNewFiles = 2000;
-
 /// The folder and status of a thread that can speak for its process: any that has not ended.
 std::pair<std::string, ThreadStatus> spokesman(pid_t process) {
   std::string folder = fmt::format("/proc/{0}/task/{0}", process);
@@ -36,7 +34,10 @@ UsageMonitor::UsageMonitor(const Launch& launch)
       helperProcesses_(launch.host.bubblewrap.empty() ? 0 : kBubblewrapProcesses),
       mayFork_(launch.command.profile == Profile::Build || !launch.host.runFilter),
       folder_(openFolder(AT_FDCWD, launch.folder)),
-      folderAtStart_(measureFolder(folder_)) {}
+      folderAtStart_(measureFolder(folder_)) {
+  folderAtStart_.bytes -= std::min(folderAtStart_.bytes, launch.leftByEarlierRuns.bytes);
+  folderAtStart_.entries -= std::min(folderAtStart_.entries, launch.leftByEarlierRuns.entries);
+}
 
 void UsageMonitor::follow(pid_t leader) {
   leader_ = leader;

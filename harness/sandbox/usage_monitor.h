@@ -45,7 +45,7 @@ class UsageMonitor {
   const size_t helperProcesses_;
   const bool mayFork_;
   const Descriptor folder_;
-  const FolderSize folderAtStart_;
+  FolderSize folderAtStart_;  ///< Without what earlier runs left.
   pid_t leader_ = 0;
   std::vector<pid_t> members_;
   std::string lastRunnable_;  ///< The thread to look at first.
