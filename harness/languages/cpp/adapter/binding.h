@@ -34,6 +34,7 @@ struct Seat {
 
 struct Binding {
   Fit fits[kMembers] = {};
+  bool isAbstract = false;
   void (*calls[kMembers])(Seat&, char letter, int length, int max) = {};
   void (*readDictionary)(Seat&) = nullptr;
   void (*clearDictionary)(Seat&) = nullptr;
@@ -224,6 +225,7 @@ template <typename Manager, typename Lookalikes, unsigned undefined>
 Binding bindClass() {
   using List = std::vector<std::string>;
   Binding binding;
+  binding.isAbstract = std::is_abstract_v<Manager>;
   if constexpr ((undefined >> kConstruct & 1) != 0) {
     binding.fits[kConstruct] = Fit::Undefined;
   } else if constexpr (MadeFrom<Manager, const List>) {

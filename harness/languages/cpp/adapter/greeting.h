@@ -51,7 +51,9 @@ inline void greet(Channel& channel, const hangjury_binding::Binding& binding, ch
 
     if (fit == Fit::Right || fit == Fit::SnakeCase || (otherDictionary && anyDictionary)) continue;
     const std::string problem =
-        fit == Fit::Undefined
+        binding.isAbstract && key == "construct"
+            ? "The class is abstract, so no object of it can be made. Give every member a body in place of `= 0`."
+        : fit == Fit::Undefined
             ? "`" + (found.empty() ? wanted : found) + "` is declared but never defined."
         : fit == Fit::Misnamed
             ? "A member is misnamed: found `" + found + "`; did you mean `" + wanted + "`?"

@@ -39,6 +39,10 @@ class Binding:
 
     def _bind_constructor(self, kind: type) -> None:
         self._declare("construct", "__init__")
+        if abstract := sorted(getattr(kind, "__abstractmethods__", ())):
+            self._problem("class", "The class is abstract, so no object of it can be made. Give "
+                                   f"`{abstract[0]}` a body, without `@abstractmethod`.")
+            return
         if _accepts(kind, 3):
             self.callers["construct"] = lambda kind, *arguments: kind(*arguments)
             return
