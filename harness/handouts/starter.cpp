@@ -100,6 +100,7 @@ Handout starterProject(const Syllabus& syllabus, const std::string& language,
                  {"RUN", kind.run},
                  {"ACTION", action},
                  {"LANGUAGE", language},
+                 {"JDK", std::to_string(std::max(syllabus.rubric.javaRelease, 17))},
                  {"VERSION", graderVersion()}});
   const auto text = [&](const std::string& name) {
     return filledIn(embedded(starterFiles(), name), blanks);
