@@ -1,5 +1,5 @@
 hangjury_library(classroom
-  SOURCES batch.cpp classroom.cpp enrolment.cpp grade.cpp gradebook.cpp host_command.cpp
+  SOURCES batch.cpp classroom.cpp enrolment.cpp grade.cpp gradebook.cpp
     overrides.cpp records.cpp rescoring.cpp results_folder.cpp separation.cpp slurm.cpp
   USES hangjury_grading)
 hangjury_embed(hangjury_classroom classFiles . overrides_guide.txt slurm_task.sh)

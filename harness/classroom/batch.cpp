@@ -4,13 +4,37 @@
 
 #include <algorithm>
 #include <atomic>
+#include <map>
 #include <thread>
 
 #include "harness/classroom/rescoring.h"
 
 namespace hangjury {
+namespace {
+
+using ToolVersions = std::map<std::string, std::string>;
+
+/// Nothing if this host cannot build it, as a cluster's login node may not.
+std::optional<ToolVersions> toolsThatBuild(const Submission& submission, Grader& grader) {
+  try {
+    Cell cell(grader.sandbox());
+    return Worker(grader, /*keepWarm=*/false).build(submission, cell).tools;
+  } catch (const std::runtime_error&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder, Grader& grader) {
+  std::map<std::string, std::optional<ToolVersions>> toolsByLanguage;
+  // Work that did not build may only have needed the newer JDK or Python that is here now.
+  const auto mayBuildNow = [&](const Enrolled& student, const Scorecard& card) {
+    if (card.status != Grading::NotBuilt || card.run.tools.empty()) return false;
+    const auto [tools, isNew] = toolsByLanguage.try_emplace(card.language);
+    if (isNew) tools->second = toolsThatBuild(folder.readWork(student).submission, grader);
+    return tools->second && *tools->second != card.run.tools;
+  };
   Students students;
   for (const Enrolled& student : record.students) {
     const std::optional<StoredVerdict> verdict = folder.readVerdict(student);
@@ -18,7 +42,8 @@ Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder,
         verdict && verdict->card.status != Grading::GraderError &&
         verdict->stamp.settings == record.rubrics.at(student.assignment).settings &&
         newlyTurnedOn(*verdict, grader.syllabus(student.assignment).rubric).empty() &&
-        std::filesystem::exists(folder.scorecard(student.id));
+        std::filesystem::exists(folder.scorecard(student.id)) &&
+        !mayBuildNow(student, verdict->card);
     if (!holds) students.push_back(&student);
   }
   return students;

@@ -7,8 +7,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "harness/classroom/host_command.h"
 #include "harness/classroom/rescoring.h"
+#include "harness/sandbox/host_command.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"

@@ -1,38 +1,19 @@
 #include "harness/languages/installation.h"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <chrono>
-#include <csignal>
 #include <cstdlib>
-#include <thread>
 
 #include "harness/sandbox/file_view.h"
-#include "harness/sandbox/kernel.h"
+#include "harness/sandbox/host_command.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
-
-constexpr auto kLongestAnswerTime = std::chrono::seconds(20);
-constexpr size_t kLongestAnswer = 1 << 16;
-
-bool succeedsInTime(pid_t child) {
-  const auto deadline = std::chrono::steady_clock::now() + kLongestAnswerTime;
-  int status = -1;
-  while (::waitpid(child, &status, WNOHANG) == 0) {
-    if (std::chrono::steady_clock::now() > deadline) ::kill(-child, SIGKILL);
-    std::this_thread::sleep_for(std::chrono::milliseconds(1));
-  }
-  return status == 0;
-}
 
 bool namesPython(const std::string& name) {
   return name.starts_with("python") && name.find_first_not_of("0123456789.", 6) == name.npos;
@@ -97,25 +78,9 @@ std::vector<std::string> adoptProgram(const std::string& name, const std::string
 }
 
 std::string askProgram(std::vector<std::string> arguments) {
-  std::vector<char*> pointers(arguments.size() + 1);
-  std::ranges::transform(arguments, pointers.begin(), [](std::string& one) { return one.data(); });
-  const Descriptor answer = memoryFile();
-  posix_spawn_file_actions_t streams;
-  ::posix_spawn_file_actions_init(&streams);
-  ::posix_spawn_file_actions_adddup2(&streams, answer.get(), STDOUT_FILENO);
-  ::posix_spawn_file_actions_adddup2(&streams, answer.get(), STDERR_FILENO);
-  ::posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawnattr_t ownGroup;
-  ::posix_spawnattr_init(&ownGroup);
-  ::posix_spawnattr_setflags(&ownGroup, POSIX_SPAWN_SETPGROUP);
-  pid_t child = 0;
-  const int error =
-      ::posix_spawn(&child, pointers[0], &streams, &ownGroup, pointers.data(), environ);
-  ::posix_spawn_file_actions_destroy(&streams);
-  ::posix_spawnattr_destroy(&ownGroup);
-  if (error != 0 || !succeedsInTime(child)) return "";
-  ::lseek(answer.get(), 0, SEEK_SET);
-  return readUpTo(answer, kLongestAnswer);
+  arguments.insert(arguments.begin(), {"/usr/bin/timeout", "--signal=KILL", "20"});
+  const HostCommandResult answer = runHostCommand(std::move(arguments));
+  return answer.succeeded ? answer.output : "";
 }
 
 std::optional<PythonInstallation> pythonBehind(const fs::path& launcher) {

@@ -1,7 +1,7 @@
 hangjury_library(sandbox
   SOURCES bubblewrap.cpp cell.cpp cleanup_process.cpp confinement.cpp file_view.cpp folder_tree.cpp
-    identity.cpp kernel.cpp landlock_rules.cpp layer_report.cpp proc_files.cpp process.cpp
-    process_group.cpp sandbox.cpp seccomp_filter.cpp streams.cpp usage_monitor.cpp
+    host_command.cpp identity.cpp kernel.cpp landlock_rules.cpp layer_report.cpp proc_files.cpp
+    process.cpp process_group.cpp sandbox.cpp seccomp_filter.cpp streams.cpp usage_monitor.cpp
   USES hangjury_support seccomp)
 
 hangjury_test(sandbox SOURCES cell_test.cpp confinement_test.cpp process_test.cpp sandbox_test.cpp

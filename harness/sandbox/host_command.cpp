@@ -1,4 +1,4 @@
-#include "harness/classroom/host_command.h"
+#include "harness/sandbox/host_command.h"
 
 #include <fcntl.h>
 #include <spawn.h>
