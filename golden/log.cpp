@@ -12,8 +12,6 @@
 namespace hangjury {
 namespace {
 
-constexpr size_t kMostGuesses = 1000;
-
 /// What was typed at a prompt, if the line is that prompt. Tidies the spaces around it in place,
 /// since a person typed them.
 std::optional<std::string> typedAt(std::string& line, std::string_view prompt) {

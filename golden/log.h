@@ -8,6 +8,8 @@
 
 namespace hangjury {
 
+constexpr size_t kMostGuesses = 1000;
+
 /// The text of one sitting at the console game, and the input that can be read off it.
 struct Log {
   std::string name;

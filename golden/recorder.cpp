@@ -8,8 +8,10 @@ Recorder::Recorder(ConsoleGame game, Implementation& implementation, double seco
 }
 
 void Recorder::type(std::string word) {
+  const size_t letters = recordedLetters(game_).size();
   game_.typed.push_back(std::move(word));
-  replayGame();
+  if (recordedLetters(game_).size() > letters) return replayGame();
+  output_ = renderConsole(game_, trace_, implementation_.abilities());
 }
 
 void Recorder::replayGame() {

@@ -6,7 +6,7 @@
 
 namespace hangjury {
 
-/// A console game in progress, one guess at a time. Each guess replays the game so far, so it
+/// A console game in progress, one guess at a time. Each new letter replays the game so far, so it
 /// works on any implementation.
 class Recorder {
  public:

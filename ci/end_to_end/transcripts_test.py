@@ -15,6 +15,28 @@ def test_record_writes_the_worked_example():
     assert result.stdout.endswith("answer = cool\nYou beat me\n")
 
 
+@pytest.mark.parametrize("typed, status", [
+    ("e " * 1000, 0), ("e " * 1001, 2), ("e o d c l " + "z " * 5000, 0)])
+def test_record_writes_only_what_replay_takes(typed, status, tmp_path):
+    log = tmp_path / "log.txt"
+    result = run("record", "--dictionary", WORDS, "-o", log, input="4 7 " + typed)
+    assert result.returncode == status
+    if status == 0:
+        assert run("replay", log, "--dictionary", WORDS).returncode == 0
+    else:
+        assert "at most 1000 guesses" in result.stderr and not log.exists()
+
+
+def test_record_replaces_a_file_only_when_told_to(tmp_path):
+    log = tmp_path / "log.txt"
+    log.write_text("precious")
+    arguments = ("record", "--dictionary", WORDS, "-o", log)
+    result = run(*arguments, input="4 7 e o d c l")
+    assert result.returncode == 2 and "--force" in result.stderr and log.read_text() == "precious"
+    assert run(*arguments, "--force", input="4 7 e o d c l").returncode == 0
+    assert log.read_text() == HANDOUT.read_text()
+
+
 @pytest.mark.parametrize("form", ["--show-count", "--show-words"])
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_log_replays_however_it_was_saved(form, encoding, tmp_path):

@@ -33,15 +33,39 @@ std::optional<int> ConsoleSession::askNumber(std::string_view prompt, int least)
   return std::nullopt;
 }
 
-std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
-                                                  Implementation& implementation) {
+std::optional<std::string> ConsoleSession::readGuess() {
+  std::optional<std::string> word = readWord();
+  for (; word && !startsWithLetter(*word); word = readWord()) {
+    screen << "Please type a letter from a to z.\n" << kGuessPrompt;
+  }
+  return word;
+}
+
+bool ConsoleSession::askSetup(ConsoleGame& game) {
   screen << printable(game.greeting);
   const std::optional<int> length = askNumber(kLengthPrompt, 1);
   const std::optional<int> max = length ? askNumber(kMaxPrompt, 0) : std::nullopt;
-  if (!max) return std::nullopt;
+  if (!max) return false;
   game.setup.length = *length;
   game.setup.max = *max;
+  return true;
+}
 
+std::optional<ConsoleOutput> ConsoleSession::playScript(ConsoleGame game,
+                                                        Implementation& implementation,
+                                                        size_t mostGuesses) {
+  if (!askSetup(game)) return std::nullopt;
+  while (game.typed.size() < mostGuesses) {
+    const std::optional<std::string> word = readGuess();
+    if (!word) break;
+    game.typed.push_back(*word);
+  }
+  return Recorder(std::move(game), implementation, secondsPerCall).output();
+}
+
+std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
+                                                  Implementation& implementation) {
+  if (!askSetup(game)) return std::nullopt;
   Recorder recorder(game, implementation, secondsPerCall);
   const std::string& text = recorder.output().text;
   size_t shown = text.find('\n', text.find(kMaxPrompt, game.greeting.size())) + 1;
@@ -53,10 +77,7 @@ std::optional<ConsoleOutput> ConsoleSession::play(ConsoleGame game,
     screen << printable(news.substr(0, gap)) << (comment && moved ? comment(recorder) : "")
            << printable(news.substr(gap));
     if (!recorder.output().wantsGuess) break;
-    std::optional<std::string> word = readWord();
-    for (; word && !startsWithLetter(*word); word = readWord()) {
-      screen << "Please type a letter from a to z.\n" << kGuessPrompt;
-    }
+    const std::optional<std::string> word = readGuess();
     if (!word) break;
     shown = text.size() + word->size() + 1;
     const size_t calls = recorder.scenario().calls.size();

@@ -23,7 +23,13 @@ struct ConsoleSession {
   /// input ends. Gives nothing if the input ends before the game has begun.
   std::optional<ConsoleOutput> play(ConsoleGame game, Implementation& implementation);
 
+  /// As `play`, but reads the guesses first and plays once, without showing the game.
+  std::optional<ConsoleOutput> playScript(ConsoleGame game, Implementation& implementation,
+                                          size_t mostGuesses);
+
  private:
+  bool askSetup(ConsoleGame& game);
+  std::optional<std::string> readGuess();
   std::optional<std::string> readWord();
   std::optional<int> askNumber(std::string_view prompt, int least);
 };

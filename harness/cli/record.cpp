@@ -1,5 +1,7 @@
+#include <fmt/format.h>
 #include <unistd.h>
 
+#include <filesystem>
 #include <iostream>
 
 #include "golden/transcript.h"
@@ -8,10 +10,15 @@
 #include "harness/cli/terminal.h"
 #include "harness/grading/syllabus.h"
 #include "reference/reference.h"
+#include "reference/support/disk.h"
+#include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {
+
+/// The most that `readTextFile` reads.
+constexpr size_t kLargestLog = 64 * kMebibyte;
 
 class RecordCommand : public Subcommand {
  public:
@@ -32,19 +39,20 @@ class RecordCommand : public Subcommand {
         {"--rubric", "FILE", "Take the welcome line and the contract from this rubric",
          into(grading_.rubric)},
         {"-o,--output", "FILE", "Write the transcript here (default: standard output)",
-         into(output_)}};
+         into(output_)},
+        {"--force", "", "Replace that file if it exists", into(force_)}};
   }
 
   int run() override {
+    refuseToOverwrite();
     const Rubric rubric = rubricFor(grading_, "evil");
     game_.greeting = rubric.welcome + "\n\n";
     game_.setup.dictionary = readDictionary(dictionary_).words;
-    std::ostream nowhere(nullptr);
-    ConsoleSession session{std::cin, ::isatty(STDIN_FILENO) != 0 ? std::cerr : nowhere};
-    const std::optional<ConsoleOutput> log = session.play(game_, *makeReference(rubric.contract));
+    const std::optional<ConsoleOutput> log = play(*makeReference(rubric.contract));
     if (!log)
       throw InputError(
           "the input ended before it gave a length (1 or more) and a maximum (0 or more)");
+    requireReplayable(log->text);
     if (log->wantsGuess)
       tell("the input ended before the game did, so the transcript stops at a prompt");
     deliver(output_, log->text + (log->wantsGuess ? "\n" : ""));
@@ -52,10 +60,34 @@ class RecordCommand : public Subcommand {
   }
 
  private:
+  void refuseToOverwrite() const {
+    std::error_code noFile;
+    if (force_ || output_ == "-" || output_.starts_with("/dev/")) return;
+    if (std::filesystem::file_size(output_, noFile) == 0 || noFile) return;
+    throw InputError(output_ + " already exists; to replace it, add --force");
+  }
+
+  std::optional<ConsoleOutput> play(Implementation& reference) const {
+    if (::isatty(STDIN_FILENO) != 0)
+      return ConsoleSession{std::cin, std::cerr}.play(game_, reference);
+    std::ostream nowhere(nullptr);
+    // One guess too many shows whether the game would go past the limit.
+    return ConsoleSession{std::cin, nowhere}.playScript(game_, reference, kMostGuesses + 1);
+  }
+
+  static void requireReplayable(const std::string& log) {
+    const std::string name = "nothing was written, since it could not be replayed: the log";
+    if (log.size() >= kLargestLog) {
+      throw InputError(fmt::format("{} would be over {} MiB", name, kLargestLog / kMebibyte));
+    }
+    parseLog(name, requireText(log, name));
+  }
+
   ConsoleGame game_;
   GradingOptions grading_;
   std::string dictionary_;
   std::string output_;
+  bool force_ = false;
 };
 
 }  // namespace
