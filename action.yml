@@ -26,6 +26,9 @@ inputs:
   language:
     description: java, cpp or python, when the files do not settle it.
     default: ""
+  command:
+    description: For another language, the command that starts your adapter or console program.
+    default: ""
   program:
     description: A hangjury program to use, in place of the released one.
     default: ""
@@ -63,4 +66,5 @@ runs:
         MIN_SCORE: ${{ inputs.min-score }}
         ASSIGNMENT: ${{ inputs.assignment }}
         SUBMISSION_LANGUAGE: ${{ inputs.language }}
+        ADAPTER_COMMAND: ${{ inputs.command }}
       run: '"$GITHUB_ACTION_PATH/ci/action/check"'

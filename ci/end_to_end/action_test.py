@@ -113,6 +113,14 @@ def test_a_push_uses_its_own_rubric(pull_request, tmp_path):
     assert pull_request(tmp_path, RUBRIC="added.toml", BASE_COMMIT="")[0].returncode == 0
 
 
+def test_an_adapters_command_is_passed_on(tmp_path):
+    (tmp_path / "quick.toml").write_text('off = ["behavior", "reflection"]')
+    result, outputs = step("check", tmp_path, tmp_path, RUBRIC="quick.toml",
+                           SUBMISSION=ROOT / "submissions/javascript/right",
+                           ADAPTER_COMMAND="node adapter.js")
+    assert (result.returncode, outputs["score"]) == (0, "10")
+
+
 def test_what_a_submission_throws_is_neither_a_command_nor_markup(tmp_path):
     source = (RIGHT / "HangmanManager.java").read_text()
     start = source.index("{", source.index(" record(")) + 1

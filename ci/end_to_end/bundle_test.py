@@ -23,11 +23,11 @@ as_root = pytest.mark.skipif(os.geteuid() != 0, reason="the platforms grade as r
 class Job:
     """A bundle and a submission, laid out under `root` as the platform would."""
 
-    def __init__(self, root, platform, submission, settings=""):
+    def __init__(self, root, platform, submission, settings="", options=()):
         self.root, self.platform = root, platform
         upload = root / "upload"
         rubric = write_course(root / "course", settings)
-        result = run("bundle", platform, "--rubric", rubric, "-o", upload)
+        result = run("bundle", platform, "--rubric", rubric, "-o", upload, *options)
         assert result.returncode == 0, result.stderr
         self.advice = result.stdout
         shutil.rmtree(rubric.parent)
@@ -163,6 +163,51 @@ def test_a_crash_or_the_deadline_leaves_an_explanation_and_no_grade(root, platfo
         assert json.loads(result)["gradable"] is False
     else:
         assert '"scores"' not in result
+
+
+@pytest.mark.parametrize("fault", ["kill -KILL $$", 'echo fault >"$result"; exit 3'])
+def test_a_fault_of_the_grader_is_retried_once(root, fault):
+    job = Job(root, "autolab", RIGHT)
+    count = f"for result; do :; done; echo >>{root}/attempts\n"
+    job.replace_program(f'{count}[ "$(wc -l <{root}/attempts)" = 2 ] || {{ {fault}; }}\n'
+                        'echo verdict >"$result"; exit 1')
+    assert job.grade().endswith("verdict\n")
+    shutil.rmtree(job.kit / "submission")
+    job.replace_program(count + fault)
+    assert "That 0 is not your grade" in job.grade()
+    assert (root / "attempts").read_text() == "\n" * 4
+
+
+@pytest.mark.parametrize("name, zipped", [
+    ("handin.c", False), ("handin.zip", False), ("HangmanManager.java", True)])
+def test_autolab_recognises_a_renamed_upload(root, name, zipped):
+    source, upload = ROOT / "submissions/python/right/hangman_manager.py", root / "work" / name
+    upload.parent.mkdir()
+    shutil.copy(source, upload)
+    if zipped:
+        with zipfile.ZipFile(upload, "w") as archive:
+            archive.write(source, source.name)
+    job = Job(root, "autolab", upload.parent, 'off = ["behavior", "transcript"]')
+    assert json.loads(job.grade().splitlines()[-1])["scores"]["build"] == 5
+
+
+def test_a_bundle_carries_the_adapter_that_its_command_names(root):
+    example = ROOT / "submissions/javascript/right"
+    job = Job(root, "gradescope", example, 'off = ["behavior", "reflection"]',
+              ["--command", f"node '{example}/adapter.js'"])
+    (job.submission / "adapter.js").write_text("process.exit(1)")
+    assert "holds adapter.js" in job.advice and str(ROOT) not in job.advice
+    assert json.loads(job.grade())["score"] == 10
+
+
+@pytest.mark.parametrize("options, required", [
+    ([], []), (["--language", "cpp"], ["HangmanManager.h"])])
+def test_prairielearn_requires_at_most_the_class_and_takes_any_other_file(
+        tmp_path, options, required):
+    assert run("bundle", "prairielearn", *options, cwd=tmp_path).returncode == 0
+    question = (tmp_path / "prairielearn/question.html").read_text()
+    assert re.findall(r' file-names="(.*?)"', question) == required
+    assert 'optional-file-patterns="*"' in question
 
 
 def test_the_fallback_is_there_before_the_program_starts(root):

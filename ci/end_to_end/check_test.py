@@ -171,3 +171,15 @@ def test_the_page_on_checks_is_what_the_program_generates():
     assert run("explain", "--markdown").stdout == (ROOT / "docs/checks.md").read_text()
     assert "ties-go-last" in run("explain", "tie-break").stdout
     assert "compare sizes" in run("explain", "ties-go-last").stdout
+
+
+@pytest.mark.parametrize("sources, path, above", [
+    ("src", ".", "../"), ("code", "hangman_manager.py", "../"),
+    ("src/main/game", ".", "../../../")])
+def test_a_rubric_and_a_reflection_above_the_sources_are_named(tmp_path, sources, path, above):
+    (tmp_path / sources).mkdir(parents=True)
+    shutil.copy(ROOT / "submissions/python/right/hangman_manager.py", tmp_path / sources)
+    (tmp_path / "hangjury.toml").write_text("seed = 1")
+    (tmp_path / "reflection.txt").write_text("It was hard.")
+    warnings = run("check", path, "--only", "reflection", cwd=tmp_path / sources).stderr
+    assert f"to use {above}hangjury.toml," in warnings and f" {above}reflection.txt " in warnings

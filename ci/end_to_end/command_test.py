@@ -82,8 +82,39 @@ def test_a_virtual_environment_keeps_its_packages(student, open_folder):
     assert "42" in finding(card, "compiles")["detail"]
 
 
-def test_a_file_that_the_student_lacks_is_their_failure_not_the_callers(student):
-    assert graded(student, "./run")["status"] == "not-built"
+def course_rubric(folder, command):
+    (folder / "adapter.js").write_text(ADAPTER)
+    (folder / "hangjury.toml").write_text(f'command = "{command}"\ncommand_files = ["adapter.js"]')
+    return folder / "hangjury.toml"
+
+
+def test_a_rubrics_adapter_beats_the_students_own(student):
+    (student / "adapter.js").write_text("process.exit(1)")
+    rubric = course_rubric(student.parent, "node adapter.js")
+    card = check(student, "--rubric", rubric, "--only", "build")
+    assert (card["status"], card["submission"]["language"]) == ("graded", "command")
+
+
+def test_a_class_graded_with_a_rubrics_command_can_be_rescored_without_the_adapter(open_folder):
+    for name in ("ann", "bob"):
+        shutil.copytree(EXAMPLE, open_folder / "class" / name)
+    rubric, results = course_rubric(open_folder, "node adapter.js"), open_folder / "results"
+    result = run("grade", open_folder / "class", "-o", results, "--rubric", rubric,
+                 "--only", "build", "--unconfined")
+    assert "2 graded" in result.stdout, result.stderr
+    (open_folder / "adapter.js").unlink()
+    assert run("report", results).returncode == 0
+
+
+def test_a_rubric_that_was_not_named_may_not_name_a_command(student):
+    course_rubric(student, "node adapter.js")
+    result = run("check", cwd=student)
+    assert result.returncode == 2 and "--rubric hangjury.toml" in result.stderr
+
+
+def test_a_file_that_a_rubric_asks_of_the_student_is_their_failure(student):
+    rubric = course_rubric(student.parent, "./run")
+    assert check(student, "--rubric", rubric)["status"] == "not-built"
 
 
 @pytest.mark.parametrize("command, says", [
@@ -91,6 +122,8 @@ def test_a_file_that_the_student_lacks_is_their_failure_not_the_callers(student)
     ("make && ./adapter", "not run by a shell"),
     (" ", "names no program"),
     ("node /course/adaptr.js", "there is no file /course/adaptr.js"),
+    ("node adaptr.js", "there is no file adaptr.js"),
+    ("./run", "there is no file ./run"),
 ])
 def test_a_command_that_can_never_work_is_bad_usage(student, command, says):
     result = run("check", student, "--command", command)

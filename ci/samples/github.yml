@@ -22,6 +22,7 @@ jobs:
           path: .
           # rubric: course/rubric.toml
           # baseline: baseline.json
+          # command: node adapter.js
       - if: ${{ !cancelled() && steps.hangjury.outputs.reports != '' }}
         uses: actions/upload-artifact@v4
         with:

@@ -6,6 +6,8 @@ variables:
   RUBRIC: conformance
   # An earlier scorecard. Then only checks that passed in it can fail the job.
   BASELINE: ""
+  # For another language, such as "node adapter.js". The image must have that program.
+  ADAPTER_COMMAND: ""
 
 workflow:
   rules:
@@ -35,6 +37,7 @@ hangjury:
       case $RUBRIC in conformance | default) ;; *) RUBRIC=$rules/$RUBRIC ;; esac
     - >-
       hangjury check . --rubric "$RUBRIC" ${BASELINE:+--baseline "$rules/$BASELINE"}
+      ${ADAPTER_COMMAND:+--command "$ADAPTER_COMMAND"}
       --format text --format junit -o hangjury.xml --format json -o scorecard.json
   artifacts:
     when: always

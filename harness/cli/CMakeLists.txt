@@ -4,7 +4,8 @@ hangjury_library(cli
     bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp record.cpp replay.cpp
     report.cpp
     # Their options.
-    course_flags.cpp grading_flags.cpp outputs.cpp roster_flags.cpp subcommand.cpp subcommands.cpp
+    course_flags.cpp grading_flags.cpp nearby_files.cpp outputs.cpp roster_flags.cpp
+    subcommand.cpp subcommands.cpp
     # What they show and write.
     catalog_text.cpp progress_bar.cpp publish.cpp terminal.cpp
     # Playing at the console.

@@ -1,18 +1,37 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
 #include "harness/handouts/platforms.h"
 #include "harness/handouts/starter.h"
+#include "harness/languages/command/shell_words.h"
+#include "harness/languages/command/staging.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
+
+/// Throws InputError for a command that only a shell could run.
+std::string commandCaution(const Rubric& rubric) {
+  std::vector<std::string> names;
+  for (const auto& file : rubric.commandFiles) names.push_back(file.filename());
+  return fmt::format(
+      "Work is graded with `{}`. Make sure that the platform's image can run that: setup.sh "
+      "installs only a JDK, g++ and Python.\n{}\n",
+      shellLine(shellWords(rubric.command)),
+      names.empty() ? "The bundle holds no file of the command's, so students must hand them in."
+                    : "The bundle holds " + join(names, ", ") +
+                          ", which replaces a student's file of that name.");
+}
 
 class BundleCommand : public Subcommand {
  public:
   About about() const override {
     return {"bundle", "Write the upload for Gradescope, PrairieLearn or Autolab",
-            "It holds this program, the rubric, and the rubric's transcripts and dictionaries.\n\n"
+            "It holds this program, the rubric, and the files that the rubric names.\n\n"
             "Example:\n"
             "  hangjury bundle gradescope --rubric course.toml --language java"};
   }
@@ -25,6 +44,8 @@ class BundleCommand : public Subcommand {
         {"-o,--output", "PATH", "Default: gradescope.zip, or a folder named after the platform",
          into(output_)},
         {"--language", "NAME", "Accept only this language", into(language_), starterLanguages()},
+        {"--command", "'PROGRAM ARGS'", "Grade through your own adapter or console program",
+         into(command_)},
         {"--time-limit", "SECONDS", "The platform's limit (default: 600 on Gradescope, else 180)",
          [this](const std::string& text) {
            timeLimit_ = static_cast<int>(wholeNumber("--time-limit", text, 30, 2400));
@@ -36,12 +57,19 @@ class BundleCommand : public Subcommand {
   int run() override {
     const Platform& platform = *std::ranges::find(platforms(), platform_, &Platform::name);
     if (output_.empty()) output_ = platform.defaultOutput;
-    const Syllabus syllabus = course_.syllabus();
+    if (!command_.empty() && !language_.empty()) {
+      throw InputError("give either --command or --language, not both");
+    }
+    Syllabus syllabus = course_.syllabus();
+    Rubric& rubric = syllabus.rubric;
+    if (!command_.empty()) adoptCommand(command_, rubric);
+    if (!language_.empty()) rubric.command.clear();
+    const std::string caution = rubric.command.empty() ? "" : commandCaution(rubric);
     const std::string advice = platform.write({syllabus, runningStaticProgram(), language_,
                                                timeLimit_.value_or(platform.defaultTimeLimit)},
                                               output_);
     tell("wrote " + output_);
-    print(advice + "\n");
+    print(advice + "\n" + caution);
     return kPassed;
   }
 
@@ -49,6 +77,7 @@ class BundleCommand : public Subcommand {
   std::string platform_;
   std::string output_;
   std::string language_;
+  std::string command_;
   std::optional<int> timeLimit_;
   CourseFlags course_;
 };

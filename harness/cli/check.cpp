@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "harness/cli/grading_flags.h"
+#include "harness/cli/nearby_files.h"
 #include "harness/cli/outputs.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
+#include "harness/languages/command/staging.h"
 #include "harness/reports/changes.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "harness/scorecard/scoring.h"
@@ -18,7 +20,6 @@ namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr auto kLocalRubric = "hangjury.toml";
 constexpr auto kWatchInterval = std::chrono::milliseconds(250);
 
 /// All of a submission that a scorecard depends on.
@@ -58,13 +59,8 @@ class CheckCommand : public Subcommand {
   }
 
   int run() override {
-    if (flags_.grading.rubric.empty() && fs::exists(kLocalRubric)) {
-      flags_.grading.rubric = kLocalRubric;
-      tell(fmt::format("using the rubric {} from the current folder", kLocalRubric));
-    } else if (const fs::path own = fs::path(sourcePrefix()) / kLocalRubric;
-               flags_.grading.rubric.empty() && fs::exists(own)) {
-      tell(fmt::format("using the default rubric; to use {}, name it with --rubric", own.string()));
-    }
+    const bool commandWasTyped = !flags_.grading.command.empty();
+    adoptLocalRubric(flags_.grading.rubric);
     flags_.settle();
     outputs_.settle();
     const Sandbox sandbox(layersFromEnvironment());
@@ -72,8 +68,13 @@ class CheckCommand : public Subcommand {
     Grader grader(sandbox, flags_.grading);
     Worker worker(grader, watch_);
     const Submission submission = takeIn(path_, flags_.intake);
+    const Syllabus& syllabus = grader.syllabus(submission.assignment);
+    if (commandWasTyped && submission.status == Intake::Found) {
+      requireScript(flags_.grading.command, submission, syllabus.rubric);
+    }
     const Scorecard card = worker.grade(submission);
-    outputs_.write(card, reportOptions(submission));
+    report(card, submission);
+    mentionUnusedFiles(syllabus.wants("reflection") && !submission.reflection);
     if (watch_) watch(worker, fingerprintOf(submission), card);
     return statusOf(card);
   }
@@ -96,12 +97,22 @@ class CheckCommand : public Subcommand {
     return prefix == "." ? "" : prefix;
   }
 
-  ReportOptions reportOptions(const Submission& submission) const {
-    ReportOptions options{.sourcePrefix = sourcePrefix()};
+  void mentionUnusedFiles(bool lacksReflection) const {
+    const fs::path folder = fs::path(".") / sourcePrefix();
+    const fs::path project = projectAround(folder);
+    if (flags_.grading.rubric.empty()) {
+      mentionUnusedRubric(folder);
+      if (!project.empty()) mentionUnusedRubric(project);
+    }
+    if (lacksReflection && !project.empty()) mentionUnusedReflection(project);
+  }
+
+  void report(const Scorecard& card, const Submission& submission) const {
+    ReportOptions options{.sourcePrefix = sourcePrefix(), .submissionPath = fs::proximate(path_)};
     for (const SourceFile& source : submission.sources) {
       if (!source.standIn) options.sources.push_back({source.path, source.text});
     }
-    return options;
+    outputs_.write(baseline_ ? withNovelty(card, *baseline_) : card, options);
   }
 
   int statusOf(const Scorecard& card) const {
@@ -128,7 +139,7 @@ class CheckCommand : public Subcommand {
       graded = now;
       const Scorecard before = std::exchange(card, worker.grade(*submission));
       print("\n");
-      outputs_.write(card, reportOptions(*submission));
+      report(card, *submission);
       print("\n" + describeChanges(before, card, wantsColor()));
     }
   }

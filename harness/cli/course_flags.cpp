@@ -1,7 +1,6 @@
 #include "harness/cli/course_flags.h"
 
-#include "harness/cli/terminal.h"
-#include "harness/handouts/course_rules.h"
+#include "harness/cli/nearby_files.h"
 #include "harness/scorecard/rubric_file.h"
 
 namespace hangjury {
@@ -15,10 +14,7 @@ std::vector<Option> CourseFlags::options() {
 }
 
 Syllabus CourseFlags::syllabus() {
-  if (rubric.empty() && std::filesystem::exists(kCarriedRubric)) {
-    rubric = kCarriedRubric;
-    tell("using the rubric " + rubric + " from the current folder");
-  }
+  adoptLocalRubric(rubric);
   if (assignment.empty()) assignment = rubricAssignment(rubric);
   return {{.rubric = rubric}, assignment.empty() ? "evil" : assignment};
 }

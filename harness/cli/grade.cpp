@@ -9,6 +9,7 @@
 #include "harness/classroom/separation.h"
 #include "harness/classroom/slurm.h"
 #include "harness/cli/grading_flags.h"
+#include "harness/cli/nearby_files.h"
 #include "harness/cli/progress_bar.h"
 #include "harness/cli/publish.h"
 #include "harness/cli/roster_flags.h"
@@ -88,9 +89,7 @@ class GradeCommand : public Subcommand {
 
  private:
   int gradeClass(Grader& grader, ResultsFolder& folder) {
-    if (flags_.grading.rubric.empty() && fs::exists("hangjury.toml")) {
-      tell("using the default rubric; to use hangjury.toml, name it with --rubric");
-    }
+    if (flags_.grading.rubric.empty()) mentionUnusedRubric(".");
     checkSettings(grader, flags_.intake.assignment);
     const ClassRecord record = takeInClass(grader, folder);
     const Students students = studentsToGrade(record, folder, grader);

@@ -61,6 +61,9 @@ std::vector<Option> GradingFlags::options() {
 
 void GradingFlags::settle() {
   if (intake.assignment.empty()) intake.assignment = rubricAssignment(grading.rubric);
+  if (grading.command.empty() && intake.language.empty()) {
+    grading.command = rubricCommand(grading.rubric);
+  }
   if (grading.command.empty()) return;
   if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
   intake.language = "command";

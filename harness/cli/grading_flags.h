@@ -18,7 +18,8 @@ struct GradingFlags {
   /// it.
   std::vector<Option> runningOptions();
 
-  /// Fills in what the options imply: the rubric's assignment, and the language of a command.
+  /// Fills in what the options imply: the rubric's assignment, its command unless --command or
+  /// --language is given, and the language of a command.
   void settle();
 
   GradingOptions grading;

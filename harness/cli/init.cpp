@@ -57,7 +57,10 @@ class InitCommand : public Subcommand {
   }
 
   void writeStarter(const fs::path& folder) {
-    const Syllabus syllabus = course_.syllabus();
+    Syllabus syllabus = course_.syllabus();
+    // A starter is in a language that needs no command.
+    syllabus.rubric.command.clear();
+    syllabus.rubric.commandFiles.clear();
     Handout project = starterProject(syllabus, what_, action_);
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {

@@ -75,6 +75,7 @@ Handout carriedRules(const Rubric& rubric) {
   CourseCopy copy(rubric);
   for (fs::path& place : carried.transcripts) place = copy.take(place);
   for (fs::path& place : carried.dictionaries) place = copy.take(place);
+  for (fs::path& place : carried.commandFiles) place = copy.take(place);
   Handout handout = copy.files();
   handout.push_back({kCarriedRubric, rubricToml(carried)});
   return handout;

@@ -10,8 +10,8 @@ namespace hangjury {
 
 constexpr auto kCarriedRubric = "hangjury.toml";
 
-/// The rubric, and under `course/` the logs and word lists that it uses. Whatever else lies beside
-/// them, such as the instructor's solution, is left out.
+/// The rubric, and under `course/` the logs, word lists and adapter that it uses. Whatever else
+/// lies beside them, such as the instructor's solution, is left out.
 Handout carriedRules(const Rubric& rubric);
 
 struct GroupPoints {

@@ -35,6 +35,7 @@ std::string platformFile(const std::string& name, const Blanks& blanks = {}) {
 }
 
 std::string expectedLanguage(const BundleOrder& order) {
+  if (!order.syllabus.rubric.command.empty()) return "command";
   return order.language.empty() ? "java" : order.language;
 }
 
@@ -88,20 +89,23 @@ std::string randomUuid() {
 std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) {
   if (order.timeLimit > 600) throw InputError("PrairieLearn allows a --time-limit of 600 at most");
   const Rubric& rubric = order.syllabus.rubric;
-  std::vector<std::string> uploads = stubNames(rubric.assignment, expectedLanguage(order));
-  for (std::string& name : uploads) name = fs::path(name).filename();
-  if (order.syllabus.wants("reflection")) uploads.emplace_back("reflection.txt");
+  // A missing required file makes a submission invalid, so at most the class's own is required.
+  std::string required;
+  if (!order.language.empty()) {
+    const fs::path stub = stubNames(rubric.assignment, order.language).front();
+    required = fmt::format(R"(file-names="{}" )", stub.filename().string());
+  }
   const Blanks blanks{{"UUID", randomUuid()},
                       {"TITLE", assignmentTitle(rubric.assignment)},
                       {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
                       {"TIME_LIMIT", std::to_string(order.timeLimit)},
-                      {"FILE_NAMES", join(uploads, ", ")}};
+                      {"REQUIRED_FILE", required}};
   Handout question = placedIn("tests", gradingKit(order, "prairielearn", "/grade/tests"));
   question.insert(question.end(),
                   {{"tests/run_grader", platformFile("prairielearn/run_grader"), true},
                    {"info.json", platformFile("prairielearn/info.json.in", blanks)},
                    {"question.html", platformFile("prairielearn/question.html", blanks)},
-                   {"Dockerfile", platformFile("prairielearn/Dockerfile")}});
+                   {"Dockerfile", platformFile("prairielearn/Dockerfile", blanks)}});
   // Instructors edit the question, and its id must not change.
   writeNewFiles(question, output);
   return std::string("Put the folder under your course's questions/.") +
@@ -111,8 +115,9 @@ std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) 
 }
 
 std::string writeAutolab(const BundleOrder& order, const fs::path& output) {
+  const Blanks blanks{{"NAME_MATTERS", expectedLanguage(order) == "command" ? "yes" : ""}};
   Handout kit = gradingKit(order, "autolab", "/hangjury-bundle");
-  kit.insert(kit.end(), {{"run_grader", platformFile("autolab/run_grader"), true},
+  kit.insert(kit.end(), {{"run_grader", platformFile("autolab/run_grader", blanks), true},
                          {"fallback-notice", platformFile("autolab/fallback-notice")}});
   writeFiles({{"autograde.tar", packed(placedIn("hangjury-bundle", kit), ".tar")},
               {"autograde-Makefile", platformFile("autolab/autograde-Makefile")}},

@@ -9,4 +9,5 @@ include(command/command.cmake)
 include(classic/classic.cmake)
 
 hangjury_test(languages
-  SOURCES command/shell_words_test.cpp cpp/outline_test.cpp protocol_test.cpp wire_test.cpp)
+  SOURCES command/shell_words_test.cpp command/staging_test.cpp
+    cpp/outline_test.cpp protocol_test.cpp wire_test.cpp)

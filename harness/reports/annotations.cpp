@@ -1,5 +1,6 @@
 #include "harness/reports/annotations.h"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "harness/reports/feedback.h"
@@ -35,8 +36,10 @@ std::vector<Annotation> annotationsOf(const Scorecard& card, const ReportOptions
   std::vector<Annotation> annotations;
   for (const Problem& problem : problems) {
     std::vector<Location> places = problem.check->locations;
-    if (places.empty()) places.push_back({.file = card.files.empty() ? "" : card.files.front()});
-    for (const Location& place : places) {
+    if (places.empty()) places.emplace_back();
+    for (Location& place : places) {
+      if (place.file.empty() && !card.files.empty())
+        place = {card.files.front(), 1, "", place.message};
       const bool repeated = &place != &places.front();
       const std::string text =
           repeated ? problem.check->title + " " + place.message : annotationText(problem);

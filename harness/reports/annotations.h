@@ -14,6 +14,12 @@ struct Annotation {
   int line = 1;
   std::string text;
   bool repeated = false;  ///< A further place for a check that already has an annotation.
+
+  /// Whether a check with points is to blame for a failed job: a new failure if there is a
+  /// baseline, and otherwise one that is not merely blocked.
+  bool isError() const {
+    return check->novelty ? check->novelty == Novelty::New : check->status == Status::Fail;
+  }
 };
 
 /// Annotations for the failures that no other explains, the blocked checks and the advice. A check

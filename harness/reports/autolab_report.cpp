@@ -9,8 +9,12 @@ namespace hangjury {
 
 std::string autolabReport(const Scorecard& card, const ReportOptions&) {
   std::string feedback = textReport(card, {});
-  // Without a last line of scores, Autolab reports an error and records no grade.
-  if (card.status == Grading::GraderError) return feedback;
+  // Autolab cannot be told that there is no grade: without a line of scores it releases a 0.
+  if (card.status == Grading::GraderError) {
+    return feedback +
+           "\nAutolab will show a 0 for this hand-in. That 0 is not your grade.\n"
+           "Hand the work in again, and tell the course staff if you see this twice.\n";
+  }
 
   std::vector<std::string> scores;
   for (const std::string_view group : kCheckGroups) {

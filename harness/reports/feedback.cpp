@@ -185,15 +185,46 @@ std::string whyNotGraded(const Scorecard& card) {
   return std::string(trimmed(fmt::format("{} {}", headlineFor(card.status), card.message)));
 }
 
+std::vector<std::string> referralsOf(const Scorecard& card, bool held) {
+  const char* opening = held ? "Held for a person to decide, so this score is not final. "
+                             : "A person is asked to look at this work. ";
+  std::vector<std::string> paragraphs;
+  for (const Referral& referral : card.referrals) {
+    if (referral.held == held) paragraphs.push_back(opening + referral.reason);
+  }
+  return paragraphs;
+}
+
+std::string baselineLine(const Scorecard& card) {
+  const CheckList fresh = failuresThatAre(Novelty::New, card);
+  const CheckList known = failuresThatAre(Novelty::Known, card);
+  if (fresh.empty() && known.empty()) return "";
+  const auto list = [](const CheckList& checks) { return checks.empty() ? "none" : idsOf(checks); };
+  return fmt::format("New failures since the baseline: {}. Known failures: {}.", list(fresh),
+                     list(known));
+}
+
+std::vector<std::string> headlinesOf(const Scorecard& card) {
+  std::vector<std::string> headlines = referralsOf(card, true);
+  if (card.status != Grading::Graded) headlines.insert(headlines.begin(), whyNotGraded(card));
+  return headlines;
+}
+
+std::vector<std::string> remarksOf(const Scorecard& card) {
+  std::vector<std::string> remarks = referralsOf(card, false);
+  remarks.insert(remarks.end(), card.notes.begin(), card.notes.end());
+  if (!baselineLine(card).empty()) remarks.push_back(baselineLine(card));
+  return remarks;
+}
+
 std::string scoreLine(const Scorecard& card) {
   if (card.status == Grading::GraderError) return "Score: none, because the grader failed";
   return fmt::format("Score: {}/{}", pointsText(card.score), pointsText(card.maxScore));
 }
 
 std::string overviewOf(const Scorecard& card) {
-  std::vector<std::string> lines;
-  if (card.status != Grading::Graded) lines.push_back(whyNotGraded(card));
-  for (const std::string& note : card.notes) lines.push_back("Note: " + note);
+  std::vector<std::string> lines = headlinesOf(card);
+  for (const std::string& note : remarksOf(card)) lines.push_back("Note: " + note);
   for (const std::string& warning : card.run.warnings) lines.push_back("Warning: " + warning);
   lines.push_back(scoreLine(card));
   return join(lines, "\n");

@@ -48,6 +48,7 @@ Scorecard withPrintableText(Scorecard card) {
   if (card.reflection) cleanTexts(*card.reflection);
   for (std::string& file : card.files) cleanLines(file);
   for (std::string& note : card.notes) cleanTexts(note);
+  for (Referral& referral : card.referrals) cleanTexts(referral.reason);
   for (std::string& warning : card.run.warnings) cleanTexts(warning);
   for (ScoredCheck& check : card.checks) cleanCheck(check);
   return card;

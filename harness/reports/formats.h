@@ -10,8 +10,9 @@ namespace hangjury {
 
 struct ReportOptions {
   bool color = false;
-  std::string sourcePrefix;         ///< The submission's folder from the repository's root.
-  std::vector<PageSource> sources;  ///< For the format that lists them.
+  std::string sourcePrefix;          ///< The submission's folder from the repository's root.
+  std::vector<PageSource> sources;   ///< For the format that lists them.
+  std::string submissionPath = ".";  ///< From that root too; the place when no file was graded.
 };
 
 std::vector<std::string> formatNames();

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "harness/reports/changes.h"
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/test_schemas.h"
 #include "harness/scorecard/test_scorecards.h"
@@ -80,7 +81,65 @@ TEST(Formats, AllSayThatAGraderErrorIsNoGrade) {
   EXPECT_EQ(jsonAt(render("prairielearn", card, {}), "/gradable"), "false");
   EXPECT_EQ(jsonAt(render("gradescope", card, {}), "/tests/0/status"), "\"failed\"");
   EXPECT_THAT(render("autolab", card, {}), Not(HasSubstr("scores")));
+  EXPECT_THAT(render("autolab", card, {}), HasSubstr("That 0 is not your grade."));
   EXPECT_THAT(render("junit", card, {}), HasSubstr("<error type=\"grader-error\""));
+}
+
+TEST(Formats, AllGiveTheReasonsForAReferral) {
+  Scorecard card = tieBreakScorecard();
+  card.referrals = {{true, "Unclear\x1b."}, {false, "Sluggish."}};
+  for (const std::string& format : formatNames()) {
+    EXPECT_THAT(render(format, card, {}),
+                testing::AllOf(HasSubstr("Unclear"), HasSubstr("Sluggish"), Not(HasSubstr("\x1b"))))
+        << format;
+  }
+  const std::string gradescope = render("gradescope", card, {});
+  EXPECT_THAT(jsonAt(gradescope, "/output"), testing::StartsWith("\"Held for a person"));
+  EXPECT_EQ(std::stod(jsonAt(gradescope, "/score")), card.score);
+  EXPECT_EQ(jsonAt(render("prairielearn", card, {}), "/gradable"), "true");
+}
+
+TEST(Baseline, AKnownFailureIsNoErrorInAnyFormat) {
+  const Scorecard card = withNovelty(tieBreakScorecard(), tieBreakScorecard());
+  for (const std::string& format : formatNames()) {
+    EXPECT_THAT(render(format, card, {}),
+                testing::ContainsRegex(
+                    R"(%2C known|, known|Known failures: tie-break|"baseline": "known")"))
+        << format;
+  }
+  EXPECT_THAT(render("github", card, {}), Not(HasSubstr("::error")));
+  EXPECT_THAT(render("junit", card, {}), Not(HasSubstr("<failure")));
+  const std::string sarif = render("sarif", card, {});
+  EXPECT_EQ(jsonAt(sarif, "/runs/0/results/0/baselineState"), "\"unchanged\"");
+  EXPECT_EQ(jsonAt(sarif, "/runs/0/results/0/level"), "\"warning\"");
+}
+
+TEST(Baseline, ANewFailureIsAnErrorEvenIfAKnownOneExplainsIt) {
+  Scorecard baseline = tieBreakScorecard();
+  checkIn(baseline, "transcript/handout").status = Status::Pass;
+  const Scorecard card = withNovelty(tieBreakScorecard(), baseline);
+  EXPECT_THAT(splitLines(render("github", card, {})),
+              testing::Contains(testing::ContainsRegex("^::error.*transcript/handout .*new")));
+  EXPECT_THAT(render("junit", card, {}), HasSubstr("failures=\"1\""));
+  EXPECT_THAT(render("text", card, {}), HasSubstr("since the baseline: transcript/handout."));
+}
+
+TEST(Baseline, WorkThatStillDoesNotBuildIsNoError) {
+  Scorecard card = perfectScorecard();
+  card.status = Grading::NotBuilt;
+  checkIn(card, "compiles").status = Status::Fail;
+  EXPECT_THAT(render("github", withNovelty(card, card), {}), Not(HasSubstr("::error")));
+  EXPECT_THAT(render("junit", withNovelty(card, card), {}), Not(HasSubstr("<failure")));
+  EXPECT_THAT(render("github", withNovelty(card, perfectScorecard()), {}),
+              HasSubstr("::error title=Not graded"));
+}
+
+TEST(Sarif, GivesALocationWhenNoFileWasGraded) {
+  Scorecard card = tieBreakScorecard();
+  card.files.clear();
+  EXPECT_EQ(jsonAt(render("sarif", card, {.submissionPath = "my work.zip"}),
+                   "/runs/0/results/0/locations/0/physicalLocation/artifactLocation/uri"),
+            "\"my%20work.zip\"");
 }
 
 TEST(Formats, StayUnderTheirPlatformsLimits) {

@@ -51,7 +51,11 @@ std::string githubReport(const Scorecard& card, const ReportOptions& options) {
     }
   };
 
-  if (card.status != Grading::Graded) add("error", "Not graded", {.text = whyNotGraded(card)});
+  if (card.status != Grading::Graded) {
+    add(failsOnlyAsKnown(card) ? "warning" : "error", "Not graded", {.text = whyNotGraded(card)});
+  }
+  for (const std::string& why : referralsOf(card, true)) add("warning", "Held", {.text = why});
+  for (const std::string& why : referralsOf(card, false)) add("notice", "Listed", {.text = why});
   for (const std::string& warning : card.run.warnings)
     add("warning", "hangjury", {.text = warning});
 
@@ -61,8 +65,8 @@ std::string githubReport(const Scorecard& card, const ReportOptions& options) {
   for (const Annotation& annotation : annotations) {
     const ScoredCheck& check = *annotation.check;
     const bool scored = check.maxScore > 0;
-    const char* level = !scored ? "notice" : check.status == Status::Fail ? "error" : "warning";
-    add(level, fmt::format("{} ({})", check.id, scored ? pointsOf({&check}) : "no points"),
+    const char* level = !scored ? "notice" : annotation.isError() ? "error" : "warning";
+    add(level, fmt::format("{} ({})", check.id, scored ? standingOf({&check}) : "no points"),
         annotation);
   }
 

@@ -35,7 +35,7 @@ pugi::xml_node addJunitCase(pugi::xml_node root, const std::string& group,
   return testCase;
 }
 
-/// A check without points never fails a test case, just as it never changes the exit status.
+/// A known failure, or a check without points, fails no test case, just as it fails no job.
 void addJunitCheck(pugi::xml_node root, const ScoredCheck& check) {
   const pugi::xml_node testCase = addJunitCase(root, check.group, check.id);
   if (check.status == Status::Pass) return;
@@ -45,10 +45,13 @@ void addJunitCheck(pugi::xml_node root, const ScoredCheck& check) {
   } else if (check.maxScore == 0) {
     addJunitOutcome(testCase, "skipped", spelling(check.status), "No points: " + message,
                     feedbackOn(check));
+  } else if (isKnown(check)) {
+    addJunitOutcome(testCase, "skipped", spelling(check.status), "Known failure: " + message,
+                    feedbackOn(check));
   } else {
     addJunitOutcome(
         testCase, "failure", spelling(check.status), message,
-        fmt::format("{} ({})\n\n{}", check.title, pointsOf({&check}), feedbackOn(check)));
+        fmt::format("{} ({})\n\n{}", check.title, standingOf({&check}), feedbackOn(check)));
   }
 }
 
@@ -72,8 +75,9 @@ std::string junitReport(const Scorecard& card, const ReportOptions&) {
 
   const bool graderFailed = card.status == Grading::GraderError;
   if (card.status != Grading::Graded) {
-    addJunitOutcome(addJunitCase(root, "submission", "graded"), graderFailed ? "error" : "failure",
-                    spelling(card.status), whyNotGraded(card), whyNotGraded(card));
+    const char* outcome = graderFailed ? "error" : failsOnlyAsKnown(card) ? "skipped" : "failure";
+    addJunitOutcome(addJunitCase(root, "submission", "graded"), outcome, spelling(card.status),
+                    whyNotGraded(card), whyNotGraded(card));
   }
   if (!graderFailed) {
     for (const ScoredCheck& check : card.checks) addJunitCheck(root, check);

@@ -67,7 +67,7 @@ std::string markdownName(std::string_view name) { return markdownEscaped(shorten
 std::string markdownProblem(std::string_view status, const Problem& problem) {
   const ScoredCheck& check = *problem.check;
   std::string text = fmt::format("### {}: {} ({})\n\n", status, markdownName(check.id),
-                                 isMereAdvice(check) ? "no points" : pointsOf({&check}));
+                                 isMereAdvice(check) ? "no points" : standingOf({&check}));
   text += markdownProse(check.title);
   for (const Passage& passage : passagesOf(problem)) {
     text += passage.kind == Passage::Kind::Prose ? markdownProse(passage.text)
@@ -79,7 +79,7 @@ std::string markdownProblem(std::string_view status, const Problem& problem) {
 std::string markdownBundle(std::string_view status, std::string_view noun,
                            const CheckList& checks) {
   return fmt::format("### {}: {} ({})\n\n", status, counted(checks.size(), noun),
-                     pointsOf(checks)) +
+                     standingOf(checks)) +
          markdownProse(idsOf(checks));
 }
 
@@ -117,11 +117,12 @@ std::vector<std::string> markdownFindings(const Outline& outline) {
 std::string markdownReport(const Scorecard& card, const ReportOptions&) {
   std::string text = "## hangjury";
   if (!card.submissionId.empty()) text += ": " + markdownName(card.submissionId);
-  text += "\n\n" + markdownProse(whyNotGraded(card)) + "**" + scoreLine(card) + "**\n\n";
+  text += "\n\n" + markdownProse(join(headlinesOf(card), "\n")) + "**" + scoreLine(card) + "**\n\n";
 
   std::vector<std::string> sections;
   if (card.status != Grading::GraderError) sections = markdownFindings(outlineOf(card));
-  for (const std::string& note : card.notes) sections.push_back(markdownProse("Note: " + note));
+  for (const std::string& note : remarksOf(card))
+    sections.push_back(markdownProse("Note: " + note));
   for (const std::string& warning : card.run.warnings) {
     sections.push_back(markdownProse("Warning: " + warning));
   }

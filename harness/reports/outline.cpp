@@ -40,7 +40,10 @@ class Causes {
   CheckList directCausesOf(const ScoredCheck& check) const {
     CheckList causes;
     for (const std::string& id : check.causedBy) {
-      if (id != check.id && failed_.contains(id)) causes.push_back(failed_.at(id));
+      if (id == check.id || !failed_.contains(id)) continue;
+      // A new failure must not be folded away under a known one.
+      if (check.novelty == Novelty::New && isKnown(*failed_.at(id))) continue;
+      causes.push_back(failed_.at(id));
     }
     return causes;
   }
@@ -57,7 +60,8 @@ void addToGroup(std::vector<GroupOutline>& groups, const ScoredCheck& check) {
 
 void addToBlocked(std::vector<CheckList>& bundles, const ScoredCheck& check) {
   auto bundle = std::ranges::find_if(bundles, [&](const CheckList& checks) {
-    return checks.front()->message == check.message && checks.front()->hint == check.hint;
+    return checks.front()->message == check.message && checks.front()->hint == check.hint &&
+           checks.front()->novelty == check.novelty;
   });
   if (bundle == bundles.end()) bundle = bundles.emplace(bundle);
   bundle->push_back(&check);
@@ -106,6 +110,21 @@ bool isMereAdvice(const ScoredCheck& check) {
   return check.group == "advice" && check.maxScore == 0;
 }
 
+bool isKnown(const ScoredCheck& check) { return check.novelty == Novelty::Known; }
+
+CheckList failuresThatAre(Novelty novelty, const Scorecard& card) {
+  CheckList failures;
+  for (const ScoredCheck& check : card.checks) {
+    if (check.novelty == novelty && check.maxScore > 0) failures.push_back(&check);
+  }
+  return failures;
+}
+
+bool failsOnlyAsKnown(const Scorecard& card) {
+  return failuresThatAre(Novelty::New, card).empty() &&
+         !failuresThatAre(Novelty::Known, card).empty();
+}
+
 CheckList listedChecks(const Scorecard& card) {
   CheckList listed;
   for (const ScoredCheck& check : card.checks) {
@@ -123,6 +142,13 @@ std::string pointsOf(const CheckList& checks) {
     maxScore += check->maxScore;
   }
   return pointsText(score) + "/" + pointsText(maxScore);
+}
+
+std::string standingOf(const CheckList& checks) {
+  if (!checks.front()->novelty) return pointsOf(checks);
+  const bool known =
+      std::ranges::all_of(checks, [](const ScoredCheck* check) { return isKnown(*check); });
+  return pointsOf(checks) + (known ? ", known" : ", new");
 }
 
 std::string idsOf(const CheckList& checks, size_t most) {

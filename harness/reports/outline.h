@@ -37,11 +37,23 @@ Outline outlineOf(const Scorecard& card);
 /// Whether a check is advice that carries no points.
 bool isMereAdvice(const ScoredCheck& check);
 
+/// Whether a check does not pass, and did not in the baseline either.
+bool isKnown(const ScoredCheck& check);
+
+/// Among the checks with points. There are none without a baseline.
+CheckList failuresThatAre(Novelty novelty, const Scorecard& card);
+
+/// Whether checks with points fail, and all of them are known.
+bool failsOnlyAsKnown(const Scorecard& card);
+
 /// The checks that a platform lists as tests: not those skipped, nor advice with nothing to say.
 CheckList listedChecks(const Scorecard& card);
 
 /// "0/8", for one check or for the sum of several.
 std::string pointsOf(const CheckList& checks);
+
+/// The points of one or more failures and, with a baseline, "0/8, new" or "0/8, known".
+std::string standingOf(const CheckList& checks);
 
 /// The ids, joined by commas; past `most` of them, "and 3 more". Three or more transcripts are
 /// only counted: "tie-break and 8 transcripts".

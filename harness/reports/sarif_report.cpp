@@ -28,17 +28,18 @@ OrderedJson sarifRule(const ScoredCheck& check) {
           {"help", sarifText(help)}};
 }
 
-OrderedJson sarifResult(const Annotation& annotation) {
+OrderedJson sarifResult(const Annotation& annotation, const ReportOptions& options) {
   const ScoredCheck& check = *annotation.check;
-  const char* level = check.status == Status::Fail ? "error" : "warning";
+  const char* level = annotation.isError() ? "error" : "warning";
   OrderedJson result = {{"ruleId", check.id},
                         {"level", check.maxScore > 0 ? level : "note"},
                         {"message", sarifMessage(annotation.text)}};
-  if (!annotation.path.empty()) {
-    OrderedJson& place = result["locations"][0]["physicalLocation"];
-    place["artifactLocation"]["uri"] = relativeAddress(annotation.path);
-    place["region"]["startLine"] = annotation.line;
-  }
+  if (check.novelty) result["baselineState"] = isKnown(check) ? "unchanged" : "new";
+  // GitHub rejects the whole file for one result without a location.
+  OrderedJson& place = result["locations"][0]["physicalLocation"];
+  place["artifactLocation"]["uri"] =
+      relativeAddress(annotation.path.empty() ? options.submissionPath : annotation.path);
+  place["region"]["startLine"] = annotation.line;
   return result;
 }
 
@@ -48,9 +49,12 @@ OrderedJson sarifInvocation(const Scorecard& card) {
     invocation["toolExecutionNotifications"].push_back(
         {{"level", level}, {"message", sarifMessage(text)}});
   };
-  if (card.status != Grading::Graded) notify("error", whyNotGraded(card));
+  if (card.status != Grading::Graded) {
+    notify(failsOnlyAsKnown(card) ? "warning" : "error", whyNotGraded(card));
+  }
+  for (const std::string& why : referralsOf(card, true)) notify("warning", why);
   for (const std::string& warning : card.run.warnings) notify("warning", warning);
-  for (const std::string& note : card.notes) notify("note", note);
+  for (const std::string& note : remarksOf(card)) notify("note", note);
   return invocation;
 }
 
@@ -68,7 +72,7 @@ std::string sarifReport(const Scorecard& card, const ReportOptions& options) {
   run["invocations"].push_back(sarifInvocation(card));
   run["results"] = OrderedJson::array();
   for (const Annotation& annotation : annotationsOf(card, options)) {
-    run["results"].push_back(sarifResult(annotation));
+    run["results"].push_back(sarifResult(annotation, options));
   }
   return jsonText({{"$schema",
                     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/"

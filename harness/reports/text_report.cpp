@@ -21,7 +21,7 @@ class TerminalReport {
 
   std::string draw() {
     const Outline outline = outlineOf(card_);
-    if (card_.status != Grading::Graded) add(wrapped(whyNotGraded(card_), kReportColumns));
+    for (const std::string& headline : headlinesOf(card_)) add(wrapped(headline, kReportColumns));
     if (!card_.notBegun.empty()) add(wrapped(card_.notBegun, kReportColumns));
     if (card_.status != Grading::GraderError) {
       for (const Problem& problem : outline.failures) addFailure(problem);
@@ -53,7 +53,8 @@ class TerminalReport {
 
   void addFailure(const Problem& problem) {
     const ScoredCheck& check = *problem.check;
-    add(heading("FAIL", ink::kRed, check.id, pointsOf({&check}), check.title));
+    add(heading("FAIL", isKnown(check) ? ink::kYellow : ink::kRed, check.id, standingOf({&check}),
+                check.title));
     std::vector<Passage> passages = passagesOf(problem);
     // The first line of the report has said why the work was not graded.
     std::erase_if(passages, [&](const Passage& passage) { return passage.text == card_.message; });
@@ -62,18 +63,18 @@ class TerminalReport {
 
   void addMoreTranscripts(const CheckList& checks) {
     if (checks.empty()) return;
-    add(heading("FAIL", ink::kRed, counted(checks.size(), "more transcript"), pointsOf(checks),
+    add(heading("FAIL", ink::kRed, counted(checks.size(), "more transcript"), standingOf(checks),
                 checks.size() == 1 ? idsOf(checks) : "These differ too. Fix the above first."));
   }
 
   void addBlocked(const CheckList& checks) {
     const ScoredCheck& first = *checks.front();
     if (checks.size() == 1) {
-      add(heading("BLOCKED", ink::kYellow, first.id, pointsOf(checks), first.title));
+      add(heading("BLOCKED", ink::kYellow, first.id, standingOf(checks), first.title));
       addBody(passagesOf({&first}));
       return;
     }
-    add(heading("BLOCKED", ink::kYellow, counted(checks.size(), "check"), pointsOf(checks),
+    add(heading("BLOCKED", ink::kYellow, counted(checks.size(), "check"), standingOf(checks),
                 "These could not be checked, so they earn nothing yet."));
     if (!messageAndHint(first).empty()) addBody({{Passage::Kind::Prose, messageAndHint(first)}});
     addBody({{Passage::Kind::Prose, "Checks: " + idsOf(checks, 16)}});
@@ -123,7 +124,7 @@ class TerminalReport {
 
   void addNotes(const Outline& outline) {
     std::string lines;
-    for (const std::string& note : card_.notes) lines += hanging("Note: ", note);
+    for (const std::string& note : remarksOf(card_)) lines += hanging("Note: ", note);
     for (const std::string& warning : card_.run.warnings) {
       constexpr std::string_view kLabel = "Warning: ";
       lines += painted(hanging(kLabel, warning), ink::kYellow, color_, kLabel.size() - 1);

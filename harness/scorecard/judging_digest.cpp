@@ -26,11 +26,13 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.groupPoints.clear();
   judging.off.clear();
   judging.visibility.clear();
+  judging.commandFiles.clear();
   judging.transcripts.clear();
   judging.dictionaries.clear();
   std::string text = rubricToml(judging);
   for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
   for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);
+  for (const auto& path : rubric.commandFiles) text += "command\n" + contentsListing(path);
   return sha256(text);
 }
 

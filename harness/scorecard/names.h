@@ -24,6 +24,7 @@ inline std::string assignmentTitle(const std::string& assignment) {
 /// How scorecards and rubrics spell the values of an enumeration, in its order.
 inline std::vector<std::string> spellings(Status) { return {"pass", "fail", "blocked", "skipped"}; }
 inline std::vector<std::string> spellings(Visibility) { return {"all", "hint", "verdict"}; }
+inline std::vector<std::string> spellings(Novelty) { return {"new", "known"}; }
 inline std::vector<std::string> spellings(TieRule) {
   return {"first-pattern", "fewest-revealed", "any"};
 }

@@ -39,6 +39,8 @@ struct Rubric {
 
   // How submissions are judged.
   uint64_t seed = 0;
+  std::string command;  ///< The course's adapter or console program; empty for none.
+  std::vector<std::filesystem::path> commandFiles;  ///< The course's files that it uses; absolute.
   Budgets budgets;
   int memoryMegabytes = 0;  ///< The heap a submission may use.
   Contract contract;

@@ -62,6 +62,7 @@ std::vector<TomlEntry> rubricFileEntries(const std::string& path) {
 
 std::string settingsDigest(Rubric rubric) {
   rubric.name.clear();
+  for (auto& path : rubric.commandFiles) path = path.filename();
   for (auto& path : rubric.transcripts) path = path.filename();
   for (auto& path : rubric.dictionaries) path = path.filename();
   std::string text = rubricToml(rubric);
@@ -112,6 +113,14 @@ std::string rubricAssignment(const std::string& nameOrPath) {
   return "";
 }
 
+std::string rubricCommand(const std::string& nameOrPath) {
+  if (isBuiltInRubric(nameOrPath)) return "";
+  for (const TomlEntry& entry : rubricFileEntries(nameOrPath)) {
+    if (entry.table.empty() && entry.key == "command") return std::string(trimmed(entry.text()));
+  }
+  return "";
+}
+
 std::string commentedRubric(const std::string& assignment) {
   std::string text;
   bool inPoints = false;
@@ -131,6 +140,7 @@ std::string rubricToml(const Rubric& rubric) {
   Rubric bound = rubric;
   std::string table;
   for (const RubricSetting& setting : judgingSettings(bound)) {
+    if (setting.written().empty()) continue;
     if (setting.table != table) text += "\n[" + setting.table + "]\n";
     table = setting.table;
     text += tomlLine(setting.key, setting.written());

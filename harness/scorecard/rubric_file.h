@@ -19,6 +19,9 @@ Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
 /// The assignment that a rubric says it is for, or "" if it does not say.
 std::string rubricAssignment(const std::string& nameOrPath);
 
+/// The command that a rubric names, or "". It is needed before the assignment is known.
+std::string rubricCommand(const std::string& nameOrPath);
+
 /// A file for an instructor to edit, with the settings explained. It loads as the default.
 std::string commentedRubric(const std::string& assignment);
 

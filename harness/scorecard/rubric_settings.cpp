@@ -120,11 +120,33 @@ RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& 
   return {"transcripts", key, read, [&paths] { return tomlList({paths.begin(), paths.end()}); }};
 }
 
+RubricSetting commandSetting(std::string& command) {
+  return {"", "command", [&command](const TomlEntry& entry) { command = trimmed(entry.text()); },
+          [&command] { return command.empty() ? "" : tomlString(command); }};
+}
+
+/// The files end up side by side, so each needs a name of its own.
+RubricSetting commandFilesSetting(std::vector<std::filesystem::path>& files) {
+  const RubricSetting paths = pathsSetting("command_files", files);
+  const auto read = [&files, paths](const TomlEntry& entry) {
+    paths.read(entry);
+    std::set<std::filesystem::path> names;
+    for (const std::filesystem::path& file : files) {
+      if (is_regular_file(file) && names.insert(file.filename()).second) continue;
+      entry.refuse(fmt::format("`command_files` takes files with different names, so not `{}`.",
+                               file.string()));
+    }
+  };
+  return {"", paths.key, read, [&files, paths] { return files.empty() ? "" : paths.written(); }};
+}
+
 }  // namespace
 
 std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   return {
       seedSetting(rubric.seed),
+      commandSetting(rubric.command),
+      commandFilesSetting(rubric.commandFiles),
       secondsSetting("compile_seconds", rubric.budgets.compile),
       secondsSetting("call_seconds", rubric.budgets.call),
       secondsSetting("small_games_seconds", rubric.budgets.smallGames),

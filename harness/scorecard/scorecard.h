@@ -15,12 +15,16 @@ enum class Grading { Graded, NotBuilt, NotFound, Ambiguous, Refused, GraderError
 /// How much of a check's outcome students see.
 enum class Visibility { All, Hint, Verdict };
 
+/// A failure is new if the check passed in the baseline, and known otherwise.
+enum class Novelty { New, Known };
+
 struct ScoredCheck : Finding {
   double score = 0;
   double maxScore = 0;
   Visibility visibility = Visibility::All;
   /// The outcome of a check that the rubric turned off, so that rescoring can turn it on again.
   std::optional<Status> statusWhenOn;
+  std::optional<Novelty> novelty;  ///< Of a failed or blocked check, when there is a baseline.
 
   bool operator==(const ScoredCheck&) const = default;
 };

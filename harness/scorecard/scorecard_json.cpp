@@ -57,6 +57,7 @@ void listFields(ScoredCheck& check, auto& field) {
   field("title", check.title);
   field("status", check.status, IfAbsent::Refuse);
   field("status_when_on", check.statusWhenOn);
+  field("baseline", check.novelty);
   field("score", check.score, IfAbsent::Refuse);
   field("max_score", check.maxScore, IfAbsent::Refuse);
   field("visibility", check.visibility);

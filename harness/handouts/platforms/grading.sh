@@ -5,19 +5,31 @@ bundle=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 # We stop before the platform does, since it would then show nothing.
 deadline=${HANGJURY_DEADLINE:-@DEADLINE@}
 
-# grade SUBMISSION FORMAT RESULT: replaces RESULT, in one step, if and only if there is a verdict.
-grade() {
+# attempt SUBMISSION FORMAT RESULT SECONDS: replaces RESULT, in one step, if there is a report.
+# It succeeds if that report is a verdict on the work, and not a fault of the grader.
+attempt() {
   local status=0 language=@LANGUAGE@
-  chmod +x "$bundle/hangjury"
   # Naming the rubric keeps a hangjury.toml in the submission from counting.
-  timeout --kill-after=2 "$deadline" "$bundle/hangjury" check "$1" \
+  timeout --kill-after=2 "$4" "$bundle/hangjury" check "$1" \
     --rubric "$bundle/hangjury.toml" ${language:+--language "$language"} \
     --format "$2" -o "$3.new" </dev/null || status=$?
   if [[ -s $3.new ]]; then
     mv -f "$3.new" "$3"
+    ((status != 3))
+    return
   elif ((status == 124)); then
-    echo "hangjury was stopped after $deadline seconds, and gave no result." >&2
+    echo "hangjury was stopped after $4 seconds, and gave no result." >&2
   else
     echo "hangjury ended with status $status, and gave no result." >&2
   fi
+  return 1
+}
+
+# grade SUBMISSION FORMAT RESULT: a fault may pass, so it gets a second attempt if time is left.
+grade() {
+  local start=$SECONDS left
+  chmod +x "$bundle/hangjury"
+  attempt "$@" "$deadline" && return
+  left=$((${deadline%.*} - (SECONDS - start)))
+  ((left <= 0)) || attempt "$@" "$left" || true
 }

@@ -27,7 +27,8 @@ class CommandToolchain : public Toolchain {
   explicit CommandToolchain(const Sandbox& sandbox) : sandbox_(sandbox) {}
 
   Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
-    std::optional<Command> command = stageCommand(options.command, submission, sandbox_, cell);
+    std::optional<Command> command =
+        stageCommand(options.command, submission, options.rubric, sandbox_, cell);
     if (!command) {
       return {.message = fmt::format(
                   "The program that \"{}\" starts is not among the submission's text files.",

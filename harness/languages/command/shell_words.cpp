@@ -2,7 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <cctype>
+
 #include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -50,6 +54,19 @@ std::vector<std::string> shellWords(std::string_view line) {
   }
   if (quote != 0) throw InputError(fmt::format("--command has a {} that is never closed", quote));
   return words;
+}
+
+std::string shellLine(const std::vector<std::string>& words) {
+  const auto isPlain = [](unsigned char c) {
+    return std::isalnum(c) ||
+           std::string_view("./-_=:").find(static_cast<char>(c)) != std::string_view::npos;
+  };
+  std::vector<std::string> quoted;
+  for (const std::string& word : words) {
+    const bool plain = !word.empty() && std::ranges::all_of(word, isPlain);
+    quoted.push_back(plain ? word : "'" + replaceAll(word, "'", R"('\'')") + "'");
+  }
+  return join(quoted, " ");
 }
 
 }  // namespace hangjury

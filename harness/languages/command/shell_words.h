@@ -10,4 +10,7 @@ namespace hangjury {
 /// Throws InputError for an open quote, and for what only a real shell could do, such as a pipe.
 std::vector<std::string> shellWords(std::string_view line);
 
+/// A line that `shellWords` reads back as `words`.
+std::string shellLine(const std::vector<std::string>& words);
+
 }  // namespace hangjury

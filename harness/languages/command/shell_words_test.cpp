@@ -12,6 +12,11 @@ TEST(ShellWords, QuotesAndBackslashesWorkAsInAShell) {
   EXPECT_THAT(shellWords("a \\\n b\r\n"), testing::ElementsAre("a", "b"));
 }
 
+TEST(ShellWords, ALineReadsBackAsItsWords) {
+  const std::vector<std::string> words = {"node", "./Ann's $1 adapter.js", "", "a\\b|\"c"};
+  EXPECT_EQ(shellWords(shellLine(words)), words);
+}
+
 TEST(ShellWords, WhatNeedsARealShellIsRefused) {
   for (const char* line : {"make && ./a", "a | b", "a 4>&1", "a $HOME", "a \"`b`\"", "a 'b"}) {
     EXPECT_THROW(shellWords(line), InputError) << line;

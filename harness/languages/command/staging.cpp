@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdlib>
+#include <map>
+#include <span>
 
 #include "harness/languages/command/shell_words.h"
 #include "harness/languages/installation.h"
@@ -42,6 +45,59 @@ std::string wrappingFolders(const Submission& submission, const std::vector<std:
   return wrapping;
 }
 
+/// The file that a command runs: a program named by its path, or the script that an interpreter is
+/// given. Nothing if it is a class or a module, or cannot be told from an ordinary argument.
+std::optional<size_t> indexOfScript(const std::vector<std::string>& words) {
+  const size_t program = std::ranges::find_if_not(words, setsVariable) - words.begin();
+  if (program == words.size()) return std::nullopt;
+  const fs::path path = words[program];
+  if (path.has_parent_path() && path.parent_path().filename() != "bin") return program;
+  for (size_t i = program + 1; i < words.size(); ++i) {
+    const std::string& word = words[i];
+    if (word == "-c" || word == "-e" || word == "-m") break;
+    if (word.starts_with('-')) continue;
+    const std::string extension = fs::path(word).extension();
+    const bool namesFile =
+        extension.size() > 1 && word.find_first_of(":*") == word.npos &&
+        extension.find_first_not_of("abcdefghijklmnopqrstuvwxyz", 1) == word.npos;
+    // `java app.main` names a class.
+    const bool namesClass =
+        path.filename() == "java" && extension != ".java" && extension != ".jar";
+    if (namesFile && !namesClass) return i;
+    if (!words[i - 1].starts_with('-')) break;
+  }
+  if (path.has_parent_path()) return program;
+  return std::nullopt;
+}
+
+std::string withHomeExpanded(const std::string& word) {
+  const char* home = std::getenv("HOME");
+  return home != nullptr && word.starts_with("~/") ? home + word.substr(1) : word;
+}
+
+bool liesOutside(const std::string& word) {
+  const fs::path path = fs::path(withHomeExpanded(word)).lexically_normal();
+  return path.is_absolute() || isWithin(path, "..");
+}
+
+bool callerHas(const std::string& word) {
+  std::error_code error;
+  return fs::exists(withHomeExpanded(word), error);
+}
+
+/// The files that the command starts among, by name. The course's replace the student's.
+std::map<std::string, std::string> filesToStage(const std::vector<std::string>& words,
+                                                const Submission& submission,
+                                                const Rubric& rubric) {
+  const size_t wrapping = wrappingFolders(submission, words).size();
+  std::map<std::string, std::string> files;
+  for (const SourceFile& source : submission.sources) {
+    files[source.name.substr(wrapping)] = source.text;
+  }
+  for (const fs::path& file : rubric.commandFiles) files[file.filename()] = readFile(file);
+  return files;
+}
+
 class Stage {
  public:
   Stage(const Sandbox& sandbox, Cell& cell) : sandbox_(sandbox), cell_(cell) {}
@@ -57,27 +113,16 @@ class Stage {
     }
     if (words.empty() || words[0].empty()) throw InputError("--command names no program");
     if (!addProgram(words[0])) return std::nullopt;
-    if (words.size() > 1) refuseMissingScript(words[1]);
     for (const std::string& word : words.subspan(1)) command_.arguments.push_back(argument(word));
     return command_;
   }
 
  private:
-  /// A file outside the submission is the caller's to get right.
-  static void refuseMissingScript(const std::string& word) {
-    const fs::path path = fs::path(expanded(word)).lexically_normal();
-    std::error_code error;
-    if ((path.is_absolute() || isWithin(path, "..")) && path.has_extension() &&
-        word.find_first_of(":*") == std::string::npos && !fs::exists(path, error)) {
-      throw InputError("--command: there is no file " + printableLine(word));
-    }
-  }
-
   bool addProgram(const std::string& word) {
     const bool bare = word.find('/') == std::string::npos;
     if (const auto installed = bare ? findProgram(word, sandbox_) : findInstalled(word)) {
       addInstalled(*installed);
-      if (!bare) enterVirtualEnvironment(fs::absolute(expanded(word)).lexically_normal());
+      if (!bare) enterVirtualEnvironment(fs::absolute(withHomeExpanded(word)).lexically_normal());
       return true;
     }
     const auto own = files_.find(fs::path(place(word)).lexically_normal());
@@ -102,7 +147,7 @@ class Stage {
   /// A program that must stay where it is, beside its libraries.
   std::optional<fs::path> findInstalled(const std::string& word) const {
     std::error_code error;
-    const fs::path path = fs::canonical(expanded(word), error);
+    const fs::path path = fs::canonical(withHomeExpanded(word), error);
     if (error || holds(word) || !fs::is_regular_file(path, error)) return std::nullopt;
     const bool installed = isSystemPath(path) || path.parent_path().filename() == "bin";
     return installed && sandbox_.canReach(path) ? std::optional(path) : std::nullopt;
@@ -151,7 +196,7 @@ class Stage {
   /// Makes what `word` names reachable, and returns its name inside the cell.
   std::string place(const std::string& word) {
     std::error_code error;
-    const fs::path path = fs::canonical(expanded(word), error);
+    const fs::path path = fs::canonical(withHomeExpanded(word), error);
     if (word.empty() || error || holds(word) || isSystemPath(path)) return word;
     if (fs::is_directory(path, error)) {
       // A bare word such as "test" is more likely an argument than the caller's folder.
@@ -180,11 +225,6 @@ class Stage {
     return path.is_relative() && !isWithin(path, "..") && fs::exists(cell_.folder() / path, error);
   }
 
-  static std::string expanded(const std::string& word) {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && word.starts_with("~/") ? home + word.substr(1) : word;
-  }
-
   const Sandbox& sandbox_;
   Cell& cell_;
   std::map<std::string, std::string> files_;
@@ -194,14 +234,56 @@ class Stage {
 }  // namespace
 
 std::optional<Command> stageCommand(std::string_view line, const Submission& submission,
-                                    const Sandbox& sandbox, Cell& cell) {
+                                    const Rubric& rubric, const Sandbox& sandbox, Cell& cell) {
   const std::vector<std::string> words = shellWords(line);
-  const size_t wrapping = wrappingFolders(submission, words).size();
   Stage stage(sandbox, cell);
-  for (const SourceFile& source : submission.sources) {
-    stage.add(source.name.substr(wrapping), source.text);
+  for (auto& [name, text] : filesToStage(words, submission, rubric)) {
+    stage.add(name, std::move(text));
   }
-  return stage.command(words);
+  std::optional<Command> command = stage.command(words);
+  // A file outside the submission is the caller's to get right.
+  if (const auto script = indexOfScript(words);
+      script && liesOutside(words[*script]) && !callerHas(words[*script])) {
+    throw InputError("--command: there is no file " + printableLine(words[*script]));
+  }
+  return command;
+}
+
+void requireScript(std::string_view line, const Submission& submission, const Rubric& rubric) {
+  const std::vector<std::string> words = shellWords(line);
+  const std::optional<size_t> index = indexOfScript(words);
+  if (!index) return;
+  const std::string& script = words[*index];
+  if (liesOutside(script) || callerHas(script) ||
+      filesToStage(words, submission, rubric).contains(fs::path(script).lexically_normal())) {
+    return;
+  }
+  throw InputError(fmt::format(
+      "--command: there is no file {}, among the submission's text files or in the current folder",
+      printableLine(script)));
+}
+
+void adoptCommand(std::string_view line, Rubric& rubric) {
+  std::vector<std::string> words = shellWords(line);
+  if (words.empty()) throw InputError("--command names no program");
+  const std::optional<size_t> script = indexOfScript(words);
+  for (size_t i = 0; i < words.size(); ++i) {
+    // In classic Hangman the script is the student's game, and the caller's would be a solution.
+    const bool isAdapter = i == script && rubric.assignment == "evil";
+    if (!liesOutside(words[i]) && !isAdapter) continue;
+    std::error_code error;
+    const fs::path file = fs::absolute(withHomeExpanded(words[i])).lexically_normal();
+    if (isSystemPath(file) || file.parent_path().filename() == "bin") continue;
+    if (fs::is_regular_file(file, error)) {
+      std::erase_if(rubric.commandFiles,
+                    [&](const fs::path& other) { return other.filename() == file.filename(); });
+      rubric.commandFiles.push_back(file);
+      words[i] = "./" + file.filename().string();
+    } else if (i == script && liesOutside(words[i])) {
+      throw InputError("--command: there is no file " + printableLine(words[i]));
+    }
+  }
+  rubric.command = shellLine(words);
 }
 
 }  // namespace hangjury
