@@ -54,6 +54,17 @@ runs:
       env:
         ACTION_REPOSITORY: ${{ github.action_repository }}
       run: '"$GITHUB_ACTION_PATH/ci/action/get-program"'
+    - id: java
+      name: Look for the rubric's Java release
+      shell: bash
+      env:
+        RUBRIC: ${{ inputs.rubric }}
+      run: '"$GITHUB_ACTION_PATH/ci/action/missing-java"'
+    - if: steps.java.outputs.release != ''
+      uses: actions/setup-java@v4
+      with:
+        distribution: temurin
+        java-version: ${{ steps.java.outputs.release }}
     - id: check
       name: Check
       shell: bash

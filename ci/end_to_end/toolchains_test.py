@@ -4,7 +4,8 @@ import re
 import subprocess
 
 import pytest
-from program import RIGHT, ROOT, check, finding, run, with_status
+from action_test import step
+from program import RIGHT, ROOT, check, finding, run, scorecard, with_status
 
 PYTHON = (ROOT / "submissions/python/right/hangman_manager.py").read_text()
 JAVA = (RIGHT / "HangmanManager.java").read_text()
@@ -63,6 +64,18 @@ def test_a_tool_that_cannot_run_gives_way_to_the_systems_with_a_warning(
     assert any(f"/usr/bin/{name} is used instead" in one for one in card["run"]["warnings"])
 
 
+def test_work_that_did_not_build_is_graded_again_with_another_python(tmp_path, open_folder):
+    venv = open_folder / "venv"
+    subprocess.run(["/usr/bin/python3", "-m", "venv", "--without-pip", venv], check=True)
+    (next(venv.glob("lib/*/site-packages")) / "newer.pth").write_text(
+        "import platform, builtins; platform.python_version = lambda: '3.99'; builtins.New = int\n")
+    (tmp_path / "class/ann").mkdir(parents=True)
+    (tmp_path / "class/ann/hangman_manager.py").write_text(in_class("kind = New"))
+    for path, status in ("/usr/bin", "not-built"), (f"{venv}/bin", "graded"):
+        run("grade", tmp_path / "class", "-o", tmp_path / "out", *BUILD, env={"PATH": path})
+        assert scorecard((tmp_path / "out/scorecards/ann.json").read_text())["status"] == status
+
+
 def java_release(card):
     return int(re.match(r"\d+", card["run"]["tools"]["java"])[0])
 
@@ -94,6 +107,25 @@ def test_an_older_release_is_blamed_only_when_it_is_the_whole_cause(tmp_path):
 def test_a_release_that_no_jdk_has_is_bad_usage(tmp_path):
     result = run("check", RIGHT, *with_rubric(tmp_path, "[java]\nrelease = 99\n"))
     assert result.returncode == 2 and "Install JDK 99" in result.stderr
+
+
+@pytest.mark.parametrize("text, outputs", [
+    ("[java]\nrelease = 99 # Not release = 17\n", {"release": "99"}),
+    ("java = {release=98}\r\n", {"release": "98"}),
+    ("# release = 99\n", {}),
+])
+def test_the_action_installs_a_release_that_the_runner_lacks(tmp_path, text, outputs):
+    rubric = with_rubric(tmp_path, text)[1]
+    result, found = step("missing-java", tmp_path, tmp_path, RUBRIC=rubric)
+    assert (result.returncode, found) == (0, outputs)
+
+
+def test_the_images_of_starters_and_bundles_have_the_rubrics_release(tmp_path):
+    rubric = with_rubric(tmp_path, "[java]\nrelease = 21\n")
+    run("init", "java", tmp_path / "starter", *rubric)
+    run("bundle", "prairielearn", "-o", tmp_path / "question", *rubric)
+    for name in "starter/.devcontainer/devcontainer.json", "question/Dockerfile":
+        assert "eclipse-temurin:21-jdk" in (tmp_path / name).read_text()
 
 
 PAUSES = """
