@@ -7,7 +7,8 @@ hangjury_library(properties
     checks/checks.cpp checks/comparisons.cpp checks/constructor.cpp checks/counting.cpp
     checks/largest_family.cpp checks/pattern.cpp checks/refusals.cpp checks/running.cpp
     checks/sets.cpp checks/stored.cpp checks/tie_break.cpp
-    games/exhaustive.cpp games/large.cpp games/opening.cpp games/plan.cpp games/random.cpp
+    games/confusable.cpp games/exhaustive.cpp games/fixed.cpp games/large.cpp games/plan.cpp
+    games/random.cpp
   USES hangjury_support hangjury_reference rapidcheck)
 file(GLOB dialects CONFIGURE_DEPENDS dialects/*.txt)
 hangjury_embed(hangjury_properties dialectFiles dialects ${dialects})

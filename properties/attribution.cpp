@@ -22,6 +22,8 @@ struct Link {
 constexpr Link kLinks[] = {
     {"constructor-accepts", "read-only", "dictionary-untouched", "changed", Effect::Forgive},
     {"constructor-accepts", "null", "initial-state", "null", Effect::Forgive},
+    {"constructor-accepts", "null-at-other-lengths", "initial-state", "null-at-other-lengths",
+     Effect::Forgive},
     {"constructor-accepts", "ended", "runs-cleanly", "constructor", Effect::Block},
     {"constructor-rejects", "ended", "runs-cleanly", "constructor", Effect::Block},
     {"large-dictionary", kAnyhow, "runs-cleanly", "hang", Effect::Block},

@@ -65,7 +65,9 @@ std::string Dialect::dictionary(const Setup& setup, bool brief) const {
     }
     words.push_back(fill("word", {{"word", word}}));
   }
-  return fill(keyOf(setup.collection), {{"words", join(words, ", ")}});
+  // A language that lacks a kind of collection is given a list.
+  const std::string key = keyOf(setup.collection);
+  return fill(has(key) ? key : "list", {{"words", join(words, ", ")}});
 }
 
 std::string Dialect::call(const Call& call, const Setup& setup) const {
@@ -75,7 +77,8 @@ std::string Dialect::call(const Call& call, const Setup& setup) const {
                 {{"letter", std::string(1, call.letter)}, {"name", "dictionary"}});
   }
   Setup simple = setup;
-  if (simple.collection == Collection::List) simple.collection = Collection::ReadOnlyList;
+  if (simple.collection == Collection::List || simple.collection == Collection::ReusedList)
+    simple.collection = Collection::ReadOnlyList;
   return fill("construct", {{"dictionary", dictionary(simple, true)},
                             {"length", std::to_string(setup.length)},
                             {"max", std::to_string(setup.max)}});
@@ -121,7 +124,8 @@ std::string keyOf(Method method) {
 }
 
 std::string keyOf(Collection collection) {
-  constexpr std::array kKeys{"list", "read-only-list", "hash-set", "sorted-set", "queue"};
+  constexpr std::array kKeys{"list",  "read-only-list", "hash-set",    "sorted-set",
+                             "queue", "reversed-set",   "reused-list", "priority-queue"};
   return kKeys.at(static_cast<size_t>(collection));
 }
 

@@ -13,6 +13,16 @@ constexpr size_t kGamesWithSlowReset = 200;
 
 constexpr int kHangsBudgeted = 6;
 
+/// Each turn of the core that is finished earns this share of a call's limit. So slow code gets to
+/// the end, and code that never could is stopped early.
+constexpr double kCallShareEarned = 0.2;
+
+size_t gamesIn(std::span<const Trial> trials) {
+  size_t games = 0;
+  for (const Trial& trial : trials) games += scenariosFor(trial).size();
+  return games;
+}
+
 double smallBudget(const Budgets& budgets, const Plan& plan) {
   return budgets.smallGames * (plan.thorough ? 25 : 1);
 }
@@ -32,21 +42,22 @@ Examination::Examination(Implementation& implementation, const Contract& contrac
 void Examination::run(const Plan& plan, Extent extent, double endClock) {
   Implementation& implementation = table.implementation();
   const double smallEnd = implementation.clock() + smallBudget(budgets_, plan);
-  const auto afterHangs = [&](int hangs) {
-    return std::min(smallEnd + hangs * budgets_.call, endClock);
-  };
-  std::span<const Trial> small = plan.small;
+  const auto afterHangs = [&](int hangs) { return smallEnd + hangs * budgets_.call; };
+  const auto usualEnd = [&] { return std::min(afterHangs(table.leaveOut().hangs()), endClock); };
+  const bool finishedCore = playSmall(plan.core, [&] {
+    return afterHangs(kHangsBudgeted) + kCallShareEarned * budgets_.call * turns_;
+  });
+  overtime = std::max(0.0, implementation.clock() - usualEnd());
+  if (!finishedCore) gamesCutShort = std::max(gamesIn(plan.core), games) - games;
+
+  std::span<const Trial> later = plan.later;
   if (table.isolated()) {
-    small = small.first(std::min(small.size(), implementation.abilities().quickReset
+    later = later.first(std::min(later.size(), implementation.abilities().quickReset
                                                    ? kGamesWithQuickReset
                                                    : kGamesWithSlowReset));
   }
-  // Hangs have a budget of their own. The essentials may borrow it, so that slow code gets
-  // verdicts.
-  playSmall(plan.essentials, [&] { return afterHangs(kHangsBudgeted); });
-  const auto usualEnd = [&] { return afterHangs(table.leaveOut().hangs()); };
-  playSmall(plan.opening, usualEnd);
-  if (extent != Extent::Opening) playSmall(small, usualEnd);
+  if (extent != Extent::Core) playLater(later, usualEnd);
+  endClock += overtime;
 
   const auto large = std::ranges::find(evidence, "large-dictionary",
                                        [](const Evidence& one) { return one.check->id; });
@@ -57,16 +68,28 @@ void Examination::run(const Plan& plan, Extent extent, double endClock) {
       [&](const SharedPlay& played) { return take(played, largeEnd) && large->symptoms.empty(); });
 }
 
-void Examination::playSmall(std::span<const Trial> trials, const Table::Deadline& deadline) {
-  if (suspect != nullptr) return;
-  const bool finished = table.playAll(
-      trials, deadline, [&](const SharedPlay& played) { return take(played, deadline()); });
-  outOfTime |= !finished && suspect == nullptr && !table.leaveOut().exhausted();
+bool Examination::playSmall(std::span<const Trial> trials, const Table::Deadline& deadline) {
+  const auto onPlayed = [&](const SharedPlay& played) { return take(played, deadline()); };
+  return suspect != nullptr || table.playAll(trials, deadline, onPlayed) || suspect != nullptr ||
+         table.leaveOut().exhausted();
+}
+
+void Examination::playLater(std::span<const Trial> trials, const Table::Deadline& deadline) {
+  const std::vector<Evidence> afterCore = evidence;
+  const size_t coreGames = games;
+  if (playSmall(trials, deadline)) return;
+  // How far they got depends on the host, so only a newly failed check keeps what they showed.
+  gamesCutShort += gamesIn(trials);
+  games = coreGames;
+  for (size_t i = 0; i < evidence.size(); ++i) {
+    if (evidence[i].symptoms.empty() || !afterCore[i].symptoms.empty()) evidence[i] = afterCore[i];
+  }
 }
 
 bool Examination::take(const SharedPlay& played, double untilClock) {
   for (const PlayedScenario& scenario : played->scenarios()) {
     ++games;
+    turns_ += static_cast<double>(scenario.moments[0].size());
     progress.watch(scenario);
     if (!leftThreads && std::ranges::any_of(scenario.trace, &Outcome::leftThreads)) {
       leftThreads = played;

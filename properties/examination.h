@@ -12,7 +12,7 @@
 namespace hangjury {
 
 /// Which games of a plan to play.
-enum class Extent { Opening, SmallGames, All };
+enum class Extent { Core, SmallGames, All };
 
 /// The budgets for small games, hangs and large games together.
 double secondsForGames(const Budgets& budgets, const Plan& plan);
@@ -34,16 +34,20 @@ class Examination {
   std::vector<Evidence> evidence;
   Progress progress;
   size_t games = 0;
-  bool outOfTime = false;
+  size_t gamesCutShort = 0;
+  double overtime = 0;     ///< The seconds beyond the budget that the core took.
   SharedPlay leftThreads;  ///< The first trial that left a thread running.
   /// A check whose failure points to state shared between games. Never set when isolated.
   const Check* suspect = nullptr;
 
  private:
   bool take(const SharedPlay& played, double untilClock);
-  void playSmall(std::span<const Trial> trials, const Table::Deadline& deadline);
+  /// Returns false if the time ran out.
+  bool playSmall(std::span<const Trial> trials, const Table::Deadline& deadline);
+  void playLater(std::span<const Trial> trials, const Table::Deadline& deadline);
 
   Budgets budgets_;
+  double turns_ = 0;  ///< Constructions and guesses so far.
 };
 
 }  // namespace hangjury

@@ -12,8 +12,11 @@ namespace hangjury {
 namespace {
 
 /// Counted in games, not seconds, so that every run ends on the same counterexample.
-constexpr size_t kShrinkBudget = 2500;
+constexpr size_t kShrinkBudget = 5000;
 constexpr size_t kShrinkCrashes = 4;
+
+/// Code too slow for the later games gets this many times as long.
+constexpr double kSlowShrinking = 4;
 
 /// Beyond the budget for shrinking, so that what it achieved is not lost.
 constexpr double kSecondsToConfirm = 0.5;
@@ -63,7 +66,7 @@ void explainFailure(Finding& finding, const Evidence& evidence, Examination& exa
 Extent extentFor(const JudgeOptions& options) {
   if (options.wants("large-dictionary")) return Extent::All;
   return std::ranges::any_of(behaviorChecks(), options.wants, &Check::id) ? Extent::SmallGames
-                                                                          : Extent::Opening;
+                                                                          : Extent::Core;
 }
 
 /// A failure that went away once games were kept apart needed an earlier game.
@@ -77,16 +80,12 @@ void blameSharedState(std::vector<Finding>& findings, const Check& suspect) {
   independent.causedBy.clear();
   independent.message = fmt::format(
       "After many other games, one broke a rule that it keeps when played alone (\"{}\"). "
-      "Something "
-      "outlives its manager, and may pile up until memory runs out: look for static fields.",
+      "Something outlives its manager, and may pile up until memory runs out: look for static fields.",
       suspect.title);
 }
 
 std::vector<std::string> notesOn(const Examination& examination, const Dialect& dialect) {
   std::vector<std::string> notes;
-  if (examination.outOfTime) {
-    notes.emplace_back("Your code is slow, so fewer small games were played than usual.");
-  }
   if (examination.table.leaveOut().exhausted()) {
     notes.emplace_back("Judging stopped early, after repeated hangs or crashes.");
   }
@@ -117,17 +116,23 @@ Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
   examination->run(plan, extentFor(options), end);
   const Check* suspect = examination->suspect;
   if (suspect != nullptr) {
+    const double overtime = examination->overtime;
     examination.emplace(implementation, options.contract, options.budgets, true);
     examination->run(plan, extentFor(options),
                      std::max(end, implementation.clock() + 2 * options.budgets.call));
+    examination->overtime += overtime;
   }
 
   Judgement judgement{.findings = attribute(examination->evidence),
                       .games = examination->games,
+                      .gamesCutShort = examination->gamesCutShort,
+                      .overtime = examination->overtime,
                       .begun = examination->progress.begun(),
                       .notes = notesOn(*examination, options.voice.dialect)};
   const Abilities abilities = implementation.abilities();
-  const double shrinkEnd = implementation.clock() + options.budgets.shrinking;
+  const double shrinkEnd =
+      implementation.clock() +
+      options.budgets.shrinking * (judgement.gamesCutShort > 0 ? kSlowShrinking : 1);
   for (size_t i = 0; i < judgement.findings.size(); ++i) {
     Finding& finding = judgement.findings[i];
     const Evidence& evidence = examination->evidence[i];
@@ -144,6 +149,8 @@ Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
       finding.message = notBegunMessage(options.voice.dialect);
     }
   }
+  if (judgement.gamesCutShort > 0)
+    judgement.overtime += (kSlowShrinking - 1) * options.budgets.shrinking;
   if (suspect != nullptr) blameSharedState(judgement.findings, *suspect);
   return judgement;
 }

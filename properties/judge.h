@@ -22,7 +22,9 @@ struct JudgeOptions {
 struct Judgement {
   std::vector<Finding> findings;  ///< One for each behavior check.
   size_t games = 0;
-  bool begun = true;  ///< False when no guess ever changes anything.
+  size_t gamesCutShort = 0;
+  double overtime = 0;  ///< The seconds beyond the budgets that slow code was allowed.
+  bool begun = true;    ///< False when no guess ever changes anything.
   std::vector<std::string> notes;
 };
 

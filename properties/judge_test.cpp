@@ -22,7 +22,7 @@ const Plan& fullPlan() {
 const Plan& shortPlan() {
   static const Plan plan = [] {
     Plan shortened = fullPlan();
-    shortened.small.resize(1000);
+    shortened.later.resize(600);
     shortened.large.resize(1);
     shortened.large[0].game.setup.length = 3;
     return shortened;
@@ -187,6 +187,30 @@ TEST(Judge, ChargesAFailureThatNeedsManyEarlierGamesToSharedState) {
         for (Outcome& outcome : trace) outcome.number += games > 500 ? 1 : 0;
       }));
   EXPECT_THAT(idsWith(judgement, Status::Fail), ElementsAre("games-independent"));
+}
+
+/// Takes 50 ms over each guess, by a clock of its own.
+class Slow : public Faulty {
+ public:
+  using Faulty::Faulty;
+
+  Trace play(const Scenario& scenario) override {
+    seconds_ += 0.05 * std::ranges::count(scenario.calls, Method::Record, &Call::method);
+    return Faulty::play(scenario);
+  }
+  double clock() override { return seconds_; }
+
+ private:
+  double seconds_ = 0;
+};
+
+TEST(Judge, LetsSlowCodeFinishTheCoreAndCountsTheRestAsCutShort) {
+  const Judgement quick = judged(Faulty(Fault::None));
+  const Judgement slow = judged(Slow(Fault::None));
+  EXPECT_EQ(idsWith(slow, Status::Pass).size(), behaviorChecks().size());
+  EXPECT_EQ(quick.gamesCutShort, 0);
+  EXPECT_EQ(slow.games + slow.gamesCutShort, quick.games);
+  EXPECT_THAT(idsWith(judged(Slow(Fault::ThrowsOnQ)), Status::Fail), ElementsAre("runs-cleanly"));
 }
 
 TEST(Judge, NamesNoMistakeWhenNoneExplainsEveryStep) {

@@ -3,10 +3,10 @@
 #include <rapidcheck/seq/Create.h>
 #include <rapidcheck/seq/Transform.h>
 #include <rapidcheck/shrink/Shrink.h>
-#include <rapidcheck/shrinkable/Create.h>
-#include <rapidcheck/shrinkable/Operations.h>
 
 #include <algorithm>
+
+#include "properties/families.h"
 
 namespace hangjury {
 namespace {
@@ -22,8 +22,8 @@ Game withWords(Game game, Words words) {
 }
 
 void addFewerGuesses(const Game& game, Games& games) {
-  for (size_t kept = 0; kept < game.guesses.size(); ++kept) {
-    games.push_back({game.setup, game.guesses.substr(0, kept)});
+  for (size_t less = game.guesses.size(); less >= 1; less /= 2) {
+    games.push_back({game.setup, game.guesses.substr(0, game.guesses.size() - less)});
   }
   for (size_t i = 0; i + 1 < game.guesses.size(); ++i) {
     games.push_back({game.setup, std::string(game.guesses).erase(i, 1)});
@@ -36,15 +36,18 @@ void addSmallerSetups(const Game& game, Games& games) {
   if (game.setup.collection != Collection::List) {
     games.emplace_back(game).setup.collection = Collection::List;
   }
-  for (const int max : {1, 2, game.setup.max / 2, game.setup.max - 1}) {
-    if (max >= 1 && max < game.setup.max) games.emplace_back(game).setup.max = max;
+  for (const int max : {1, 2}) {
+    if (max < game.setup.max) games.emplace_back(game).setup.max = max;
+  }
+  for (int less = game.setup.max / 2; less >= 1 && game.setup.max > 3; less /= 2) {
+    games.emplace_back(game).setup.max -= less;
   }
 }
 
 void addShorterWords(const Game& game, Games& games) {
   const int length = game.setup.length;
   for (int width = length / 2; width >= 1; width /= 2) {
-    for (int at = 0; at + width <= length && length <= 100; at += width) {
+    for (int at = 0; at + width <= length && length < 1000; at += width) {
       Words words = *game.setup.dictionary;
       for (std::string& word : words) {
         if (std::ssize(word) > std::max(at, width)) word.erase(at, width);
@@ -52,6 +55,40 @@ void addShorterWords(const Game& game, Games& games) {
       games.emplace_back(withWords(game, words)).setup.length -= width;
     }
   }
+}
+
+/// Without the `count` words from `first` on.
+Game withoutWords(const Game& game, size_t first, size_t count) {
+  Words words = *game.setup.dictionary;
+  const auto start = words.begin() + static_cast<long>(first);
+  words.erase(start, start + static_cast<long>(std::min(count, words.size() - first)));
+  return withWords(game, std::move(words));
+}
+
+/// Takes as many words from each family of the last guess, which keeps a tie a tie.
+Game withSmallerFamilies(const Game& game, size_t less) {
+  Words words;
+  for (const Family& family : familiesOf(startingWords(game.setup), game.guesses)) {
+    const size_t kept = family.words.size() - std::min(less, family.words.size());
+    words.insert(words.end(), family.words.begin(), family.words.begin() + static_cast<long>(kept));
+  }
+  return withWords(game, std::move(words));
+}
+
+/// For many words, where trying every run of them would use up the budget: halves, quarters, ...
+rc::Seq<Game> farFewerWords(const Game& game) {
+  const size_t size = game.setup.dictionary->size();
+  rc::Seq<Game> games;
+  for (size_t count = size / 2; count >= 1; count /= 2) {
+    if (!game.guesses.empty()) {
+      games = rc::seq::concat(std::move(games), rc::seq::just(withSmallerFamilies(game, count)));
+    }
+    games = rc::seq::concat(
+        std::move(games),
+        rc::seq::map(rc::seq::range<size_t>(0, (size + count - 1) / count),
+                     [=](size_t part) { return withoutWords(game, part * count, count); }));
+  }
+  return games;
 }
 
 /// A tie survives only if each of its families loses a word.
@@ -99,13 +136,15 @@ void addEarlierLetters(const Game& game, Games& games) {
 rc::Seq<Game> simplerGames(const Game& game) {
   Games first;
   addFewerGuesses(game, first);
-  addSmallerSetups(game, first);
-  Games last;
-  if (game.setup.dictionary->size() <= kFewWords) {
-    addShorterWords(game, last);
-    addWithoutPairs(game, last);
-    addEarlierLetters(game, last);
+  if (game.setup.dictionary->size() > kFewWords) {
+    addSmallerSetups(game, first);
+    return rc::seq::concat(farFewerWords(game), rc::seq::fromContainer(std::move(first)));
   }
+  Games last;
+  addShorterWords(game, last);
+  addWithoutPairs(game, last);
+  addSmallerSetups(game, last);
+  addEarlierLetters(game, last);
   auto fewerWords = rc::seq::map(rc::shrink::removeChunks(*game.setup.dictionary),
                                  [game](Words words) { return withWords(game, std::move(words)); });
   return rc::seq::concat(rc::seq::fromContainer(std::move(first)), std::move(fewerWords),
@@ -117,7 +156,14 @@ rc::Seq<Trial> simplerTrials(const Trial& trial) {
     return Trial{std::move(game), trial.purpose, trial.variant, trial.other};
   });
   if (!trial.other) return trials;
-  return rc::seq::concat(std::move(trials),
+  // A bug that confuses two games may need them to stay alike.
+  auto both = rc::seq::zipWith(
+      [trial](Game game, Game other) {
+        other.setup.collection = trial.other->setup.collection;
+        return Trial{std::move(game), trial.purpose, trial.variant, std::move(other)};
+      },
+      simplerGames(trial.game), simplerGames(*trial.other));
+  return rc::seq::concat(std::move(trials), std::move(both),
                          rc::seq::map(simplerGames(*trial.other), [trial](Game other) {
                            return Trial{trial.game, trial.purpose, trial.variant, std::move(other)};
                          }));
@@ -126,19 +172,27 @@ rc::Seq<Trial> simplerTrials(const Trial& trial) {
 }  // namespace
 
 Trial shrink(const Trial& failing, size_t budget, const std::function<bool(const Trial&)>& fails) {
+  Trial smallest = failing;
   size_t spent = 0;
-  const auto withinBudget = [&](const Trial& trial) {
-    const auto noOdder = [most = oddnessOf(trial)](const Trial& simpler) {
-      return oddnessOf(simpler) <= most;
-    };
-    return rc::seq::takeWhile(rc::seq::filter(simplerTrials(trial), noOdder),
-                              [&](const Trial& simpler) {
-                                spent += 1 + simpler.game.setup.dictionary->size() / 10;
-                                return spent <= budget;
-                              });
-  };
-  return rc::shrinkable::findLocalMin(rc::shrinkable::shrinkRecur(failing, withinBudget), fails)
-      .first;
+  // After a success the search goes on from the same place: what just failed would fail again.
+  for (size_t place = 0;;) {
+    const bool fromStart = place == 0;
+    bool improved = false;
+    rc::Seq<Trial> candidates = rc::seq::drop(place, simplerTrials(smallest));
+    while (rc::Maybe<Trial> candidate = candidates.next()) {
+      if (oddnessOf(*candidate) <= oddnessOf(smallest)) {
+        spent += 1 + candidate->game.setup.dictionary->size() / 25;
+        if (spent > budget) return smallest;
+        if ((improved = fails(*candidate))) {
+          smallest = std::move(*candidate);
+          break;
+        }
+      }
+      ++place;
+    }
+    if (!improved && fromStart) return smallest;
+    if (!improved) place = 0;
+  }
 }
 
 }  // namespace hangjury

@@ -18,6 +18,17 @@ TEST(Shrink, EndsOnFewShortWordsOfEarlyLetters) {
   EXPECT_EQ(game.setup.max, 1);
 }
 
+TEST(Shrink, FindsTheVeryNumberOfWordsThatABugNeeds) {
+  Words words;
+  for (int i = 0; i < 600; ++i) words.push_back({char('a' + i / 25), char('a' + i % 25)});
+  const auto needsMany = [](const Trial& trial) {
+    return trial.game.setup.dictionary->size() > 40;
+  };
+  EXPECT_EQ(
+      shrink({{{dictionaryOf(words), 2, 1}, "a"}}, 2000, needsMany).game.setup.dictionary->size(),
+      41);
+}
+
 TEST(Shrink, StopsAtItsBudget) {
   int played = 0;
   shrink(kBulky, 7, [&](const Trial& trial) { return ++played, guessesTwiceWithTwoWords(trial); });

@@ -10,6 +10,7 @@ namespace {
 constexpr size_t kMostTries = 40;
 
 bool usesDictionaryLater(const Scenario& scenario) {
+  if (scenario.managers.back().collection == Collection::ReusedList) return true;
   return std::ranges::any_of(scenario.calls, [](const Call& call) {
     return call.method == Method::ReadDictionary || call.method == Method::ClearDictionary;
   });
@@ -58,6 +59,14 @@ std::string expressionOf(const Call& call, const Scenario& scenario, const Diale
       {{"dictionary", usesDictionaryLater(scenario) ? "dictionary" : dialect.dictionary(setup)},
        {"length", std::to_string(setup.length)},
        {"max", std::to_string(setup.max)}});
+}
+
+void addRefill(std::vector<std::string>& lines, const Call& call, const Scenario& scenario,
+               const Dialect& dialect) {
+  const Setup& setup = scenario.managers[call.manager];
+  if (call.method != Method::Construct || setup.collection != Collection::ReusedList) return;
+  lines.push_back(dialect.fill("refill-dictionary",
+                               {{"name", "dictionary"}, {"value", dialect.dictionary(setup)}}));
 }
 
 std::string showingStatement(const Demonstration& demonstration, const Dialect& dialect) {
@@ -127,9 +136,11 @@ std::string writeSnippet(const Demonstration& demonstration, const Dialect& dial
                       : call.method == Method::Construct             ? "declare-manager"
                                                                      : "statement";
     if (demonstration.ofIdentity && i + 2 == scenario.calls.size()) continue;
+    addRefill(lines, call, scenario, dialect);
     lines.push_back(dialect.fill(
         key, {{"name", managerName(call)}, {"value", expressionOf(call, scenario, dialect)}}));
   }
+  addRefill(lines, scenario.calls.back(), scenario, dialect);
   // In a comment, a backslash can start a Unicode escape or join the next line.
   lines.push_back(showingStatement(demonstration, dialect) + "   " +
                   dialect.fill("comment", {{"value", replaceAll(remark, "\\", "/")}}));

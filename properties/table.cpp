@@ -7,15 +7,8 @@ namespace {
 constexpr size_t kBatch = 128;
 
 /// Only a large game has to finish in time. Any other is just cut short when time runs out.
-std::vector<Trace> playUntil(Implementation& implementation, std::span<const Scenario> scenarios,
-                             double untilClock) {
-  std::vector<Trace> traces = implementation.playAll(scenarios, untilClock);
-  Trace& last = traces.back();
-  if (!last.empty() && last.back().outOfBudget &&
-      !isLarge(scenarios[traces.size() - 1].managers[0])) {
-    last.pop_back();
-  }
-  return traces;
+bool isCutShort(const Scenario& scenario, const Trace& trace) {
+  return !trace.empty() && trace.back().outOfBudget && !isLarge(scenario.managers[0]);
 }
 
 }  // namespace
@@ -52,9 +45,12 @@ bool Table::playAll(std::span<const Trial> trials, const Deadline& deadline,
       if (isLarge(trial->game.setup)) break;
     }
     if (entries.empty()) break;
-    std::vector<Trace> traces = playUntil(implementation_, scenarios, untilClock);
+    std::vector<Trace> traces = implementation_.playAll(scenarios, untilClock);
+    if (isCutShort(scenarios[traces.size() - 1], traces.back())) traces.pop_back();
     for (Entry& entry : entries) {
-      if (entry.first >= traces.size()) {
+      // It is played again in the next batch, if the deadline has moved.
+      if (entry.first + entry.count > traces.size() &&
+          (entry.first >= traces.size() || abnormalCall(traces.back()) == nullptr)) {
         next = entry.position;
         break;
       }
@@ -75,7 +71,8 @@ SharedPlay Table::replay(const Trial& trial, bool fresh, double untilClock) {
   addScenarios(trial, fresh, scenarios);
   std::vector<Trace> traces;
   for (const Scenario& scenario : scenarios) {
-    traces.push_back(std::move(playUntil(implementation_, {&scenario, 1}, untilClock).front()));
+    traces.push_back(std::move(implementation_.playAll({&scenario, 1}, untilClock).front()));
+    if (isCutShort(scenario, traces.back())) traces.back().pop_back();
     if (abnormalCall(traces.back()) != nullptr || implementation_.clock() >= untilClock) break;
   }
   return std::make_shared<const PlayedTrial>(trial, scenarios, traces, contract_,

@@ -32,6 +32,10 @@ void addTurn(Calls& calls, const Trial& trial, size_t turn) {
         look(calls);
         break;
       }
+      if (trial.variant == kEveryOtherTurn) {
+        if (last || turn % 2 == 0) break;
+        return;
+      }
       if (last) return look(calls, 0, trial.variant == kNoAccessor ? 1 : trial.variant);
       if (trial.variant != kNoAccessor) calls.push_back({kAccessors[trial.variant]});
       return;
@@ -89,7 +93,7 @@ auto bulkOf(const Trial& trial) {
 
 bool isHeavy(const Setup& setup) { return setup.dictionary->size() > 60 || setup.length > 12; }
 
-bool isLarge(const Setup& setup) { return setup.dictionary->size() > 100'000; }
+bool isLarge(const Setup& setup) { return setup.dictionary->size() > 10'000; }
 
 std::vector<std::string_view> startingWords(const Setup& setup) {
   std::vector<std::string_view> words;
@@ -105,8 +109,11 @@ std::vector<Scenario> scenariosFor(const Trial& trial) {
   std::vector<Scenario> scenarios;
   if (trial.purpose >= Purpose::CallOrder) scenarios.push_back(alone({trial.game}));
   if (trial.other) {
-    scenarios.push_back(alone({*trial.other}));
-    scenarios.push_back(together(trial.game, *trial.other, trial.variant == 0));
+    Game other = *trial.other;
+    // Alone, there is no earlier collection to use again.
+    if (other.setup.collection == Collection::ReusedList) other.setup.collection = Collection::List;
+    scenarios.push_back(alone({other}));
+    scenarios.push_back(together(trial.game, *trial.other, trial.variant == kInTurns));
   } else {
     scenarios.push_back(alone(trial));
   }

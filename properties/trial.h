@@ -16,7 +16,7 @@ struct Game {
 /// Far beyond any game worked by hand, so that right but slow code may not finish it.
 bool isHeavy(const Setup& setup);
 
-/// On the full-size dictionary.
+/// On so many words that it counts against the budget for large games.
 bool isLarge(const Setup& setup);
 
 /// The distinct words that a game starts with, sorted.
@@ -28,12 +28,16 @@ enum class Purpose {
   Stored,     ///< Every accessor twice.
   CallOrder,  ///< Between guesses, only accessor number `variant`, or as the constants below say.
   Refusals,   ///< Each guess is repeated, which must be refused.
-  Independence,  ///< Beside another game: in turns for variant 0, one after the other for 1.
+  Independence,  ///< Beside another game, `kInTurns` or `kOneAfterTheOther`.
   Dictionary,    ///< The caller reads its collection for variant 0, and empties it for 1.
 };
 
 constexpr int kNoAccessor = std::size(kAccessors);
 constexpr int kAccessorsTwice = kNoAccessor + 1;
+constexpr int kEveryOtherTurn = kNoAccessor + 2;
+
+constexpr int kInTurns = 0;
+constexpr int kOneAfterTheOther = 1;
 
 /// The unit that is generated, judged and shrunk.
 struct Trial {

@@ -17,7 +17,16 @@ inline Dictionary dictionaryOf(Words words) {
 }
 
 /// The kind of collection in which the constructor gets its dictionary.
-enum class Collection { List, ReadOnlyList, HashSet, SortedSet, Queue };
+enum class Collection {
+  List,
+  ReadOnlyList,
+  HashSet,
+  SortedSet,
+  Queue,
+  ReversedSet,  ///< A sorted set whose own comparator puts the words backwards.
+  ReusedList,   ///< The very list that the first manager was given, emptied and filled again.
+  PriorityQueue,
+};
 
 /// The constructor's arguments.
 struct Setup {

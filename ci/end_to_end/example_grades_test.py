@@ -11,7 +11,7 @@ from program import ROOT, check, finding, run, scorecard, with_status
 EXAMPLES = all_examples()
 FAULTY_JAVA = [e for e in EXAMPLES if e.id.startswith("java/") and e.kind == "faulty"]
 # Mistakes that no game of three words can show.
-NEED_BIG_GAMES = {"ties-boxed-sizes", "quadratic-time"}
+NEED_BIG_GAMES = {"ties-boxed-sizes", "quadratic-time", "recurses-over-the-words"}
 
 
 def assert_as_expected(example, card):

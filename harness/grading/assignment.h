@@ -26,6 +26,7 @@ struct Examined {
   std::map<Method, Frame> declarations;
   std::vector<Finding> findings;  ///< Of the groups "behavior" and "transcript".
   size_t games = 0;
+  size_t gamesCutShort = 0;
   std::string notBegun;    ///< As in a `Scorecard`.
   std::string whyNoStyle;  ///< Why there is too little working code to judge its style, if so.
   std::vector<std::string> notes;

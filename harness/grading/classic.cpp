@@ -57,7 +57,9 @@ class ClassicExaminer : public Examiner {
     }
     if (options.wanted.empty()) return {};
     const classic::Judgement judgement = classic::judge(implementation, options);
-    Examined examined{.findings = judgement.findings, .games = judgement.games};
+    Examined examined{.findings = judgement.findings,
+                      .games = judgement.games,
+                      .gamesCutShort = judgement.gamesCutShort};
     if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
     const Budgets& budgets = options.budgets;
     const double seconds =

@@ -85,12 +85,14 @@ class EvilExaminer : public Examiner {
                       .declarations = options.voice.declarations,
                       .findings = judgement.findings,
                       .games = judgement.games,
+                      .gamesCutShort = judgement.gamesCutShort,
                       .notes = judgement.notes};
     if (!judgement.begun) {
       examined.whyNoStyle = examined.notBegun = notBegunMessage(options.voice.dialect);
     }
     // The transcripts get what the games have left of their budgets, and never less than a little.
-    const double budget = secondsForGames(budgets, plan) + budgets_.shrinking + 2 * budgets_.call;
+    const double budget = secondsForGames(budgets, plan) + judgement.overtime + budgets_.shrinking +
+                          2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));

@@ -6,6 +6,7 @@
 #include "harness/scorecard/scoring.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -135,6 +136,12 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
     findings.push_back(std::move(finding));
   }
   card.games = examined.games;
+  card.gamesCutShort = examined.gamesCutShort;
+  if (card.gamesCutShort > 0) {
+    card.referrals.push_back(
+        {false, "The code is slow, so " + counted(card.gamesCutShort, "game") +
+                    " had to be cut short. A rare bug could have been missed."});
+  }
   card.notBegun = examined.notBegun;
   card.notes.insert(card.notes.end(), examined.notes.begin(), examined.notes.end());
   return findings;

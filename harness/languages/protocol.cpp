@@ -157,26 +157,35 @@ bool readGreetingLine(std::string_view line, Greeting& greeting) {
     greeting.missing.insert(fields.method(1));
   } else if (fields.is("cannot", 1)) {
     readInability(fields, greeting);
+  } else if (fields.is("can", 1)) {
+    constexpr Collection kKinds[] = {Collection::ReversedSet, Collection::ReusedList,
+                                     Collection::PriorityQueue};
+    greeting.furtherKinds.insert(
+        kKinds[fields.choice(1, {"reversed-set", "reused-list", "priority-queue"})]);
   } else if (fields.is("spell", 2)) {
     if (greeting.spellings.size() < kMostRemarks)
       greeting.spellings[fields.text(1)] = fields.text(2, 200);
   } else if (fields.is("declares", 3)) {
     greeting.declarations[fields.method(1)] = {fields.text(2, 200), fields.number(3)};
   } else if (!fields.is("ready", 0)) {
-    fields.refuse("expected problem, missing, cannot, spell, declares or ready");
+    fields.refuse("expected problem, missing, can, cannot, spell, declares or ready");
   }
   return fields.is("ready");
 }
 
-void writeScenario(const Scenario& scenario, bool careful, bool fresh, std::string& requests) {
+void writeScenario(const Scenario& scenario, bool careful, const Greeting& greeting,
+                   std::string& requests) {
+  const bool fresh = scenario.fresh && greeting.canReset;
   requests.append(careful ? "game careful" : "game quick").append(fresh ? " fresh\n" : " reuse\n");
   for (const Call& call : scenario.calls) {
     requests.append(keyOf(call.method)).append(call.manager == 0 ? " 0" : " 1");
     if (call.method == Method::Record) appendField(requests, {&call.letter, 1});
     if (call.method == Method::Construct) {
       const Setup& setup = scenario.managers[call.manager];
-      fmt::format_to(std::back_inserter(requests), " {} {} {}", keyOf(setup.collection),
-                     setup.length, setup.max);
+      const bool isKnown =
+          setup.collection <= Collection::Queue || greeting.furtherKinds.contains(setup.collection);
+      fmt::format_to(std::back_inserter(requests), " {} {} {}",
+                     keyOf(isKnown ? setup.collection : Collection::List), setup.length, setup.max);
       appendFields(requests, *setup.dictionary);
     }
     requests += '\n';

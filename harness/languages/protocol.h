@@ -28,6 +28,7 @@ struct InterfaceProblem {
 struct Greeting {
   bool begun = false;  ///< Its first line has been read.
   bool canReset = true;
+  std::set<Collection> furtherKinds;  ///< Those beyond the first five that it has announced.
   Abilities abilities;
   std::vector<InterfaceProblem> problems;
   std::set<Method> missing;
@@ -39,7 +40,8 @@ struct Greeting {
 bool readGreetingLine(std::string_view line, Greeting& greeting);
 
 /// Appends the requests for a scenario: one line to start the game, then one for each call.
-void writeScenario(const Scenario& scenario, bool careful, bool fresh, std::string& requests);
+void writeScenario(const Scenario& scenario, bool careful, const Greeting& greeting,
+                   std::string& requests);
 
 /// Takes in one line of the answer to a call, and returns whether it was the last. The line that
 /// starts a game is answered like `Method::ClearDictionary`: with no value.

@@ -131,9 +131,21 @@ TEST(Protocol, AScenarioIsOneLineAndThenOneForEachCall) {
   std::string requests;
   writeScenario({.managers = {{dictionaryOf({"ab", "cd"}), 2, -1, Collection::Queue}},
                  .calls = {{Method::Construct}, {Method::Record, 'a'}, {Method::GuessesLeft}}},
-                true, false, requests);
+                true, Greeting(), requests);
   EXPECT_EQ(requests,
             "game careful reuse\nconstruct 0 queue 2 -1 ab cd\nrecord 0 a\nguesses-left 0\n");
+}
+
+TEST(Protocol, AKindOfCollectionIsSentOnlyToAnAdapterThatAnnouncedIt) {
+  const Scenario scenario{{{dictionaryOf({"a"}), 1, 1, Collection::ReversedSet}}, {Call()}};
+  Greeting greeting{.begun = true};
+  std::string before;
+  std::string after;
+  writeScenario(scenario, false, greeting, before);
+  readGreetingLine("can reversed-set", greeting);
+  writeScenario(scenario, false, greeting, after);
+  EXPECT_EQ(before, "game quick reuse\nconstruct 0 list 1 1 a\n");
+  EXPECT_EQ(after, "game quick reuse\nconstruct 0 reversed-set 1 1 a\n");
 }
 
 }  // namespace hangjury

@@ -110,7 +110,7 @@ size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
   for (; sent < scenarios.size(); ++sent) {
     const bool fresh = scenarios[sent].fresh;
     if (fresh && !greeting_.canReset && sent > 0) break;
-    writeScenario(scenarios[sent], careful, fresh && greeting_.canReset, requests);
+    writeScenario(scenarios[sent], careful, greeting_, requests);
   }
   process_->send(requests);
   return sent;

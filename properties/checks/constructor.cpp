@@ -27,6 +27,11 @@ bool refusesOnly(const Case& seen, bool lengthTest, bool testsMax = true) {
           !seen.moment.outcome->endedTheRun());
 }
 
+/// A null at an edge is one bug with a null in ordinary games only if their lengths are alike.
+std::string_view nullSymptom(const Moment& moment) {
+  return moment.setup->length == 2 ? "null" : "null-at-other-lengths";
+}
+
 Verdict judgeAccepts(const Moment& moment) {
   if (!moment.isStart() || !moment.steady || moment.outcome->whileLoading) return unjudged();
   const Setup& setup = *moment.setup;
@@ -53,8 +58,9 @@ Verdict judgeAccepts(const Moment& moment) {
   if (!moment.isHollow()) return held(symptom != "ordinary");
   const Outcome* words = moment.state.of(Method::Words);
   return words != nullptr && words->result == Result::Unusable
-             ? broken(words, returnsWords(moment.startingWords), "null", why)
-             : broken(moment.state.of(Method::Guesses), returnsLetters(""), "null", why);
+             ? broken(words, returnsWords(moment.startingWords), nullSymptom(moment), why)
+             : broken(moment.state.of(Method::Guesses), returnsLetters(""), nullSymptom(moment),
+                      why);
 }
 
 Verdict judgeInitialState(const Moment& moment) {
@@ -66,7 +72,8 @@ Verdict judgeInitialState(const Moment& moment) {
   const WordViews& words = moment.startingWords;
   if (answered(Method::Words) &&
       (state.words != words || state.of(Method::Words)->items.size() != words.size())) {
-    return broken(state.of(Method::Words), returnsWords(words), state.words ? "words" : "null",
+    return broken(state.of(Method::Words), returnsWords(words),
+                  state.words ? "words" : nullSymptom(moment),
                   "A game starts with the distinct words of the right length.");
   }
   if (answered(Method::GuessesLeft) && state.left != moment.setup->max) {
@@ -74,8 +81,8 @@ Verdict judgeInitialState(const Moment& moment) {
                   "A game starts with the maximum.");
   }
   if (answered(Method::Guesses) && state.guesses != "") {
-    return broken(state.of(Method::Guesses), returnsLetters(""), state.guesses ? "guesses" : "null",
-                  "Nothing has been guessed yet.");
+    return broken(state.of(Method::Guesses), returnsLetters(""),
+                  state.guesses ? "guesses" : nullSymptom(moment), "Nothing has been guessed yet.");
   }
   return held(state.words && state.left && state.guesses);
 }

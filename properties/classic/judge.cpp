@@ -45,6 +45,7 @@ class Hearing {
     if (found.usesDictionary) playGames(found.runsOut);
 
     Judgement judgement{.games = table_.games(),
+                        .gamesCutShort = cutShort_,
                         .wording = table_.wording(),
                         .playable = found.usesDictionary,
                         .silent = isSilent(found.first.game.trace)};
@@ -74,7 +75,10 @@ class Hearing {
     for (size_t i = 0; i < plans.size(); ++i) {
       if (i == kPlansPerBatch && wants("classic-random-word"))
         judgeDraws(table_, runsOut, dossier_);
-      if (const auto trial = table_.play(plans[i])) weigh(*trial);
+      if (const auto trial = table_.play(plans[i]))
+        weigh(*trial);
+      else if (table_.isOutOfTime())
+        ++cutShort_;
     }
   }
 
@@ -157,6 +161,7 @@ class Hearing {
   Capabilities capabilities_;
   Effort effort_;
   size_t factor_;
+  size_t cutShort_ = 0;
   Table table_;
   Dossier dossier_;
 };

@@ -28,7 +28,8 @@ struct JudgeOptions {
 struct Judgement {
   std::vector<Finding> findings;  ///< One for each check of `catalog()`, in that order.
   size_t games = 0;               ///< Not counting those played for shrinking.
-  Wording wording;                ///< The one the program speaks.
+  size_t gamesCutShort = 0;
+  Wording wording;        ///< The one the program speaks.
   bool playable = false;  ///< It plays the dictionary's phrase, so transcripts can be tried.
   bool silent = false;    ///< It ends at once without a word, as a starter does.
 };

@@ -41,6 +41,7 @@ class Table {
   void allowSeconds(double seconds);
 
   bool isOpenFor(Focus focus) const;
+  bool isOutOfTime() const { return implementation_.secondsUsed() > deadline_; }
   size_t games() const { return games_; }
   const Wording& wording() const { return recognizer_.wording(); }
 

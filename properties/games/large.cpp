@@ -45,6 +45,7 @@ std::vector<Trial> largeTrials(uint64_t seed) {
   std::vector<Trial> trials(2);
   trials[0].game = {eight, "qeaiousrtnl"};
   trials[1].game = {five, "esaoirtlu"};
+  trials.push_back(closeRaceOfThousands());
   return trials;
 }
 

@@ -1,5 +1,7 @@
 #include "properties/games/plan.h"
 
+#include <algorithm>
+
 namespace hangjury {
 namespace {
 
@@ -20,12 +22,12 @@ std::vector<Trial> interleaved(std::vector<Trial> many, std::vector<Trial> few) 
 }  // namespace
 
 Plan makePlan(uint64_t seed, bool thorough) {
-  return {.essentials = essentialTrials(),
-          .opening = openingTrials(),
-          .small = interleaved(exhaustiveTrials(thorough),
-                               randomTrials(seed, thorough ? 12'000 : 1'000)),
-          .large = largeTrials(seed),
-          .thorough = thorough};
+  Plan plan{coreTrials(), cornerTrials(), largeTrials(seed), thorough};
+  std::ranges::move(interleaved(exhaustiveTrials(thorough),
+                                interleaved(randomTrials(seed, thorough ? 12'000 : 1'000),
+                                            everyLengthTrials(seed))),
+                    std::back_inserter(plan.later));
+  return plan;
 }
 
 }  // namespace hangjury

@@ -9,10 +9,10 @@ namespace hangjury {
 
 /// The games that every submission plays. Making it takes a moment, so a class shares one.
 struct Plan {
-  /// A few tiny games that exercise every check, for code that is slow or soon crashes.
-  std::vector<Trial> essentials;
-  std::vector<Trial> opening;  ///< More tiny games: the corner cases, and every letter.
-  std::vector<Trial> small;    ///< Exhaustive and random games, interleaved.
+  /// The same under every seed, and given time enough for slow code. It holds every rare shape, so
+  /// that a bug costs the same whether or not the later games are reached.
+  std::vector<Trial> core;
+  std::vector<Trial> later;  ///< More corner cases, then exhaustive and random games, interleaved.
   std::vector<Trial> large;
   bool thorough = false;
 };
@@ -20,8 +20,11 @@ struct Plan {
 /// The same seed gives the same plan.
 Plan makePlan(uint64_t seed, bool thorough);
 
-std::vector<Trial> essentialTrials();
-std::vector<Trial> openingTrials();
+std::vector<Trial> coreTrials();
+std::vector<Trial> cornerTrials();
+std::vector<Trial> confusableTrials();
+Trial closeRaceOfThousands();
+std::vector<Trial> everyLengthTrials(uint64_t seed);
 std::vector<Trial> exhaustiveTrials(bool thorough);
 std::vector<Trial> randomTrials(uint64_t seed, size_t count);
 std::vector<Trial> largeTrials(uint64_t seed);

@@ -24,8 +24,28 @@ TEST(Plan, HoldsEverySmallDictionary) { EXPECT_EQ(exhaustiveTrials(false).size()
 
 TEST(Plan, IsTenTimesAsWideWhenThorough) {
   const Plan usual = makePlan(1, false);
-  EXPECT_GE(makePlan(1, true).small.size(), 10 * usual.small.size());
+  EXPECT_GE(makePlan(1, true).later.size(), 10 * usual.later.size());
   EXPECT_EQ(usual.large[0].game.setup.dictionary->size(), 127'000);
+}
+
+TEST(Plan, UsesNothingButLowercaseLetters) {
+  const Plan plan = makePlan(1, false);
+  for (const std::vector<Trial>& part : {plan.core, plan.later, plan.large}) {
+    for (const Trial& trial : part) {
+      std::string text = trial.game.guesses;
+      for (const std::string& word : *trial.game.setup.dictionary) text += word;
+      ASSERT_EQ(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz"), text.npos);
+    }
+  }
+}
+
+TEST(Plan, HasWordsOfEveryLengthUpTo130) {
+  std::set<int> lengths;
+  for (const Trial& trial : makePlan(1, false).later) {
+    if (startingWords(trial.game.setup).size() > 1) lengths.insert(trial.game.setup.length);
+  }
+  EXPECT_EQ(lengths.size(), 130);
+  EXPECT_EQ(*lengths.rbegin(), 130);
 }
 
 TEST(RandomGames, DependOnTheSeedAlone) {

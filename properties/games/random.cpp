@@ -20,24 +20,23 @@ class GameMaker {
   Game ordinary() {
     const int length = dice_.mostlyLow(1, 10);
     const int used = dice_.mostlyLow(2, 12);
-    Words words = relatives(length, used, dice_.mostlyLow(1, 30), 0);
+    Words words = relatives(length, used, dice_.mostlyLow(1, 30), length);
     return finish(std::move(words), length, guessesAmong(used + 2, dice_.between(1, 8)));
   }
 
   /// Played through most of the alphabet, often past the end of the game.
   Game marathon() {
     const int length = dice_.between(2, 10);
-    Game game = finish(relatives(length, 26, dice_.between(1, 30), 0), length,
+    Game game = finish(relatives(length, 26, dice_.between(1, 30), length), length,
                        guessesAmong(26, dice_.between(18, 26)));
     game.setup.max = dice_.between(10, 30);
     return game;
   }
 
-  /// Long words that differ only late, for code that keeps positions in a mask or fixed array.
+  /// Long words that differ in a few places, which may be anywhere.
   Game longWords() {
-    const int length = dice_.chance(50) ? dice_.between(65, 70) : dice_.between(13, 64);
-    return finish(relatives(length, 3, dice_.between(3, 8), length - dice_.between(1, 4)), length,
-                  guessesAmong(4, 3));
+    const int length = dice_.chance(50) ? dice_.between(65, 130) : dice_.between(13, 64);
+    return finish(relatives(length, 3, dice_.between(3, 8), 3), length, guessesAmong(4, 3));
   }
 
   /// Several largest families of one size, perhaps after a hit and a miss.
@@ -60,14 +59,14 @@ class GameMaker {
  private:
   char letterAmong(int first, int end) { return letters_[dice_.between(first, end - 1)]; }
 
-  /// Words made by changing earlier ones from position `from` on, so that families are not trivial.
-  Words relatives(int length, int used, int count, int from) {
+  /// Words made by changing earlier ones in a few places, so that families are not trivial.
+  Words relatives(int length, int used, int count, int mostChanges) {
     Words words(1);
     while (std::ssize(words[0]) < length) words[0] += letterAmong(0, used);
     while (std::ssize(words) < count) {
       std::string word = dice_.oneOf(words);
-      for (int changes = dice_.between(1, length - from); changes > 0; --changes) {
-        word[dice_.between(from, length - 1)] = letterAmong(0, used);
+      for (int changes = dice_.between(1, mostChanges); changes > 0; --changes) {
+        word[dice_.between(0, length - 1)] = letterAmong(0, used);
       }
       words.push_back(std::move(word));
     }
@@ -146,7 +145,7 @@ Trial makeTrial(Dice& dice, int slot) {
   trial.game.guesses = distinctBytes(trial.game.guesses);
   trial.purpose = dice.oneOf(std::array{Purpose::CallOrder, Purpose::CallOrder, Purpose::Refusals,
                                         Purpose::Independence, Purpose::Dictionary});
-  trial.variant = dice.between(0, trial.purpose == Purpose::CallOrder ? kAccessorsTwice : 1);
+  trial.variant = dice.between(0, trial.purpose == Purpose::CallOrder ? kEveryOtherTurn : 1);
   if (trial.purpose == Purpose::Independence) trial.other = GameMaker(dice).ordinary();
   return trial;
 }

@@ -8,8 +8,10 @@ import java.io.PrintStream;
 
 /** The jar's entry point. Its first argument names the job. */
 public final class Main implements Runnable {
-  /** Several times Java's usual stack, so that recursion which works at home works here. */
-  private static final long STACK_BYTES = 8 << 20;
+  /** What plain `java` gives a program, so that recursion overflows where it would at home. */
+  private static final long GAME_STACK_BYTES = 1 << 20;
+
+  private static final long COMPILER_STACK_BYTES = 8 << 20;
 
   private final String[] arguments;
 
@@ -18,7 +20,8 @@ public final class Main implements Runnable {
   }
 
   public static void main(String[] arguments) throws InterruptedException {
-    Thread player = new Thread(null, new Main(arguments), "player", STACK_BYTES);
+    long stack = arguments[0].equals("compile") ? COMPILER_STACK_BYTES : GAME_STACK_BYTES;
+    Thread player = new Thread(null, new Main(arguments), "player", stack);
     player.start();
     // Were this thread to end, the JVM would start another, which would pass for the submission's.
     player.join();

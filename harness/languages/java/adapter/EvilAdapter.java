@@ -97,7 +97,7 @@ public final class EvilAdapter {
     int index = channel.number();
     if (request == Request.CONSTRUCT && loadFailure == null) {
       seats[index] = new Seat(binding);
-      return seats[index].construct(channel, wordReader);
+      return seats[index].construct(channel, wordReader, seats[0]);
     }
     return seats[index] == null ? Value.SKIPPED : seats[index].call(request, channel);
   }

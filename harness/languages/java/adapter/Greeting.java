@@ -23,6 +23,9 @@ final class Greeting {
 
   void send(boolean listAllowed) {
     channel.begin("hangjury 1").end();
+    for (String kind : List.of("reversed-set", "reused-list", "priority-queue")) {
+      channel.begin("can").add(kind).end();
+    }
     describeClass();
     describeConstructor(listAllowed);
     for (Member member : Member.values()) {
@@ -42,14 +45,11 @@ final class Greeting {
       problem("class",
           "Found `class " + type.getSimpleName() + "`; did you mean `class " + CLASS_NAME + "`?");
     }
-    if (!Modifier.isPublic(type.getModifiers())) {
-      problem("class", "The class must be public.");
+    for (String text : Signatures.problemsOf(type)) {
+      problem("class", text);
     }
-    if (Modifier.isAbstract(type.getModifiers())) {
-      problem("class", "The class is abstract, so no manager can be made.");
-    }
-    spell("construct", "new " + type.getName() + "({dictionary}, {length}, {max})");
-    spell("declare-manager", type.getName() + " {name} = {value};");
+    spell("construct", "new " + type.getCanonicalName() + "({dictionary}, {length}, {max})");
+    spell("declare-manager", type.getCanonicalName() + " {name} = {value};");
   }
 
   private void describeConstructor(boolean listAllowed) {
@@ -59,9 +59,10 @@ final class Greeting {
       for (Constructor<?> other : binding.type.getDeclaredConstructors()) {
         found.add("`" + Signatures.of(other) + "`");
       }
-      problem("construct",
-          "Found " + (found.isEmpty() ? "no constructor" : String.join(", ", found)) + "; wanted `"
-              + CONSTRUCTOR + "`.");
+      if (Signatures.whyNoObject(binding.type) == null) {
+        problem(
+            "construct", "Found " + String.join(", ", found) + "; wanted `" + CONSTRUCTOR + "`.");
+      }
       channel.begin("missing construct").end();
       return;
     }

@@ -3,8 +3,10 @@ package hangjury.adapter;
 import java.lang.reflect.Method;
 import java.util.ArrayDeque;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.PriorityQueue;
 import java.util.TreeSet;
 
 /** One manager of a game, with the collection that its constructor was given. */
@@ -21,13 +23,14 @@ final class Seat {
   }
 
   /** Reads the rest of a "construct" request, and makes the manager. */
-  Value construct(Channel channel, WordReader wordReader) throws ReflectiveOperationException {
+  Value construct(Channel channel, WordReader wordReader, Seat first)
+      throws ReflectiveOperationException {
     String collection = channel.field();
     int length = channel.number();
     int max = channel.number();
     List<String> words = wordReader.read(channel);
     sizeLimit = 2000 + 4 * wordReader.letters();
-    dictionary = collectionOf(collection, words);
+    dictionary = collectionOf(collection, words, first);
     if (binding.constructor == null) {
       return Value.SKIPPED;
     }
@@ -35,7 +38,7 @@ final class Seat {
     return Value.DONE;
   }
 
-  private static Collection<String> collectionOf(String kind, List<String> words) {
+  private static Collection<String> collectionOf(String kind, List<String> words, Seat first) {
     switch (kind) {
       case "read-only-list":
         return List.copyOf(words);
@@ -45,6 +48,16 @@ final class Seat {
         return new TreeSet<>(words);
       case "queue":
         return new ArrayDeque<>(words);
+      case "priority-queue":
+        return new PriorityQueue<>(words);
+      case "reversed-set":
+        Collection<String> reversed = new TreeSet<>(Collections.reverseOrder());
+        reversed.addAll(words);
+        return reversed;
+      case "reused-list":
+        first.dictionary.clear();
+        first.dictionary.addAll(words);
+        return first.dictionary;
       default:
         return words;
     }

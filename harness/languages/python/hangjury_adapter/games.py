@@ -48,7 +48,7 @@ class Games:
     def serve(self) -> None:
         """Greets, and answers requests until they end."""
         channel, report_streams = self._channel, self._streams.report
-        for line in ("hangjury 1", "cannot order", "cannot letter-identity",
+        for line in ("hangjury 1", "cannot order", "cannot letter-identity", "can reused-list",
                      *self._binding.greeting, "ready"):
             channel.send(line)
         flushed = monotonic()
@@ -100,6 +100,9 @@ class Games:
         _, index, collection, length, most, *words = fields
         limit = 2000 + 4 * sum(map(len, words))
         dictionary = _COLLECTIONS.get(collection, list)(words)
+        if collection == "reused-list" and "0" in self._seats:
+            dictionary = self._seats["0"].dictionary
+            dictionary[:] = words
         self._seats.pop(index, None)
         manager = caller(self._kind, dictionary, int(length), int(most))
         self._seats[index] = _Seat(manager, dictionary, limit)
