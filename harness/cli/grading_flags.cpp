@@ -60,6 +60,7 @@ std::vector<Option> GradingFlags::options() {
 }
 
 void GradingFlags::settle() {
+  intake.games = expectedWork();
   if (intake.assignment.empty()) intake.assignment = rubricAssignment(grading.rubric);
   if (grading.command.empty() && intake.language.empty()) {
     grading.command = rubricCommand(grading.rubric);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/intake/expected_work.h"
 #include "harness/languages/language.h"
 #include "properties/catalog.h"
 
@@ -47,12 +48,16 @@ class Examiner {
 /// All that differs between the assignments.
 struct Assignment {
   std::string name;
+  ExpectedWork work;
   Catalog (*catalog)();  ///< Without the transcripts, which depend on the rubric.
   /// Throws InputError if the rubric's transcripts or wording cannot be used.
   std::unique_ptr<Examiner> (*makeExaminer)(const Rubric& rubric, bool thorough);
 };
 
 const std::vector<Assignment>& assignments();
+
+/// What intake is to look for: the `work` of every assignment.
+std::vector<ExpectedWork> expectedWork();
 
 /// Throws InputError for an unknown name.
 const Assignment& assignmentNamed(const std::string& name);

@@ -90,7 +90,12 @@ class ClassicExaminer : public Examiner {
 }  // namespace
 
 Assignment classicAssignment() {
-  return {"classic", classicCatalog,
+  return {"classic",
+          {.game = "classic",
+           .className = "ChristmasHangman",
+           .languages = {"java"},
+           .isConsoleProgram = true},
+          classicCatalog,
           [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
             return std::make_unique<ClassicExaminer>(rubric, thorough);
           }};

@@ -111,7 +111,12 @@ class EvilExaminer : public Examiner {
 }  // namespace
 
 Assignment evilAssignment() {
-  return {"evil", evilCatalog,
+  return {"evil",
+          {.game = "evil",
+           .className = "HangmanManager",
+           .members = {"words", "guessesLeft", "guesses_left", "guesses", "pattern", "record"},
+           .languages = {"java", "cpp", "python"}},
+          evilCatalog,
           [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
             return std::make_unique<EvilExaminer>(rubric, thorough);
           }};

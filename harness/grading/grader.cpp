@@ -43,6 +43,14 @@ Finding unreached(const CheckInfo& check, const Scorecard& card) {
   return finding;
 }
 
+/// Whether games were tried, and not one check on them could be passed.
+bool nothingWasJudged(const Examined& examined) {
+  const auto count = [&](Status status) {
+    return std::ranges::count(examined.findings, status, &Finding::status);
+  };
+  return count(Status::Blocked) > 0 && count(Status::Pass) == 0;
+}
+
 /// Puts every check of the syllabus on the card, so that its maximum never depends on the work.
 void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syllabus& syllabus,
                 const Submission& submission) {
@@ -118,6 +126,16 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
     built.built = false;
     built.message = "The program could not be run.";
     built.errors = *examined.adapterFailure;
+  }
+  if (!built.built && !submission.buildHints.empty()) {
+    built.message = join(submission.buildHints, " ") + " " + built.message;
+  }
+  if (built.built && !(built.problems.empty() && examined.problems.empty()) &&
+      nothingWasJudged(examined)) {
+    card.referrals.push_back(
+        {.held = true,
+         .reason =
+             "The class could not be used as it is declared, so no game was judged. See the check \"interface\"."});
   }
   std::vector<Finding> findings = std::move(examined.findings);
   findings.push_back(compilesFinding(built));

@@ -1,5 +1,5 @@
 hangjury_library(intake
-  SOURCES intake.cpp archives/archive.cpp
+  SOURCES expected_work.cpp intake.cpp archives/archive.cpp
     code/class_search.cpp code/code_file.cpp code/command_sources.cpp code/cpp_sources.cpp
     code/explanations.cpp code/java_sources.cpp code/python_sources.cpp code/tokens.cpp
     documents/document_text.cpp documents/documents.cpp
@@ -13,7 +13,7 @@ hangjury_library(intake
     # The rest is what a static libarchive needs.
     archive nettle acl lzma zstd lz4 bz2 z)
 hangjury_test(intake
-  SOURCES intake_test.cpp test_files.cpp
+  SOURCES expected_work_test.cpp intake_test.cpp test_files.cpp
     code/cpp_sources_test.cpp code/java_sources_test.cpp code/python_sources_test.cpp
     documents/documents_test.cpp files/inventory_test.cpp
     course/course_test.cpp roster/roster_test.cpp)

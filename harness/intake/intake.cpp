@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstring>
 
 #include "harness/intake/archives/archive.h"
@@ -21,10 +22,11 @@ namespace {
 
 /// `soleFile`, if any, is read whatever it is called.
 Inventory inventoryFor(const IntakeOptions& options, const std::string& soleFile) {
-  return Inventory([everything = options.language == "command", soleFile](std::string_view path) {
-    if (const size_t bytes = reflectionAppetite(path)) return bytes;
-    const bool wanted =
-        everything || path == soleFile ? nonTextKindOfName(path).empty() : mayHoldCode(path);
+  return Inventory([&options, soleFile](std::string_view path) {
+    if (const size_t bytes = reflectionReadLimit(path)) return bytes;
+    const bool wanted = options.language == "command" || path == soleFile
+                            ? nonTextKindOfName(path).empty()
+                            : mayHoldCode(path, options.games);
     return wanted ? intake_limits::kSourceBytes : 0;
   });
 }
@@ -46,8 +48,14 @@ void capNotes(std::vector<std::string>& notes) {
 }
 
 Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, std::string id) {
-  Submission submission{.id = std::move(id)};
-  if (!options.assignment.empty()) submission.assignment = options.assignment;
+  std::vector<ExpectedWork> games = options.games;
+  if (!options.assignment.empty()) {
+    std::erase_if(games, [&](const ExpectedWork& work) { return work.game != options.assignment; });
+  }
+  if (games.empty()) throw InputError("there is no assignment called " + options.assignment);
+  Submission submission{.id = std::move(id),
+                        .assignment = games.front().game,
+                        .language = games.front().languages.at(0)};
   if (!options.language.empty()) submission.language = options.language;
   const auto refuse = [&](const std::string& why) {
     return Submission{.id = submission.id,
@@ -62,19 +70,21 @@ Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, st
   const std::vector<HandedFile> files = inventory.takeFiles();
   bool certain = false;
   if (options.language == "command") {
-    takeCommandSources(files, options.assignment, submission);
+    takeCommandSources(files, games, submission);
     certain = !submission.sources.empty();
   } else {
-    certain = searchForClass(files, options, submission);
+    certain = searchForClass(files, games, options.language, submission);
   }
-  takeReflection(files, submission);
-  if (submission.status == Intake::Found) noteUnusedDocuments(files, submission);
-  if (!inventory.gaps().empty()) {
+  if (std::ranges::find(games, submission.assignment, &ExpectedWork::game)->hasReflection) {
+    takeReflection(files, games, submission);
+  }
+  if (submission.status == Intake::Found) noteUnusedDocuments(files, games, submission);
+  if (!inventory.unsearched().empty()) {
     // The real work may be in the part that could not be searched.
-    if (!certain) return refuse(inventory.gaps().front());
+    if (!certain) return refuse(inventory.unsearched().front());
     submission.repaired = true;
   }
-  for (const auto* remarks : {&inventory.gaps(), &inventory.oddities()}) {
+  for (const auto* remarks : {&inventory.unsearched(), &inventory.notes()}) {
     submission.notes.insert(submission.notes.end(), remarks->begin(), remarks->end());
   }
   capNotes(submission.notes);
@@ -95,7 +105,8 @@ bool isArchiveFile(const fs::path& path) {
   const std::string name = path.filename();
   if (hasArchiveName(name)) return true;
   // Word files are zips too, whatever they have been renamed to.
-  const bool unnamed = !mayHoldCode(name) && nonTextKindOfName(name).empty();
+  const bool unnamed = sourceNameOf(name).language.empty() && extensionOf(name) != "txt" &&
+                       nonTextKindOfName(name).empty();
   return (unnamed || extensionOf(name) == "jar") &&
          startsLikeArchive(readStart(path, 512).value_or(""));
 }
@@ -115,7 +126,7 @@ Submission takeIn(const fs::path& fileFolderOrArchive, const IntakeOptions& opti
   if (single) {
     inventory.addNeighbours(path, [&](std::string_view neighbour) {
       return hasReflectionName(neighbour) ||
-             (options.language != "command" && mayHoldCode(neighbour));
+             (options.language != "command" && mayHoldCode(neighbour, options.games));
     });
   }
   return submissionFrom(inventory, options, printableLine(folder ? name : stemOf(name)));

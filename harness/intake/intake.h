@@ -4,14 +4,31 @@
 #include <string>
 #include <vector>
 
+#include "harness/intake/expected_work.h"
 #include "harness/intake/submission.h"
 
+// Intake turns whatever a student handed in into a `Submission`: the class's sources, under the
+// names that a toolchain needs, and the reflection. It knows no game. Its caller says what to look
+// for, with one `ExpectedWork` for each game.
+//
+//   files/      lists the hand-in, and reads the files that matter into memory, within limits
+//   archives/   reads and writes zip and tar files
+//   code/       ranks the files that may hold the class, and follows what the best one uses
+//   documents/  finds and reads the reflection
+//   course/     splits a course site's download into one hand-in for each student
+//   roster/     matches those students to the rows of a gradebook
+//
+// Say a zip holds `WordGame (1).java`, `old/WordGame.java`, `Family.java` and `Main.java`. The
+// first is graded as WordGame.java, with Family.java, which it mentions. Notes tell of the new
+// name and of the two files that were ignored. Intake repairs only what is certain: when two
+// versions are equally good, or the work may lie in an archive that cannot be opened, the status
+// says so and a person decides.
 namespace hangjury {
 
-/// An empty member is recognised from the files.
 struct IntakeOptions {
-  std::string assignment;
-  std::string language;
+  std::string assignment;           ///< If empty, it is recognised from the files.
+  std::string language;             ///< Likewise.
+  std::vector<ExpectedWork> games;  ///< At least one, in order of preference.
 };
 
 /// Finds what is to be graded. A single source file may use the files beside it.

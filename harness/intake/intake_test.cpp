@@ -28,12 +28,14 @@ TEST(Intake, ACleanFileNeedsNoRepairAndGivesItsStemAsTheId) {
 TEST(Intake, TheIdIsTheRealNameOfTheFolderOrArchive) {
   const TestFolder folder({{"j.doe/HangmanManager.java", kJavaClass}});
   for (const char* spelling : {"j.doe", "j.doe/", "j.doe/."}) {
-    EXPECT_EQ(takeIn(folder.path() / spelling, {}).id, "j.doe");
+    EXPECT_EQ(takeIn(folder.path() / spelling, testOptions()).id, "j.doe");
   }
   EXPECT_EQ(takeInFile("ann.tar.gz", packed({{"a", "b"}}, Packing::TarGz)).id, "ann");
 }
 
-TEST(Intake, AMissingPathIsAnInputError) { EXPECT_THROW(takeIn("no/such/work", {}), InputError); }
+TEST(Intake, AMissingPathIsAnInputError) {
+  EXPECT_THROW(takeIn("no/such/work", testOptions()), InputError);
+}
 
 TEST(Intake, MangledNamesGiveTheSameWorkWithANote) {
   const std::string clean = takeInFolder({{"HangmanManager.java", kJavaClass}}).sha256;
@@ -56,6 +58,30 @@ TEST(Intake, EveryUsualEncodingGivesTheSameText) {
                                    std::string("// \xE9\r\nclass HangmanManager {}\r\n")}) {
     EXPECT_EQ(takeInFile("HangmanManager.java", bytes).sources.at(0).text, text);
   }
+}
+
+TEST(Intake, AFileThatIsNotUtf8IsToldHowToBeSaved) {
+  const std::string koi8 = kJavaClass + std::string("// \xD3\xCC\xCF\xD7\xCF");
+  EXPECT_THAT(takeInFile("HangmanManager.java", koi8).buildHints,
+              ElementsAre(HasSubstr("encoding to UTF-8")));
+  const std::string unmarked = asUtf16(kJavaClass).substr(2);
+  const Submission main =
+      takeInFolder({{"HangmanManager.java", unmarked}, {"draft.java", kJavaClass}});
+  EXPECT_EQ(main.status, Intake::Refused);
+  EXPECT_THAT(main.message, HasSubstr("save it as UTF-8"));
+  EXPECT_THAT(
+      takeInFolder({{"HangmanManager.java", kJavaClass}, {"Key.java", unmarked}}).buildHints,
+      ElementsAre(HasSubstr("Key.java is not readable")));
+}
+
+TEST(Intake, AFileWithoutAClassGetsAHintInEveryLanguage) {
+  EXPECT_THAT(takeInFile("HangmanManager.java", " \n").buildHints,
+              ElementsAre(HasSubstr("is empty")));
+  EXPECT_THAT(takeInFile("HangmanManager.h", "/* class HangmanManager {}; */").buildHints,
+              ElementsAre(HasSubstr("outside its comments")));
+  EXPECT_THAT(takeInFile("hangman_manager.py", "import random").buildHints,
+              ElementsAre(HasSubstr("holds no class HangmanManager.")));
+  EXPECT_THAT(takeInFile("HangmanManager.java", "clas HangmanManager {}").buildHints, IsEmpty());
 }
 
 TEST(Intake, PastedSpacesAreRepairedInCodeButNotInLiterals) {
@@ -112,7 +138,7 @@ TEST(Intake, OfSeveralLanguagesTheRealClassWinsAndThenJava) {
   EXPECT_EQ(both.language, "java");
   EXPECT_THAT(both.notes, ElementsAre(HasSubstr("--language python")));
   EXPECT_EQ(takeInFolder({python, {"HangmanManager.java", "// to do"}}).language, "python");
-  EXPECT_EQ(takeInFolder({python}, {.language = "java"}).status, Intake::NotFound);
+  EXPECT_EQ(takeInFolder({python}, testOptions("java")).status, Intake::NotFound);
 }
 
 TEST(Intake, ASingleFileUsesItsNeighboursButIsNeverReplacedByOne) {
@@ -120,10 +146,10 @@ TEST(Intake, ASingleFileUsesItsNeighboursButIsNeverReplacedByOne) {
                            {"HangmanManager.java", kJavaClass},
                            {"Family.java", "class Family {}"},
                            {"Reflection.pdf", "%PDF-"}});
-  const Submission submission = takeIn(folder.path() / "draft.java", {});
+  const Submission submission = takeIn(folder.path() / "draft.java", testOptions());
   EXPECT_THAT(pathsOf(submission), ElementsAre("draft.java", "Family.java"));
   EXPECT_EQ(submission.reflection.value().path, "Reflection.pdf");
-  EXPECT_EQ(takeIn(folder.path() / "Family.java", {}).status, Intake::NotFound);
+  EXPECT_EQ(takeIn(folder.path() / "Family.java", testOptions()).status, Intake::NotFound);
 }
 
 TEST(Intake, ACommandGetsEverySmallTextFileUnchanged) {
@@ -132,7 +158,7 @@ TEST(Intake, ACommandGetsEverySmallTextFileUnchanged) {
                                                 {"a.out", std::string(99, '\0')},
                                                 {".git/HEAD", "x"}},
                                                Packing::Tar)}});
-  const Submission submission = takeIn(folder.path() / "work.tar", {.language = "command"});
+  const Submission submission = takeIn(folder.path() / "work.tar", testOptions("command"));
   ASSERT_THAT(namesOf(submission), ElementsAre("bin/run", "christmas_hangman.rb"));
   EXPECT_TRUE(submission.sources[0].executable);
   EXPECT_FALSE(submission.sources[1].executable);

@@ -13,7 +13,8 @@ struct SourceFile {
   std::string text;  ///< UTF-8 with the student's line numbers; LF ends, but for --command.
   bool executable = false;
   bool included = false;  ///< C++: another source `#include`s it, so it is not compiled alone.
-  bool standIn = false;   ///< C++: not the student's; forwards another spelling of a header's name.
+  /// Not the student's: the course supplies it, or it forwards another spelling of a C++ header.
+  bool standIn = false;
 };
 
 struct Reflection {
@@ -30,12 +31,14 @@ struct Submission {
   std::string id;
   Intake status = Intake::NotFound;
   std::string message;              ///< Why, when the status is not `Found`.
-  std::string assignment = "evil";  ///< evil or classic.
+  std::string assignment;           ///< The `game` of an `ExpectedWork`.
   std::string language = "java";    ///< java, cpp, python or command.
   std::vector<SourceFile> sources;  ///< The class's own file first, then what it uses.
-  std::string className;            ///< In Java, with its package.
+  std::string className;            ///< In Java, the binary name, such as `games.Main$Inner`.
   std::optional<Reflection> reflection;
   std::vector<std::string> notes;  ///< What was repaired or ignored.
+  /// What was seen in the files that may explain why they do not build, should they not.
+  std::vector<std::string> buildHints;
   bool repaired = false;
   std::string sha256;  ///< Of the sources' names and texts: equal for identical work.
 };

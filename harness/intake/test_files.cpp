@@ -47,12 +47,18 @@ TestFolder::TestFolder(const TestFiles& files) {
   for (const auto& [name, bytes] : files) writeFile(path() / name, bytes);
 }
 
+IntakeOptions testOptions(const std::string& language) {
+  return {.language = language,
+          .games = {{"evil", "HangmanManager", {"record"}, {"java", "cpp", "python"}},
+                    {"classic", "ChristmasHangman", {}, {"java"}}}};
+}
+
 Submission takeInFolder(const TestFiles& files, const IntakeOptions& options) {
   return takeIn(TestFolder(files).path(), options);
 }
 
 Submission takeInFile(const std::string& name, const std::string& bytes) {
-  return takeIn(TestFolder({{name, bytes}}).path() / name, {});
+  return takeIn(TestFolder({{name, bytes}}).path() / name, testOptions());
 }
 
 std::vector<std::string> namesOf(const Submission& submission) {

@@ -27,7 +27,10 @@ class TestFolder : public TemporaryFolder {
   TestFolder(std::initializer_list<TestFiles::value_type> files) : TestFolder(TestFiles(files)) {}
 };
 
-Submission takeInFolder(const TestFiles& files, const IntakeOptions& options = {});
+/// Options that look for the classes which the tests hand in.
+IntakeOptions testOptions(const std::string& language = "");
+
+Submission takeInFolder(const TestFiles& files, const IntakeOptions& options = testOptions());
 Submission takeInFile(const std::string& name, const std::string& bytes);
 
 std::vector<std::string> namesOf(const Submission& submission);

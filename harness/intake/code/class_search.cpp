@@ -14,82 +14,96 @@
 namespace hangjury {
 namespace {
 
-/// One thing that can be handed in.
-struct Deliverable {
-  std::string_view assignment;
-  std::string_view language;
-  std::string_view className;
-  std::string_view fileName;
+struct LanguageRules {
+  std::string_view name;
   bool (*declares)(const CodeFile&, std::string_view);
-  Selection (*select)(const CodeFile&, std::span<const CodeFile>, std::string_view);
+  Selection (*select)(const CodeFile&, std::span<const CodeFile>, const ExpectedWork&);
+};
+
+constexpr std::array<LanguageRules, 3> kLanguageRules{
+    {{"java", declaresJavaClass, selectJavaSources},
+     {"cpp", declaresCppClass, selectCppSources},
+     {"python", declaresPythonClass, selectPythonSources}}};
+
+/// One game in one language.
+struct SearchTarget {
+  const ExpectedWork& work;
+  const LanguageRules& language;
 };
 
 /// In order of preference.
-constexpr std::array<Deliverable, 4> kDeliverables{{
-    {"evil", "java", "HangmanManager", "HangmanManager.java", declaresJavaClass, selectJavaSources},
-    {"evil", "cpp", "HangmanManager", "HangmanManager.h", declaresCppClass, selectCppSources},
-    {"evil", "python", "HangmanManager", "hangman_manager.py", declaresPythonClass,
-     selectPythonSources},
-    {"classic", "java", "ChristmasHangman", "ChristmasHangman.java", declaresJavaClass,
-     selectJavaSources},
-}};
-
-bool isAskedFor(const Deliverable& deliverable, const IntakeOptions& options) {
-  return (options.assignment.empty() || options.assignment == deliverable.assignment) &&
-         (options.language.empty() || options.language == deliverable.language);
-}
-
-/// For a file such as HangmanManager.txt, whose name tells no language.
-std::string languageByContent(const CodeFile& file) {
-  if (declaresPythonClass(file, "HangmanManager") && file.text.find("def ") != std::string::npos) {
-    return "python";
+std::vector<SearchTarget> searchTargets(ExpectedGames games, std::string_view onlyLanguage) {
+  std::vector<SearchTarget> targets;
+  for (const ExpectedWork& work : games) {
+    for (const std::string& name : work.languages) {
+      const auto* rules = std::ranges::find(kLanguageRules, name, &LanguageRules::name);
+      if (rules != kLanguageRules.end() && isAmong(onlyLanguage, {"", name}))
+        targets.push_back({work, *rules});
+    }
   }
-  if (file.text.find("#include") != std::string::npos) return "cpp";
-  const bool java = std::ranges::any_of(kDeliverables, [&](const Deliverable& deliverable) {
-    return declaresJavaClass(file, deliverable.className);
-  });
-  return java ? "java" : "";
+  return targets;
 }
 
-std::vector<CodeFile> codeFilesAmong(std::span<const HandedFile> files) {
+/// For a file such as WordGame.txt, whose name tells no language.
+std::string languageByContent(const CodeFile& file, ExpectedGames games) {
+  const auto declaresOne = [&](auto declares) {
+    return std::ranges::any_of(games, [&](auto& work) { return declares(file, work.className); });
+  };
+  if (file.text.find("def ") != std::string::npos && declaresOne(declaresPythonClass))
+    return "python";
+  if (file.text.find("#include") != std::string::npos) return "cpp";
+  return declaresOne(declaresJavaClass) ? "java" : "";
+}
+
+std::vector<CodeFile> codeFilesAmong(std::span<const HandedFile> files, ExpectedGames games) {
   std::vector<CodeFile> code;
   for (const HandedFile& file : files) {
     if (!file.bytes && file.unread.empty()) continue;
     const bool named = !sourceNameOf(file.path).language.empty();
     if (!named && hasReflectionName(file.path)) continue;
     CodeFile& added = code.emplace_back(file);
-    if (!named) added.name.language = languageByContent(added);
+    if (!named) added.name.language = languageByContent(added, games);
   }
   return code;
 }
 
 struct ClassCandidate {
-  const Deliverable* deliverable;
+  const SearchTarget* target;
   const CodeFile* file;
   NameFit fit;
   bool declares;
+  bool inOtherPackage;
 
-  bool isBlank() const { return file->handed->bytes && trimmed(file->text).empty(); }
+  /// Why there is no text; else empty. Such a file must not be passed over for a draft.
+  std::string unread() const {
+    return file->notSource.empty() ? file->handed->unread : "it is " + file->notSource;
+  }
+  bool isBlank() const { return unread().empty() && trimmed(file->text).empty(); }
   /// A C++ source file that leaves the class to a header.
   bool isBody() const {
     return file->name.language == "cpp" && !file->name.isHeader() && !declares;
   }
   /// The lowest is best.
   auto rank() const {
-    return std::tuple(isBlank(), file->sidelined, isBody(), fit, file->handed->archiveDepth,
-                      !declares);
+    return std::tuple(isBlank(), file->isBackup, isBody(), fit, inOtherPackage,
+                      file->handed->archiveDepth, !declares);
   }
 };
 
 /// The best first.
-std::vector<ClassCandidate> candidatesFor(const Deliverable& deliverable,
+std::vector<ClassCandidate> candidatesFor(const SearchTarget& target,
                                           std::span<const CodeFile> files) {
+  const auto& [work, language] = target;
+  const bool ownModule = language.name == "python" && !work.pythonModule.empty();
+  const bool packaged = language.name == "java" && !work.javaPackage.empty();
   std::vector<ClassCandidate> candidates;
   for (const CodeFile& file : files) {
-    if (file.handed->neighbour || !file.notSource.empty()) continue;
-    if (file.name.language != deliverable.language) continue;
-    const ClassCandidate candidate{&deliverable, &file, nameFit(file, deliverable.className),
-                                   deliverable.declares(file, deliverable.className)};
+    if (file.handed->neighbour || file.name.language != language.name) continue;
+    if (!isAmong(file.notSource, {"", kNotText})) continue;
+    const ClassCandidate candidate{
+        &target, &file, nameFit(file, ownModule ? stemOf(work.pythonModule) : work.className),
+        language.declares(file, work.className),
+        packaged && javaPackageOf(file) != work.javaPackage};
     if (candidate.declares || candidate.fit != NameFit::Other) candidates.push_back(candidate);
   }
   std::ranges::stable_sort(candidates, {}, [](const ClassCandidate& candidate) {
@@ -98,30 +112,29 @@ std::vector<ClassCandidate> candidatesFor(const Deliverable& deliverable,
   return candidates;
 }
 
-/// The candidates for the deliverable that is most plainly there.
-std::vector<ClassCandidate> bestCandidates(std::span<const CodeFile> files,
-                                           const IntakeOptions& options, Submission& submission) {
+/// The target that is most plainly there; null if none is.
+const SearchTarget* bestTarget(std::span<const CodeFile> files,
+                               std::span<const SearchTarget> targets, Submission& submission) {
   std::vector<std::vector<ClassCandidate>> present;
-  for (const Deliverable& deliverable : kDeliverables) {
-    if (!isAskedFor(deliverable, options)) continue;
-    present.push_back(candidatesFor(deliverable, files));
+  for (const SearchTarget& target : targets) {
+    present.push_back(candidatesFor(target, files));
     if (present.back().empty()) present.pop_back();
   }
-  if (present.empty()) return {};
+  if (present.empty()) return nullptr;
   std::ranges::stable_sort(present, {}, [](const std::vector<ClassCandidate>& candidates) {
     const ClassCandidate& best = candidates.front();
-    return std::tuple(best.isBlank(), best.file->sidelined, !best.declares);
+    return std::tuple(best.isBlank(), best.file->isBackup, !best.declares);
   });
   const ClassCandidate& chosen = present.front().front();
   for (const auto& candidates : std::span(present).subspan(1)) {
-    const Deliverable& other = *candidates.front().deliverable;
-    const bool sameAssignment = other.assignment == chosen.deliverable->assignment;
+    const SearchTarget& other = *candidates.front().target;
+    const bool sameAssignment = &other.work == &chosen.target->work;
     submission.notes.push_back(fmt::format(
         "Graded {}, not {}; for that one use --{} {}.", shownPath(chosen.file->path()),
         shownPath(candidates.front().file->path()), sameAssignment ? "language" : "assignment",
-        sameAssignment ? other.language : other.assignment));
+        sameAssignment ? other.language.name : std::string_view(other.work.game)));
   }
-  return present.front();
+  return chosen.target;
 }
 
 bool haveSameTexts(const Selection& one, const Selection& other) {
@@ -141,7 +154,7 @@ std::vector<const CodeFile*> tiedCandidates(std::span<const ClassCandidate> cand
     if (other.text != best.file->text ||
         (i < kCopiesComparedInFull &&
          !haveSameTexts(selection,
-                        best.deliverable->select(other, files, best.deliverable->className)))) {
+                        best.target->language.select(other, files, best.target->work)))) {
       tied.push_back(&other);
     }
   }
@@ -153,7 +166,7 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
   submission.status = Intake::Found;
   submission.className = selection.className;
   for (Selection::Item& item : selection.items) {
-    if (item.file != nullptr) {
+    if (!item.source.standIn) {
       item.source.text = withoutPastedCharacters(item.file->text, submission.language);
       noteRepairs(*item.file, item.source, submission);
     }
@@ -175,57 +188,51 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
     }
   }
   noteIgnored(*candidates.front().file, drafts, unused, submission);
+  hintAtMissingClass(candidates.front().target->work.className, submission);
 }
 
 }  // namespace
 
-bool mayHoldCode(std::string_view path) {
-  const SourceName name = sourceNameOf(path);
-  return !name.language.empty() ||
-         (name.stem.find('.') == std::string::npos &&
-          std::ranges::any_of(kDeliverables, [&](const Deliverable& deliverable) {
-            return foldedName(name.stem).ends_with(foldedName(deliverable.className));
-          }));
-}
-
-bool searchForClass(std::span<const HandedFile> files, const IntakeOptions& options,
-                    Submission& submission) {
-  const auto expected = std::ranges::find_if(kDeliverables, [&](const Deliverable& deliverable) {
-    return isAskedFor(deliverable, options);
-  });
-  if (expected == kDeliverables.end()) {
-    submission.message = "This assignment is found by name only in Java; use --command instead.";
+bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
+                    std::string_view language, Submission& submission) {
+  const std::vector<SearchTarget> targets = searchTargets(games, language);
+  if (targets.empty()) {
+    submission.message = fmt::format(
+        "This assignment is found by name only with --language {}; use --command instead.",
+        join(games.front().languages, " or "));
     return false;
   }
-  const std::vector<CodeFile> code = codeFilesAmong(files);
-  const std::vector<ClassCandidate> candidates = bestCandidates(code, options, submission);
-  if (candidates.empty()) {
-    submission.message = explainNotFound(expected->fileName, expected->className, files);
-    if (expected->assignment == "classic") {
-      submission.message +=
-          " A program in another language is graded with --command, as in --command 'python3 "
-          "hangman.py'.";
-    }
+  std::vector<CodeFile> code = codeFilesAmong(files, games);
+  const SearchTarget* target = bestTarget(code, targets, submission);
+  if (target == nullptr) {
+    submission.message = explainNotFound(targets[0].work, targets[0].language.name, files);
     return false;
   }
+  const auto& [work, rules] = *target;
+  std::vector<HandedFile> supplied;
+  for (const auto& [path, text] : work.supplied) {
+    supplied.push_back({.path = path, .bytes = text, .neighbour = true, .supplied = true});
+  }
+  for (const HandedFile& file : supplied) code.emplace_back(file);
+  const std::vector<ClassCandidate> candidates = candidatesFor(*target, code);
   const ClassCandidate& best = candidates.front();
-  submission.assignment = best.deliverable->assignment;
-  submission.language = best.deliverable->language;
-  Selection selection = best.deliverable->select(*best.file, code, best.deliverable->className);
-  if (!best.file->handed->bytes || selection.isOverLimit()) {
+  submission.assignment = work.game;
+  submission.language = rules.name;
+  Selection selection = rules.select(*best.file, code, work);
+  if (!best.unread().empty() || selection.isOverLimit()) {
     submission.status = Intake::Refused;
     submission.message = fmt::format(
         "{} was refused: {}.", shownPath(best.file->path()),
-        best.file->handed->bytes
+        selection.isOverLimit()
             ? fmt::format("it uses more than the limit of {} files", intake_limits::kSources)
-            : best.file->handed->unread);
+            : best.unread());
   } else if (const auto tied = tiedCandidates(candidates, selection, code); !tied.empty()) {
     submission.status = Intake::Ambiguous;
-    submission.message = explainAmbiguity(best.deliverable->className, tied);
+    submission.message = explainAmbiguity(work.className, tied);
   } else {
     accept(selection, candidates, code, submission);
   }
-  return submission.status == Intake::Found && best.fit == NameFit::Exact && !best.file->sidelined;
+  return submission.status == Intake::Found && best.fit == NameFit::Exact && !best.file->isBackup;
 }
 
 }  // namespace hangjury

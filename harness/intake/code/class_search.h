@@ -1,24 +1,23 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 
+#include "harness/intake/expected_work.h"
 #include "harness/intake/files/inventory.h"
-#include "harness/intake/intake.h"
 #include "harness/intake/submission.h"
 
 namespace hangjury {
 
-/// Whether a file with this name could be, or be used by, an assignment's class.
-bool mayHoldCode(std::string_view path);
-
-/// Finds the assignment's class among `files`, and fills in all of `submission` but its id,
-/// reflection and digest. Returns whether the class was found under exactly its proper name.
-bool searchForClass(std::span<const HandedFile> files, const IntakeOptions& options,
-                    Submission& submission);
+/// Finds the class of one of `games` among `files`, in `language` unless that is empty, and fills
+/// in all of `submission` but its id, reflection and digest. Returns whether the class was found
+/// under exactly its proper name.
+bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
+                    std::string_view language, Submission& submission);
 
 /// Fills in `submission` for a program that a command starts: every small text file, under its
-/// own path. `assignment` may be empty.
-void takeCommandSources(std::span<const HandedFile> files, const std::string& assignment,
+/// own path.
+void takeCommandSources(std::span<const HandedFile> files, ExpectedGames games,
                         Submission& submission);
 
 }  // namespace hangjury

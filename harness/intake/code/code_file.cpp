@@ -4,6 +4,7 @@
 
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/intake_limits.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -20,7 +21,7 @@ bool namesClash(const std::string& one, const std::string& other) {
 CodeFile::CodeFile(const HandedFile& file)
     : handed(&file),
       name(sourceNameOf(file.path)),
-      sidelined(name.backup || isInSideFolder(file.path)) {
+      isBackup(name.backup || isInSideFolder(file.path)) {
   if (!file.bytes) return;
   notSource = nonTextKind(*file.bytes);
   if (!notSource.empty()) return;
@@ -33,15 +34,6 @@ bool CodeFile::isUsableAs(std::string_view language) const {
   return handed->bytes && notSource.empty() && name.language == language;
 }
 
-std::string snakeCased(std::string_view className) {
-  std::string name;
-  for (const char letter : className) {
-    if (letter >= 'A' && letter <= 'Z' && !name.empty()) name += '_';
-    name += letter;
-  }
-  return lowercased(name);
-}
-
 NameFit nameFit(const CodeFile& file, std::string_view className) {
   const SourceName& name = file.name;
   if (foldedName(name.stem) != foldedName(className)) return NameFit::Other;
@@ -52,10 +44,10 @@ NameFit nameFit(const CodeFile& file, std::string_view className) {
                                                                             : NameFit::Misspelt;
 }
 
-std::tuple<bool, size_t, NameFit> closeness(const CodeFile& file, const CodeFile& user,
-                                            std::string_view wantedStem) {
-  return {file.sidelined != user.sidelined, folderDistance(user.path(), file.path()),
-          nameFit(file, wantedStem)};
+std::tuple<bool, bool, size_t, NameFit> closeness(const CodeFile& file, const CodeFile& user,
+                                                  std::string_view wantedStem) {
+  return {file.handed->supplied, file.isBackup != user.isBackup,
+          folderDistance(user.path(), file.path()), nameFit(file, wantedStem)};
 }
 
 bool isSafeSourceName(std::string_view name) {
@@ -70,7 +62,8 @@ bool isSafeSourceName(std::string_view name) {
 bool Selection::add(const CodeFile* file, const std::string& name) {
   const auto clashes = [&](const Item& item) { return namesClash(item.source.name, name); };
   if (isOverLimit() || !isSafeSourceName(name) || std::ranges::any_of(items, clashes)) return false;
-  SourceFile source{.path = name, .name = name, .standIn = file == nullptr};
+  SourceFile source{
+      .path = name, .name = name, .standIn = file == nullptr || file->handed->supplied};
   if (file != nullptr) {
     source.path = printableLine(file->path());
     source.text = file->text;

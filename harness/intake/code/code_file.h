@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "harness/intake/files/file_name.h"
@@ -20,14 +21,11 @@ struct CodeFile {
   std::string text;
   Encoding encoding = Encoding::Utf8;
   std::string notSource;  ///< What it is instead, such as "a PDF"; else empty.
-  bool sidelined;         ///< A backup, or in a folder of build output or history.
+  bool isBackup;          ///< A backup, or in a folder of build output or history.
 
   const std::string& path() const { return handed->path; }
   bool isUsableAs(std::string_view language) const;
 };
-
-/// `class_name` for `ClassName`.
-std::string snakeCased(std::string_view className);
 
 /// How well a file's name fits a class, from best to worst.
 enum class NameFit { Exact, Misspelt, Copy, Other };
@@ -35,9 +33,9 @@ enum class NameFit { Exact, Misspelt, Copy, Other };
 /// Only Java insists on one spelling; the others take `ClassName` and `class_name`.
 NameFit nameFit(const CodeFile& file, std::string_view className);
 
-/// Orders the files that could serve `user`; the lowest is best.
-std::tuple<bool, size_t, NameFit> closeness(const CodeFile& file, const CodeFile& user,
-                                            std::string_view wantedStem);
+/// Orders the files that could serve `user`; the lowest is best. A supplied file comes last.
+std::tuple<bool, bool, size_t, NameFit> closeness(const CodeFile& file, const CodeFile& user,
+                                                  std::string_view wantedStem);
 
 /// Whether a toolchain can safely be given this relative path.
 bool isSafeSourceName(std::string_view name);
@@ -45,7 +43,7 @@ bool isSafeSourceName(std::string_view name);
 /// The files chosen for compiling, each under the name that the toolchain needs.
 struct Selection {
   struct Item {
-    const CodeFile* file;  ///< Null for a stand-in.
+    const CodeFile* file;  ///< Null for a header that forwards to another.
     SourceFile source;
   };
 

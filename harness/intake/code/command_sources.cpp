@@ -6,6 +6,7 @@
 #include "harness/intake/code/class_search.h"
 #include "harness/intake/code/code_file.h"
 #include "harness/intake/files/file_content.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {
@@ -27,7 +28,7 @@ bool isTaken(std::string_view path, const std::set<std::string_view>& taken) {
 
 }  // namespace
 
-void takeCommandSources(std::span<const HandedFile> files, const std::string& assignment,
+void takeCommandSources(std::span<const HandedFile> files, ExpectedGames games,
                         Submission& submission) {
   std::set<std::string_view> taken;
   for (const HandedFile& file : files) {
@@ -51,10 +52,10 @@ void takeCommandSources(std::span<const HandedFile> files, const std::string& as
                                     .executable = file.executable});
     }
   }
-  if (assignment.empty() && anyFileIsNamedAfter(submission.sources, "ChristmasHangman") &&
-      !anyFileIsNamedAfter(submission.sources, "HangmanManager")) {
-    submission.assignment = "classic";
-  }
+  const auto named = std::ranges::find_if(games, [&](const ExpectedWork& work) {
+    return anyFileIsNamedAfter(submission.sources, work.className);
+  });
+  if (named != games.end()) submission.assignment = named->game;
   // The command may name a program that lies elsewhere, so even no files at all will do.
   submission.status = Intake::Found;
 }

@@ -32,35 +32,39 @@ SourceName includedName(const std::string& spelling) {
   return sourceNameOf(replaceAll(spelling, "\\", "/"));
 }
 
-bool definesMembersOf(const CodeFile& file, std::string_view className) {
+bool definesMembersOf(const CodeFile& file, const ExpectedWork& work) {
   const Tokens tokens(file.text, "cpp");
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] == className && tokens[i + 1] == ":" && tokens[i + 2] == ":" &&
-        isAmong(tokens[i + 3], {className, "record"}) && tokens[i + 4] == "(") {
+    if (tokens[i] == work.className && tokens[i + 1] == ":" && tokens[i + 2] == ":" &&
+        tokens[i + 4] == "(" &&
+        (tokens[i + 3] == work.className || std::ranges::count(work.members, tokens[i + 3]) > 0)) {
       return true;
     }
   }
   return false;
 }
 
-/// Whether `record` has its body here, which leaves no work for a source file of another name.
-bool definesRecord(const CodeFile& header) {
+/// Whether the members have their bodies here, which leaves no work for a file of another name.
+bool definesItsMembers(const CodeFile& header, const ExpectedWork& work) {
   const Tokens tokens(header.text, "cpp");
+  std::map<std::string_view, bool> hasBody;
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] != "record" || tokens[i + 1] != "(") continue;
+    if (tokens[i + 1] != "(" || std::ranges::count(work.members, tokens[i]) == 0) continue;
+    bool& defined = hasBody[tokens[i]];
     while (i < tokens.size() && !isAmong(tokens[i], {"{", ";"})) ++i;
-    if (tokens[i] == "{") return true;
+    defined |= tokens[i] == "{";
   }
-  return false;
+  return !hasBody.empty() &&
+         std::ranges::all_of(hasBody, [](auto& member) { return member.second; });
 }
 
 class CppSelector {
  public:
-  CppSelector(std::span<const CodeFile> files, std::string_view className) : className_(className) {
+  CppSelector(std::span<const CodeFile> files, const ExpectedWork& work) : work_(work) {
     for (const CodeFile& file : files) {
       if (file.isUsableAs("cpp")) byStem_[foldedName(file.name.stem)].push_back(&file);
     }
-    selection_.className = className;
+    selection_.className = work.className;
   }
 
   Selection select(const CodeFile& main) && {
@@ -86,8 +90,8 @@ class CppSelector {
 
  private:
   std::string classFileName(const CodeFile& file) const {
-    const std::string snake = snakeCased(className_);
-    const std::string stem = lowercased(file.name.stem) == snake ? snake : std::string(className_);
+    const std::string snake = snakeCased(work_.className);
+    const std::string stem = lowercased(file.name.stem) == snake ? snake : work_.className;
     if (!file.name.isHeader()) return stem + ".cpp";
     return stem + (file.name.extension == "hpp" ? ".hpp" : ".h");
   }
@@ -101,7 +105,7 @@ class CppSelector {
     const SourceName wanted = includedName(spelling);
     if (holder_ != nullptr && holder_ != &user && wanted.isHeader() && holder_->name.isHeader() &&
         isAmong(foldedName(wanted.stem),
-                {foldedName(className_), foldedName(holder_->name.stem)})) {
+                {foldedName(work_.className), foldedName(holder_->name.stem)})) {
       return holder_;
     }
     std::vector<const CodeFile*> files = named(wanted.stem);
@@ -111,17 +115,19 @@ class CppSelector {
     if (files.empty()) return nullptr;
     const std::string literal = normalPath(pathIn(folderOf(user.path()), spelling));
     return std::ranges::min(files, {}, [&](const CodeFile* file) {
-      return std::tuple(file->path() != literal, !file->path().ends_with("/" + spelling),
+      return std::tuple(file->handed->supplied, file->path() != literal,
+                        !file->path().ends_with("/" + spelling),
                         closeness(*file, user, wanted.stem));
     });
   }
 
   const CodeFile* headerOf(const CodeFile& body) const {
-    if (declaresCppClass(body, className_)) return nullptr;
+    if (declaresCppClass(body, work_.className)) return nullptr;
     for (const std::string& spelling : quotedIncludes(body)) {
       const CodeFile* file = resolve(spelling, body);
       if (file != nullptr && file->name.isHeader() &&
-          (nameFit(*file, className_) != NameFit::Other || declaresCppClass(*file, className_))) {
+          (nameFit(*file, work_.className) != NameFit::Other ||
+           declaresCppClass(*file, work_.className))) {
         return file;
       }
     }
@@ -129,18 +135,17 @@ class CppSelector {
   }
 
   const CodeFile* bodyOfClass(const CodeFile& header) {
-    const bool complete = definesRecord(header);
+    const bool complete = definesItsMembers(header, work_);
     std::multimap<std::tuple<bool, bool, NameFit, size_t>, const CodeFile*> ranked;
     for (const auto& [stem, files] : byStem_) {
       for (const CodeFile* file : files) {
-        if (file->name.isHeader() || (file->sidelined && !header.sidelined)) continue;
+        if (file->name.isHeader() || (file->isBackup && !header.isBackup)) continue;
         const bool namesake = stem == foldedName(header.name.stem);
-        const NameFit fit = nameFit(*file, className_);
-        if (!namesake && fit == NameFit::Other &&
-            (complete || !definesMembersOf(*file, className_))) {
+        const NameFit fit = nameFit(*file, work_.className);
+        if (!namesake && fit == NameFit::Other && (complete || !definesMembersOf(*file, work_))) {
           continue;
         }
-        if (declaresCppClass(*file, className_)) continue;
+        if (declaresCppClass(*file, work_.className)) continue;
         ranked.emplace(
             std::tuple(!namesake, file->handed->archiveDepth != header.handed->archiveDepth,
                        stemOf(file->path()) == stemOf(header.path()) ? NameFit::Exact : fit,
@@ -178,6 +183,7 @@ class CppSelector {
       SourceFile& standIn = selection_.items.back().source;
       standIn.text =
           fmt::format("#include \"{}\"\n", placed.lexically_relative(folderOf(name)).string());
+#include "reference/support/nearest.h"
       standIn.included = true;
     }
     if (isNew && file.name.isHeader()) addBodyOfHelper(file, placed);
@@ -186,7 +192,7 @@ class CppSelector {
   void addBodyOfHelper(const CodeFile& header, std::filesystem::path name) {
     std::vector<const CodeFile*> bodies = named(header.name.stem);
     std::erase_if(bodies, [&](const CodeFile* file) {
-      return file->name.isHeader() || (file->sidelined && !header.sidelined);
+      return file->name.isHeader() || (file->isBackup && !header.isBackup);
     });
     if (bodies.empty()) return;
     const CodeFile* body = std::ranges::min(bodies, {}, [&](const CodeFile* file) {
@@ -195,7 +201,7 @@ class CppSelector {
     if (selection_.find(body) == nullptr) place(*body, name.replace_extension(".cpp"));
   }
 
-  std::string_view className_;
+  const ExpectedWork& work_;
   std::map<std::string, std::vector<const CodeFile*>> byStem_;
   const CodeFile* holder_ = nullptr;
   Selection selection_;
@@ -216,8 +222,8 @@ bool declaresCppClass(const CodeFile& file, std::string_view className) {
 }
 
 Selection selectCppSources(const CodeFile& main, std::span<const CodeFile> files,
-                           std::string_view className) {
-  return CppSelector(files, className).select(main);
+                           const ExpectedWork& work) {
+  return CppSelector(files, work).select(main);
 }
 
 }  // namespace hangjury

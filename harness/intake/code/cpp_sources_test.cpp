@@ -31,7 +31,7 @@ TEST(CppSources, EitherFileAloneFindsTheOther) {
   const TestFolder folder({{"hangman_manager.hpp", kCppHeader},
                            {"hangman_manager.cc", cppBody("hangman_manager.hpp")}});
   for (const char* name : {"hangman_manager.hpp", "hangman_manager.cc"}) {
-    const Submission submission = takeIn(folder.path() / name, {});
+    const Submission submission = takeIn(folder.path() / name, testOptions());
     EXPECT_THAT(namesOf(submission), ElementsAre("hangman_manager.hpp", "hangman_manager.cpp"));
     EXPECT_FALSE(submission.repaired);
   }

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <ranges>
 
+#include "harness/intake/code/tokens.h"
 #include "harness/intake/files/file_content.h"
+#include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -12,7 +15,7 @@ namespace {
 
 std::string describeHanded(const HandedFile& file) {
   std::string kind = file.bytes ? nonTextKind(*file.bytes) : nonTextKindOfName(file.path);
-  if (!kind.empty() && !hasReflectionName(file.path)) kind += ", not source code";
+  if (!isAmong(kind, {"", kNotText}) && !hasReflectionName(file.path)) kind += ", not source code";
   if (!file.unread.empty()) kind = file.unread;
   return shownPath(file.path) + (kind.empty() ? "" : " (" + kind + ")");
 }
@@ -32,22 +35,25 @@ std::string firstFew(std::vector<std::string> items, size_t most) {
   return fmt::format("{} and {} more", join(items, ", "), rest);
 }
 
-std::string explainNotFound(std::string_view fileName, std::string_view className,
+std::string explainNotFound(const ExpectedWork& work, std::string_view language,
                             std::span<const HandedFile> files) {
   std::vector<std::string> alike;
   std::vector<std::string> others;
   for (const HandedFile& file : files) {
     if (file.neighbour) continue;
     const bool named =
-        foldedName(baseName(file.path)).find(foldedName(className)) != std::string::npos;
+        foldedName(baseName(file.path)).find(foldedName(work.className)) != std::string::npos;
     (named ? alike : others).push_back(describeHanded(file));
   }
   alike.insert(alike.end(), others.begin(), others.end());
   return fmt::format(
       "Found no {} and no other source file with a class {}. {} Hand in the source code itself, "
-      "saved as plain text.",
-      fileName, className,
-      alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".");
+      "saved as plain text.{}",
+      work.fileName(language), work.className,
+      alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".",
+      work.isConsoleProgram
+          ? " A program in another language is graded with --command, as in --command 'python3 hangman.py'."
+          : "");
 }
 
 std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files) {
@@ -74,6 +80,11 @@ void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& sub
   if (file.encoding != Encoding::Utf8) {
     note(fmt::format("Converted {} from {} to plain UTF-8.", path, encodingName(file.encoding)));
   }
+  if (file.encoding == Encoding::Windows1252) {
+    submission.buildHints.push_back(fmt::format(
+        "{} is not saved as UTF-8, so some characters may have been misread. Choose Save As in your editor, set the encoding to UTF-8, and save it again.",
+        path));
+  }
   if (source.text != file.text) {
     note(fmt::format("Cleaned {} of invisible characters, such as no-break spaces from pasting.",
                      path));
@@ -87,13 +98,33 @@ void noteIgnored(const CodeFile& graded, std::span<const CodeFile* const> drafts
                                            shownPath(graded.path()), listOfCode(drafts)));
     // `Game (1).java` may be the later work, so a person should see that it lost.
     submission.repaired |= std::ranges::any_of(drafts, [&](const CodeFile* draft) {
-      return !draft->sidelined && foldedName(draft->name.stem) == foldedName(graded.name.stem);
+      return !draft->isBackup && foldedName(draft->name.stem) == foldedName(graded.name.stem);
     });
+  }
+  for (const CodeFile* file : unused | std::views::take(5)) {
+    if (file->notSource != kNotText) continue;
+    submission.buildHints.push_back(fmt::format("{} is {}.", shownPath(file->path()), kNotText));
   }
   if (!unused.empty()) {
     submission.notes.push_back(
         fmt::format("Ignored files that the class does not use: {}.", listOfCode(unused)));
   }
+}
+
+void hintAtMissingClass(std::string_view className, Submission& submission) {
+  for (const SourceFile& source : submission.sources) {
+    for (const Token& token : tokenize(source.text, submission.language)) {
+      if (isAmong(token.text, {className, "class", "struct", "interface", "enum"})) return;
+    }
+  }
+  const SourceFile& main = submission.sources.front();
+  const char* why = trimmed(main.text).empty() ? ": the file is empty"
+                    : main.text.find(className) != main.text.npos
+                        ? " outside its comments and strings"
+                        : "";
+  submission.buildHints.push_back(
+      fmt::format("{} holds no class {}{}. Was your work saved, and is this the right file?",
+                  shownPath(main.path), className, why));
 }
 
 }  // namespace hangjury

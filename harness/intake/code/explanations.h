@@ -3,6 +3,7 @@
 #include <span>
 
 #include "harness/intake/code/code_file.h"
+#include "harness/intake/expected_work.h"
 
 // What the search for a class tells the student.
 namespace hangjury {
@@ -11,7 +12,7 @@ namespace hangjury {
 std::string firstFew(std::vector<std::string> items, size_t most);
 
 /// Says what was wanted and lists what was there, the likeliest mix-ups first.
-std::string explainNotFound(std::string_view fileName, std::string_view className,
+std::string explainNotFound(const ExpectedWork& work, std::string_view language,
                             std::span<const HandedFile> files);
 
 std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files);
@@ -22,5 +23,8 @@ void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& sub
 /// Notes the other versions of the class, and the code that it does not use.
 void noteIgnored(const CodeFile& graded, std::span<const CodeFile* const> drafts,
                  std::span<const CodeFile* const> unused, Submission& submission);
+
+/// Adds a build hint if the submission's sources hold no class at all.
+void hintAtMissingClass(std::string_view className, Submission& submission);
 
 }  // namespace hangjury

@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "harness/intake/code/sources.h"
 #include "harness/intake/code/tokens.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -14,7 +16,8 @@ constexpr size_t kMostTypesInAFile = 200;
 
 struct JavaOutline {
   std::string package;
-  std::vector<std::string> types;  ///< Top-level ones, in order.
+  std::vector<std::string> types;        ///< Top-level ones, in order.
+  std::vector<std::string> memberTypes;  ///< By their binary names, such as `Outer$Inner`.
   std::string publicType;
 
   std::string qualified(const std::string& type) const {
@@ -31,12 +34,21 @@ bool declaresTypeAt(const Tokens& tokens, size_t i) {
 JavaOutline outlineOf(const CodeFile& file) {
   const Tokens tokens(file.text, "java");
   JavaOutline outline;
-  size_t depth = 0;
+  std::vector<std::string>
+      enclosing;  // For each open brace, the type that it is the body of, if any.
+  std::string declared;
   bool isPublic = false;
   for (size_t i = 0; i < tokens.size(); ++i) {
-    if (tokens[i] == "{") ++depth;
-    if (tokens[i] == "}" && depth > 0) --depth;
-    if (depth > 0) continue;
+    if (tokens[i] == "{") enclosing.push_back(std::exchange(declared, ""));
+    if (tokens[i] == "}" && !enclosing.empty()) enclosing.pop_back();
+    if (!enclosing.empty()) {
+      if (!enclosing.back().empty() && declaresTypeAt(tokens, i) &&
+          outline.memberTypes.size() < kMostTypesInAFile) {
+        declared = outline.memberTypes.emplace_back(shortened(enclosing.back(), 1000) + "$")
+                       .append(tokens[i + 1]);
+      }
+      continue;
+    }
     if (tokens[i] == "public") isPublic = true;
     if (tokens[i] == "package" && outline.package.empty() && outline.types.empty()) {
       size_t name = i + 1;
@@ -44,6 +56,7 @@ JavaOutline outlineOf(const CodeFile& file) {
     } else if (declaresTypeAt(tokens, i)) {
       if (outline.types.size() < kMostTypesInAFile) outline.types.emplace_back(tokens[i + 1]);
       if (isPublic && outline.publicType.empty()) outline.publicType = tokens[i + 1];
+      declared = tokens[i + 1];
       isPublic = false;
     }
   }
@@ -88,10 +101,18 @@ class JavaMentions {
   std::set<std::string> openPackages_;
 };
 
-std::string mainTypeOf(const JavaOutline& outline, std::string_view className) {
-  if (std::ranges::find(outline.types, className) != outline.types.end() || outline.types.empty()) {
-    return std::string(className);
+/// The binary name of the type that is called `className`; empty if there is none.
+std::string typeCalled(const JavaOutline& outline, std::string_view className) {
+  if (std::ranges::count(outline.types, className) > 0) return std::string(className);
+  for (const std::string& member : outline.memberTypes) {
+    if (member.substr(member.rfind('$') + 1) == className) return member;
   }
+  return "";
+}
+
+std::string mainTypeOf(const JavaOutline& outline, const std::string& className) {
+  if (outline.types.empty()) return className;
+  if (std::string exact = typeCalled(outline, className); !exact.empty()) return exact;
   const auto alike = std::ranges::find(outline.types, foldedName(className), foldedName);
   if (alike != outline.types.end()) return *alike;
   return outline.publicType.empty() ? outline.types.front() : outline.publicType;
@@ -111,13 +132,14 @@ struct JavaType {
 }  // namespace
 
 bool declaresJavaClass(const CodeFile& file, std::string_view className) {
-  if (file.text.find(className) == std::string::npos) return false;
-  const JavaOutline outline = outlineOf(file);
-  return std::ranges::find(outline.types, className) != outline.types.end();
+  return file.text.find(className) != std::string::npos &&
+         !typeCalled(outlineOf(file), className).empty();
 }
 
+std::string javaPackageOf(const CodeFile& file) { return outlineOf(file).package; }
+
 Selection selectJavaSources(const CodeFile& main, std::span<const CodeFile> files,
-                            std::string_view className) {
+                            const ExpectedWork& work) {
   std::map<const CodeFile*, JavaOutline> outlines;
   std::map<std::string, JavaType> types;
   for (const CodeFile& file : files) {
@@ -132,10 +154,10 @@ Selection selectJavaSources(const CodeFile& main, std::span<const CodeFile> file
 
   Selection selection;
   const JavaOutline& mainOutline = outlines.at(&main);
-  const std::string mainType = mainTypeOf(mainOutline, className);
+  const std::string mainType = mainTypeOf(mainOutline, work.className);
   selection.className = shortened(printableLine(mainOutline.qualified(mainType)), 1000);
-  if (!selection.add(&main, nameForJavac(mainOutline, mainType))) {
-    selection.add(&main, std::string(className) + ".java");
+  if (!selection.add(&main, nameForJavac(mainOutline, mainType.substr(0, mainType.find('$'))))) {
+    selection.add(&main, work.fileName("java"));
   }
 
   // Once a file is chosen, any other that declares one of its types is a draft of it.

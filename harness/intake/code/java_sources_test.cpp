@@ -41,6 +41,16 @@ TEST(JavaSources, AClassBesideAnotherPublicOneTakesThatFileName) {
   EXPECT_THAT(namesOf(submission), ElementsAre("Main.java"));
 }
 
+TEST(JavaSources, AMemberClassIsFoundButNotALocalOne) {
+  const Submission member = takeInFile(
+      "Main.java",
+      "package a; class Main { int[] x = {1}; enum B { ; static class HangmanManager {} } }");
+  EXPECT_EQ(member.className, "a.Main$B$HangmanManager");
+  EXPECT_THAT(namesOf(member), ElementsAre("a/Main.java"));
+  EXPECT_EQ(takeInFile("Main.java", "class Main { void f() { class HangmanManager {} } }").status,
+            Intake::NotFound);
+}
+
 TEST(JavaSources, OnlyWhatTheClassUsesIsTaken) {
   const Submission submission = takeInFolder(
       {{"HangmanManager.java",

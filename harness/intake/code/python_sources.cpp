@@ -53,22 +53,29 @@ ModuleFiles indexModules(std::span<const CodeFile> files) {
   for (const CodeFile& file : files) {
     if (!file.isUsableAs("python") || file.name.backup) continue;
     const CodeFile*& best = modules[pathIn(folderOf(file.path()), file.name.stem)];
-    if (best == nullptr || nameFit(file, file.name.stem) < nameFit(*best, file.name.stem)) {
+    if (best == nullptr ||
+        closeness(file, file, file.name.stem) < closeness(*best, file, file.name.stem)) {
       best = &file;
     }
   }
   return modules;
 }
 
-/// Looks beside `main`, then in the folders above it, which an IDE puts on Python's path.
+/// Looks beside `main`, then in the folders above it, which an IDE puts on Python's path. The files
+/// of main's own `package` may have been handed in without their folder.
 const CodeFile* findModule(const ModuleFiles& modules, const CodeFile& main,
-                           const std::string& module) {
-  std::string_view folder = main.path();
-  do {
+                           std::string_view package, const std::string& module) {
+  std::vector<std::string> places;
+  if (module.starts_with(std::string(package) + "/")) {
+    places.push_back(pathIn(folderOf(main.path()), module.substr(package.size() + 1)));
+  }
+  for (std::string_view folder = main.path(); !folder.empty();) {
     folder = folderOf(folder);
-    const auto found = modules.find(pathIn(folder, module));
-    if (found != modules.end()) return found->second;
-  } while (!folder.empty());
+    places.push_back(pathIn(folder, module));
+  }
+  for (const std::string& place : places) {
+    if (const auto found = modules.find(place); found != modules.end()) return found->second;
+  }
   return nullptr;
 }
 
@@ -86,15 +93,16 @@ bool declaresPythonClass(const CodeFile& file, std::string_view className) {
 }
 
 Selection selectPythonSources(const CodeFile& main, std::span<const CodeFile> files,
-                              std::string_view className) {
+                              const ExpectedWork& work) {
   const ModuleFiles modules = indexModules(files);
-  Selection selection{.className = std::string(className)};
-  selection.add(&main, snakeCased(className) + ".py");
+  Selection selection{.className = work.className};
+  const std::string mainName = work.fileName("python");
+  selection.add(&main, mainName);
   for (size_t next = 0; next < selection.items.size(); ++next) {
     const Selection::Item& user = selection.items[next];
     for (const std::string& module : importedModules(*user.file, folderOf(user.source.name))) {
       for (const std::string& name : {module, module + "/__init__"}) {
-        const CodeFile* file = findModule(modules, main, name);
+        const CodeFile* file = findModule(modules, main, folderOf(mainName), name);
         if (file != nullptr && selection.find(file) == nullptr) {
           selection.add(file, name + ".py");
         }

@@ -69,16 +69,23 @@ DownloadListing unplaced(DownloadListing listing, const SortedStudents& students
   return listing;
 }
 
+DownloadListing workIn(DownloadListing listing, const CourseOptions& options) {
+  std::erase_if(listing, [&](auto& entry) { return !looksLikeWork(entry, options.intake.games); });
+  return listing;
+}
+
 /// The only folder that could be work, unless it is plainly one student's own.
 const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptions& options) {
-  if (std::ranges::count_if(listing, looksLikeWork) != 1) return nullptr;
-  const DownloadEntry& only = *std::ranges::find_if(listing, looksLikeWork);
+  const DownloadListing work = workIn(listing, options);
+  if (work.size() != 1) return nullptr;
+  const DownloadEntry& only = *std::ranges::find(listing, work[0].name, &DownloadEntry::name);
   if (!only.folder) return nullptr;
   std::vector<SetAside> ignored;
   const DownloadListing inside = listDownload(only.location, options, ignored);
-  const bool oneStudent = std::ranges::any_of(inside, [](const DownloadEntry& entry) {
-    return entry.name == "src" || isAmong(foldedName(sourceNameOf(entry.name).stem),
-                                          {"hangmanmanager", "christmashangman"});
+  const bool oneStudent = std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
+    return entry.name == "src" || std::ranges::any_of(options.intake.games, [&](auto& game) {
+             return game.isNamed(sourceNameOf(entry.name).stem);
+           });
   });
   return oneStudent || inside.empty() ? nullptr : &only;
 }
@@ -95,7 +102,7 @@ void openJars(Student& student, const CourseOptions& options) {
     std::vector<SetAside> ignored;
     for (const DownloadEntry& entry :
          folder ? listDownload(location, options, ignored) : DownloadListing{{name, location}}) {
-      if (looksLikeWork(entry) && !hasReflectionName(entry.name) &&
+      if (looksLikeWork(entry, options.intake.games) && !hasReflectionName(entry.name) &&
           extensionOf(entry.name) != "txt")
         return;
       if (!isArchiveFile(entry.location)) continue;
@@ -118,9 +125,7 @@ SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Cours
       SortedStudents students = site.sort(listing);
       if (students.empty()) continue;
       const DownloadListing rest = unplaced(listing, students);
-      if (static_cast<size_t>(std::ranges::count_if(rest, looksLikeWork)) >
-          listing.size() - rest.size())
-        continue;
+      if (workIn(rest, options).size() > listing.size() - rest.size()) continue;
       course.layout = site.name;
       for (SortedStudent& sorted : students) openJars(sorted.student, options);
       setAside(rest, fmt::format("it is not named as {} names a student's work", site.name));

@@ -59,7 +59,7 @@ struct CourseOptions {
 
 /// Opens a folder or archive. Throws InputError if it is unreadable, damaged as a whole or holds
 /// no student's work, and std::system_error if there is no room to unpack it.
-Course openCourse(const std::filesystem::path& download, const CourseOptions& options = {});
+Course openCourse(const std::filesystem::path& download, const CourseOptions& options);
 
 /// What `takeIn` gives for a folder of this student's files, under the student's id. Thread-safe.
 Submission takeIn(const Course& course, const Student& student, const IntakeOptions& options);

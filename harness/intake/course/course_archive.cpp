@@ -136,7 +136,7 @@ class CourseUnpacker {
                                  O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                  entry.executable ? 0700 : 0600));
     check(file ? 0 : errno);
-    const size_t everRead = std::max(intake_limits::kSourceBytes, reflectionAppetite(entry.path));
+    const size_t everRead = std::max(intake_limits::kSourceBytes, reflectionReadLimit(entry.path));
     const bool archive = hasArchiveName(entry.path) || extensionOf(entry.path) == "jar";
     if (!archive && !isMetadata(entry) && entry.size.value_or(0) > everRead) {
       return check(::ftruncate(file.get(), static_cast<off_t>(everRead + 1)) == 0 ? 0 : errno);

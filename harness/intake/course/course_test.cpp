@@ -17,7 +17,8 @@ using testing::IsEmpty;
 constexpr const char* kOlderAttempt = "class HangmanManager { int older; }";
 
 Course zippedCourse(const TestFiles& files, Packing packing = Packing::Zip) {
-  return openCourse(TestFolder({{"all.zip", packed(files, packing)}}).path() / "all.zip");
+  return openCourse(TestFolder({{"all.zip", packed(files, packing)}}).path() / "all.zip",
+                    {.intake = testOptions()});
 }
 
 std::vector<std::string> idsOf(const Course& course) {
@@ -33,7 +34,7 @@ std::vector<std::string> setAsideOf(const Course& course) {
 }
 
 std::string gradedText(const Course& course, size_t student) {
-  const Submission submission = takeIn(course, course.students.at(student), {});
+  const Submission submission = takeIn(course, course.students.at(student), testOptions());
   return submission.sources.empty() ? submission.message : submission.sources[0].text;
 }
 
@@ -53,7 +54,7 @@ TEST(Course, CanvasKeepsNamesakesApartWithTheirLateFlagsAndLatestFiles) {
   EXPECT_TRUE(course.students[0].late);
   EXPECT_TRUE(course.students[1].late);
   EXPECT_FALSE(course.students[2].late);
-  const Submission jane = takeIn(course, course.students[1], {});
+  const Submission jane = takeIn(course, course.students[1], testOptions());
   EXPECT_EQ(jane.id, "doejane-4021");
   EXPECT_EQ(jane.sources.at(0).text, kJavaClass);
   EXPECT_EQ(jane.reflection.value().text, "Fun.");
@@ -97,7 +98,7 @@ TEST(Course, BlackboardTrustsTheReceiptAndKeepsTheNewestAttempt) {
   EXPECT_EQ(course.students[0].person.name, "Jane Doe");
   EXPECT_EQ(course.students[0].files.at(0).upload.name, "HangmanManager.java");
   EXPECT_EQ(gradedText(course, 0), kJavaClass);
-  EXPECT_EQ(takeIn(course, course.students[1], {}).status, Intake::NotFound);
+  EXPECT_EQ(takeIn(course, course.students[1], testOptions()).status, Intake::NotFound);
   EXPECT_EQ(course.setAside.size(), 3);
 }
 
@@ -115,7 +116,7 @@ TEST(Course, BrightspaceOrdersAttemptsByTheirDatesAndNeverGuessesOne) {
   ASSERT_THAT(idsOf(course), ElementsAre("jane-doe-1", "kim-lee-2", "roe-3"));
   EXPECT_EQ(gradedText(course, 0), kJavaClass);
   EXPECT_EQ(gradedText(course, 1), kJavaClass);
-  EXPECT_EQ(takeIn(course, course.students[2], {}).status, Intake::Ambiguous);
+  EXPECT_EQ(takeIn(course, course.students[2], testOptions()).status, Intake::Ambiguous);
   EXPECT_THAT(setAsideOf(course), Contains("index.html"));
 }
 
@@ -157,7 +158,8 @@ TEST(Course, BrightspaceLeavesDatesThatItCannotReadToAPerson) {
       {"03-04-25 915", "04-03-25 915"}};
   for (const auto& [older, newer] : pairs) {
     const Course course = twoBrightspaceAttempts(older, newer);
-    EXPECT_EQ(takeIn(course, course.students.at(0), {}).status, Intake::Ambiguous) << newer;
+    EXPECT_EQ(takeIn(course, course.students.at(0), testOptions()).status, Intake::Ambiguous)
+        << newer;
     EXPECT_THAT(gradedText(course, 0), HasSubstr(newer));
   }
 }
@@ -175,7 +177,7 @@ TEST(Course, ALooseHelperJoinsItsOwnerButAnotherSolutionDoesNot) {
   const std::vector<std::string> helpers{"Helper-bo.java", "ann_Helper.java",
                                          "ann_lee_Helper.java"};
   for (size_t i = 0; i < helpers.size(); ++i) {
-    const Submission submission = takeIn(course, course.students[i], {});
+    const Submission submission = takeIn(course, course.students[i], testOptions());
     ASSERT_THAT(namesOf(submission), ElementsAre("HangmanManager.java", "Helper.java"));
     EXPECT_EQ(downloadedPath(course.students[i], submission.sources[1].path), helpers[i]);
   }
@@ -242,15 +244,16 @@ TEST(Course, APlainFolderTakesFoldersArchivesAndLooseFiles) {
                            {"e?\n/HangmanManager.java", kJavaClass},
                            {"roster.csv", ""},
                            {"results/grades.csv", ""}});
-  const Course course = openCourse(folder.path(), {.excluded = {folder.path() / "results"}});
+  const Course course =
+      openCourse(folder.path(), {.excluded = {folder.path() / "results"}, .intake = testOptions()});
   EXPECT_EQ(course.layout, "plain");
   ASSERT_THAT(idsOf(course), ElementsAre("ann", "ann.zip", "bob", "cy", "di",
                                          testing::MatchesRegex("e-[0-9a-f]{8}")));
   EXPECT_THAT(setAsideOf(course), ElementsAre("roster.csv"));
-  EXPECT_EQ(pathsOf(takeIn(course, course.students[2], {})),
-            pathsOf(takeIn(folder.path() / "bob.zip", {})));
-  EXPECT_EQ(takeIn(course, course.students[3], {}).reflection.value().text, "Fun.");
-  EXPECT_FALSE(takeIn(course, course.students[4], {}).reflection);
+  EXPECT_EQ(pathsOf(takeIn(course, course.students[2], testOptions())),
+            pathsOf(takeIn(folder.path() / "bob.zip", testOptions())));
+  EXPECT_EQ(takeIn(course, course.students[3], testOptions()).reflection.value().text, "Fun.");
+  EXPECT_FALSE(takeIn(course, course.students[4], testOptions()).reflection);
 }
 
 TEST(Course, WrappingFoldersAreEnteredButNotALoneStudentsOwn) {
@@ -284,7 +287,7 @@ TEST(Course, OneStudentsHostileFilesRefuseOnlyThatStudent) {
   ASSERT_THAT(idsOf(course), ElementsAre("ann", "big", "clash", "long", "up"));
   EXPECT_EQ(gradedText(course, 0), kJavaClass);
   for (size_t i = 1; i <= 3; ++i)
-    EXPECT_EQ(takeIn(course, course.students[i], {}).status, Intake::Refused) << i;
+    EXPECT_EQ(takeIn(course, course.students[i], testOptions()).status, Intake::Refused) << i;
   EXPECT_THAT(setAsideOf(course), Contains("all/ann/link"));
 }
 
@@ -292,7 +295,8 @@ TEST(Course, UnpackedFilesLiveAsLongAsTheCourse) {
   const TestFolder folder({{"all.zip", packed({{"ann.java", kJavaClass}})}});
   const TemporaryFolder scratch;
   {
-    const Course course = openCourse(folder.path() / "all.zip", {.scratch = scratch.path()});
+    const Course course =
+        openCourse(folder.path() / "all.zip", {.scratch = scratch.path(), .intake = testOptions()});
     EXPECT_FALSE(std::filesystem::is_empty(scratch.path()));
     EXPECT_THAT(course.setAside, IsEmpty());
   }
@@ -306,7 +310,7 @@ TEST(Course, ADownloadThatCannotBeReadWholeIsAnInputError) {
                            {"none/roster.csv", ""},
                            {"one.java", kJavaClass}});
   for (const char* name : {"cut.zip", "locked.zip", "one.java", "missing", "none"}) {
-    EXPECT_THROW(openCourse(folder.path() / name), InputError) << name;
+    EXPECT_THROW(openCourse(folder.path() / name, {.intake = testOptions()}), InputError) << name;
   }
 }
 
@@ -325,13 +329,13 @@ TEST(Course, ALooseReflectionJoinsAnArchiveNamedAfterItsOwnerAndTheClass) {
   ASSERT_THAT(idsOf(course), ElementsAre("ann_HangmanManager", "bob_"));
   EXPECT_EQ(course.students[1].person.login, "bob_");
   EXPECT_EQ(course.students[0].person.login, "ann");
-  EXPECT_EQ(takeIn(course, course.students[0], {}).reflection.value().text, "Mine.");
+  EXPECT_EQ(takeIn(course, course.students[0], testOptions()).reflection.value().text, "Mine.");
 }
 
 TEST(Course, CodeUnderAnyNameIsFoundBesideAReflection) {
   const Course course =
       zippedCourse({{"doe_4021_881_hw4.txt", kJavaClass}, {"doe_4021_882_reflection.txt", "Yes."}});
-  EXPECT_EQ(takeIn(course, course.students.at(0), {}).status, Intake::Found);
+  EXPECT_EQ(takeIn(course, course.students.at(0), testOptions()).status, Intake::Found);
 }
 
 }  // namespace

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
-#include "harness/intake/code/class_search.h"
 #include "harness/intake/code/explanations.h"
 #include "harness/intake/documents/document_text.h"
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/encoding.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -36,20 +36,21 @@ Reflection readReflection(const HandedFile& file) {
 }
 
 /// Whether it is ann's, as ann_hw4_reflection.txt is and anna_reflection.txt is not.
-bool isNamedAfter(const HandedFile& file, const std::string& author) {
-  const std::string owner = ownerOfLooseFile(file.path) + ' ';
+bool isNamedAfter(const HandedFile& file, const std::string& author, ExpectedGames games) {
+  const std::string owner = ownerOfLooseFile(file.path, games) + ' ';
   return !author.empty() && owner.starts_with(author) &&
          owner.find_first_of("-_. ", author.size()) == author.size();
 }
 
 /// Beside a single file may lie the work of others: alice.java goes with alice-reflection.txt, and
 /// never with the bob-reflection.txt of a bob.java.
-void dropThoseOfOthers(std::span<const HandedFile> files, std::vector<const HandedFile*>& named) {
+void dropThoseOfOthers(std::span<const HandedFile> files, ExpectedGames games,
+                       std::vector<const HandedFile*>& named) {
   const auto handedIn = std::ranges::find(files, false, &HandedFile::neighbour);
   if (handedIn == files.end()) return;
-  const std::string author = ownerOfLooseFile(handedIn->path);
+  const std::string author = ownerOfLooseFile(handedIn->path, games);
   const auto isOwn = [&](const HandedFile* file) {
-    return !file->neighbour || isNamedAfter(*file, author);
+    return !file->neighbour || isNamedAfter(*file, author, games);
   };
   if (std::ranges::any_of(named, isOwn)) {
     std::erase_if(named, std::not_fn(isOwn));
@@ -57,27 +58,46 @@ void dropThoseOfOthers(std::span<const HandedFile> files, std::vector<const Hand
   }
   for (const HandedFile& other : files) {
     if (!other.neighbour || hasReflectionName(other.path)) continue;
-    const std::string otherAuthor = ownerOfLooseFile(other.path);
-    std::erase_if(named, [&](const HandedFile* file) { return isNamedAfter(*file, otherAuthor); });
+    const std::string otherAuthor = ownerOfLooseFile(other.path, games);
+    std::erase_if(named,
+                  [&](const HandedFile* file) { return isNamedAfter(*file, otherAuthor, games); });
   }
+}
+
+bool mayBeOwnWriting(std::string_view path) {
+  if (!isAmong(extensionOf(path),
+               {"txt", "md", "html", "htm", "pdf", "doc", "docx", "rtf", "odt", "pages"})) {
+    return false;
+  }
+  const std::string stem = foldedName(withoutCopyMarks(stemOf(path)));
+  const bool wordList = stem.find("dictionary") != stem.npos || stem.starts_with("wordlist") ||
+                        stem.starts_with("words") || stem.ends_with("words") || stem == "dict";
+  const bool boilerplate = stem.starts_with("readme") ||
+                           isAmong(stem, {"license", "cmakelists", "cmakecache", "requirements"});
+  const bool generated =
+      std::ranges::any_of(split(folderOf(path), '/'), [](const std::string& folder) {
+        return folder.starts_with('.') || isAmong(folder, {"javadoc", "apidocs", "transcripts"});
+      });
+  return !wordList && !boilerplate && !generated && !isInSideFolder(path);
 }
 
 }  // namespace
 
-size_t reflectionAppetite(std::string_view path) {
+size_t reflectionReadLimit(std::string_view path) {
   if (!hasReflectionName(path)) return 0;
   const bool readable =
       nonTextKindOfName(path).empty() || isAmong(extensionOf(path), {"docx", "odt", "rtf", "doc"});
   return readable ? intake_limits::kDocumentBytes : 0;
 }
 
-void takeReflection(std::span<const HandedFile> files, Submission& submission) {
+void takeReflection(std::span<const HandedFile> files, ExpectedGames games,
+                    Submission& submission) {
   constexpr size_t kMostCompared = 10;
   std::vector<const HandedFile*> named;
   for (const HandedFile& file : files) {
     if (hasReflectionName(file.path)) named.push_back(&file);
   }
-  dropThoseOfOthers(files, named);
+  dropThoseOfOthers(files, games, named);
   if (named.empty()) return;
   std::stable_partition(named.begin(), named.end(),
                         [](auto* file) { return file->bytes.has_value(); });
@@ -103,32 +123,13 @@ void takeReflection(std::span<const HandedFile> files, Submission& submission) {
   }
 }
 
-namespace {
-
-bool mayBeOwnWriting(std::string_view path) {
-  if (!isAmong(extensionOf(path),
-               {"txt", "md", "html", "htm", "pdf", "doc", "docx", "rtf", "odt", "pages"})) {
-    return false;
-  }
-  const std::string stem = foldedName(withoutCopyMarks(stemOf(path)));
-  const bool wordList = stem.find("dictionary") != stem.npos || stem.starts_with("wordlist") ||
-                        stem.starts_with("words") || stem.ends_with("words") || stem == "dict";
-  const bool boilerplate = stem.starts_with("readme") ||
-                           isAmong(stem, {"license", "cmakelists", "cmakecache", "requirements"});
-  const bool generated =
-      std::ranges::any_of(split(folderOf(path), '/'), [](const std::string& folder) {
-        return folder.starts_with('.') || isAmong(folder, {"javadoc", "apidocs", "transcripts"});
-      });
-  return !wordList && !boilerplate && !generated && !isInSideFolder(path);
-}
-
-}  // namespace
-
-void noteUnusedDocuments(std::span<const HandedFile> files, Submission& submission) {
+void noteUnusedDocuments(std::span<const HandedFile> files, ExpectedGames games,
+                         Submission& submission) {
   std::vector<std::string> names;
   for (const HandedFile& file : files) {
     // Code and reflections that lose to others have notes of their own.
-    if (file.neighbour || hasReflectionName(file.path) || (file.bytes && mayHoldCode(file.path)))
+    if (file.neighbour || hasReflectionName(file.path) ||
+        (file.bytes && mayHoldCode(file.path, games)))
       continue;
     if (std::ranges::count(submission.sources, printableLine(file.path), &SourceFile::path) > 0)
       continue;

@@ -3,22 +3,24 @@
 #include <span>
 #include <string_view>
 
+#include "harness/intake/expected_work.h"
 #include "harness/intake/files/inventory.h"
 #include "harness/intake/submission.h"
 
 namespace hangjury {
 
 /// The most bytes worth reading of a file that may be a reflection; else 0.
-size_t reflectionAppetite(std::string_view path);
+size_t reflectionReadLimit(std::string_view path);
 
 /// Sets the submission's reflection, if there is one. Of several, a readable one wins, then the
 /// longest, since a short one is likely the course's questions alone.
-void takeReflection(std::span<const HandedFile> files, Submission& submission);
+void takeReflection(std::span<const HandedFile> files, ExpectedGames games, Submission& submission);
 
 /// How the note begins, by which reports find it in a scorecard.
 inline constexpr std::string_view kUnusedDocumentsNote = "Handed in but not read: ";
 
 /// Names, in one note, the documents that a person may have written and that nothing grades.
-void noteUnusedDocuments(std::span<const HandedFile> files, Submission& submission);
+void noteUnusedDocuments(std::span<const HandedFile> files, ExpectedGames games,
+                         Submission& submission);
 
 }  // namespace hangjury

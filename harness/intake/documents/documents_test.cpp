@@ -51,7 +51,7 @@ TEST(Reflection, WordProcessorDocumentsGiveTheirText) {
 TEST(Reflection, ASingleFileNeverTakesThatOfAnotherAuthor) {
   const auto besideAnn = [](TestFiles files) {
     files.emplace_back("ann.java", kJavaClass);
-    const Submission submission = takeIn(TestFolder(files).path() / "ann.java", {});
+    const Submission submission = takeIn(TestFolder(files).path() / "ann.java", testOptions());
     return submission.reflection ? submission.reflection->path : "none";
   };
   EXPECT_EQ(besideAnn({{"ann-reflection.txt", "A."}, {"anna-reflection.txt", "A longer one."}}),
@@ -66,7 +66,7 @@ TEST(Reflection, ASingleFileThatNamesNoAuthorTakesTheLongestBesideIt) {
   const TestFolder folder{{"HangmanManager.java", kJavaClass},
                           {"reflection.txt", "Why?"},
                           {"my-reflection.txt", "Why? Because."}};
-  EXPECT_EQ(takeIn(folder.path() / "HangmanManager.java", {}).reflection.value().path,
+  EXPECT_EQ(takeIn(folder.path() / "HangmanManager.java", testOptions()).reflection.value().path,
             "my-reflection.txt");
 }
 

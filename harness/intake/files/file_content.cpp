@@ -22,7 +22,7 @@ std::string nonTextKind(std::string_view bytes) {
   const size_t controls = std::ranges::count_if(sample, [](unsigned char c) {
     return c < ' ' && c != '\t' && c != '\n' && c != '\f' && c != '\x1B';
   });
-  return controls * 25 > sample.size() ? "a binary file" : "";
+  return controls * 25 > sample.size() ? std::string(kNotText) : "";
 }
 
 std::string nonTextKindOfName(std::string_view path) {
@@ -34,7 +34,7 @@ std::string nonTextKindOfName(std::string_view path) {
   if (isAmong(extension, {"class", "jar", "o", "obj", "exe", "pyc"})) return "compiled code";
   if (isAmong(extension, {"png", "jpg", "jpeg", "gif", "heic"})) return "a picture";
   if (isAmong(extension, {"mp4", "mov", "mkv", "mp3", "m4a"})) return "a recording";
-  if (isAmong(extension, {"rar", "7z", "xz", "bz2", "zst"})) return "an archive, but no zip or tar";
+  if (hasUnsupportedArchiveName(path)) return "an archive, but no zip or tar";
   if (isAmong(extension, {"lnk", "url", "webloc", "gdoc"})) return "a shortcut";
   return "";
 }

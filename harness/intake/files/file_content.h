@@ -7,7 +7,7 @@
 
 namespace hangjury {
 
-/// What `bytes` are if they are not plain text, such as "a PDF"; else empty.
+/// What `bytes` are if they are not plain text, such as "a PDF" or `kNotText`; else empty.
 std::string nonTextKind(std::string_view bytes);
 
 /// What a file of this name is if it is plainly no text file, such as "a PDF"; else empty.

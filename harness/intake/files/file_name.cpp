@@ -69,6 +69,17 @@ std::string stemOf(std::string_view path) {
 
 std::string shownPath(std::string_view path) { return shortened(printableLine(path), 160); }
 
+std::string snakeCased(std::string_view className) {
+  const auto isCapital = [&](size_t i) { return className[i] >= 'A' && className[i] <= 'Z'; };
+  std::string name;
+  for (size_t i = 0; i < className.size(); ++i) {
+    const bool endsCapitals = i + 1 < className.size() && !isCapital(i + 1);
+    if (i > 0 && isCapital(i) && (!isCapital(i - 1) || endsCapitals)) name += '_';
+    name += className[i];
+  }
+  return lowercased(name);
+}
+
 std::string withoutCopyMarks(std::string_view stem) {
   const std::string lower = lowercased(stem);
   std::string_view rest = lower;
@@ -117,6 +128,11 @@ bool hasArchiveName(std::string_view path) {
          (extension == "gz" && lowercased(baseName(path)).find(".tar") != std::string::npos);
 }
 
+bool hasUnsupportedArchiveName(std::string_view path) {
+  return isAmong(extensionOf(path),
+                 {"rar", "7z", "xz", "txz", "bz2", "tbz2", "zst", "zipx", "sitx"});
+}
+
 bool hasReflectionName(std::string_view path) {
   const std::string name = lowercased(baseName(path));
   if (hasArchiveName(name) || isAmong(extensionOf(name), {"class", "jar", "o", "pyc", "swp"})) {
@@ -128,17 +144,6 @@ bool hasReflectionName(std::string_view path) {
   }
   return name.find("reflection") != std::string::npos ||
          isAmong(lowercased(baseName(folderOf(path))), {"reflection", "reflections"});
-}
-
-std::string ownerOfLooseFile(const std::string& name) {
-  const SourceName source = sourceNameOf(name);
-  std::string owner = lowercased(name.substr(0, name.rfind('.')));
-  if (!source.language.empty()) owner = owner.substr(0, owner.rfind("." + source.extension));
-  for (const char* word : {"hangmanmanager", "hangman_manager", "christmashangman", "reflection"}) {
-    owner = replaceAll(owner, word, "");
-  }
-  owner.erase(0, owner.find_first_not_of("-_. "));
-  return owner.erase(owner.find_last_not_of("-_. ") + 1);
 }
 
 bool isToolLitter(std::string_view path) {

@@ -28,6 +28,9 @@ std::string stemOf(std::string_view path);
 /// A path as messages show it: printable, on one line and not too long.
 std::string shownPath(std::string_view path);
 
+/// `word_maker_ai` for `WordMakerAI`.
+std::string snakeCased(std::string_view className);
+
 /// Without what browsers, course sites and file managers add: `-1`, ` (2)`, ` - Copy`, a UUID.
 std::string withoutCopyMarks(std::string_view stem);
 
@@ -46,11 +49,11 @@ SourceName sourceNameOf(std::string_view path);
 
 bool hasArchiveName(std::string_view path);
 
+/// Whether the name is that of an archive that cannot be opened, such as a .rar.
+bool hasUnsupportedArchiveName(std::string_view path);
+
 /// Whether the name is that of a student's reflection.
 bool hasReflectionName(std::string_view path);
-
-/// `ann` for ann.h, ann_HangmanManager.java and reflection-ann.txt; empty if no owner is named.
-std::string ownerOfLooseFile(const std::string& name);
 
 /// Whether it is, or lies in, something that only tools write: `.git`, `__MACOSX`, `._Game.java`.
 bool isToolLitter(std::string_view path);

@@ -56,7 +56,7 @@ void Inventory::add(const std::string& name, const fs::path& location) {
     } else if (fs::is_regular_file(location, error)) {
       addFile(name, location);
     } else {
-      gaps_.push_back(shownPath(name) + " is not an ordinary file.");
+      unsearched_.push_back(shownPath(name) + " is not an ordinary file.");
     }
   } catch (const OverLimit& limit) {
     refusal_ = fmt::format("The submission {}.", limit.what());
@@ -76,7 +76,7 @@ void Inventory::addNeighbours(const fs::path& file,
       files_.back().neighbour = true;
     }
   } catch (const OverLimit&) {
-    oddities_.emplace_back("There is too much beside the file to search it all for helpers.");
+    notes_.emplace_back("There is too much beside the file to search it all for helpers.");
   }
 }
 
@@ -89,19 +89,19 @@ void Inventory::addFolder(const std::string& name, const fs::path& folder, const
   std::error_code error;
   const auto children = childrenOf(folder, 2 * intake_limits::kEntries, error);
   if (error)
-    gaps_.push_back(fmt::format("{}/ cannot be read: {}.", shownPath(name), error.message()));
+    unsearched_.push_back(fmt::format("{}/ cannot be read: {}.", shownPath(name), error.message()));
   for (const fs::directory_entry& child : children) {
     const std::string path = pathIn(name, child.path().filename().native());
     if (!admit(path)) continue;
     if (isFileWithin(child, root)) {
       addFile(path, child.path());
     } else if (child.is_symlink(error)) {
-      oddities_.push_back(fmt::format(
-          "Ignored {}: it is a link, but not to a file in the submission.", shownPath(path)));
+      notes_.push_back(fmt::format("Ignored {}: it is a link, but not to a file in the submission.",
+                                   shownPath(path)));
     } else if (child.is_directory(error)) {
       addFolder(path, child.path(), root);
     } else {
-      oddities_.push_back(fmt::format("Ignored {}: it is not an ordinary file.", shownPath(path)));
+      notes_.push_back(fmt::format("Ignored {}: it is not an ordinary file.", shownPath(path)));
     }
   }
 }
@@ -112,7 +112,7 @@ void Inventory::addFile(const std::string& name, const fs::path& file) {
     return;
   }
   HandedFile handed{.path = name};
-  if (const size_t limit = appetite_(name)) {
+  if (const size_t limit = readLimit_(name)) {
     std::error_code error;
     handed.executable =
         (fs::status(file, error).permissions() & fs::perms::owner_exec) != fs::perms::none;
@@ -137,13 +137,13 @@ void Inventory::addArchive(const std::string& name, size_t depth,
       addMember(name, depth, *entry, reader);
     }
   } catch (const ArchiveError& error) {
-    gaps_.push_back(fmt::format("{} {}.", shown, error.what()));
+    unsearched_.push_back(fmt::format("{} {}.", shown, error.what()));
   } catch (const OverLimit& limit) {
     if (name.empty()) throw;
     // A huge archive that merely lies in the project must not cost the work beside it.
     files_.resize(std::get<0>(before));
     std::tie(std::ignore, entries_, keptBytes_) = before;
-    gaps_.push_back(fmt::format("{} {}.", shown, limit.what()));
+    unsearched_.push_back(fmt::format("{} {}.", shown, limit.what()));
   }
 }
 
@@ -155,7 +155,7 @@ void Inventory::addMember(const std::string& archive, size_t depth, const Archiv
   const bool inner = hasArchiveName(path);
   size_t limit = 0;
   if (admitted && entry.kind == Kind::File) {
-    limit = inner ? intake_limits::kInnerArchiveBytes : appetite_(path);
+    limit = inner ? intake_limits::kInnerArchiveBytes : readLimit_(path);
   }
   HandedFile file{.path = path,
                   .bytes = unpack(entry, reader, limit),
@@ -163,14 +163,13 @@ void Inventory::addMember(const std::string& archive, size_t depth, const Archiv
                   .executable = entry.executable};
   if (!admitted) return;
   if (entry.escaped) {
-    oddities_.push_back(fmt::format("The path of {} led outside the archive, and was kept inside.",
-                                    shownPath(path)));
+    notes_.push_back(fmt::format("The path of {} led outside the archive, and was kept inside.",
+                                 shownPath(path)));
   }
   if (entry.kind == Kind::Other) {
-    oddities_.push_back(
-        fmt::format("Ignored {}: it is a link or a special file.", shownPath(path)));
+    notes_.push_back(fmt::format("Ignored {}: it is a link or a special file.", shownPath(path)));
   } else if (entry.kind == Kind::HardLink) {
-    if (appetite_(path) > 0) {
+    if (readLimit_(path) > 0) {
       const auto original =
           std::ranges::find(files_, pathIn(archive, entry.target), &HandedFile::path);
       if (original != files_.end()) file.bytes = original->bytes;
@@ -183,7 +182,8 @@ void Inventory::addMember(const std::string& archive, size_t depth, const Archiv
   } else if (file.bytes) {
     addArchive(path, depth + 1, [&] { return ArchiveReader::ofBytes(*file.bytes); });
   } else {
-    gaps_.push_back(fmt::format("{} was not opened: {}.", shownPath(path), overTheLimitOf(limit)));
+    unsearched_.push_back(
+        fmt::format("{} was not opened: {}.", shownPath(path), overTheLimitOf(limit)));
   }
 }
 
@@ -216,7 +216,7 @@ bool Inventory::admit(const std::string& path) {
     if (++entries <= most) return;
     throw OverLimit(fmt::format("holds more than the limit of {} files and folders", most));
   };
-  count(entriesWithLitter_, intake_limits::kEntriesWithLitter);
+  count(allEntries_, intake_limits::kEntriesWithLitter);
   if (!litter) count(entries_, intake_limits::kEntries);
   if (litter) return false;
   if (static_cast<size_t>(std::ranges::count(path, '/')) > intake_limits::kFolderDepth ||
@@ -228,6 +228,11 @@ bool Inventory::admit(const std::string& path) {
 }
 
 void Inventory::keep(HandedFile file) {
+  if (hasUnsupportedArchiveName(file.path) && !hasReflectionName(file.path)) {
+    unsearched_.push_back(
+        shownPath(file.path) +
+        " is a kind of archive that is not supported; pack the files again as an ordinary zip.");
+  }
   const size_t size = file.bytes ? file.bytes->size() : 0;
   // Only a reflection is ever larger than a source file, and its pictures must refuse nobody.
   if (size <= intake_limits::kSourceBytes) {

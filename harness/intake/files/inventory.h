@@ -17,7 +17,9 @@ struct HandedFile {
   std::string unread;                ///< Why a wanted file has no bytes: "it is over ...".
   size_t archiveDepth = 0;
   bool executable = false;
-  bool neighbour = false;  ///< Not handed in itself, but lying beside a single file that was.
+  /// Not handed in itself: it lies beside a single file that was, or the course supplies it.
+  bool neighbour = false;
+  bool supplied = false;
 };
 
 /// Lists a submission and reads the files that matter into memory, within `intake_limits`.
@@ -25,9 +27,9 @@ struct HandedFile {
 class Inventory {
  public:
   /// The most bytes worth reading of a file with this path; 0 if it does not matter.
-  using Appetite = std::function<size_t(std::string_view path)>;
+  using ReadLimit = std::function<size_t(std::string_view path)>;
 
-  explicit Inventory(Appetite appetite) : appetite_(std::move(appetite)) {}
+  explicit Inventory(ReadLimit readLimit) : readLimit_(std::move(readLimit)) {}
 
   /// Adds a file, folder or archive at `name`; an empty name makes it the top of the submission.
   void add(const std::string& name, const std::filesystem::path& location);
@@ -42,9 +44,9 @@ class Inventory {
   /// The limit that stopped the listing; else empty.
   const std::string& refusal() const { return refusal_; }
   /// Archives and folders that could not be searched to the end, a sentence each.
-  const std::vector<std::string>& gaps() const { return gaps_; }
+  const std::vector<std::string>& unsearched() const { return unsearched_; }
   /// Links, special files and odd paths, a sentence each.
-  const std::vector<std::string>& oddities() const { return oddities_; }
+  const std::vector<std::string>& notes() const { return notes_; }
 
  private:
   void addFolder(const std::string& name, const std::filesystem::path& folder,
@@ -58,13 +60,13 @@ class Inventory {
   bool admit(const std::string& path);
   void keep(HandedFile file);
 
-  Appetite appetite_;
+  ReadLimit readLimit_;
   std::vector<HandedFile> files_;
   std::string refusal_;
-  std::vector<std::string> gaps_;
-  std::vector<std::string> oddities_;
+  std::vector<std::string> unsearched_;
+  std::vector<std::string> notes_;
   size_t entries_ = 0;
-  size_t entriesWithLitter_ = 0;
+  size_t allEntries_ = 0;
   size_t keptBytes_ = 0;
   size_t documentBytes_ = 0;
   size_t unpackedBytes_ = 0;

@@ -38,7 +38,7 @@ TEST(Inventory, WindowsNamesAndBackslashesAreRead) {
 }
 
 TEST(Inventory, NamesFlaggedAsUtf8AreReadInAnyLocale) {
-  std::string zip = packed({{"úloha/HangmanManager.java", kJavaClass}});
+  std::string zip = packed({{"u\u0301loha/HangmanManager.java", kJavaClass}});
   zip[7] |= 8;
   zip[zip.find("PK\1\2") + 9] |= 8;
   EXPECT_THAT(pathsOf(takeInFile("w.zip", zip)), ElementsAre("úloha/HangmanManager.java"));
@@ -59,6 +59,18 @@ TEST(Inventory, EncryptedAndDamagedArchivesSaySo) {
               HasSubstr("password"));
   EXPECT_THAT(refusalOf(takeInFile("w.zip", packed(files).substr(0, 90))), HasSubstr("damaged"));
   EXPECT_THAT(refusalOf(takeInFile("w.zip", "")), HasSubstr("damaged"));
+}
+
+TEST(Inventory, UnsupportedArchivesAndCompressionsSayWhatToDo) {
+  for (const char method : {1, 6, 9}) {
+    std::string zip = packed({{"HangmanManager.java", kJavaClass}});
+    zip[8] = zip[zip.find("PK\1\2") + 10] = method;
+    EXPECT_THAT(refusalOf(takeInFile("w.zip", zip)),
+                HasSubstr("compression that is not supported"));
+  }
+  EXPECT_THAT(refusalOf(takeInFolder({{"draft.java", kJavaClass}, {"final.7z", "7z"}})),
+              HasSubstr("final.7z is a kind of archive that is not supported"));
+  EXPECT_THAT(refusalOf(takeInFile("w.zip", "Rar!")), HasSubstr("as an ordinary zip"));
 }
 
 TEST(Inventory, ABadArchiveCostsNothingBesideTheRealWorkButNoDraftIsGradedInItsPlace) {
@@ -88,11 +100,12 @@ TEST(Inventory, LinksOutOfAFolderAndPipesAreIgnored) {
   fs::create_directory_symlink("../other", own / "src");
   fs::create_directory_symlink(".", own / "loop");
   ASSERT_EQ(::mkfifo((own / "reflection.txt").c_str(), 0600), 0);
-  const Submission submission = takeIn(own, {});
+  const Submission submission = takeIn(own, testOptions());
   EXPECT_EQ(submission.status, Intake::NotFound);
   EXPECT_FALSE(submission.reflection);
   EXPECT_THAT(submission.notes, Contains(HasSubstr("reflection.txt: it is not an ordinary file")));
-  EXPECT_THAT(refusalOf(takeIn(own / "reflection.txt", {})), HasSubstr("not an ordinary file"));
+  EXPECT_THAT(refusalOf(takeIn(own / "reflection.txt", testOptions())),
+              HasSubstr("not an ordinary file"));
 }
 
 TEST(Inventory, AnOversizedClassIsRefusedEvenBesideADraft) {
@@ -124,7 +137,7 @@ TEST(Inventory, LargeFilesThatDoNotMatterAreNotRead) {
       {{"HangmanManager.java", kJavaClass}, {"dictionary.txt", ""}, {"demo.mp4", ""}});
   fs::resize_file(folder.path() / "dictionary.txt", 2 * kMebibyte);
   fs::resize_file(folder.path() / "demo.mp4", 2 * intake_limits::kUnpackedBytes);
-  const Submission submission = takeIn(folder.path(), {});
+  const Submission submission = takeIn(folder.path(), testOptions());
   EXPECT_EQ(submission.status, Intake::Found);
   EXPECT_THAT(submission.notes, IsEmpty());
 }
@@ -137,7 +150,7 @@ TEST(Inventory, TooMuchSourceIsRefusedButLargeReflectionsAreNot) {
       writeFile(path, "");
       fs::resize_file(path, size);
     }
-    return takeIn(folder.path(), {});
+    return takeIn(folder.path(), testOptions());
   };
   EXPECT_THAT(refusalOf(withCopies(".java", 17, kMebibyte)), HasSubstr("16 MiB of source"));
   EXPECT_EQ(withCopies(".docx", 3, 15 * kMebibyte).status, Intake::Found);
@@ -151,7 +164,7 @@ TEST(Inventory, ATarThatUnpacksPastTheLimitIsRefused) {
   gzFile gzip = gzopen((folder.path() / "w.tgz").c_str(), "w");
   gzwrite(gzip, tar.data(), tar.size());
   gzclose(gzip);
-  EXPECT_THAT(refusalOf(takeIn(folder.path() / "w.tgz", {})), HasSubstr("256 MiB"));
+  EXPECT_THAT(refusalOf(takeIn(folder.path() / "w.tgz", testOptions())), HasSubstr("256 MiB"));
 }
 
 TEST(Inventory, NotesAreCapped) {

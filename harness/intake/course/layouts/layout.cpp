@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/intake/code/class_search.h"
+#include "harness/intake/expected_work.h"
 #include "harness/intake/files/file_name.h"
 #include "reference/support/strings.h"
 
@@ -24,9 +24,9 @@ std::string idFrom(std::string_view name, std::string_view number) {
   return id.append(number);
 }
 
-bool looksLikeWork(const DownloadEntry& entry) {
+bool looksLikeWork(const DownloadEntry& entry, ExpectedGames games) {
   return !entry.name.starts_with('.') &&
-         (entry.folder || hasArchiveName(entry.name) || mayHoldCode(entry.name));
+         (entry.folder || hasArchiveName(entry.name) || mayHoldCode(entry.name, games));
 }
 
 }  // namespace hangjury

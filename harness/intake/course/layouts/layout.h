@@ -45,6 +45,6 @@ SortedStudents sortPlain(const DownloadListing& listing, const IntakeOptions& op
 std::string idFrom(std::string_view name, std::string_view number);
 
 /// Whether it is a folder, an archive or source code.
-bool looksLikeWork(const DownloadEntry& entry);
+bool looksLikeWork(const DownloadEntry& entry, ExpectedGames games);
 
 }  // namespace hangjury

@@ -14,14 +14,14 @@ namespace hangjury {
 namespace {
 
 /// GitHub Classroom clones `<slug>-<login>` into `<slug>-submissions`. Elsewhere the name may hold
-/// the class's too, as in ann_HangmanManager.zip.
-std::string loginOf(const DownloadEntry& entry, const std::string& stem) {
+/// the class's too, as in ann_WordGame.zip.
+std::string loginOf(const DownloadEntry& entry, const std::string& stem, ExpectedGames games) {
   const std::string parent = std::filesystem::path(entry.location).parent_path().filename();
   const size_t end = parent.rfind("-submissions");
   if (end != std::string::npos && stem.starts_with(parent.substr(0, end + 1))) {
     return stem.substr(end + 1);
   }
-  const std::string owner = ownerOfLooseFile(stem + ".zip");
+  const std::string owner = ownerOfLooseFile(stem + ".zip", games);
   const bool namesTheClass = foldedName(owner) != foldedName(stem);
   return namesTheClass && !owner.empty() && !isNumber(owner) ? owner : stem;
 }
@@ -55,8 +55,9 @@ bool joinAsHelper(const DownloadEntry& entry, const StudentsByOwner& byOwner,
   const auto helper = splitOffOwner(entry.name, byOwner);
   if (!helper) return false;
   // ann_lee_HangmanManager.java is not Ann's, however little it holds.
-  const bool namesAnother = ownerOfLooseFile(entry.name) != lowercased(stemOf(entry.name)) &&
-                            stemOf(helper->second).find_first_of("-_. ") != std::string::npos;
+  const bool namesAnother =
+      ownerOfLooseFile(entry.name, options.games) != lowercased(stemOf(entry.name)) &&
+      stemOf(helper->second).find_first_of("-_. ") != std::string::npos;
   if (namesAnother || sourceNameOf(entry.name).language.empty() ||
       takeInUploads({{entry.name, entry.location}}, options).status != Intake::NotFound) {
     return false;
@@ -90,19 +91,21 @@ SortedStudents sortPlain(const DownloadListing& listing, const IntakeOptions& op
     if (entry.name.starts_with('.')) continue;
     if (entry.folder || isArchiveFile(entry.location)) {
       const std::string stem = entry.folder ? entry.name : stemOf(entry.name);
-      enrol(folders.contains(stem) ? entry.name : stem, loginOf(entry, stem), entry.as(""));
+      enrol(folders.contains(stem) ? entry.name : stem, loginOf(entry, stem, options.games),
+            entry.as(""));
     } else {
       loose.push_back(&entry);
     }
   }
   // Code first: a document joins its owner's work, and stands alone only if there is none.
   // Among the code, "ann" has to be known before "ann_helper" is met.
-  std::ranges::stable_sort(loose, {}, [](const DownloadEntry* entry) {
-    return std::pair(!looksLikeWork(*entry), ownerOfLooseFile(entry->name).size());
+  std::ranges::stable_sort(loose, {}, [&](const DownloadEntry* entry) {
+    return std::pair(!looksLikeWork(*entry, options.games),
+                     ownerOfLooseFile(entry->name, options.games).size());
   });
   for (const DownloadEntry* entry : loose) {
-    const std::string owner = ownerOfLooseFile(entry->name);
-    const bool code = looksLikeWork(*entry);
+    const std::string owner = ownerOfLooseFile(entry->name, options.games);
+    const bool code = looksLikeWork(*entry, options.games);
     const auto known = byOwner.find(owner);
     Student* student = known == byOwner.end() ? nullptr : &students[known->second].student;
     if (student != nullptr && (!code || !student->files[0].upload.name.empty())) {
@@ -113,7 +116,7 @@ SortedStudents sortPlain(const DownloadListing& listing, const IntakeOptions& op
                                            !nonTextKindOfName(entry->name).empty()))) {
       const std::string stem = stemOf(entry->name);
       enrol(folders.contains(stem) ? entry->name : stem, owner, entry->as(entry->name));
-      // The 1 of HangmanManager-1.java is nobody's id on a roster.
+      // The 1 of WordGame-1.java is nobody's id on a roster.
       if (isNumber(owner) && sourceNameOf(entry->name).copy)
         students.back().student.person.login.clear();
     }

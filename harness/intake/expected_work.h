@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace hangjury {
+
+/// A source file that the course gives to its students.
+struct SuppliedFile {
+  std::string path;  ///< Such as `games/Level.java`. The extension says which language it is for.
+  std::string text;
+};
+
+/// What intake looks for when a course is graded on one game. File names and messages derive from
+/// it: the class `WordGame` is expected in WordGame.java, WordGame.h or word_game.py.
+struct ExpectedWork {
+  std::string game;       ///< As `--assignment` names it.
+  std::string className;  ///< Without its package.
+  /// The methods whose bodies mark a C++ file of any name as part of the class.
+  std::vector<std::string> members;
+  std::vector<std::string> languages;  ///< Of java, cpp and python, in order of preference.
+  std::string javaPackage;             ///< A class in this package beats its namesakes in others.
+  std::string pythonModule;            ///< Such as `games/maker.py`; empty to follow the class.
+  /// Each stands in when the work uses it and the student has no copy.
+  std::vector<SuppliedFile> supplied;
+  bool hasReflection = true;
+  /// Whether the work is a console program, which `--command` can run in any language.
+  bool isConsoleProgram = false;
+
+  /// The class's file, with the folders of a Python module.
+  std::string fileName(std::string_view language) const;
+
+  /// Whether a file with this stem is named after the class, in any spelling.
+  bool isNamed(std::string_view stem) const;
+};
+
+/// The games that work may be for, in order of preference.
+using ExpectedGames = std::span<const ExpectedWork>;
+
+/// Whether a file with this name could be, or be used by, a game's class.
+bool mayHoldCode(std::string_view path, ExpectedGames games);
+
+/// `ann` for ann.h, ann_WordGame.java and reflection-ann.txt; empty if no owner is named.
+std::string ownerOfLooseFile(const std::string& name, ExpectedGames games);
+
+}  // namespace hangjury
