@@ -20,6 +20,22 @@ constexpr size_t kMostBytesInGame = 12 << 20;
 
 }  // namespace
 
+std::optional<std::string> awaitGreeting(Process& process, LineReader& reader, Greeting& greeting) {
+  try {
+    LineReader::Stop why = reader.next(kStartSeconds);
+    for (; why == LineReader::Stop::None; why = reader.next(kStartSeconds)) {
+      if (readGreetingLine(reader.line(), greeting)) return std::nullopt;
+    }
+    const std::string output = quotedOutput(process.output());
+    return (why == LineReader::Stop::Ended
+                ? fmt::format("the adapter {} before it was ready.", process.ending())
+                : fmt::format("the adapter was not ready within {} s.", kStartSeconds)) +
+           (output.empty() ? "" : " It wrote:\n" + output);
+  } catch (const ProtocolError& error) {
+    return error.what();
+  }
+}
+
 Remote::Remote(Cell& cell, const Build& build, const Submission& submission)
     : cell_(cell), build_(build), submission_(submission) {
   failure_ = start();
@@ -39,22 +55,7 @@ std::optional<std::string> Remote::start() {
   reader_.emplace(*process_);
   gamesInProcess_ = threadsLeft_ = 0;
   Greeting greeting;
-  std::optional<std::string> failure;
-  try {
-    for (bool ready = false; !ready && !failure;) {
-      const LineReader::Stop why = reader_->next(kStartSeconds);
-      if (why == LineReader::Stop::None) {
-        ready = readGreetingLine(reader_->line(), greeting);
-      } else if (why == LineReader::Stop::Ended) {
-        failure = fmt::format("the adapter {} before it was ready. It wrote:\n{}",
-                              process_->ending(), quotedOutput(process_->output()));
-      } else {
-        failure = fmt::format("the adapter was not ready within {} s", kStartSeconds);
-      }
-    }
-  } catch (const ProtocolError& error) {
-    failure = error.what();
-  }
+  std::optional<std::string> failure = awaitGreeting(*process_, *reader_, greeting);
   if (failure) {
     stop();
   } else {

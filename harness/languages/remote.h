@@ -10,6 +10,9 @@
 
 namespace hangjury {
 
+/// Reads the greeting of an adapter that has just started. Returns why it did not come, if so.
+std::optional<std::string> awaitGreeting(Process& process, LineReader& reader, Greeting& greeting);
+
 /// An implementation of Evil Hangman behind an adapter in the sandbox. It starts a new process
 /// whenever one hangs or dies.
 class Remote : public Implementation {
