@@ -44,7 +44,7 @@ DownloadListing listDownload(const fs::path& folder, const CourseOptions& option
     const auto isEntry = [&](const fs::path& path) {
       return fs::equivalent(path, entry.location, ignored);
     };
-    if (isToolLitter(entry.name) || std::ranges::any_of(options.excluded, isEntry)) continue;
+    if (isWrittenByTools(entry.name) || std::ranges::any_of(options.excluded, isEntry)) continue;
     if (entry.folder || child->is_regular_file(ignored)) {
       listing.push_back(entry);
     } else {

@@ -35,7 +35,7 @@ void forEachCourseEntry(const fs::path& archive, Visit visit) {
     if (solidBytes > intake_limits::kCourseBytes)
       throw ArchiveError("is too large; unpack it first");
     if (entry->encrypted) throw ArchiveError("is protected by a password; unpack it first");
-    if (!isToolLitter(entry->path)) visit(*entry, reader);
+    if (!isWrittenByTools(entry->path)) visit(*entry, reader);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -146,7 +147,7 @@ bool hasReflectionName(std::string_view path) {
          isAmong(lowercased(baseName(folderOf(path))), {"reflection", "reflections"});
 }
 
-bool isToolLitter(std::string_view path) {
+bool isWrittenByTools(std::string_view path) {
   return std::ranges::any_of(split(path, '/'), [](const std::string& part) {
     return part.starts_with("._") || part.starts_with("~$") || part.starts_with(".~lock") ||
            isAmong(part,

@@ -4,8 +4,6 @@
 #include <string>
 #include <string_view>
 
-#include "reference/support/nearest.h"
-
 // What a path inside a submission says about its file. Paths are relative and use `/`.
 namespace hangjury {
 
@@ -56,7 +54,7 @@ bool hasUnsupportedArchiveName(std::string_view path);
 bool hasReflectionName(std::string_view path);
 
 /// Whether it is, or lies in, something that only tools write: `.git`, `__MACOSX`, `._Game.java`.
-bool isToolLitter(std::string_view path);
+bool isWrittenByTools(std::string_view path);
 
 /// Whether it lies in build output, an editor's history, or a folder of backups or starter code.
 bool isInSideFolder(std::string_view path);

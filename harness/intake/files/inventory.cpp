@@ -68,9 +68,9 @@ void Inventory::addNeighbours(const fs::path& file,
   std::error_code error;
   const fs::path folder = fs::canonical(fs::absolute(file, error).parent_path(), error);
   try {
-    for (const auto& child : childrenOf(folder, intake_limits::kEntriesWithLitter, error)) {
+    for (const auto& child : childrenOf(folder, intake_limits::kEntriesWithToolFiles, error)) {
       const std::string name = child.path().filename();
-      if (name == file.filename() || hasArchiveName(name) || isToolLitter(name)) continue;
+      if (name == file.filename() || hasArchiveName(name) || isWrittenByTools(name)) continue;
       if (!relevant(name) || !isFileWithin(child, folder)) continue;
       addFile(name, child.path());
       files_.back().neighbour = true;
@@ -211,14 +211,14 @@ std::optional<std::string> Inventory::unpack(const ArchiveEntry& entry, ArchiveR
 
 /// Counts an entry, and tells whether to look at it.
 bool Inventory::admit(const std::string& path) {
-  const bool litter = isToolLitter(path);
+  const bool byTools = isWrittenByTools(path);
   const auto count = [](size_t& entries, size_t most) {
     if (++entries <= most) return;
     throw OverLimit(fmt::format("holds more than the limit of {} files and folders", most));
   };
-  count(allEntries_, intake_limits::kEntriesWithLitter);
-  if (!litter) count(entries_, intake_limits::kEntries);
-  if (litter) return false;
+  count(allEntries_, intake_limits::kEntriesWithToolFiles);
+  if (!byTools) count(entries_, intake_limits::kEntries);
+  if (byTools) return false;
   if (static_cast<size_t>(std::ranges::count(path, '/')) > intake_limits::kFolderDepth ||
       path.size() > intake_limits::kPathBytes) {
     throw OverLimit(fmt::format("has a path past the limit of {} folders deep or {} bytes long",

@@ -8,6 +8,7 @@
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
+#include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -54,7 +55,7 @@ bool joinAsHelper(const DownloadEntry& entry, const StudentsByOwner& byOwner,
                   const IntakeOptions& options, SortedStudents& students) {
   const auto helper = splitOffOwner(entry.name, byOwner);
   if (!helper) return false;
-  // ann_lee_HangmanManager.java is not Ann's, however little it holds.
+  // ann_lee_WordGame.java is not Ann's, however little it holds.
   const bool namesAnother =
       ownerOfLooseFile(entry.name, options.games) != lowercased(stemOf(entry.name)) &&
       stemOf(helper->second).find_first_of("-_. ") != std::string::npos;
