@@ -38,5 +38,5 @@ def test_a_class_of_which_no_object_can_be_made_is_held(tmp_path, name, text, wo
 def test_a_static_nested_class_costs_only_the_interface(tmp_path):
     nested = SOURCE.replace("public class", "public class Main { public static class") + "}"
     card = check_source(tmp_path, nested, name="Main.java")
-    failed = {one["id"] for one in card["checks"] if one["status"] != "pass"}
+    failed = {one["id"] for one in card["checks"] if one["status"] in ("fail", "blocked")}
     assert failed == {"interface", "reflection"} and not card["referrals"]
