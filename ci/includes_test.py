@@ -18,5 +18,6 @@ def test_a_cycle_between_folders_is_refused():
 
 
 def test_a_cycle_between_files_is_refused():
-    found = problems({"reference/a.h": '#include "reference/b.h"', "reference/b.h": '#include "reference/a.h"'})
+    found = problems({"reference/a.h": '#include "reference/b.h"',
+                      "reference/b.h": '#include "reference/a.h"'})
     assert len(found) == 1 and "cycle" in found[0]

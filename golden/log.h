@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reference/console_game.h"
+#include "reference/evil/console_game.h"
 
 namespace hangjury {
 

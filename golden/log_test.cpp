@@ -6,7 +6,7 @@
 
 #include <sstream>
 
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "reference/console_game.h"
+#include "reference/evil/console_game.h"
 
 namespace hangjury {
 

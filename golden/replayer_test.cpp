@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "properties/testing/faulty_manager.h"
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 
 namespace hangjury {
 namespace {

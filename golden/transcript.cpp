@@ -6,7 +6,7 @@
 
 #include "golden/difference.h"
 #include "properties/moment.h"
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/encoding.h"

@@ -117,16 +117,4 @@ std::string Dialect::deed(const Outcome& outcome) const {
   return prefix + (outcome.result == Result::Threw ? "threw " : "returned ") + value(outcome);
 }
 
-std::string keyOf(Method method) {
-  constexpr std::array kKeys{"pattern",   "words",  "guesses-left",    "guesses",
-                             "construct", "record", "read-dictionary", "clear-dictionary"};
-  return kKeys.at(static_cast<size_t>(method));
-}
-
-std::string keyOf(Collection collection) {
-  constexpr std::array kKeys{"list",  "read-only-list", "hash-set",    "sorted-set",
-                             "queue", "reversed-set",   "reused-list", "priority-queue"};
-  return kKeys.at(static_cast<size_t>(collection));
-}
-
 }  // namespace hangjury

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "reference/trace.h"
+#include "reference/evil/rules.h"
 
 namespace hangjury {
 
@@ -41,9 +41,5 @@ class Dialect {
  private:
   std::map<std::string, std::string> templates_;
 };
-
-/// The names that dialects and the adapter protocol use: "guesses-left", "hash-set".
-std::string keyOf(Method method);
-std::string keyOf(Collection collection);
 
 }  // namespace hangjury

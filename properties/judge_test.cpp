@@ -4,7 +4,7 @@
 
 #include "properties/checks/checks.h"
 #include "properties/testing/faulty_manager.h"
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 
 namespace hangjury {
 namespace {

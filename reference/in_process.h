@@ -27,30 +27,30 @@ class InProcess : public Implementation {
       : factory_(std::move(factory)), allocations_(allocations) {}
 
   Trace play(const Scenario& scenario) override {
-    std::vector<Seat> seats(scenario.managers.size());
+    std::vector<Instance> instances(scenario.managers.size());
     Trace trace;
     trace.reserve(scenario.calls.size());
     for (const Call& call : scenario.calls) {
-      trace.push_back(attempt(call, scenario.managers[call.manager], seats[call.manager]));
+      trace.push_back(attempt(call, scenario.managers[call.manager], instances[call.manager]));
     }
     return trace;
   }
 
  private:
-  struct Seat {
+  struct Instance {
     Words dictionary;
     std::unique_ptr<Manager> manager;
     std::array<const void*, std::size(kAccessors)> lastAddress{};
   };
 
-  Outcome attempt(const Call& call, const Setup& setup, Seat& seat) {
+  Outcome attempt(const Call& call, const Setup& setup, Instance& instance) {
     const auto threw = [](Thrown kind, const std::exception& error) {
       return Outcome{.result = Result::Threw,
                      .thrown = kind,
                      .text = nameOf(typeid(error)) + ": " + error.what()};
     };
     try {
-      return make(call, setup, seat);
+      return make(call, setup, instance);
     } catch (const std::invalid_argument& error) {
       return threw(Thrown::BadArgument, error);
     } catch (const std::logic_error& error) {
@@ -72,34 +72,36 @@ class InProcess : public Implementation {
     return name ? name.get() : type.name();
   }
 
-  Outcome make(const Call& call, const Setup& setup, Seat& seat) {
-    if (call.method != Method::Construct && !seat.manager) return {};
+  Outcome make(const Call& call, const Setup& setup, Instance& instance) {
+    if (call.method != Method::Construct && !instance.manager) return {};
     const auto index = static_cast<size_t>(call.method);
     const size_t before = allocations_();
     switch (call.method) {
       case Method::Construct:
-        seat.dictionary = *setup.dictionary;
-        seat.manager = factory_(seat.dictionary, setup.length, setup.max);
+        instance.dictionary = *setup.dictionary;
+        instance.manager = factory_(instance.dictionary, setup.length, setup.max);
         break;
       case Method::Pattern:
-        return stored(seat.manager->pattern(), seat.lastAddress[index], before);
+        return stored(instance.manager->pattern(), instance.lastAddress[index], before);
       case Method::Words:
-        return stored(seat.manager->words(), seat.lastAddress[index], before);
+        return stored(instance.manager->words(), instance.lastAddress[index], before);
       case Method::Guesses:
-        return stored(seat.manager->guesses(), seat.lastAddress[index], before);
+        return stored(instance.manager->guesses(), instance.lastAddress[index], before);
       case Method::GuessesLeft:
-        if constexpr (requires { seat.manager->guessesLeft(); }) {
-          return number(seat.manager->guessesLeft());
+        if constexpr (requires { instance.manager->guessesLeft(); }) {
+          return number(instance.manager->guessesLeft());
         } else {
-          return number(seat.manager->guesses_left());
+          return number(instance.manager->guesses_left());
         }
       case Method::Record:
-        return number(seat.manager->record(call.letter));
+        return number(instance.manager->record(call.letter));
       case Method::ReadDictionary:
-        return {.result = Result::Items, .items = seat.dictionary};
+        return {.result = Result::Items, .items = instance.dictionary};
       case Method::ClearDictionary:
-        seat.dictionary.clear();
+        instance.dictionary.clear();
         break;
+      default:
+        return {};
     }
     return {.result = Result::Done};
   }

@@ -26,14 +26,19 @@ enum class Collection {
   ReversedSet,  ///< A sorted set whose own comparator puts the words backwards.
   ReusedList,   ///< The very list that the first manager was given, emptied and filled again.
   PriorityQueue,
+  ReadOnlySet,
+  MissingFile,  ///< Where the dictionary is a file: one that does not exist.
 };
 
-/// The constructor's arguments.
+/// What a game is started with. A course's members take those of the values that they name.
 struct Setup {
   Dictionary dictionary;
   int length = 1;
   int max = 0;
   Collection collection = Collection::List;
+  int difficulty = 0;       ///< An index into `Contract::difficulties`.
+  int constructor = 0;      ///< Which to call, where the course asks for several.
+  bool sameObject = false;  ///< It is only started, on the object of the first manager.
 };
 
 enum class Method {
@@ -45,18 +50,27 @@ enum class Method {
   Record,
   ReadDictionary,   ///< The caller lists the collection it passed to the constructor.
   ClearDictionary,  ///< The caller empties it.
+  Start,            ///< Starts a game, where the constructor does not.
+  WordCount,
+  AnyWord,
+  AlreadyGuessed,
+  WordsOfLength,  ///< Counts in the whole dictionary.
 };
 
 /// The pattern comes first, so that code which does its work there is judged by `call-order` alone.
 constexpr Method kAccessors[] = {Method::Pattern, Method::Words, Method::GuessesLeft,
                                  Method::Guesses};
 
-constexpr bool isAccessor(Method method) { return method < Method::Construct; }
+/// Whether it only reports on the game.
+constexpr bool isAccessor(Method method) {
+  return method < Method::Construct || method > Method::Start;
+}
 
 struct Call {
   Method method = Method::Construct;
-  char letter = 0;      ///< For `Record`.
+  char letter = 0;      ///< For `Record` and `AlreadyGuessed`.
   uint8_t manager = 0;  ///< An index into `Scenario::managers`.
+  int length = 0;       ///< For `WordsOfLength`.
 };
 
 /// Everything an implementation is given for one game. It never holds an expected value.

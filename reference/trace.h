@@ -44,6 +44,7 @@ struct Outcome {
   Words items;
   std::string printed;
   std::vector<Frame> frames;  ///< Innermost first; may be left out by `playAll`.
+  Words thrownTypes;  ///< Those of the exception classes that the course names which it belongs to.
 
   bool returned() const { return result >= Result::Done && result <= Result::Unusable; }
   bool threw(Thrown kind) const { return result == Result::Threw && thrown == kind; }

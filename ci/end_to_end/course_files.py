@@ -5,7 +5,7 @@ import shutil
 from program import RIGHT, ROOT
 
 GOLDEN = ROOT / "golden"
-SOLUTIONS = [ROOT / "reference/hangman_manager.cpp", RIGHT / "HangmanManager.java",
+SOLUTIONS = [ROOT / "reference/evil/hangman_manager.cpp", RIGHT / "HangmanManager.java",
              *ROOT.glob("submissions/*/right/*anager.py"),
              *ROOT.glob("submissions/*/right/*anager.cpp"),
              *ROOT.glob("submissions/classic/right/*/*.java")]

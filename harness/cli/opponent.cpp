@@ -1,6 +1,6 @@
 #include "harness/cli/opponent.h"
 
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {

@@ -9,7 +9,7 @@
 #include "harness/cli/subcommand.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/syllabus.h"
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"

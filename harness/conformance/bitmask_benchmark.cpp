@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "properties/games/plan.h"
-#include "reference/hangman_manager.h"
+#include "reference/evil/hangman_manager.h"
 #include "submissions/cpp/right-bitmask/HangmanManager.h"
 
 namespace {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "reference/hangman_manager.h"
+#include "reference/evil/hangman_manager.h"
 
 namespace hangjury {
 namespace {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/intake/files/file_name.h"
+#include "reference/api.h"
 #include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 

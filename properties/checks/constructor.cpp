@@ -220,7 +220,8 @@ Check initialState() {
               {"start-off-by-one", "start with one guess too many or too few",
                "The count is off by one before anything has been guessed.",
                [](const Case& seen) {
-                 return seen.moment.state.left == seen.moment.setup->max + 2L * seen.variant - 1;
+                 return seen.moment.state.left ==
+                        static_cast<int>(seen.moment.setup->max + 2L * seen.variant - 1);
                },
                2},
           },

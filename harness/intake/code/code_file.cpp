@@ -4,6 +4,7 @@
 
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/intake_limits.h"
+#include "reference/api.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -6,6 +6,7 @@
 
 #include "harness/intake/code/sources.h"
 #include "harness/intake/code/tokens.h"
+#include "reference/api.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

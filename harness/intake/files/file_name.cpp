@@ -70,17 +70,6 @@ std::string stemOf(std::string_view path) {
 
 std::string shownPath(std::string_view path) { return shortened(printableLine(path), 160); }
 
-std::string snakeCased(std::string_view className) {
-  const auto isCapital = [&](size_t i) { return className[i] >= 'A' && className[i] <= 'Z'; };
-  std::string name;
-  for (size_t i = 0; i < className.size(); ++i) {
-    const bool endsCapitals = i + 1 < className.size() && !isCapital(i + 1);
-    if (i > 0 && isCapital(i) && (!isCapital(i - 1) || endsCapitals)) name += '_';
-    name += className[i];
-  }
-  return lowercased(name);
-}
-
 std::string withoutCopyMarks(std::string_view stem) {
   const std::string lower = lowercased(stem);
   std::string_view rest = lower;

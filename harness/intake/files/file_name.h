@@ -26,9 +26,6 @@ std::string stemOf(std::string_view path);
 /// A path as messages show it: printable, on one line and not too long.
 std::string shownPath(std::string_view path);
 
-/// `word_maker_ai` for `WordMakerAI`.
-std::string snakeCased(std::string_view className);
-
 /// Without what browsers, course sites and file managers add: `-1`, ` (2)`, ` - Copy`, a UUID.
 std::string withoutCopyMarks(std::string_view stem);
 

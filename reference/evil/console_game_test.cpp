@@ -1,8 +1,8 @@
-#include "reference/console_game.h"
+#include "reference/evil/console_game.h"
 
 #include <gmock/gmock.h>
 
-#include "reference/reference.h"
+#include "reference/evil/reference.h"
 
 namespace hangjury {
 namespace {

@@ -1,4 +1,4 @@
-#include "reference/console_game.h"
+#include "reference/evil/console_game.h"
 
 #include <fmt/format.h>
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -30,9 +31,16 @@ class HangmanManager {
   /// Plays a guess and returns how often the letter is in the new pattern.
   /// Throws std::logic_error if no guess is left or no word is possible; failing that,
   /// std::invalid_argument for a repeated letter.
-  int record(char guess);
+  /// An easier game now and then keeps the `secondBest` family, if there are two.
+  int record(char guess, bool secondBest = false);
+
+  /// The pattern and the size of each family at the last guess.
+  const std::map<std::string, size_t>& familySizes() const { return familySizes_; }
 
  private:
+  /// The patterns of the last guess's families, from the best to keep to the worst.
+  std::vector<std::string> ranking(char guess) const;
+
   /// What the player would see if `word` were the secret.
   std::string patternOf(const std::string& word) const;
 
@@ -40,6 +48,7 @@ class HangmanManager {
   std::set<std::string> words_;
   std::set<char> guesses_;
   std::string pattern_;
+  std::map<std::string, size_t> familySizes_;
   int guessesLeft_;
 };
 

@@ -1,4 +1,4 @@
-#include "reference/hangman_manager.h"
+#include "reference/evil/hangman_manager.h"
 
 #include <gmock/gmock.h>
 #include <rapidcheck/Random.h>

@@ -1,17 +1,12 @@
-#include "reference/hangman_manager.h"
+#include "reference/evil/hangman_manager.h"
 
 #include <algorithm>
 #include <map>
 #include <stdexcept>
 
+#include "reference/evil/rules.h"
+
 namespace hangjury {
-namespace {
-
-int occurrences(char letter, const std::set<std::string>& family) {
-  return static_cast<int>(std::ranges::count(*family.begin(), letter));
-}
-
-}  // namespace
 
 HangmanManager::HangmanManager(const std::vector<std::string>& dictionary, int length, int max,
                                Contract contract)
@@ -29,7 +24,7 @@ const std::string& HangmanManager::pattern() const {
   return pattern_;
 }
 
-int HangmanManager::record(char guess) {
+int HangmanManager::record(char guess, bool secondBest) {
   if (guessesLeft_ < 1) throw std::logic_error("no guess is left");
   if (words_.empty()) throw std::logic_error("no word is possible");
   if (guesses_.contains(guess)) throw std::invalid_argument("that letter was already guessed");
@@ -38,24 +33,34 @@ int HangmanManager::record(char guess) {
   std::map<std::string, std::set<std::string>> families;
   for (const std::string& word : words_) families[patternOf(word)].insert(word);
 
-  // The map is in pattern order and max_element finds the first maximum, which settles ties.
-  const bool preferFewest = contract_.tieRule == TieRule::FewestRevealed;
-  const auto kept = std::ranges::max_element(families, {}, [&](const auto& family) {
-    return std::pair(family.second.size(), preferFewest ? -occurrences(guess, family.second) : 0);
-  });
-  pattern_ = kept->first;
-  words_ = std::move(kept->second);
+  familySizes_.clear();
+  for (const auto& [pattern, family] : families) familySizes_[pattern] = family.size();
 
-  const int count = occurrences(guess, words_);
+  pattern_ = ranking(guess)[secondBest && families.size() > 1 ? 1 : 0];
+  words_ = std::move(families[pattern_]);
+
+  const auto count = static_cast<int>(std::ranges::count(pattern_, guess));
   if (count == 0) --guessesLeft_;
   return count;
+}
+
+std::vector<std::string> HangmanManager::ranking(char guess) const {
+  std::vector<std::string> patterns;
+  for (const auto& family : familySizes_) patterns.push_back(family.first);
+  const std::vector<TieStep> steps = tieStepsOf(contract_);
+  std::ranges::stable_sort(patterns, [&](const std::string& one, const std::string& other) {
+    const size_t size = familySizes_.at(one);
+    if (size != familySizes_.at(other)) return size > familySizes_.at(other);
+    return compareTied(one, other, guess, steps) < 0;
+  });
+  return patterns;
 }
 
 std::string HangmanManager::patternOf(const std::string& word) const {
   std::string pattern;
   for (const char letter : word) {
     if (!pattern.empty()) pattern += contract_.separator;
-    pattern += guesses_.contains(letter) ? letter : '-';
+    pattern += guesses_.contains(letter) ? letter : contract_.blank;
   }
   return pattern;
 }
