@@ -8,9 +8,10 @@ from pathlib import Path
 
 # From the bottom up, as in docs/architecture.md.
 LAYERS = [
-    "reference/support", "reference", "properties", "harness/sandbox", "golden", "harness/intake",
-    "harness/scorecard", "harness/languages", "harness/grading", "harness/classroom",
-    "harness/reports", "harness/conformance", "harness/handouts", "harness/cli", "ci",
+    "reference/support", "reference", "properties", "harness/sandbox", "golden", "harness/course",
+    "harness/intake", "harness/scorecard", "harness/languages", "harness/grading",
+    "harness/classroom", "harness/reports", "harness/conformance", "harness/handouts",
+    "harness/cli", "ci",
 ]
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 

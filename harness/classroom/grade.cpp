@@ -7,8 +7,8 @@
 #include <set>
 
 #include "harness/classroom/overrides.h"
+#include "harness/course/points.h"
 #include "harness/intake/documents/documents.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

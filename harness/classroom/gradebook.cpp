@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "harness/scorecard/points.h"
+#include "harness/course/points.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "harness/classroom/enrolment.h"
+#include "harness/course/points.h"
 #include "harness/intake/roster/csv_table.h"
-#include "harness/scorecard/points.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"

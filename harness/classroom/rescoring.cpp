@@ -5,9 +5,9 @@
 #include <algorithm>
 #include <fstream>
 
+#include "harness/course/judging_digest.h"
+#include "harness/course/rubric_file.h"
 #include "harness/grading/syllabus.h"
-#include "harness/scorecard/judging_digest.h"
-#include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "harness/classroom/records.h"
+#include "harness/course/rubric.h"
 #include "harness/grading/options.h"
-#include "harness/scorecard/rubric.h"
 
 // When a scorecard still holds, and how it is scored again.
 

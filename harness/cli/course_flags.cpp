@@ -1,7 +1,7 @@
 #include "harness/cli/course_flags.h"
 
 #include "harness/cli/nearby_files.h"
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/rubric_file.h"
 
 namespace hangjury {
 

@@ -3,8 +3,8 @@
 #include <limits>
 
 #include "harness/cli/terminal.h"
+#include "harness/course/rubric_file.h"
 #include "harness/grading/assignment.h"
-#include "harness/scorecard/rubric_file.h"
 #include "reference/support/input_error.h"
 #include "reference/support/strings.h"
 

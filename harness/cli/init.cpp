@@ -2,9 +2,9 @@
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
+#include "harness/course/rubric_file.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
-#include "harness/scorecard/rubric_file.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {

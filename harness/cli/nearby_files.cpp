@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "harness/cli/terminal.h"
+#include "harness/course/rubric_file.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/intake/files/file_name.h"
-#include "harness/scorecard/rubric_file.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {

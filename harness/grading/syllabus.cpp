@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "golden/transcript.h"
+#include "harness/course/points.h"
+#include "harness/course/rubric_file.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
-#include "harness/scorecard/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"

@@ -6,12 +6,12 @@
 #include <algorithm>
 #include <random>
 
+#include "harness/course/points.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "harness/intake/archives/archive.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"

@@ -1,6 +1,6 @@
 hangjury_library(languages
   SOURCES cache.cpp installation.cpp language.cpp protocol.cpp remote.cpp wire.cpp
-  USES hangjury_digest hangjury_intake hangjury_properties hangjury_sandbox)
+  USES hangjury_course hangjury_intake hangjury_properties hangjury_sandbox)
 
 include(java/java.cmake)
 include(cpp/cpp.cmake)

@@ -7,10 +7,10 @@
 #include <string>
 #include <vector>
 
+#include "harness/course/rubric.h"
 #include "harness/intake/submission.h"
 #include "harness/languages/protocol.h"
 #include "harness/sandbox/cell.h"
-#include "harness/scorecard/rubric.h"
 
 namespace hangjury {
 

@@ -1,8 +1,8 @@
 #include <fmt/format.h>
 
+#include "harness/course/points.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

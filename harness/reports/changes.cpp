@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
+#include "harness/course/points.h"
 #include "harness/reports/feedback.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/layout.h"
 #include "harness/reports/paint.h"
-#include "harness/scorecard/points.h"
 
 namespace hangjury {
 

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "harness/course/points.h"
 #include "harness/reports/layout.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

@@ -4,7 +4,7 @@
 #include <map>
 #include <set>
 
-#include "harness/scorecard/points.h"
+#include "harness/course/points.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

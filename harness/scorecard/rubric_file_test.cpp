@@ -1,4 +1,4 @@
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/rubric_file.h"
 
 #include <gmock/gmock.h>
 

@@ -6,14 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "harness/course/names.h"
 #include "properties/finding.h"
 
 namespace hangjury {
 
 enum class Grading { Graded, NotBuilt, NotFound, Ambiguous, Refused, GraderError };
-
-/// How much of a check's outcome students see.
-enum class Visibility { All, Hint, Verdict };
 
 /// A failure is new if the check passed in the baseline, and known otherwise.
 enum class Novelty { New, Known };

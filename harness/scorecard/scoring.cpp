@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "harness/scorecard/points.h"
+#include "harness/course/points.h"
 
 namespace hangjury {
 namespace {
@@ -57,11 +57,6 @@ void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
 }
 
 }  // namespace
-
-bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
-  if (id == "style-features" && rubric.style.forbidden.empty()) return true;
-  return rubric.off.contains(id) || rubric.off.contains(group);
-}
 
 void applyRubric(Scorecard& card, const Rubric& rubric) {
   const std::vector<Hundredths> worth = worthOfEach(card.checks, rubric);

@@ -4,13 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/scorecard/rubric.h"
+#include "harness/course/rubric.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
-
-/// By its id, by its group, or because the rubric gives it nothing to look for.
-bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
 
 /// From the checks' statuses fills every score, maximum and visibility, the totals, and the
 /// rubric's name and digest. Checks that are off become `Skipped`. The result does not depend on

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/scorecard/judging_digest.h"
-#include "harness/scorecard/points.h"
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/judging_digest.h"
+#include "harness/course/points.h"
+#include "harness/course/rubric_file.h"
 #include "harness/scorecard/test_scorecards.h"
 #include "reference/support/disk.h"
 #include "reference/support/temporary_folder.h"

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 
+#include "harness/course/points.h"
 #include "harness/reports/class/commented_source.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/formats.h"
 #include "harness/reports/html/student_page.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

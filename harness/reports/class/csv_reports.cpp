@@ -6,8 +6,8 @@
 #include <numeric>
 #include <string_view>
 
+#include "harness/course/points.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

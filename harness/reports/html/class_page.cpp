@@ -7,11 +7,11 @@
 #include <cmath>
 #include <numeric>
 
+#include "harness/course/points.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

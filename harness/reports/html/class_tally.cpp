@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "harness/course/points.h"
 #include "harness/reports/outline.h"
-#include "harness/scorecard/points.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 
+#include "harness/course/points.h"
 #include "harness/reports/feedback.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/html/listing.h"
 #include "harness/reports/layout.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "harness/scorecard/rubric.h"
-#include "harness/scorecard/toml_entries.h"
+#include "harness/course/rubric.h"
+#include "harness/course/toml_entries.h"
 #include "properties/catalog.h"
 
 namespace hangjury {

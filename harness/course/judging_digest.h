@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "harness/scorecard/rubric.h"
+#include "harness/course/rubric.h"
 
 namespace hangjury {
 

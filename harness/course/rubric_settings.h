@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "harness/scorecard/rubric.h"
-#include "harness/scorecard/toml_entries.h"
+#include "harness/course/rubric.h"
+#include "harness/course/toml_entries.h"
 
 namespace hangjury {
 

@@ -1,6 +1,6 @@
-#include "harness/scorecard/judging_digest.h"
+#include "harness/course/judging_digest.h"
 
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/rubric_file.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 

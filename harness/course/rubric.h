@@ -9,7 +9,10 @@
 
 #include "harness/scorecard/scorecard.h"
 #include "properties/budgets.h"
+#include "reference/api.h"
 #include "reference/contract.h"
+#include "reference/evil/rules.h"
+#include "reference/scenario.h"
 
 namespace hangjury {
 
@@ -43,7 +46,9 @@ struct Rubric {
   std::vector<std::filesystem::path> commandFiles;  ///< The course's files that it uses; absolute.
   Budgets budgets;
   int memoryMegabytes = 0;  ///< The heap a submission may use.
+  Api api = referenceApi();
   Contract contract;
+  Dictionary largeDictionary;  ///< The course's words for the large games; null for ours.
   int javaRelease = 0;
   /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
   bool usesInstalledJava = false;
@@ -56,7 +61,12 @@ struct Rubric {
   std::vector<std::filesystem::path> dictionaries;
   std::map<std::string, std::string> wording;  ///< Classic Hangman: a course's own messages.
 
+  Rules rules() const { return {api, contract}; }
+
   bool operator==(const Rubric&) const = default;
 };
+
+/// By its id, by its group, or because the rubric gives it nothing to look for.
+bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
 
 }  // namespace hangjury

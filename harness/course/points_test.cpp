@@ -1,4 +1,4 @@
-#include "harness/scorecard/points.h"
+#include "harness/course/points.h"
 
 #include <gmock/gmock.h>
 

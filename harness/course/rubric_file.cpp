@@ -1,11 +1,11 @@
-#include "harness/scorecard/rubric_file.h"
+#include "harness/course/rubric_file.h"
 
 #include <fmt/format.h>
 
-#include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
-#include "harness/scorecard/rubric_reader.h"
-#include "harness/scorecard/rubric_settings.h"
+#include "harness/course/names.h"
+#include "harness/course/points.h"
+#include "harness/course/rubric_reader.h"
+#include "harness/course/rubric_settings.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"

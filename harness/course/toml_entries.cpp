@@ -1,4 +1,4 @@
-#include "harness/scorecard/toml_entries.h"
+#include "harness/course/toml_entries.h"
 
 // toml++ 3.3 asserts on some malformed table headers that it would otherwise report as errors.
 #define TOML_ASSERT(condition) static_cast<void>(0)

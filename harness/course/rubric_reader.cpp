@@ -1,14 +1,13 @@
-#include "harness/scorecard/rubric_reader.h"
+#include "harness/course/rubric_reader.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
 
-#include "harness/scorecard/names.h"
-#include "harness/scorecard/points.h"
-#include "harness/scorecard/rubric_settings.h"
-#include "harness/scorecard/scoring.h"
+#include "harness/course/names.h"
+#include "harness/course/points.h"
+#include "harness/course/rubric_settings.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 

@@ -1,11 +1,11 @@
-#include "harness/scorecard/rubric_settings.h"
+#include "harness/course/rubric_settings.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <limits>
 
-#include "harness/scorecard/names.h"
+#include "harness/course/names.h"
 #include "reference/support/nearest.h"
 #include "reference/support/numbers.h"
 #include "reference/support/strings.h"
