@@ -19,6 +19,7 @@ endfunction()
 
 if(HANGJURY_PROGRAM)
   hangjury_require("`ci/install-packages program` installs all that the program needs."
+    absl/time/time.h libabsl-dev
     archive.h libarchive-dev
     CLI/App.hpp libcli11-dev
     csv.h libcsv-dev

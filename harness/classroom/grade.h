@@ -4,19 +4,11 @@
 #include <string>
 #include <vector>
 
-#include "harness/scorecard/scorecard.h"
+#include "harness/scorecard/marks.h"
 
 namespace hangjury {
 
 struct Override;
-
-/// Points or a comment given by a person.
-struct Mark {
-  std::string check;             ///< A check's id, or "total".
-  std::optional<double> points;  ///< What that now earns; nothing for a mere comment.
-  std::string comment;
-  std::string who;
-};
 
 /// The kinds of reason for needing a person, in the order of the class report.
 enum class Concern {

@@ -27,6 +27,17 @@ std::string commandCaution(const Rubric& rubric) {
                           ", which replaces a student's file of that name.");
 }
 
+/// Of the platforms, only Gradescope can count a test and yet keep it from the student.
+void refuseHiddenChecks(const Rubric& rubric, const std::string& platform) {
+  for (const auto& [name, level] : rubric.visibility) {
+    if (level != Visibility::Hidden || platform == "gradescope") continue;
+    throw InputError(fmt::format(
+        "the rubric hides `{}`, but {} shows students their score at once, which would give it "
+        "away. Bundle a rubric that turns it off, and run `hangjury grade` after the deadline",
+        name, platform));
+  }
+}
+
 class BundleCommand : public Subcommand {
  public:
   About about() const override {
@@ -62,6 +73,7 @@ class BundleCommand : public Subcommand {
     }
     Syllabus syllabus = course_.syllabus();
     Rubric& rubric = syllabus.rubric;
+    refuseHiddenChecks(rubric, platform.name);
     if (!command_.empty()) adoptCommand(command_, rubric);
     if (!language_.empty()) rubric.command.clear();
     const std::string caution = rubric.command.empty() ? "" : commandCaution(rubric);

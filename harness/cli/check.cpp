@@ -12,6 +12,7 @@
 #include "harness/reports/changes.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "harness/scorecard/scoring.h"
+#include "harness/scorecard/student_view.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/strings.h"
@@ -76,14 +77,14 @@ class CheckCommand : public Subcommand {
     report(card, submission);
     mentionUnusedFiles(syllabus.wants("reflection") && !submission.reflection);
     if (watch_) watch(worker, fingerprintOf(submission), card);
-    return statusOf(card);
+    return statusOf(withoutHiddenChecks(card));
   }
 
  private:
   void readBaseline(const std::string& path) {
     const std::string text = readTextFile(path);
     try {
-      baseline_ = scorecardFromJson(text);
+      baseline_ = withoutHiddenChecks(scorecardFromJson(text));
     } catch (const InputError& error) {
       throw InputError(fmt::format("the baseline {}: {}", path, error.what()));
     }
@@ -140,7 +141,8 @@ class CheckCommand : public Subcommand {
       const Scorecard before = std::exchange(card, worker.grade(*submission));
       print("\n");
       report(card, *submission);
-      print("\n" + describeChanges(before, card, wantsColor()));
+      print("\n" +
+            describeChanges(withoutHiddenChecks(before), withoutHiddenChecks(card), wantsColor()));
     }
   }
 

@@ -1,7 +1,10 @@
 hangjury_library(course
   SOURCES judging_digest.cpp points.cpp rubric.cpp rubric_file.cpp rubric_reader.cpp
-    rubric_settings.cpp toml_entries.cpp
-  USES hangjury_digest hangjury_reference)
+    rubric_settings.cpp term_tables.cpp times.cpp toml_entries.cpp
+  USES hangjury_digest hangjury_reference absl_time absl_time_zone
+    # The rest is what a static Abseil needs.
+    absl_strings absl_strings_internal absl_int128 absl_base absl_spinlock_wait
+    absl_raw_logging_internal absl_throw_delegate)
 hangjury_embed(hangjury_course builtInRubricFiles rubrics
   classic.toml conformance.toml evil.toml)
 

@@ -26,6 +26,7 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.groupPoints.clear();
   judging.off.clear();
   judging.visibility.clear();
+  judging.term = {};
   judging.commandFiles.clear();
   judging.transcripts.clear();
   judging.dictionaries.clear();

@@ -16,10 +16,12 @@ inline constexpr std::array<std::string_view, 6> kCheckGroups = {"build", "behav
                                                                  "style", "advice",   "reflection"};
 
 /// How much of a check's outcome students see.
-enum class Visibility { All, Hint, Verdict };
+enum class Visibility { All, Hint, Verdict, Hidden };
 
 /// How files spell the values of an enumeration, in its order.
-inline std::vector<std::string> spellings(Visibility) { return {"all", "hint", "verdict"}; }
+inline std::vector<std::string> spellings(Visibility) {
+  return {"all", "hint", "verdict", "hidden"};
+}
 inline std::vector<std::string> spellings(TieRule) {
   return {"first-pattern", "fewest-revealed", "any"};
 }

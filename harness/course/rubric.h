@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/course/term_rules.h"
 #include "harness/scorecard/scorecard.h"
 #include "properties/budgets.h"
 #include "reference/api.h"
@@ -39,6 +40,7 @@ struct Rubric {
   std::map<std::string, double> groupPoints;  ///< Totals, shared out among the group's checks.
   std::set<std::string> off;
   std::map<std::string, Visibility> visibility;  ///< The key "default" covers the rest.
+  TermRules term;
 
   // How submissions are judged.
   uint64_t seed = 0;

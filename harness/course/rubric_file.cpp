@@ -6,6 +6,7 @@
 #include "harness/course/points.h"
 #include "harness/course/rubric_reader.h"
 #include "harness/course/rubric_settings.h"
+#include "harness/course/term_tables.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
@@ -155,6 +156,7 @@ std::string rubricToml(const Rubric& rubric) {
   for (const auto& [key, level] : rubric.visibility) {
     text += tomlLine(key, tomlString(spelling(level)));
   }
+  text += termRulesToml(rubric.term);
   if (!rubric.wording.empty()) text += "\n[wording]\n";
   for (const auto& [key, words] : rubric.wording) text += tomlLine(key, tomlString(words));
   return text;

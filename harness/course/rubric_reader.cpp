@@ -8,6 +8,7 @@
 #include "harness/course/names.h"
 #include "harness/course/points.h"
 #include "harness/course/rubric_settings.h"
+#include "harness/course/term_tables.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 
@@ -26,6 +27,7 @@ class RubricReader {
   }
 
   void read(const TomlEntry& entry) {
+    if (isTermEntry(entry)) return;
     if (entry.table == "points") {
       readPoints(entry);
     } else if (entry.table == "visibility") {
@@ -95,8 +97,12 @@ class RubricReader {
   }
 
   void readVisibility(const TomlEntry& entry) {
-    const std::string name = idOrGroup(entry, entry.key, {"default"});
+    const std::string name = idOrGroup(entry, entry.key, {"default", "hidden_until"});
     rubric_.visibility[name] = static_cast<Visibility>(chosenIndex(entry, spellings(Visibility{})));
+    if (rubric_.visibility[name] == Visibility::Hidden && groupOf(name) == "build") {
+      entry.refuse(fmt::format(
+          "`{}` cannot be hidden: students must know whether their work was built.", name));
+    }
   }
 
   std::string groupOf(const std::string& name) const {
@@ -127,7 +133,7 @@ class RubricReader {
   }
 
   std::vector<std::string> tableNames() const {
-    std::vector<std::string> tables = {"points", "visibility", "wording"};
+    std::vector<std::string> tables = {"points", "visibility", "wording", "manual", "late"};
     for (const RubricSetting& setting : settings_) {
       if (!setting.table.empty()) tables.push_back(setting.table);
     }
@@ -177,6 +183,7 @@ class RubricReader {
 }  // namespace
 
 void overrideRubric(Rubric& rubric, const std::vector<TomlEntry>& entries, const Catalog& catalog) {
+  readTermRules(rubric.term, entries, catalog);
   RubricReader reader(rubric, catalog);
   for (const TomlEntry& entry : entries) reader.read(entry);
   for (const auto& [group, total] : rubric.groupPoints) reader.checkTotal(group, total);

@@ -36,7 +36,8 @@ decltype(TomlEntry::value) tomlValue(const toml::node& node) {
   if (const auto* whole = node.as_integer()) return whole->get();
   if (const auto* number = node.as_floating_point()) return number->get();
   if (const auto* text = node.as_string()) return text->get();
-  if (node.is_table()) return TomlTable{};
+  if (const auto* time = node.as_date_time()) return (std::ostringstream() << time->get()).str();
+  if (node.is_table() || node.is_array_of_tables()) return TomlTable{};
   if (!node.is_array()) return std::monostate{};
   std::vector<TomlItem> items;
   for (const toml::node& item : *node.as_array()) {
@@ -44,6 +45,25 @@ decltype(TomlEntry::value) tomlValue(const toml::node& node) {
     items.push_back({item.as_string()->get(), firstLineOf(item.source())});
   }
   return items;
+}
+
+/// Adds the entry for `node`, and then those of the tables in it.
+void addEntries(TomlEntry entry, const toml::node& node, std::vector<TomlEntry>& entries) {
+  const std::string table = entry.table.empty() ? entry.key : entry.table + "." + entry.key;
+  entry.value = tomlValue(node);
+  entries.push_back(entry);
+  if (const toml::table* keys = node.as_table()) {
+    for (const auto& [key, inner] : *keys) {
+      addEntries({entry.file, firstLineOf(key.source()), table, std::string(key.str())}, inner,
+                 entries);
+    }
+  } else if (node.is_array_of_tables()) {
+    int number = 0;
+    for (const toml::node& inner : *node.as_array()) {
+      addEntries({entry.file, firstLineOf(inner.source()), table, std::to_string(++number)}, inner,
+                 entries);
+    }
+  }
 }
 
 /// The usual reasons for which a line typed by hand is not TOML.
@@ -119,15 +139,9 @@ std::vector<TomlEntry> TomlEntry::items() const {
 
 std::vector<TomlEntry> readToml(std::string_view text, const std::string& file) {
   std::vector<TomlEntry> entries;
-  const auto add = [&](std::string_view table, const toml::key& key, const toml::node& node) {
-    entries.push_back({file, firstLineOf(key.source()), std::string(table), std::string(key.str()),
-                       tomlValue(node)});
-  };
   const toml::table root = parsedToml(text, file);
   for (const auto& [key, node] : root) {
-    add("", key, node);
-    if (!node.is_table()) continue;
-    for (const auto& [innerKey, innerNode] : *node.as_table()) add(key.str(), innerKey, innerNode);
+    addEntries({file, firstLineOf(key.source()), "", std::string(key.str())}, node, entries);
   }
   std::ranges::stable_sort(entries, {}, &TomlEntry::line);
   return entries;

@@ -38,7 +38,8 @@ struct TomlEntry {
   std::vector<TomlEntry> items() const;
 };
 
-/// The top-level keys and the keys of top-level tables, in the file's order. Throws InputError.
+/// Every key, in the file's order. A nested table is named as in "manual.comments", the tables of
+/// an array have the keys "1", "2" and so on, and a date with a time is text. Throws InputError.
 std::vector<TomlEntry> readToml(std::string_view text, const std::string& file);
 
 /// `text` as a TOML string on one line.

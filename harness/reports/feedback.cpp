@@ -213,6 +213,10 @@ std::vector<std::string> headlinesOf(const Scorecard& card) {
 std::vector<std::string> remarksOf(const Scorecard& card) {
   std::vector<std::string> remarks = referralsOf(card, false);
   remarks.insert(remarks.end(), card.notes.begin(), card.notes.end());
+  for (const ManualItem& item : card.manual) {
+    remarks.push_back(fmt::format("A person marks \"{}\", out of {}. This score leaves it out.",
+                                  item.title, pointsText(item.points)));
+  }
   if (!baselineLine(card).empty()) remarks.push_back(baselineLine(card));
   return remarks;
 }

@@ -13,23 +13,29 @@
 namespace hangjury {
 namespace {
 
+Scorecard shownToStudents(Scorecard card) {
+  return withPrintableText(studentView(std::move(card)));
+}
+
 struct ReportFormat {
   std::string_view name;
   std::string (*draw)(const Scorecard&, const ReportOptions&);
-  bool forInstructors = false;  ///< It is given the whole scorecard, not the student's view.
+  Scorecard (*view)(Scorecard) = shownToStudents;  ///< What it is given of the scorecard.
 };
 
 std::string jsonReport(const Scorecard& card, const ReportOptions&) { return toJson(card); }
 
 constexpr ReportFormat kReportFormats[] = {
     {.name = "text", .draw = textReport},
-    {.name = "json", .draw = jsonReport, .forInstructors = true},
+    {.name = "json", .draw = jsonReport, .view = withoutHiddenChecks},
     {.name = "junit", .draw = junitReport},
     {.name = "sarif", .draw = sarifReport},
     {.name = "github", .draw = githubReport},
     {.name = "markdown", .draw = markdownReport},
     {.name = "html", .draw = htmlReport},
-    {.name = "gradescope", .draw = gradescopeReport},
+    {.name = "gradescope",
+     .draw = gradescopeReport,
+     .view = [](Scorecard card) { return withPrintableText(std::move(card)); }},
     {.name = "prairielearn", .draw = prairieLearnReport},
     {.name = "autolab", .draw = autolabReport},
 };
@@ -45,7 +51,7 @@ std::vector<std::string> formatNames() {
 std::string render(const std::string& format, const Scorecard& card, const ReportOptions& options) {
   for (const ReportFormat& known : kReportFormats) {
     if (known.name != format) continue;
-    return known.draw(known.forInstructors ? card : withPrintableText(studentView(card)), options);
+    return known.draw(known.view(card), options);
   }
   throw InputError(fmt::format("there is no format `{}`; did you mean `{}`?", printableLine(format),
                                nearest(format, formatNames())));

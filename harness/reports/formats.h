@@ -18,6 +18,7 @@ struct ReportOptions {
 std::vector<std::string> formatNames();
 
 /// The scorecard in a format. All but "json" show only what the checks' visibility allows.
+/// Hidden checks are in none but "gradescope", which has the platform hide them.
 /// Throws InputError if there is no such format.
 std::string render(const std::string& format, const Scorecard& card, const ReportOptions& options);
 

@@ -2,6 +2,7 @@
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/json_text.h"
 #include "harness/scorecard/names.h"
+#include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {
@@ -25,7 +26,8 @@ OrderedJson gradescopeTest(const ScoredCheck& check) {
 
 }  // namespace
 
-std::string gradescopeReport(const Scorecard& card, const ReportOptions&) {
+std::string gradescopeReport(const Scorecard& whole, const ReportOptions&) {
+  const Scorecard card = studentView(whole);
   const bool graderFailed = card.status == Grading::GraderError;
   OrderedJson tests = OrderedJson::array();
   if (graderFailed) {
@@ -35,8 +37,14 @@ std::string gradescopeReport(const Scorecard& card, const ReportOptions&) {
                      {"output", shortened(whyNotGraded(card), kLongestGradescopeOutput)}});
   } else {
     for (const ScoredCheck* check : listedChecks(card)) tests.push_back(gradescopeTest(*check));
+    // While a test is hidden, Gradescope also hides the total.
+    for (const ScoredCheck* check : hidesChecks(whole) ? listedChecks(whole) : CheckList()) {
+      if (check->visibility != Visibility::Hidden) continue;
+      tests.push_back(gradescopeTest(*check));
+      tests.back()["visibility"] = "after_due_date";
+    }
   }
-  return jsonText({{"score", jsonNumber(graderFailed ? 0 : card.score)},
+  return jsonText({{"score", jsonNumber(graderFailed ? 0 : whole.score)},
                    {"output", shortened(overviewOf(card), kLongestGradescopeOutput)},
                    {"output_format", "text"},
                    {"test_output_format", "text"},
@@ -45,7 +53,7 @@ std::string gradescopeReport(const Scorecard& card, const ReportOptions&) {
                    {"stdout_visibility", "hidden"},
                    {"execution_time", jsonNumber(std::ceil(card.run.seconds))},
                    {"extra_data",
-                    {{"status", spelling(card.status)}, {"max_score", jsonNumber(card.maxScore)}}},
+                    {{"status", spelling(card.status)}, {"max_score", jsonNumber(whole.maxScore)}}},
                    {"tests", tests}});
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/course/names.h"
+#include "harness/course/term_rules.h"
 #include "properties/finding.h"
 
 namespace hangjury {
@@ -70,6 +71,8 @@ struct Scorecard {
   std::vector<std::string> notes;
   std::vector<Referral> referrals;
   RunFacts run;
+  std::vector<ManualItem> manual;  ///< What a person marks. It is not in `maxScore`.
+  std::string hiddenUntil;         ///< When hidden checks show, as `isoText`; empty for never.
 
   bool operator==(const Scorecard&) const = default;
 };

@@ -77,6 +77,19 @@ void listFields(Referral& referral, auto& field) {
   field("reason", referral.reason);
 }
 
+void listFields(Deduction& deduction, auto& field) {
+  field("name", deduction.name);
+  field("points", deduction.points);
+  field("comment", deduction.comment);
+}
+
+void listFields(ManualItem& item, auto& field) {
+  field("id", item.id);
+  field("title", item.title);
+  field("points", item.points);
+  field("deductions", item.deductions);
+}
+
 void listFields(RunFacts& run, auto& field) {
   field("version", run.graderVersion);
   field("seconds", run.seconds);
@@ -130,6 +143,8 @@ void listFields(Scorecard& card, auto& field) {
   field("reflection", card.reflection);
   field("notes", card.notes);
   field("referrals", card.referrals);
+  field("manual", card.manual);
+  field("hidden_until", card.hiddenUntil);
   field("run", card.run);
 }
 

@@ -41,7 +41,8 @@ std::vector<Hundredths> worthOfEach(const std::vector<ScoredCheck>& checks, cons
 Visibility visibilityOf(const Rubric& rubric, const ScoredCheck& check) {
   for (const std::string& key : {check.id, check.group, std::string("default")}) {
     if (const auto set = rubric.visibility.find(key); set != rubric.visibility.end()) {
-      return set->second;
+      // Whether the work was built shows in any case.
+      if (set->second != Visibility::Hidden || check.group != "build") return set->second;
     }
   }
   return Visibility::All;
@@ -73,6 +74,8 @@ void applyRubric(Scorecard& card, const Rubric& rubric) {
   }
   card.score = toPoints(earned);
   card.maxScore = toPoints(possible);
+  card.manual = rubric.term.manual;
+  card.hiddenUntil = rubric.term.hiddenUntil ? isoText(*rubric.term.hiddenUntil) : "";
   card.rubricName = rubric.name;
   card.rubricSha256 = rubric.sha256;
 }

@@ -1,24 +1,69 @@
 #include "harness/scorecard/student_view.h"
 
+#include <algorithm>
+#include <set>
+
+#include "harness/course/points.h"
+
 namespace hangjury {
+namespace {
+
+/// Names what is shown, so that a member added to `Finding` is hidden until listed here.
+void reduceTo(Visibility level, Finding& check) {
+  Finding shown{.id = check.id, .group = check.group, .title = check.title, .status = check.status};
+  shown.causedBy = check.causedBy;
+  if (level == Visibility::Hint) {
+    shown.diagnosis = check.diagnosis;
+    shown.mistake = check.mistake;
+    shown.hint = check.hint;
+  }
+  check = std::move(shown);
+}
+
+}  // namespace
+
+bool hidesChecks(const Scorecard& card) {
+  const bool any = std::ranges::any_of(card.checks, [](const ScoredCheck& check) {
+    return check.visibility == Visibility::Hidden && check.status != Status::Skipped;
+  });
+  const std::optional<Time> until = any ? parseTime(card.hiddenUntil) : std::nullopt;
+  return any && !(until && hasPassed(*until));
+}
+
+Scorecard withoutHiddenChecks(Scorecard card) {
+  if (!hidesChecks(card)) return card;
+  std::set<std::string> hidden;
+  for (const ScoredCheck& check : card.checks) {
+    if (check.visibility == Visibility::Hidden) hidden.insert(check.id);
+  }
+  const auto isHidden = [&](const std::string& id) { return hidden.contains(id); };
+  std::erase_if(card.checks, [&](const ScoredCheck& check) { return isHidden(check.id); });
+  Hundredths earned = 0;
+  Hundredths possible = 0;
+  for (ScoredCheck& check : card.checks) {
+    if (std::erase_if(check.causedBy, isHidden) > 0) reduceTo(Visibility::Verdict, check);
+    earned += toHundredths(check.score);
+    possible += toHundredths(check.maxScore);
+  }
+  card.score = toPoints(earned);
+  card.maxScore = toPoints(possible);
+  const std::optional<Time> until = parseTime(card.hiddenUntil);
+  card.notes.push_back("Some checks are hidden" + (until ? " until " + readableText(*until) : "") +
+                       ". This score leaves them out, so it is not final.");
+  return card;
+}
 
 Scorecard studentView(Scorecard card) {
+  card = withoutHiddenChecks(std::move(card));
   for (ScoredCheck& check : card.checks) {
-    const bool turnedOff = check.statusWhenOn.has_value();
-    if (check.visibility == Visibility::All && !turnedOff) continue;
-
-    // Names what is shown, so that a member added to `Finding` is hidden until listed here.
-    Finding shown{
-        .id = check.id, .group = check.group, .title = check.title, .status = check.status};
-    if (turnedOff) {
-      shown.message = "The rubric turns this check off.";
-    } else if (check.visibility == Visibility::Hint) {
-      shown.diagnosis = check.diagnosis;
-      shown.mistake = check.mistake;
-      shown.hint = check.hint;
+    if (check.statusWhenOn) {
+      check.causedBy.clear();
+      reduceTo(Visibility::Verdict, check);
+      check.message = "The rubric turns this check off.";
+      check.statusWhenOn.reset();
+    } else if (check.visibility == Visibility::Hint || check.visibility == Visibility::Verdict) {
+      reduceTo(check.visibility, check);
     }
-    static_cast<Finding&>(check) = std::move(shown);
-    check.statusWhenOn.reset();
   }
   return card;
 }

@@ -4,8 +4,16 @@
 
 namespace hangjury {
 
-/// The scorecard without what its checks' visibility hides. `Verdict` keeps a check's title, status
-/// and points; `Hint` also its diagnosis and hint. A check that is turned off keeps no outcome.
+/// Whether some check that applies is hidden, and its date has not come.
+bool hidesChecks(const Scorecard& card);
+
+/// The scorecard as if its hidden checks did not exist, until their date. The totals leave them
+/// out, and a check whose outcome follows from a hidden one keeps only its verdict.
+Scorecard withoutHiddenChecks(Scorecard card);
+
+/// That, and without what the other checks' visibility hides. `Verdict` keeps a check's title,
+/// status, points and causes; `Hint` also its diagnosis and hint. A check that is turned off keeps
+/// no outcome.
 Scorecard studentView(Scorecard card);
 
 }  // namespace hangjury
