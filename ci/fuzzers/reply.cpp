@@ -12,11 +12,11 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   appendField(escaped, bytes);
   require(escaped.find('\n') == std::string::npos && splitFields(escaped) == Words{"text", bytes});
 
-  for (const Method method : {Method::Pattern, Method::Words, Method::Construct, Method::Record}) {
+  for (const Result expected : {Result::Text, Result::Items, Result::Done, Result::Number}) {
     Outcome outcome;
     try {
       for (const std::string& line : splitLines(bytes)) {
-        if (readReplyLine(line, method, outcome)) break;
+        if (readReplyLine(line, expected, outcome)) break;
       }
     } catch (const ProtocolError& error) {
       requireSafeToShow(error.what());

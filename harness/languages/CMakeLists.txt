@@ -1,5 +1,6 @@
 hangjury_library(languages
-  SOURCES cache.cpp installation.cpp language.cpp protocol.cpp remote.cpp wire.cpp
+  SOURCES api_description.cpp cache.cpp installation.cpp language.cpp protocol.cpp
+    remote.cpp wire.cpp
   USES hangjury_course hangjury_intake hangjury_properties hangjury_sandbox)
 
 include(java/java.cmake)
@@ -9,5 +10,5 @@ include(command/command.cmake)
 include(classic/classic.cmake)
 
 hangjury_test(languages
-  SOURCES command/shell_words_test.cpp command/staging_test.cpp
+  SOURCES api_description_test.cpp command/shell_words_test.cpp command/staging_test.cpp
     cpp/outline_test.cpp protocol_test.cpp wire_test.cpp)

@@ -8,6 +8,12 @@
 
 namespace hangjury {
 
+Build Toolchain::build(const Submission& submission, const BuildOptions& options, Cell& cell) {
+  Build made = make(submission, options, cell);
+  made.rules = options.rubric.rules();
+  return made;
+}
+
 const std::vector<Language>& languages() {
   static const std::vector<Language> all{
       javaLanguage(),
@@ -23,6 +29,8 @@ const Language& languageNamed(const std::string& name) {
   if (found == languages().end()) throw InputError("there is no language called " + name);
   return *found;
 }
+
+bool isPlayedByCalls(const Api& api) { return api.member(keyOf(Method::Record)) != nullptr; }
 
 std::string pathAsHandedIn(const Submission& submission, const std::string& name) {
   for (const SourceFile& source : submission.sources) {

@@ -1,3 +1,15 @@
+// Turns a submission's sources into a program that the grader can ask to make calls.
+//
+// Each language has a `Toolchain`, which builds the sources in a sandbox cell and says how to start
+// their adapter. An adapter is a small program in the submission's own language. It finds the
+// student's nearest match for each member that the course asks for, reports the slips, and then
+// makes the calls that it is sent. It never sees an expected value.
+//
+//     Submission + Rubric --Toolchain--> Build --Remote--> Implementation
+//
+// `Remote` (remote.h) speaks to an adapter in the lines of protocol.h, and starts it again when it
+// hangs or dies. No adapter names a course's method: each is told the API (api_description.h).
+// A new language is a folder here and one line in `languages()`.
 #pragma once
 
 #include <functional>
@@ -39,6 +51,7 @@ struct Build {
   std::map<std::string, std::string> tools;  ///< Their versions.
   std::vector<std::string> warnings;         ///< What these tools make of the rubric.
 
+  Rules rules;  ///< The course that the adapter was made for.
   /// Starts the adapter in the cell that was built in.
   Command adapter;
   /// Whether the submission runs before the greeting ends, and so is to blame if it never does.
@@ -55,7 +68,10 @@ class Toolchain {
   virtual ~Toolchain() = default;
 
   /// Leaves what the adapter needs in `cell`, which starts empty.
-  virtual Build build(const Submission& submission, const BuildOptions& options, Cell& cell) = 0;
+  Build build(const Submission& submission, const BuildOptions& options, Cell& cell);
+
+ private:
+  virtual Build make(const Submission& submission, const BuildOptions& options, Cell& cell) = 0;
 };
 
 struct Language {
@@ -71,6 +87,9 @@ const std::vector<Language>& languages();
 
 /// Throws InputError for an unknown name.
 const Language& languageNamed(const std::string& name);
+
+/// Whether the work is played call by call, through an adapter, rather than at its console.
+bool isPlayedByCalls(const Api& api);
 
 /// The student's own path for a file that a toolchain knows by `name`, or by its last part.
 std::string pathAsHandedIn(const Submission& submission, const std::string& name);

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <utility>
 
 #include "harness/languages/wire.h"
-#include "properties/dialect.h"
 #include "reference/support/numbers.h"
 #include "reference/support/printable.h"
 
@@ -56,17 +56,18 @@ class Fields {
   }
 
   size_t choice(size_t index, std::initializer_list<std::string_view> choices) const {
-    const auto* found = std::ranges::find(choices, head_[index]);
+    return among(index, choices);
+  }
+
+  size_t among(size_t index, std::span<const std::string_view> choices) const {
+    const auto found = std::ranges::find(choices, head_[index]);
     if (found == choices.end()) {
       refuse(fmt::format("expected one of: {}", fmt::join(choices, ", ")));
     }
     return found - choices.begin();
   }
 
-  Method method(size_t index) const {
-    return static_cast<Method>(
-        choice(index, {"pattern", "words", "guesses-left", "guesses", "construct", "record"}));
-  }
+  Method method(size_t index) const { return static_cast<Method>(among(index, kMethodKeys)); }
 
   [[noreturn]] void refuse(std::string_view why) const { throw ProtocolError(line_, why); }
 
@@ -102,25 +103,42 @@ bool readRemark(const Fields& fields, Outcome& outcome) {
   } else if (fields.is("frame", 3)) {
     Frame frame{fields.text(1, 200), fields.number(2), fields.text(3, 200)};
     if (outcome.frames.size() < kMostFrames) outcome.frames.push_back(std::move(frame));
+  } else if (fields.is("instance-of", 1)) {
+    if (outcome.thrownTypes.size() < kMostRemarks) outcome.thrownTypes.push_back(fields.text(1));
   } else {
     return false;
   }
   return true;
 }
 
-std::string_view valueVerb(Method method) {
-  switch (method) {
-    case Method::Pattern:
+std::string_view valueVerb(Result expected) {
+  switch (expected) {
+    case Result::Text:
       return "text";
-    case Method::GuessesLeft:
-    case Method::Record:
+    case Result::Number:
       return "number";
-    case Method::Construct:
-    case Method::ClearDictionary:
-      return "done";
-    default:
+    case Result::Items:
       return "items";
+    default:
+      return "done";
   }
+}
+
+/// The fields of a `construct` or `start` request.
+void appendSetup(const Setup& setup, Method method, const Rules& rules, const Greeting& greeting,
+                 std::string& request) {
+  const bool isKnown =
+      setup.collection <= Collection::Queue || greeting.furtherKinds.contains(setup.collection);
+  fmt::format_to(std::back_inserter(request), " {} {} {}",
+                 keyOf(isKnown ? setup.collection : Collection::List), setup.length, setup.max);
+  const Member& member = *rules.member(method);
+  if (member.parameter("difficulty") != nullptr) {
+    appendField(request, "difficulty=" + rules.contract.difficulties.at(setup.difficulty).name);
+  }
+  if (method == Method::Construct && setup.constructor != 0) {
+    appendField(request, fmt::format("constructor={}", setup.constructor));
+  }
+  if (member.parameter("dictionary") != nullptr) appendFields(request, *setup.dictionary);
 }
 
 void readValue(const Fields& fields, Outcome& outcome) {
@@ -158,10 +176,7 @@ bool readGreetingLine(std::string_view line, Greeting& greeting) {
   } else if (fields.is("cannot", 1)) {
     readInability(fields, greeting);
   } else if (fields.is("can", 1)) {
-    constexpr Collection kKinds[] = {Collection::ReversedSet, Collection::ReusedList,
-                                     Collection::PriorityQueue};
-    greeting.furtherKinds.insert(
-        kKinds[fields.choice(1, {"reversed-set", "reused-list", "priority-queue"})]);
+    greeting.furtherKinds.insert(static_cast<Collection>(fields.among(1, kCollectionKeys)));
   } else if (fields.is("spell", 2)) {
     if (greeting.spellings.size() < kMostRemarks)
       greeting.spellings[fields.text(1)] = fields.text(2, 200);
@@ -173,28 +188,26 @@ bool readGreetingLine(std::string_view line, Greeting& greeting) {
   return fields.is("ready");
 }
 
-void writeScenario(const Scenario& scenario, bool careful, const Greeting& greeting,
-                   std::string& requests) {
+void writeScenario(const Scenario& scenario, const Rules& rules, bool careful,
+                   const Greeting& greeting, std::string& requests) {
   const bool fresh = scenario.fresh && greeting.canReset;
   requests.append(careful ? "game careful" : "game quick").append(fresh ? " fresh\n" : " reuse\n");
   for (const Call& call : scenario.calls) {
     requests.append(keyOf(call.method)).append(call.manager == 0 ? " 0" : " 1");
-    if (call.method == Method::Record) appendField(requests, {&call.letter, 1});
-    if (call.method == Method::Construct) {
-      const Setup& setup = scenario.managers[call.manager];
-      const bool isKnown =
-          setup.collection <= Collection::Queue || greeting.furtherKinds.contains(setup.collection);
-      fmt::format_to(std::back_inserter(requests), " {} {} {}",
-                     keyOf(isKnown ? setup.collection : Collection::List), setup.length, setup.max);
-      appendFields(requests, *setup.dictionary);
+    if (call.method == Method::Record || call.method == Method::AlreadyGuessed) {
+      appendField(requests, {&call.letter, 1});
+    } else if (call.method == Method::WordsOfLength) {
+      appendField(requests, std::to_string(call.length));
+    } else if (call.method == Method::Construct || call.method == Method::Start) {
+      appendSetup(scenario.managers[call.manager], call.method, rules, greeting, requests);
     }
     requests += '\n';
   }
 }
 
-bool readReplyLine(std::string_view line, Method method, Outcome& outcome) {
+bool readReplyLine(std::string_view line, Result expected, Outcome& outcome) {
   const Fields fields(line);
-  if (fields.is(valueVerb(method))) {
+  if (fields.is(valueVerb(expected))) {
     readValue(fields, outcome);
   } else if (fields.is("threw", 2)) {
     outcome.result = Result::Threw;
@@ -207,7 +220,7 @@ bool readReplyLine(std::string_view line, Method method, Outcome& outcome) {
   } else if (readRemark(fields, outcome)) {
     return false;
   } else if (!fields.is("skipped", 0)) {
-    fields.refuse(fmt::format("expected {}, threw, unusable or skipped", valueVerb(method)));
+    fields.refuse(fmt::format("expected {}, threw, unusable or skipped", valueVerb(expected)));
   }
   return true;
 }

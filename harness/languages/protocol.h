@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "reference/evil/rules.h"
 #include "reference/implementation.h"
 
 /// The lines that the grader and an adapter of Evil Hangman exchange. See docs/adapters.md.
@@ -40,11 +41,11 @@ struct Greeting {
 bool readGreetingLine(std::string_view line, Greeting& greeting);
 
 /// Appends the requests for a scenario: one line to start the game, then one for each call.
-void writeScenario(const Scenario& scenario, bool careful, const Greeting& greeting,
-                   std::string& requests);
+void writeScenario(const Scenario& scenario, const Rules& rules, bool careful,
+                   const Greeting& greeting, std::string& requests);
 
-/// Takes in one line of the answer to a call, and returns whether it was the last. The line that
-/// starts a game is answered like `Method::ClearDictionary`: with no value.
-bool readReplyLine(std::string_view line, Method method, Outcome& outcome);
+/// Takes in one line of the answer to a call, and returns whether it was the last. `expected` is
+/// the kind of value that the call returns; for the line that starts a game it is `Result::Done`.
+bool readReplyLine(std::string_view line, Result expected, Outcome& outcome);
 
 }  // namespace hangjury

@@ -56,7 +56,7 @@ TEST(Protocol, AnyItemsArriveAsTheyWereSent) {
     const std::string line = lineOf(same ? "items same" : "items new", items);
     Outcome outcome;
     RC_ASSERT(line.find_first_of("\r\n") == std::string::npos);
-    RC_ASSERT(readReplyLine(line, Method::Words, outcome));
+    RC_ASSERT(readReplyLine(line, Result::Items, outcome));
     RC_ASSERT(outcome.items == items && outcome.sameObject == same);
   });
 }
@@ -64,8 +64,8 @@ TEST(Protocol, AnyItemsArriveAsTheyWereSent) {
 TEST(Protocol, AnyTextOrNumberArrivesAsItWasSent) {
   expectAlways([](const std::string& text, int number) {
     Outcome outcome;
-    readReplyLine(lineOf("text new", {text}), Method::Pattern, outcome);
-    readReplyLine("number " + std::to_string(number), Method::Record, outcome);
+    readReplyLine(lineOf("text new", {text}), Result::Text, outcome);
+    readReplyLine("number " + std::to_string(number), Result::Number, outcome);
     RC_ASSERT(outcome.text == text && outcome.number == number);
   });
 }
@@ -79,7 +79,7 @@ TEST(Protocol, AnyLineIsTakenInOrRefusedInOnePrintableLine) {
       if (*rc::gen::arbitrary<bool>()) {
         greetingOf({line});
       } else {
-        readReplyLine(line, static_cast<Method>(*rc::gen::inRange(0, 8)), outcome);
+        readReplyLine(line, static_cast<Result>(*rc::gen::inRange(1, 5)), outcome);
       }
       ++taken;
     } catch (const ProtocolError& error) {
@@ -100,8 +100,8 @@ TEST(Protocol, WhatAGreetingSaysIsSafeToShow) {
 TEST(Protocol, RemarksWithoutEndTakeNoMoreRoom) {
   Outcome outcome;
   for (int i = 0; i < 500; ++i) {
-    EXPECT_FALSE(readReplyLine("printed abcdefg", Method::Record, outcome));
-    EXPECT_FALSE(readReplyLine("frame a.py 3 f", Method::Record, outcome));
+    EXPECT_FALSE(readReplyLine("printed abcdefg", Result::Number, outcome));
+    EXPECT_FALSE(readReplyLine("frame a.py 3 f", Result::Number, outcome));
   }
   EXPECT_EQ(outcome.printed.size(), 1000);
   EXPECT_EQ(outcome.frames.size(), 8);
@@ -123,7 +123,7 @@ TEST(Protocol, AnotherVersionIsRefused) {
 
 TEST(Protocol, AnUnescapedSpaceIsExplained) {
   Outcome outcome;
-  EXPECT_THAT([&] { readReplyLine("text new - a", Method::Pattern, outcome); },
+  EXPECT_THAT([&] { readReplyLine("text new - a", Result::Text, outcome); },
               ThrowsMessage<ProtocolError>(HasSubstr("%20")));
 }
 
@@ -131,9 +131,32 @@ TEST(Protocol, AScenarioIsOneLineAndThenOneForEachCall) {
   std::string requests;
   writeScenario({.managers = {{dictionaryOf({"ab", "cd"}), 2, -1, Collection::Queue}},
                  .calls = {{Method::Construct}, {Method::Record, 'a'}, {Method::GuessesLeft}}},
-                true, Greeting(), requests);
+                {}, true, Greeting(), requests);
   EXPECT_EQ(requests,
             "game careful reuse\nconstruct 0 queue 2 -1 ab cd\nrecord 0 a\nguesses-left 0\n");
+}
+
+TEST(Protocol, TheWordsGoOnlyToTheMemberThatTakesThem) {
+  const Rules rules{{.members = {parseMember("construct", "Game(Set<String> dictionary)"),
+                                 parseMember("start", "void deal(int length, Level difficulty)")}},
+                    {.difficulties = {{"EASY"}, {"HARD"}}}};
+  std::string requests;
+  writeScenario({.managers = {{dictionaryOf({"ab"}), 2, 3, Collection::HashSet, 1, 1}},
+                 .calls = {{Method::Construct},
+                           {.method = Method::WordsOfLength, .length = 7},
+                           {Method::Start},
+                           {Method::AlreadyGuessed, 'A'}}},
+                rules, false, Greeting(), requests);
+  EXPECT_EQ(requests,
+            "game quick reuse\nconstruct 0 hash-set 2 3 constructor=1 ab\nwords-of-length 0 7\n"
+            "start 0 hash-set 2 3 difficulty=HARD\nalready-guessed 0 A\n");
+}
+
+TEST(Protocol, AnExceptionKeepsTheClassesThatItIsAnInstanceOf) {
+  Outcome outcome;
+  EXPECT_FALSE(readReplyLine("instance-of IOException", Result::Done, outcome));
+  EXPECT_TRUE(readReplyLine("threw other FileNotFoundException", Result::Done, outcome));
+  EXPECT_TRUE(threwOneOf({Response::Refuse, {"IOException"}}, outcome));
 }
 
 TEST(Protocol, AKindOfCollectionIsSentOnlyToAnAdapterThatAnnouncedIt) {
@@ -141,9 +164,9 @@ TEST(Protocol, AKindOfCollectionIsSentOnlyToAnAdapterThatAnnouncedIt) {
   Greeting greeting{.begun = true};
   std::string before;
   std::string after;
-  writeScenario(scenario, false, greeting, before);
+  writeScenario(scenario, {}, false, greeting, before);
   readGreetingLine("can reversed-set", greeting);
-  writeScenario(scenario, false, greeting, after);
+  writeScenario(scenario, {}, false, greeting, after);
   EXPECT_EQ(before, "game quick reuse\nconstruct 0 list 1 1 a\n");
   EXPECT_EQ(after, "game quick reuse\nconstruct 0 reversed-set 1 1 a\n");
 }

@@ -38,16 +38,19 @@ std::optional<std::string> awaitGreeting(Process& process, LineReader& reader, G
 
 Remote::Remote(Cell& cell, const Build& build, const Submission& submission)
     : cell_(cell), build_(build), submission_(submission) {
+  for (size_t i = 0; i < results_.size(); ++i) {
+    results_[i] = build.rules.resultOf(static_cast<Method>(i));
+  }
   failure_ = start();
 }
 
-Voice Remote::voice() const {
-  Voice voice{Dialect(submission_.language), greeting_.declarations};
-  for (const auto& [key, text] : greeting_.spellings) voice.dialect.respell(key, text);
-  voice.declarations.insert(build_.declarations.begin(), build_.declarations.end());
-  for (auto& [method, frame] : voice.declarations)
+StudentCode Remote::studentCode() const {
+  StudentCode code{Dialect(submission_.language, build_.rules), greeting_.declarations};
+  for (const auto& [key, text] : greeting_.spellings) code.dialect.respell(key, text);
+  code.declarations.insert(build_.declarations.begin(), build_.declarations.end());
+  for (auto& [method, frame] : code.declarations)
     frame.file = pathAsHandedIn(submission_, frame.file);
-  return voice;
+  return code;
 }
 
 std::optional<std::string> Remote::start() {
@@ -111,7 +114,7 @@ size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
   for (; sent < scenarios.size(); ++sent) {
     const bool fresh = scenarios[sent].fresh;
     if (fresh && !greeting_.canReset && sent > 0) break;
-    writeScenario(scenarios[sent], careful, greeting_, requests);
+    writeScenario(scenarios[sent], build_.rules, careful, greeting_, requests);
   }
   process_->send(requests);
   return sent;
@@ -121,12 +124,12 @@ Trace Remote::receive(const Scenario& scenario, double untilClock) {
   // A runtime is slow in its first games. Once the code has really hung, that is no excuse.
   const double seconds = scenario.secondsPerCall + (gamesInProcess_++ < 20 && !hasHung_ ? 0.5 : 0);
   Allowance allowance{seconds, scenario.secondsInAll, untilClock};
-  Outcome loading = receive(Method::ClearDictionary, allowance);
+  Outcome loading = receive(Result::Done, allowance);
   Trace trace;
   trace.reserve(scenario.calls.size());
   for (const Call& call : scenario.calls) {
     if (loading.endedTheRun() || (!trace.empty() && trace.back().endedTheRun())) break;
-    trace.push_back(receive(call.method, allowance));
+    trace.push_back(receive(results_[static_cast<size_t>(call.method)], allowance));
   }
   if (!loading.returned()) {
     loading.whileLoading = true;
@@ -146,7 +149,7 @@ Trace Remote::receive(const Scenario& scenario, double untilClock) {
   return trace;
 }
 
-Outcome Remote::receive(Method method, Allowance& game) {
+Outcome Remote::receive(Result expected, Allowance& game) {
   Outcome outcome;
   std::optional<double> deadline;
   const double idleBefore = process_->idleSeconds();
@@ -179,7 +182,7 @@ Outcome Remote::receive(Method method, Allowance& game) {
         outcome.text = "returned far more than any game holds";
         break;
       }
-    } while (!readReplyLine(reader_->line(), method, outcome));
+    } while (!readReplyLine(reader_->line(), expected, outcome));
   } catch (const ProtocolError& error) {
     // Our own adapters go wrong only if the submission meddles.
     if (build_.adapterIsForeign) failure_ = error.what();

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 
 #include "harness/languages/language.h"
 #include "harness/languages/protocol.h"
 #include "harness/languages/wire.h"
-#include "properties/explanation.h"
+#include "properties/wording/dialect.h"
 
 namespace hangjury {
 
@@ -27,7 +28,7 @@ class Remote : public Implementation {
   const std::optional<std::string>& adapterFailure() const { return failure_; }
 
   /// The submission's language, with its own spellings and the places of its methods.
-  Voice voice() const;
+  StudentCode studentCode() const;
 
   Trace play(const Scenario& scenario) override;
   std::vector<Trace> playAll(std::span<const Scenario> scenarios, double untilClock) override;
@@ -48,12 +49,13 @@ class Remote : public Implementation {
   size_t send(std::span<const Scenario> scenarios, bool careful);
   /// `untilClock` is by the clock of the current process.
   Trace receive(const Scenario& scenario, double untilClock);
-  Outcome receive(Method method, Allowance& game);
+  Outcome receive(Result expected, Allowance& game);
   std::string describeEnd() const;
 
   Cell& cell_;
   const Build& build_;
   const Submission& submission_;
+  std::array<Result, kMethodKeys.size()> results_{};  ///< What each `Method` returns.
   Greeting greeting_;
   std::optional<std::string> failure_;
   std::unique_ptr<Process> process_;

@@ -29,12 +29,12 @@ ConsoleProgram::ConsoleProgram(Cell& cell, Command command, double secondsPerLin
   command_.environment.emplace_back("TERM=xterm");
 }
 
-Trace ConsoleProgram::play(const Scenario& scenario) {
+ConsoleRun ConsoleProgram::play(const ConsoleInput& scenario) {
   Command command = command_;
   command.arguments = argumentsForGame(
       command.arguments, cell_.folder() / placeDictionary(scenario, cell_), scenario.rounds);
   const std::unique_ptr<Process> process = cell_.start(command);
-  Trace trace = converse(*process, scenario.typed);
+  ConsoleRun trace = converse(*process, scenario.typed);
   secondsUsed_ += process->clock();
   // The folder has another name in each run, and stack traces show it.
   for (std::string& piece : trace.output) {
@@ -43,7 +43,7 @@ Trace ConsoleProgram::play(const Scenario& scenario) {
   return trace;
 }
 
-Trace ConsoleProgram::converse(Process& process, const std::vector<std::string>& typed) {
+ConsoleRun ConsoleProgram::converse(Process& process, const std::vector<std::string>& typed) {
   Recording recording(process, secondsPerLine_, kProgramStartSeconds);
   for (;;) {
     switch (process.wait(recording.deadline())) {

@@ -11,7 +11,7 @@ std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
                                           const std::string& dictionary, int rounds);
 
 /// Any program that plays classic Hangman, run on a terminal of its own for each game.
-class ConsoleProgram : public Implementation {
+class ConsoleProgram : public Program {
  public:
   /// The cell must outlive it.
   ConsoleProgram(Cell& cell, Command command, double secondsPerLine);
@@ -19,11 +19,11 @@ class ConsoleProgram : public Implementation {
   Capabilities capabilities() const override {
     return {.constructor = false, .processPerGame = true};
   }
-  Trace play(const Scenario& scenario) override;
+  ConsoleRun play(const ConsoleInput& scenario) override;
   double secondsUsed() const override { return secondsUsed_; }
 
  private:
-  Trace converse(Process& process, const std::vector<std::string>& typed);
+  ConsoleRun converse(Process& process, const std::vector<std::string>& typed);
 
   Cell& cell_;
   Command command_;

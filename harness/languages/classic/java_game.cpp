@@ -13,7 +13,7 @@ constexpr double kJvmWarmUpSeconds = 1;
 constexpr size_t kMostStudentFrames = 8;
 
 /// `how` is the first field of the reply "ended".
-Trace endedAs(const std::string& how, const std::string& error, Recording recording) {
+ConsoleRun endedAs(const std::string& how, const std::string& error, Recording recording) {
   if (how == "finished") return std::move(recording).end(Ending::Finished);
   if (how == "wants-input") return std::move(recording).end(Ending::WantsInput);
   if (how == "exit") return std::move(recording).end(Ending::Exit, "with System.exit");
@@ -21,7 +21,7 @@ Trace endedAs(const std::string& how, const std::string& error, Recording record
   if (error.starts_with("java.lang.OutOfMemoryError")) {
     return std::move(recording).end(Ending::Crash, "it ran out of memory");
   }
-  Trace trace = std::move(recording).end(Ending::Threw, error);
+  ConsoleRun trace = std::move(recording).end(Ending::Threw, error);
   if (how == "constructor-io") trace.constructorThrew = ConstructorThrew::IoException;
   if (how == "constructor-other") trace.constructorThrew = ConstructorThrew::SomethingElse;
   return trace;
@@ -61,7 +61,7 @@ double JavaGame::secondsUsed() const {
   return earlierSeconds_ + (process_ ? process_->clock() : 0);
 }
 
-Trace JavaGame::play(const Scenario& scenario) {
+ConsoleRun JavaGame::play(const ConsoleInput& scenario) {
   if (!process_) start();
   std::string request = unwinds_ ? "game unwind" : "game park";
   appendField(request, placeDictionary(scenario, cell_).string());
@@ -69,7 +69,7 @@ Trace JavaGame::play(const Scenario& scenario) {
   for (const std::string& line : scenario.typed) appendField(request, line);
   process_->send(request + '\n');
 
-  Trace trace = receive(scenario);
+  ConsoleRun trace = receive(scenario);
   hasHung_ = hasHung_ || trace.ending == Ending::Hang;
   const bool alive = trace.ending != Ending::Hang && trace.ending != Ending::Crash;
   if (!alive || !isReadyAgain()) {
@@ -79,7 +79,7 @@ Trace JavaGame::play(const Scenario& scenario) {
   return trace;
 }
 
-Trace JavaGame::receive(const Scenario& scenario) {
+ConsoleRun JavaGame::receive(const ConsoleInput& scenario) {
   // Once the code has really hung, a cold JVM is less of an excuse.
   const double grace = gamesInProcess_++ == 0 ? kJvmWarmUpSeconds / (hasHung_ ? 4 : 1) : 0;
   Recording recording(*process_, secondsPerLine_, grace);
@@ -98,7 +98,7 @@ Trace JavaGame::receive(const Scenario& scenario) {
       frames.push_back(
           {pathAsHandedIn(submission_, fields[1]), std::atoi(fields[2].c_str()), fields[3]});
     } else if (is("ended", 2)) {
-      Trace trace = endedAs(fields[1], fields[2], std::move(recording));
+      ConsoleRun trace = endedAs(fields[1], fields[2], std::move(recording));
       trace.frames = std::move(frames);
       return trace;
     } else {

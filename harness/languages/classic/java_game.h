@@ -9,9 +9,9 @@
 
 namespace hangjury::classic {
 
-/// A Java ChristmasHangman behind ClassicAdapter.java, which describes the protocol. It starts a
+/// A Java game behind ClassicAdapter.java, which describes the protocol. It starts a
 /// new JVM whenever one hangs or dies.
-class JavaGame : public Implementation {
+class JavaGame : public Program {
  public:
   /// Starts the adapter, or throws SandboxError. The arguments must outlive it.
   JavaGame(Cell& cell, const Build& build, const Submission& submission, double secondsPerLine);
@@ -22,13 +22,13 @@ class JavaGame : public Implementation {
   bool playable() const { return playable_; }
 
   Capabilities capabilities() const override { return {}; }
-  Trace play(const Scenario& scenario) override;
+  ConsoleRun play(const ConsoleInput& scenario) override;
   double secondsUsed() const override;
 
  private:
   void start();
   void stop();
-  Trace receive(const Scenario& scenario);
+  ConsoleRun receive(const ConsoleInput& scenario);
   bool isReadyAgain();
 
   Cell& cell_;

@@ -16,7 +16,7 @@ constexpr int kLinesOfTimeInGame = 4;
 
 }  // namespace
 
-std::filesystem::path placeDictionary(const Scenario& scenario, Cell& cell) {
+std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell) {
   if (!scenario.dictionary) return "no-such-dictionary.txt";
   // No program would have this name written into it.
   const std::filesystem::path path = "hangjury-phrases.txt";
@@ -50,14 +50,14 @@ void Recording::read() {
   idleBefore_ = process_.idleSeconds();
 }
 
-Trace Recording::end(Ending ending, std::string error) && {
+ConsoleRun Recording::end(Ending ending, std::string error) && {
   closePiece();
   trace_.ending = ending;
   trace_.error = shortened(printableLine(error), 400);
   return std::move(trace_);
 }
 
-Trace Recording::timeUp() && {
+ConsoleRun Recording::timeUp() && {
   const bool flooded = !std::exchange(tail_, {}).empty();  // Where a flood stops is chance.
   const bool slept = process_.idleSeconds() - idleBefore_ > secondsPerLine_ / 2;
   trace_.tooLongInAll = gameDeadline_ < lineDeadline_;

@@ -11,7 +11,7 @@ namespace hangjury::classic {
 
 /// Writes the scenario's dictionary, and returns its path within the cell. A scenario without one
 /// gets the name of no file.
-std::filesystem::path placeDictionary(const Scenario& scenario, Cell& cell);
+std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell);
 
 /// Builds the trace of a running game, and keeps its time.
 class Recording {
@@ -30,10 +30,10 @@ class Recording {
 
   size_t linesRead() const { return trace_.linesRead(); }
 
-  Trace end(Ending ending, std::string error = {}) &&;
+  ConsoleRun end(Ending ending, std::string error = {}) &&;
 
   /// Ends it as a hang, with what the program was busy with.
-  Trace timeUp() &&;
+  ConsoleRun timeUp() &&;
 
  private:
   void closePiece();
@@ -43,7 +43,7 @@ class Recording {
   double lineDeadline_;
   double gameDeadline_;
   double idleBefore_;
-  Trace trace_;
+  ConsoleRun trace_;
   std::string tail_;  ///< The latest output, once the current piece is full.
 };
 

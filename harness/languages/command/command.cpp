@@ -26,7 +26,7 @@ class CommandToolchain : public Toolchain {
  public:
   explicit CommandToolchain(const Sandbox& sandbox) : sandbox_(sandbox) {}
 
-  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+  Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     std::optional<Command> command =
         stageCommand(options.command, submission, options.rubric, sandbox_, cell);
     if (!command) {
@@ -42,7 +42,7 @@ class CommandToolchain : public Toolchain {
     build.explainDeath = [](const std::string& output, Outcome& outcome) {
       outcome.text += childProcessAdvice(output);
     };
-    if (submission.assignment != "evil") return build;
+    if (!isPlayedByCalls(options.rubric.api)) return build;
     if (const auto failure = handshakeFailure(cell, *command)) {
       build.built = false;
       build.message = "The program could not be started.";

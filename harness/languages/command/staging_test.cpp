@@ -33,7 +33,7 @@ TEST(AdoptCommand, TakesTheCallersFilesAndLeavesTheStudentsAndTheSystems) {
   const TemporaryFolder folder;
   const std::filesystem::path adapter = folder.path() / "my adapter.js";
   writeFile(adapter, "");
-  Rubric rubric{.assignment = "evil"};
+  Rubric rubric{.api = referenceApi()};
   adoptCommand("/bin/sh '" + adapter.string() + "' README.md", rubric);
   EXPECT_EQ(rubric.command, "/bin/sh './my adapter.js' README.md");
   EXPECT_THAT(rubric.commandFiles, testing::ElementsAre(adapter));

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <set>
+
+#include "harness/languages/cpp/binding_source.h"
 #include "harness/languages/cpp/diagnostics.h"
-#include "properties/dialect.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -20,10 +23,11 @@ const SourceFile& unitOfClass(const std::vector<SourceFile>& sources) {
 
 class CppCompilation {
  public:
-  CppCompilation(const Gcc& gcc, const Submission& submission, const CppOutline& outline,
-                 Cell& cell, double seconds, Build& build)
+  CppCompilation(const Gcc& gcc, const Submission& submission, const Api& api,
+                 const CppOutline& outline, Cell& cell, double seconds, Build& build)
       : gcc_(gcc),
         submission_(submission),
+        api_(api),
         outline_(outline),
         unit_(unitOfClass(submission.sources)),
         cell_(cell),
@@ -33,7 +37,7 @@ class CppCompilation {
   bool run() {
     for (const SourceFile& source : submission_.sources) cell_.write(source.name, source.text);
     cell_.write(".hangjury/binding.h", embedded(cppAdapterFiles(), "binding.h"));
-    if (!compileBinding(0)) return false;
+    if (!compileBinding({})) return false;
     for (const SourceFile& source : submission_.sources) {
       if (source.included || &source == &unit_) continue;
       objects_.push_back(fmt::format(".hangjury/{}.o", objects_.size()));
@@ -41,7 +45,7 @@ class CppCompilation {
     }
     GccRun linked = link();
     // Without the members that have no body, the rest may still be judged.
-    if (const unsigned undefined = undefinedMembers(linked.output); undefined != 0) {
+    if (const std::set<Method> undefined = undefinedMembers(linked.output); !undefined.empty()) {
       if (!compileBinding(undefined)) return false;
       linked = link();
     }
@@ -50,23 +54,10 @@ class CppCompilation {
   }
 
  private:
-  bool compileBinding(unsigned undefined) {
-    std::string undefines;
-    for (const std::string& macro : outline_.macros) undefines += "#undef " + macro + "\n";
-    std::string text(embedded(cppAdapterFiles(), "bound.cpp.in"));
-    bool hasPrivate = false;
-    for (const auto& [method, member] : outline_.members) {
-      text = replaceAll(text, "@" + keyOf(method) + "@", member.name);
-      hasPrivate = hasPrivate || !member.isPublic;
-    }
-    for (const char* key : {"@pattern@", "@words@", "@guesses-left@", "@guesses@", "@record@"}) {
-      text = replaceAll(text, key, "hangjuryNone");
-    }
-    const std::string type = outline_.name.empty() ? "HangmanManager" : outline_.qualifiedName;
-    text = replaceAll(text, "@class@", "::" + type);
-    text = replaceAll(text, "@undefined@", std::to_string(undefined));
-    text = replaceAll(text, "@undefines@", undefines);
-    cell_.write(kBindingFile, replaceAll(text, "@source@", unit_.name));
+  bool compileBinding(const std::set<Method>& undefined) {
+    cell_.write(kBindingFile, bindingSource(api_, outline_, unit_.name, undefined));
+    const bool hasPrivate =
+        std::ranges::any_of(outline_.members, [](const auto& one) { return !one.second.isPublic; });
     return compile({std::string(kBindingFile), "-c", "-o", objects_[0],
                     hasPrivate ? "-fno-access-control" : "-faccess-control"});
   }
@@ -100,12 +91,12 @@ class CppCompilation {
     return run;
   }
 
-  unsigned undefinedMembers(const std::string& linkerOutput) const {
-    unsigned undefined = 0;
+  std::set<Method> undefinedMembers(const std::string& linkerOutput) const {
+    std::set<Method> undefined;
     for (const std::string& symbol : readLinkerErrors(linkerOutput).undefined) {
       for (const auto& [method, member] : outline_.members) {
         if (symbol.find(outline_.name + "::" + member.name + "(") != std::string::npos) {
-          undefined |= 1U << static_cast<unsigned>(method);
+          undefined.insert(method);
         }
       }
     }
@@ -120,12 +111,13 @@ class CppCompilation {
       lines.push_back(fmt::format("{}:{}: error: {}", error.file, error.line, error.message));
     }
     build_.errors = join(lines, "\n");
-    build_.message = !lines.empty() ? "The code does not compile. Start with the first error."
-                     : compiled.succeeded
-                         ? "The code compiles, but it has no plain `class HangmanManager` that "
-                           "another file can use. Is it a template, or inside another class?"
-                         : "The code does not compile. Look at its #include and #line lines, its "
-                           "macros and any assembly code.";
+    build_.message =
+        !lines.empty() ? "The code does not compile. Start with the first error."
+        : compiled.succeeded
+            ? "The code compiles, but it has no plain `class " + api_.className +
+                  "` that another file can use. Is it a template, or inside another class?"
+            : "The code does not compile. Look at its #include and #line lines, its "
+              "macros and any assembly code.";
   }
 
   void explainLinking(const GccRun& linked) {
@@ -155,6 +147,7 @@ class CppCompilation {
 
   const Gcc& gcc_;
   const Submission& submission_;
+  const Api& api_;
   const CppOutline& outline_;
   const SourceFile& unit_;
   Cell& cell_;
@@ -165,9 +158,9 @@ class CppCompilation {
 
 }  // namespace
 
-void compileCpp(const Gcc& gcc, const Submission& submission, const CppOutline& outline, Cell& cell,
-                double seconds, Build& build) {
-  build.built = CppCompilation(gcc, submission, outline, cell, seconds, build).run();
+void compileCpp(const Gcc& gcc, const Submission& submission, const Api& api,
+                const CppOutline& outline, Cell& cell, double seconds, Build& build) {
+  build.built = CppCompilation(gcc, submission, api, outline, cell, seconds, build).run();
 }
 
 }  // namespace hangjury

@@ -10,7 +10,7 @@ namespace hangjury {
 constexpr std::string_view kCppProgram = ".hangjury/program";
 
 /// Compiles and links a submission in `seconds` in all, and says in `build` how that went.
-void compileCpp(const Gcc& gcc, const Submission& submission, const CppOutline& outline, Cell& cell,
-                double seconds, Build& build);
+void compileCpp(const Gcc& gcc, const Submission& submission, const Api& api,
+                const CppOutline& outline, Cell& cell, double seconds, Build& build);
 
 }  // namespace hangjury

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/languages/api_description.h"
+#include "harness/languages/cpp/binding_source.h"
 #include "harness/languages/cpp/compilation.h"
 #include "harness/languages/installation.h"
-#include "properties/dialect.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -29,12 +30,11 @@ void explainCppDeath(const std::string& output, Outcome& outcome) {
 }
 
 /// What the adapter cannot tell, as it is compiled to get past these.
-std::vector<InterfaceProblem> problemsInOutline(const CppOutline& outline) {
+std::vector<InterfaceProblem> problemsInOutline(const CppOutline& outline, const Api& api) {
   std::vector<InterfaceProblem> problems;
-  if (!outline.name.empty() && outline.name != "HangmanManager") {
-    problems.push_back(
-        {"class", fmt::format("Found `class {}`; did you mean `class HangmanManager`?",
-                              printableLine(outline.name))});
+  if (!outline.name.empty() && outline.name != api.className) {
+    problems.push_back({"class", fmt::format("Found `class {}`; did you mean `class {}`?",
+                                             printableLine(outline.name), api.className)});
   }
   for (const auto& [method, member] : outline.members) {
     if (member.isPublic) continue;
@@ -44,17 +44,14 @@ std::vector<InterfaceProblem> problemsInOutline(const CppOutline& outline) {
 }
 
 Command cppAdapterCommand(const CppOutline& outline, const BuildOptions& options, Cell& cell) {
-  Command command{.arguments = {cell.folder() / kCppProgram,
-                                outline.name.empty() ? "HangmanManager" : outline.qualifiedName,
-                                options.rubric.listConstructorAllowed ? "1" : "0"}};
-  for (const Method method : {Method::Pattern, Method::Words, Method::GuessesLeft, Method::Guesses,
-                              Method::Construct, Method::Record}) {
-    const auto found = outline.members.find(method);
-    const CppMember member = found == outline.members.end() ? CppMember() : found->second;
-    command.arguments.push_back(member.name);
-    command.arguments.push_back(member.declaration);
-  }
-  const size_t megabytes = options.rubric.memoryMegabytes + kCppOverheadMegabytes;
+  const Rubric& rubric = options.rubric;
+  Command command{
+      .arguments = {cell.folder() / kCppProgram,
+                    namedExceptions(rubric.contract).empty() ? "0" : "1",
+                    outline.qualifiedName == rubric.api.className ? "" : outline.qualifiedName,
+                    rubric.listConstructorAllowed ? "1" : "0"}};
+  std::ranges::copy(memberArguments(rubric.api, outline), std::back_inserter(command.arguments));
+  const size_t megabytes = rubric.memoryMegabytes + kCppOverheadMegabytes;
   command.limits.addressSpaceMegabytes = options.thorough ? 0 : megabytes;
   command.limits.residentMegabytes = options.thorough ? megabytes + 256 : megabytes;
   command.limits.cpuSeconds *= options.thorough ? 5 : 1;
@@ -70,14 +67,17 @@ class CppToolchain : public Toolchain {
  public:
   explicit CppToolchain(const Sandbox& sandbox) : sandbox_(sandbox) {}
 
-  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
-    if (submission.assignment != "evil") {
-      throw InputError("classic Hangman is graded in Java, or in any language with --command");
+  Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+    const Api& api = options.rubric.api;
+    if (!options.rubric.rules().hasUsualShape()) {
+      throw InputError(isPlayedByCalls(api)
+                           ? "this course's class cannot be graded in C++"
+                           : "a console game is graded in Java, or in any language with --command");
     }
     const Gcc& gcc =
         compilers_.try_emplace(options.thorough, sandbox_, options.thorough).first->second;
-    const CppOutline outline = outlineCpp(submission.sources);
-    Build build{.problems = problemsInOutline(outline),
+    const CppOutline outline = outlineCpp(submission.sources, api);
+    Build build{.problems = problemsInOutline(outline, api),
                 .tools = {{"g++", gcc.version()}},
                 .warnings = gcc.warnings(),
                 .adapter = cppAdapterCommand(outline, options, cell),
@@ -86,8 +86,8 @@ class CppToolchain : public Toolchain {
                 .explainDeath = explainCppDeath};
     build.adapter.readable = installationOf(gcc.program());
     for (const auto& [method, member] : outline.members) build.declarations[method] = member.place;
-    compileCpp(gcc, submission, outline, cell, kCppCompileFactor * options.rubric.budgets.compile,
-               build);
+    compileCpp(gcc, submission, api, outline, cell,
+               kCppCompileFactor * options.rubric.budgets.compile, build);
     return build;
   }
 

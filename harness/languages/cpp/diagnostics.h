@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "harness/intake/submission.h"
-#include "properties/finding.h"
+#include "properties/engine/finding.h"
 
 namespace hangjury {
 
@@ -18,7 +18,7 @@ struct CompilerErrors {
 CompilerErrors readCompilerErrors(const std::string& output, const Submission& submission);
 
 struct LinkerErrors {
-  std::vector<std::string> undefined;  ///< Such as "HangmanManager::record(char)"; sorted.
+  std::vector<std::string> undefined;  ///< Such as "Game::guess(char)"; sorted.
   std::vector<std::string> repeated;
 };
 

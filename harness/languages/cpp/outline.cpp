@@ -4,20 +4,14 @@
 #include <utility>
 
 #include "harness/intake/code/tokens.h"
-#include "reference/support/nearest.h"
+#include "harness/languages/api_description.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
 
-constexpr std::string_view kCppClassName = "HangmanManager";
 constexpr size_t kMostCppMembers = 200;
-
-constexpr std::pair<Method, std::string_view> kCppMemberNames[] = {
-    {Method::Pattern, "pattern"},          {Method::Words, "words"},
-    {Method::GuessesLeft, "guessesLeft"},  {Method::Guesses, "guesses"},
-    {Method::GuessesLeft, "guesses_left"}, {Method::Record, "record"}};
 
 struct CppClass {
   std::string name;
@@ -32,8 +26,9 @@ Frame placeOfToken(const SourceFile& source, std::string_view token) {
   return {source.name, static_cast<int>(line)};
 }
 
-/// Adds the classes at namespace level that are named like ours or declare `record`.
-void findCppClasses(const SourceFile& source, std::vector<CppClass>& classes) {
+/// Adds the classes at namespace level that are named as asked, or declare the method for a guess.
+void findCppClasses(const SourceFile& source, const Api& api, std::vector<CppClass>& classes) {
+  const std::string& guess = api.member(keyOf(Method::Record))->name;
   const Tokens tokens(source.text, "cpp");
   std::vector<std::string> namespaces;
   size_t depth = 0;
@@ -54,7 +49,8 @@ void findCppClasses(const SourceFile& source, std::vector<CppClass>& classes) {
     } else if (token == "}" && !namespaces.empty()) {
       namespaces.pop_back();
     }
-    if (depth == 1 && !open.name.empty() && (open.name == kCppClassName || token == "record")) {
+    if (depth == 1 && !open.name.empty() &&
+        (open.name == api.className || (token == guess && tokens[i + 1] == "("))) {
       open.qualifiedName = join(namespaces, "") + open.name;
       classes.push_back(std::exchange(open, {}));
     }
@@ -112,11 +108,11 @@ void noteBodiesAndMacros(const SourceFile& source, CppOutline& outline) {
 
 }  // namespace
 
-CppOutline outlineCpp(const std::vector<SourceFile>& sources) {
+CppOutline outlineCpp(const std::vector<SourceFile>& sources, const Api& api) {
   std::vector<CppClass> classes;
-  for (const SourceFile& source : sources) findCppClasses(source, classes);
+  for (const SourceFile& source : sources) findCppClasses(source, api, classes);
   std::stable_partition(classes.begin(), classes.end(),
-                        [](const auto& one) { return one.name == kCppClassName; });
+                        [&](const auto& one) { return one.name == api.className; });
 
   CppOutline outline;
   if (!classes.empty()) {
@@ -131,13 +127,18 @@ CppOutline outlineCpp(const std::vector<SourceFile>& sources) {
     });
     adopt(Method::Construct,
           [&](const CppMember& one) { return one.isPublic && one.name == outline.name; });
-    for (const auto& wanted : kCppMemberNames) {
-      adopt(wanted.first, [&](const CppMember& one) { return one.name == wanted.second; });
+    std::set<std::string> publicNames;
+    for (const CppMember& one : functions) {
+      if (one.isPublic) publicNames.insert(one.name);
     }
-    for (const auto& wanted : kCppMemberNames) {
-      adopt(wanted.first, [&](const CppMember& one) {
-        return one.isPublic && isNearMiss(one.name, wanted.second);
-      });
+    for (const Member& wanted : api.members) {
+      const std::optional<Method> method = methodWithKey(wanted.role);
+      if (!method || method == Method::Construct) continue;
+      std::vector<std::string> names = nearMissesOf(wanted.name, api, publicNames);
+      names.insert(names.begin(), {wanted.name, snakeCased(wanted.name)});
+      for (const std::string& name : names) {
+        adopt(*method, [&](const CppMember& one) { return one.name == name; });
+      }
     }
   }
   for (const SourceFile& source : sources) noteBodiesAndMacros(source, outline);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/intake/submission.h"
+#include "reference/api.h"
 #include "reference/trace.h"
 
 namespace hangjury {
@@ -28,6 +29,6 @@ struct CppOutline {
 };
 
 /// Accepts any text.
-CppOutline outlineCpp(const std::vector<SourceFile>& sources);
+CppOutline outlineCpp(const std::vector<SourceFile>& sources, const Api& api);
 
 }  // namespace hangjury

@@ -2,10 +2,14 @@
 
 #include <gmock/gmock.h>
 
+#include "reference/evil/rules.h"
+
 namespace hangjury {
 namespace {
 
-CppOutline outlineOf(const std::string& text) { return outlineCpp({{"a.h", "a.h", text}}); }
+CppOutline outlineOf(const std::string& text) {
+  return outlineCpp({{"a.h", "a.h", text}}, referenceApi());
+}
 
 TEST(CppOutline, FindsTheClassInsideItsNamespaces) {
   EXPECT_EQ(outlineOf("using namespace std; namespace x { struct Y {}; } namespace a::b { "
@@ -38,6 +42,16 @@ TEST(CppOutline, OffersNearNamesButNoOthers) {
   EXPECT_EQ(outline.members.at(Method::Record).name, "recrod");
   EXPECT_EQ(outline.members.at(Method::GuessesLeft).name, "guessLeft");
   EXPECT_FALSE(outline.members.contains(Method::Words));
+}
+
+TEST(CppOutline, GoesByTheCoursesNames) {
+  const Api api{.className = "WordGame",
+                .members = {parseMember("record", "int tryIt(char guess)")}};
+  const CppOutline outline = outlineCpp(
+      {{"a.h", "a.h", "struct Old { int record(char); }; struct WordGame { int try_it(char); };"}},
+      api);
+  EXPECT_EQ(outline.name, "WordGame");
+  EXPECT_EQ(outline.members.at(Method::Record).name, "try_it");
 }
 
 TEST(CppOutline, AcceptsTextThatStopsAnywhere) {

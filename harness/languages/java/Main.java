@@ -1,5 +1,6 @@
 package hangjury;
 
+import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.adapter.EvilAdapter;
 import hangjury.classic.ClassicAdapter;
@@ -33,8 +34,8 @@ public final class Main implements Runnable {
     try {
       switch (arguments[0]) {
         case "compile" -> new CompileServer(Channel.open()).serve();
-        case "evil" -> EvilAdapter.serve(Channel.open(), arguments[1], Boolean.parseBoolean(arguments[2]));
-        case "classic" -> ClassicAdapter.serve(Channel.open(), arguments[1]);
+        case "evil" -> EvilAdapter.serve(Channel.open(), Api.load(), arguments[1]);
+        case "classic" -> ClassicAdapter.serve(Channel.open(), Api.load(), arguments[1]);
         default -> WarmUp.run();
       }
     } catch (Throwable failure) {

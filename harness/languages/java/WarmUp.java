@@ -1,5 +1,6 @@
 package hangjury;
 
+import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.adapter.EvilAdapter;
 import hangjury.compiler.CompileServer;
@@ -28,7 +29,8 @@ final class WarmUp {
         Files.write(classes.resolve(compiled.field() + ".class"), compiled.bytes());
       }
     }
-    EvilAdapter.serve(channelFrom("games.txt", OutputStream.nullOutputStream()), "Sample", false);
+    EvilAdapter.serve(
+        channelFrom("games.txt", OutputStream.nullOutputStream()), Api.load(), "Sample");
   }
 
   private static Channel channelFrom(String file, OutputStream replies) throws IOException {

@@ -2,8 +2,11 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
 #include <map>
 
+#include "harness/languages/api_description.h"
 #include "harness/languages/java/jvm.h"
 #include "harness/languages/wire.h"
 #include "reference/support/printable.h"
@@ -17,8 +20,22 @@ constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
+std::string describeJavaApi(const Submission& submission, const Rubric& rubric) {
+  return describeApi(rubric.rules(), namesIn(submission), rubric.listConstructorAllowed);
+}
+
+/// Whether the course wrote this file, be it ours or the student's copy of it.
+bool isSupplied(const std::string& path, const Submission& submission, const Api& api) {
+  const auto source = std::ranges::find(submission.sources, path, &SourceFile::path);
+  if (source == submission.sources.end() || source == submission.sources.begin()) return false;
+  return source->standIn || std::ranges::any_of(api.supplied, [&](const CourseFile& file) {
+           return std::filesystem::path(file.path).filename() ==
+                  std::filesystem::path(source->name).filename();
+         });
+}
+
 std::string compileRequest(const Submission& submission, const Rubric& rubric, int release) {
-  std::string request;
+  std::string request = describeJavaApi(submission, rubric);
   for (const SourceFile& source : submission.sources) {
     request += sourceRequest(source.name, source.path, source.text);
   }
@@ -30,7 +47,8 @@ std::string compileRequest(const Submission& submission, const Rubric& rubric, i
 }
 
 /// Takes in one of the compile server's replies (see CompileServer.java).
-void readCompilerReply(const std::vector<std::string>& fields, Build& build, Cell& cell) {
+void readCompilerReply(const std::vector<std::string>& fields, const Api& api, Build& build,
+                       Cell& cell) {
   const std::string& verb = fields.at(0);
   if (verb == "class") {
     cell.write("classes/" + fields.at(1) + ".class", fields.at(2));
@@ -43,12 +61,11 @@ void readCompilerReply(const std::vector<std::string>& fields, Build& build, Cel
         "nested type goes with its outer one, as in Map.Entry.",
         printableLine(fields.at(1))));
   } else if (verb == "declares") {
-    const std::map<std::string_view, Method> methods{
-        {"pattern", Method::Pattern},         {"words", Method::Words},
-        {"guessesLeft", Method::GuessesLeft}, {"guesses", Method::Guesses},
-        {"<init>", Method::Construct},        {"record", Method::Record}};
-    if (const auto method = methods.find(fields.at(1)); method != methods.end()) {
-      build.declarations.insert({method->second, {fields.at(2), std::stoi(fields.at(3))}});
+    for (const Member& member : api.members) {
+      const std::optional<Method> method = methodWithKey(member.role);
+      if (method && fields.at(1) == (member.result.empty() ? "<init>" : member.name)) {
+        build.declarations.insert({*method, {fields.at(2), std::stoi(fields.at(3))}});
+      }
     }
   } else if (verb == "error" && build.errors.size() < kMostErrorBytes) {
     build.errors += (build.errors.empty() ? "" : "\n") + shortened(printable(fields.at(3)), 4000);
@@ -94,7 +111,7 @@ class JavaCompiler {
     while (reader.next(deadline) == LineReader::Stop::None) {
       const std::vector<std::string> fields = splitFields(reader.line());
       if (fields[0] != "done") {
-        readCompilerReply(fields, build, cell);
+        readCompilerReply(fields, rubric.api, build, cell);
         continue;
       }
       if (fields.at(1) == "overwhelmed") return false;
@@ -134,7 +151,7 @@ class JavaToolchain : public Toolchain {
  public:
   explicit JavaToolchain(const Sandbox& sandbox) : sandbox_(sandbox), jdks_(sandbox) {}
 
-  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+  Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     const Rubric& rubric = options.rubric;
     const int release = rubric.usesInstalledJava ? jdks_.preferred().release : rubric.javaRelease;
     const Jdk& jdk = jdks_.forRelease(release);
@@ -143,6 +160,11 @@ class JavaToolchain : public Toolchain {
     if (!build.errors.empty()) build.message += blameOnRelease(submission, rubric, release, build);
     if (!options.keepWarm) compiler.stop();
 
+    if (build.style) {
+      std::erase_if(*build.style, [&](const StyleViolation& violation) {
+        return isSupplied(violation.location.file, submission, rubric.api);
+      });
+    }
     build.tools = {{"java", jdk.version}};
     std::ranges::copy(jdks_.warnings(), std::back_inserter(build.warnings));
     if (release != rubric.javaRelease) {
@@ -151,8 +173,8 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    build.adapter = compiler.jvm().command({submission.assignment, submission.className,
-                                            rubric.listConstructorAllowed ? "true" : "false"},
+    cell.write(kApiDescriptionFile, describeJavaApi(submission, rubric));
+    build.adapter = compiler.jvm().command({submission.assignment, submission.className},
                                            {rubric.memoryMegabytes});
     return build;
   }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/languages/api_description.h"
 #include "harness/languages/cache.h"
 #include "harness/languages/wire.h"
 #include "harness/sandbox/cell.h"
@@ -50,8 +51,10 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   const std::string sample =
       sourceRequest("Sample.java", "Sample.java", embedded(javaFiles(), "warm_up/Sample.java"));
   const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
-  cell.write("compile.txt",
-             sample + compile + sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
+  const std::string api = describeApi({}, {});
+  cell.write(kApiDescriptionFile, api);
+  cell.write("compile.txt", api + sample + compile +
+                                sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
   cell.write("games.txt", embedded(javaFiles(), "warm_up/games.txt"));
   Command warmUp = command({"warm-up"}, {256});
   warmUp.arguments.insert(warmUp.arguments.begin() + 1, "-XX:ArchiveClassesAtExit=classes.jsa");

@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 
+#include "harness/languages/api_description.h"
 #include "harness/languages/installation.h"
 #include "harness/languages/wire.h"
 #include "reference/support/embedded.h"
@@ -72,16 +73,24 @@ void readPythonError(const std::vector<std::string>& fields, const Submission& s
   build.errorLocations.push_back({source->path, line, "", message});
 }
 
+std::string describePythonApi(const Submission& submission, Rules rules) {
+  for (Member& member : rules.api.members) {
+    if (member.result.empty()) member.name = "__init__";
+  }
+  return describeApi(rules, namesIn(submission));
+}
+
 class PythonToolchain : public Toolchain {
  public:
   explicit PythonToolchain(const Sandbox& sandbox) : python_(sandbox) {}
 
-  Build build(const Submission& submission, const BuildOptions& options, Cell& cell) override {
+  Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     for (const EmbeddedFile& file : pythonAdapterFiles()) cell.write(file.name, file.bytes);
     for (const SourceFile& source : submission.sources) {
       cell.write("submission/" + source.name, source.text);
     }
     const Rubric& rubric = options.rubric;
+    cell.write(kApiDescriptionFile, describePythonApi(submission, rubric.rules()));
     Build build{.warnings = python_.warnings,
                 .adapter = command("serve", submission, rubric),
                 .greetingRunsSubmission = true};

@@ -10,23 +10,23 @@
 
 namespace hangjury_binding {
 
-/// In the order of `hangjury::Method`.
+/// The roles that a C++ class can have. The grader names them by key: see `roleWithKey`.
 enum Member { kPattern, kWords, kGuessesLeft, kGuesses, kConstruct, kRecord, kMembers };
 
 enum class Fit {
   Missing,
   Undefined,        ///< Declared, and given no body.
   Right,            ///< All from here on can be called.
-  SnakeCase,        ///< Right, as `guesses_left`.
-  Misnamed,         ///< Called by the name that `Lookalikes` gives.
+  SnakeCase,        ///< Right, with its name in snake_case.
+  Misnamed,         ///< Called by a name that is nearly right.
   Mistyped,         ///< Its result is of another type that can be read.
-  TakesText,        ///< `record` wants a string.
+  TakesText,        ///< It wants the guess as a string.
   EditsDictionary,  ///< The constructor wants a vector that is not const.
   TakesSet,
 };
 
 /// One manager, with the collection that its constructor was given.
-struct Seat {
+struct Instance {
   void* list = nullptr;        ///< The words as the grader sent them.
   void* dictionary = nullptr;  ///< That list, or a set made from it.
   void* manager = nullptr;
@@ -35,10 +35,11 @@ struct Seat {
 struct Binding {
   Fit fits[kMembers] = {};
   bool isAbstract = false;
-  void (*calls[kMembers])(Seat&, char letter, int length, int max) = {};
-  void (*readDictionary)(Seat&) = nullptr;
-  void (*clearDictionary)(Seat&) = nullptr;
-  void (*destroy)(Seat&) = nullptr;
+  const bool* hasFurther = nullptr;  ///< For each member that has no role.
+  void (*calls[kMembers])(Instance&, char letter, int length, int max) = {};
+  void (*readDictionary)(Instance&) = nullptr;
+  void (*clearDictionary)(Instance&) = nullptr;
+  void (*destroy)(Instance&) = nullptr;
 };
 
 /// Defined by each submission's binding file. It runs none of the submission's code.
@@ -115,16 +116,38 @@ constexpr Fit fitOfResult() {
     }                                                                                         \
   }
 
-HANGJURY_CALLER(Pattern, pattern);
-HANGJURY_CALLER(Words, words);
-HANGJURY_CALLER(GuessesLeft, guessesLeft);
-HANGJURY_CALLER(SnakeGuessesLeft, guesses_left);
-HANGJURY_CALLER(Guesses, guesses);
-HANGJURY_CALLER(Record, record);
+/// Declares the names to try for a role, and whether the linker found it to have no body.
+#define HANGJURY_ROLE(Role, name, snakeName, lookalike, isUndefined) \
+  struct Role {                                                      \
+    HANGJURY_CALLER(HangjuryNamed, name);                            \
+    HANGJURY_CALLER(HangjurySnakeCased, snakeName);                  \
+    HANGJURY_CALLER(HangjuryLookalike, lookalike);                   \
+    static constexpr bool kUndefined = isUndefined;                  \
+  }
+
+/// Stands for a type of the course's that C++ has no one way to write.
+struct Anything {
+  template <typename Type>
+  operator Type&() const;
+};
+
+template <typename Found, typename Wanted>
+concept UsableAs = std::is_same_v<Wanted, Anything> || std::is_convertible_v<Found, Wanted>;
+
+/// Whether `HangjuryManager` has such a member, given its result and values for its parameters.
+#define HANGJURY_HAS(name, Result, ...)                        \
+  (requires(HangjuryManager & hangjuryManager) {               \
+    { hangjuryManager.name(__VA_ARGS__) } -> UsableAs<Result>; \
+  })
+
+template <typename Manager, typename Caller, typename... Guess>
+concept Callable = requires(Manager& it, Guess&... guess) {
+  Caller::hangjuryCall(it, guess...);
+};
 
 template <typename Manager, Member member, typename Caller, typename... Guess>
-void callMember(Seat& seat, char letter, int, int) {
-  Manager& manager = *static_cast<Manager*>(seat.manager);
+void callMember(Instance& instance, char letter, int, int) {
+  Manager& manager = *static_cast<Manager*>(instance.manager);
   if constexpr (member == kRecord) {
     if constexpr ((Letter<Guess> && ...)) {
       replyNumber(Caller::hangjuryCall(manager, letter));
@@ -146,13 +169,9 @@ void callMember(Seat& seat, char letter, int, int) {
 }
 
 /// Binds the member in this way if it can be called so, and has not been bound in a better one.
-template <typename Manager, unsigned undefined, Member member, typename Caller, typename... Guess>
+template <typename Manager, Member member, typename Caller, typename... Guess>
 void offerMember(Binding& binding, Fit atBest) {
-  if constexpr ((undefined >> member & 1) != 0) {
-    binding.fits[member] = Fit::Undefined;
-  } else if constexpr (requires(Manager & it, Guess & ... guess) {
-                         Caller::hangjuryCall(it, guess...);
-                       }) {
+  if constexpr (Callable<Manager, Caller, Guess...>) {
     using Result =
         decltype(Caller::hangjuryCall(std::declval<Manager&>(), std::declval<Guess&>()...));
     constexpr Fit fit = fitOfResult<member, Result>();
@@ -164,22 +183,23 @@ void offerMember(Binding& binding, Fit atBest) {
   }
 }
 
-/// `Caller` is tried first, and `Lookalike` is not even compiled if that works.
-template <typename Manager, unsigned undefined, Member member, typename Caller, typename Lookalike>
+/// The right name is tried first, and the others are not even compiled if that works.
+template <typename Manager, Member member, typename Role, typename... Guess>
 void bindMember(Binding& binding) {
-  if constexpr (member == kRecord) {
-    if constexpr (requires(Manager & it, char letter) { it.record(letter); }) {
-      offerMember<Manager, undefined, member, Caller, char>(binding, Fit::Right);
-    } else {
-      offerMember<Manager, undefined, member, Caller, std::string>(binding, Fit::TakesText);
-      offerMember<Manager, undefined, member, Lookalike, char>(binding, Fit::Misnamed);
-    }
-  } else if constexpr (requires(Manager & it) { Caller::hangjuryCall(it); }) {
-    offerMember<Manager, undefined, member, Caller>(binding, Fit::Right);
-  } else if constexpr (member == kGuessesLeft && requires(Manager & it) { it.guesses_left(); }) {
-    offerMember<Manager, undefined, member, SnakeGuessesLeft>(binding, Fit::SnakeCase);
+  using Named = typename Role::HangjuryNamed;
+  using SnakeCased = typename Role::HangjurySnakeCased;
+  if constexpr (Role::kUndefined) {
+    binding.fits[member] = Fit::Undefined;
+  } else if constexpr (Callable<Manager, Named, Guess...>) {
+    offerMember<Manager, member, Named, Guess...>(binding, Fit::Right);
+  } else if constexpr (Callable<Manager, SnakeCased, Guess...>) {
+    offerMember<Manager, member, SnakeCased, Guess...>(binding, Fit::SnakeCase);
   } else {
-    offerMember<Manager, undefined, member, Lookalike>(binding, Fit::Misnamed);
+    if constexpr (member == kRecord) {
+      offerMember<Manager, member, Named, std::string>(binding, Fit::TakesText);
+    }
+    offerMember<Manager, member, typename Role::HangjuryLookalike, Guess...>(binding,
+                                                                             Fit::Misnamed);
   }
 }
 
@@ -194,39 +214,42 @@ void bindConstructor(Binding& binding, Fit fit) {
   using Collection = std::remove_const_t<Argument>;
   static constexpr bool isList = std::is_same_v<Collection, List>;
   binding.fits[kConstruct] = fit;
-  binding.calls[kConstruct] = [](Seat& seat, char, int length, int max) {
-    seat.dictionary = seat.list = receiveDictionary<List>();
+  binding.calls[kConstruct] = [](Instance& instance, char, int length, int max) {
+    instance.dictionary = instance.list = receiveDictionary<List>();
     if constexpr (!isList) {
-      const List& list = *static_cast<List*>(seat.list);
-      seat.dictionary = new Collection(list.begin(), list.end());
+      const List& list = *static_cast<List*>(instance.list);
+      instance.dictionary = new Collection(list.begin(), list.end());
     }
-    seat.manager = ::new Manager(*static_cast<Argument*>(seat.dictionary), length, max);
+    instance.manager = ::new Manager(*static_cast<Argument*>(instance.dictionary), length, max);
   };
-  binding.readDictionary = [](Seat& seat) {
+  binding.readDictionary = [](Instance& instance) {
     beginValue(nullptr, false);
-    const Collection& dictionary = *static_cast<Collection*>(seat.dictionary);
+    const Collection& dictionary = *static_cast<Collection*>(instance.dictionary);
     if constexpr (!isList) {
       // Making the set sorted the words and dropped repeats, which the class did not do.
-      const List& list = *static_cast<List*>(seat.list);
+      const List& list = *static_cast<List*>(instance.list);
       if (dictionary == Collection(list.begin(), list.end())) return addItems(list);
     }
     addItems(dictionary);
   };
-  binding.clearDictionary = [](Seat& seat) { static_cast<Collection*>(seat.dictionary)->clear(); };
-  binding.destroy = [](Seat& seat) {
-    if constexpr (std::is_destructible_v<Manager>) ::delete static_cast<Manager*>(seat.manager);
-    delete static_cast<Collection*>(seat.dictionary);
-    if constexpr (!isList) delete static_cast<List*>(seat.list);
+  binding.clearDictionary = [](Instance& instance) {
+    static_cast<Collection*>(instance.dictionary)->clear();
+  };
+  binding.destroy = [](Instance& instance) {
+    if constexpr (std::is_destructible_v<Manager>) ::delete static_cast<Manager*>(instance.manager);
+    delete static_cast<Collection*>(instance.dictionary);
+    if constexpr (!isList) delete static_cast<List*>(instance.list);
   };
 }
 
-/// `undefined` has a bit for each member that the linker could not find.
-template <typename Manager, typename Lookalikes, unsigned undefined>
+/// `Roles` is written for each submission: see bound.cpp.in.
+template <typename Manager, typename Roles>
 Binding bindClass() {
   using List = std::vector<std::string>;
   Binding binding;
   binding.isAbstract = std::is_abstract_v<Manager>;
-  if constexpr ((undefined >> kConstruct & 1) != 0) {
+  binding.hasFurther = Roles::template kHasFurther<Manager>;
+  if constexpr (Roles::ForConstruct::kUndefined) {
     binding.fits[kConstruct] = Fit::Undefined;
   } else if constexpr (MadeFrom<Manager, const List>) {
     bindConstructor<Manager, const List>(binding, Fit::Right);
@@ -235,11 +258,11 @@ Binding bindClass() {
   } else if constexpr (MadeFrom<Manager, std::set<std::string>>) {
     bindConstructor<Manager, std::set<std::string>>(binding, Fit::TakesSet);
   }
-  bindMember<Manager, undefined, kPattern, Pattern, typename Lookalikes::Pattern_>(binding);
-  bindMember<Manager, undefined, kWords, Words, typename Lookalikes::Words_>(binding);
-  bindMember<Manager, undefined, kGuessesLeft, GuessesLeft, typename Lookalikes::Left_>(binding);
-  bindMember<Manager, undefined, kGuesses, Guesses, typename Lookalikes::Guesses_>(binding);
-  bindMember<Manager, undefined, kRecord, Record, typename Lookalikes::Record_>(binding);
+  bindMember<Manager, kPattern, typename Roles::ForPattern>(binding);
+  bindMember<Manager, kWords, typename Roles::ForWords>(binding);
+  bindMember<Manager, kGuessesLeft, typename Roles::ForGuessesLeft>(binding);
+  bindMember<Manager, kGuesses, typename Roles::ForGuesses>(binding);
+  bindMember<Manager, kRecord, typename Roles::ForRecord, char>(binding);
   return binding;
 }
 

@@ -20,9 +20,11 @@ inline std::atomic<int> liveThreads = 0;
 class Player {
  public:
   /// Greets, and waits for the first game, so that what static initialisers do is a part of it.
-  explicit Player(char** arguments) : binding_(hangjury_binding::bindSubmission()) {
+  /// The first argument is 1 if the course names exception classes; the rest are for `greet`.
+  explicit Player(char** arguments)
+      : binding_(hangjury_binding::bindSubmission()), namesExceptions_(*arguments[0] == '1') {
     value_.reserve(1 << 20);
-    greet(channel_, binding_, arguments);
+    greet(channel_, binding_, arguments + 1);
     if (!channel_.nextLine()) ::_exit(0);
   }
 
@@ -37,7 +39,7 @@ class Player {
   bool nextWord(std::string_view& word) {
     if (!channel_.hasField()) return false;
     word = channel_.field();
-    table_->room += 4 * word.size();
+    game_->room += 4 * word.size();
     return true;
   }
 
@@ -55,7 +57,7 @@ class Player {
   }
 
   bool addItem(std::string_view item) {
-    const bool fits = value_.size() + item.size() < 3 * table_->room;
+    const bool fits = value_.size() + item.size() < 3 * game_->room;
     if (fits) Channel::appendField(value_, item);
     if (!fits) value_ = "unusable far%20more%20than%20the%20dictionary%20holds";
     return fits;
@@ -84,8 +86,9 @@ class Player {
   }
 
  private:
-  struct Table {
-    hangjury_binding::Seat seat;
+  /// An instance, and what is remembered of the calls on it.
+  struct GameState {
+    hangjury_binding::Instance instance;
     const void* lastAddresses[hangjury_binding::kMembers + 1] = {};
     size_t room = 2000;
   };
@@ -122,34 +125,34 @@ class Player {
 
   void startGame() {
     careful_ = channel_.field() == "careful";
-    for (Table& table : tables_) {
-      hangjury_binding::Seat seat = std::exchange(table, {}).seat;
-      if (seat.dictionary == nullptr || !mayDestroy_) continue;
+    for (GameState& game : games_) {
+      hangjury_binding::Instance instance = std::exchange(game, {}).instance;
+      if (instance.dictionary == nullptr || !mayDestroy_) continue;
       destroying_ = true;
-      binding_.destroy(seat);
+      binding_.destroy(instance);
       destroying_ = false;
     }
   }
 
   void call(std::string_view verb) {
     using namespace hangjury_binding;
-    table_ = &tables_[channel_.number()];
-    Seat& seat = table_->seat;
-    const auto member = std::find(std::begin(kKeys), std::end(kKeys), verb) - kKeys;
-    lastAddress_ = &table_->lastAddresses[member];
-    if (abandoned_ || (member != kConstruct && seat.manager == nullptr) ||
+    game_ = &games_[channel_.number()];
+    Instance& instance = game_->instance;
+    const Member member = roleWithKey(verb);
+    lastAddress_ = &game_->lastAddresses[member];
+    if (abandoned_ || (member != kConstruct && instance.manager == nullptr) ||
         (member != kMembers && binding_.calls[member] == nullptr)) {
       value_ = "skipped";
     } else if (member == kMembers) {
-      (verb == "read-dictionary" ? binding_.readDictionary : binding_.clearDictionary)(seat);
+      (verb == "read-dictionary" ? binding_.readDictionary : binding_.clearDictionary)(instance);
     } else if (member == kConstruct) {
       channel_.field();  // Every kind of collection is a vector here.
       const int length = channel_.number();
-      binding_.calls[member](seat, 0, length, channel_.number());
+      binding_.calls[member](instance, 0, length, channel_.number());
     } else {
       const char letter = member == kRecord ? channel_.field()[0] : '\0';
       allocationsBefore_ = allocations;
-      binding_.calls[member](seat, letter, 0, 0);
+      binding_.calls[member](instance, letter, 0, 0);
     }
   }
 
@@ -158,16 +161,25 @@ class Player {
     if (text.starts_with("std::__cxx11::basic_string<char")) text = "std::string";
     if (!what.empty() && what != text) text.append(": ").append(what.substr(0, 300));
     if (careful_) thrownFrom_.send(channel_);
+    if (namesExceptions_) sendClassesOf(*abi::__cxa_current_exception_type());
     value_ = "threw";
     Channel::appendField(value_, kind);
     Channel::appendField(value_, text);
+  }
+
+  void sendClassesOf(const std::type_info& type) {
+    const std::string name = demangled(type.name());
+    channel_.send("instance-of", {name.substr(name.rfind(':') + 1)});
+    if (const auto* derived = dynamic_cast<const abi::__si_class_type_info*>(&type)) {
+      sendClassesOf(*derived->__base_type);
+    }
   }
 
   void abandonGame() {
     if (std::exchange(destroying_, false)) {
       // No call of this game is to blame for the last one's destructor.
       mayDestroy_ = false;
-      for (Table& table : tables_) table = {};
+      for (GameState& game : games_) game = {};
       channel_.send("done");
       return;
     }
@@ -183,8 +195,9 @@ class Player {
   Channel channel_;
   Streams streams_;
   hangjury_binding::Binding binding_;
-  Table tables_[2];
-  Table* table_ = tables_;
+  bool namesExceptions_;
+  GameState games_[2];
+  GameState* game_ = games_;
   const void** lastAddress_ = nullptr;
   size_t allocationsBefore_ = 0;
   std::string value_;

@@ -1,143 +1,100 @@
 package hangjury.adapter;
 
-import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
-import java.util.Collection;
-import java.util.LinkedHashSet;
-import java.util.LinkedList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.TreeSet;
+import java.util.Map;
 
 /**
  * The submission's nearest match for each member, so that a slip in a signature costs the
  * interface check and nothing else. Finding them runs none of the submission's code.
  */
-final class Binding {
-  private static final Class<?>[] DICTIONARY_TYPES = {Collection.class, ArrayList.class,
-      LinkedList.class, TreeSet.class, LinkedHashSet.class, String[].class};
-
+public final class Binding {
+  final Api api;
   final Class<?> type;
 
-  /** Null when none can be called. */
-  final Constructor<?> constructor;
+  private final List<Executable> methods = new ArrayList<>();
+  private final List<BoundMember> constructors = new ArrayList<>();
+  private final Map<String, BoundMember> byRole = new HashMap<>();
 
-  /** The first of DICTIONARY_TYPES that the constructor takes. */
-  final Class<?> dictionaryType;
-
-  /** Whether the guess is passed as a String. */
-  final boolean takesText;
-  private final Method[] methods = new Method[Member.values().length];
-
-  Binding(Class<?> type) {
+  public Binding(Api api, Class<?> type) {
+    this.api = api;
     this.type = type;
-    constructor = findConstructor();
-    dictionaryType = constructor == null ? null : DICTIONARY_TYPES[rank(constructor)];
-    if (constructor != null) {
-      constructor.setAccessible(true);
-    }
-    List<Method> all = allMethods();
-    for (Member member : Member.values()) {
-      Method method = nearest(member, all, true);
-      if (method != null) {
-        method.setAccessible(true);
-        methods[member.ordinal()] = method;
+    addMethods(type);
+    for (Member member : api.members()) {
+      Executable found = find(member);
+      BoundMember bound = found == null ? null : new BoundMember(member, found);
+      if (member.isConstructor()) {
+        constructors.add(bound);
       }
+      byRole.putIfAbsent(member.role(), bound);
     }
-    Method guess = method(Member.RECORD);
-    takesText = guess != null && guess.getParameterTypes()[0] == String.class;
   }
 
-  /** Null when none can be called. */
-  Method method(Member member) {
-    return methods[member.ordinal()];
+  /** Null when nothing can be called for it. */
+  BoundMember member(String role) {
+    return byRole.get(role);
+  }
+
+  /** One of the course's constructors or, if it is missing, another, so that games are played. */
+  BoundMember constructor(int index) {
+    return constructors.get(index) != null ? constructors.get(index) : member("construct");
+  }
+
+  /** What can be called for the member, or null. */
+  public Executable find(Member member) {
+    if (!member.isConstructor()) {
+      return nearest(member, methods, true);
+    }
+    return Signatures.whyNoObject(type) == null
+        ? nearest(member, List.of(type.getDeclaredConstructors()), true)
+        : null;
   }
 
   /** A method that was probably meant for the member, though it cannot be called; or null. */
-  Method lookalike(Member member) {
-    return nearest(member, allMethods(), false);
+  Executable lookalike(Member member) {
+    return nearest(member, methods, false);
   }
 
-  /** The dictionary in a form that the constructor takes; the very same one if it can be. */
-  Object argumentFor(Collection<String> dictionary) {
-    if (dictionaryType == Collection.class
-        || constructor.getParameterTypes()[0].isInstance(dictionary)) {
-      return dictionary;
-    } else if (dictionaryType == ArrayList.class) {
-      return new ArrayList<>(dictionary);
-    } else if (dictionaryType == LinkedList.class) {
-      return new LinkedList<>(dictionary);
-    } else if (dictionaryType == TreeSet.class) {
-      return new TreeSet<>(dictionary);
-    } else if (dictionaryType == LinkedHashSet.class) {
-      return new LinkedHashSet<>(dictionary);
-    }
-    return dictionary.toArray(new String[0]);
-  }
-
-  private Constructor<?> findConstructor() {
-    Constructor<?> best = null;
-    for (Constructor<?> candidate : type.getDeclaredConstructors()) {
-      if (rank(candidate) < (best == null ? DICTIONARY_TYPES.length : rank(best))) {
-        best = candidate;
-      }
-    }
-    return Signatures.whyNoObject(type) == null ? best : null;
-  }
-
-  private static int rank(Constructor<?> candidate) {
-    Class<?>[] types = candidate.getParameterTypes();
-    int rank = 0;
-    while (rank < DICTIONARY_TYPES.length
-        && !(types.length == 3 && takesInt(types[1]) && takesInt(types[2])
-            && types[0].isAssignableFrom(DICTIONARY_TYPES[rank]))) {
-      rank++;
-    }
-    return rank;
-  }
-
-  private static boolean takesInt(Class<?> type) {
-    return type == int.class || type == Integer.class || type == long.class || type == double.class;
-  }
-
-  private List<Method> allMethods() {
-    List<Method> all = new ArrayList<>();
-    addMethods(type, all);
-    return all;
-  }
-
-  private void addMethods(Class<?> owner, List<Method> all) {
+  private void addMethods(Class<?> owner) {
     if (owner == null || owner.getClassLoader() != type.getClassLoader()) {
       return;
     }
     for (Method method : owner.getDeclaredMethods()) {
       // The abstract methods of an abstract class are found, so that they are not called missing.
       if (!method.isSynthetic() && (owner == type || !Modifier.isAbstract(method.getModifiers()))) {
-        all.add(method);
+        methods.add(method);
       }
     }
-    addMethods(owner.getSuperclass(), all);
+    addMethods(owner.getSuperclass());
     for (Class<?> parent : owner.getInterfaces()) {
-      addMethods(parent, all);
+      addMethods(parent);
     }
   }
 
-  private static Method nearest(Member member, List<Method> all, boolean callable) {
-    Method best = null;
+  private static Executable nearest(Member member, List<Executable> all, boolean mustBeCallable) {
+    Executable best = null;
     int bestCost = Integer.MAX_VALUE;
-    for (Method method : all) {
-      boolean exact = method.getName().equals(member.javaName);
-      if (exact && member.hasRightParameters(method)) {
-        return method;
+    for (Executable candidate : all) {
+      boolean named = member.isConstructor() || candidate.getName().equals(member.name());
+      int place = 1 + member.nearNames().indexOf(candidate.getName());
+      int fit = named || place > 0 ? Fit.ofParameters(member, candidate) : -1;
+      if (fit < 0 || (mustBeCallable && fit == Fit.UNCALLABLE)) {
+        continue;
       }
-      int distance = exact ? 0 : 1 + member.distanceTo(method.getName());
-      int cost = 2 * distance + (Modifier.isPublic(method.getModifiers()) ? 0 : 1);
-      // Reflection lists methods in no fixed order, so their text settles a draw.
-      boolean better =
-          cost < bestCost || (cost == bestCost && method.toString().compareTo(best.toString()) < 0);
-      if (distance <= 3 && better && (!callable || member.canCall(method))) {
-        best = method;
+      int hidden = Modifier.isPublic(candidate.getModifiers()) ? 0 : 1;
+      // The right name counts most, then being public, then a likelier name, then the types.
+      int cost = named ? 2 * fit + hidden : (100 * hidden + place + 1) * 2 * Fit.UNCALLABLE + fit;
+      if (cost == 0 && !member.isConstructor()) {
+        return candidate;
+      }
+      // Reflection lists members in no fixed order, so their text settles a draw.
+      if (cost < bestCost
+          || (cost == bestCost && candidate.toString().compareTo(best.toString()) < 0)) {
+        best = candidate;
         bestCost = cost;
       }
     }

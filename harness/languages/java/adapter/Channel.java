@@ -105,6 +105,21 @@ public final class Channel {
     return true;
   }
 
+  /** The value of the next field if that is NAME=VALUE for this name, and otherwise `absent`. */
+  String option(String name, String absent) {
+    int equals = position + name.length();
+    if (equals >= lineEnd || input[equals] != '=') {
+      return absent;
+    }
+    for (int i = 0; i < name.length(); i++) {
+      if (input[position + i] != name.charAt(i)) {
+        return absent;
+      }
+    }
+    position = equals + 1;
+    return field();
+  }
+
   /** The fields that are left as they were sent, with the space before the first. */
   byte[] peekRest() {
     return Arrays.copyOfRange(input, position - 1, lineEnd);

@@ -1,18 +1,25 @@
 package hangjury.adapter;
 
+import hangjury.adapter.BoundMember.Arguments;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
+import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 
-/** Plays the grader's requests on a Java HangmanManager. See docs/adapters.md. */
+/**
+ * Reads the grader's requests, has an {@link Instance} make each call, and sends what came of it.
+ * See docs/adapters.md.
+ */
 public final class EvilAdapter {
   private static final long FLUSH_NANOSECONDS = 3_000_000;
 
   private final Channel channel;
+  private final Api api;
   private final String className;
   private final StandardStreams streams;
   private final WordReader wordReader = new WordReader();
-  private final Seat[] seats = new Seat[2];
+  private final Dictionaries dictionaries = new Dictionaries();
+  private final Instance[] instances = new Instance[2];
   private StudentLoader loader = new StudentLoader();
   private Binding binding;
   private boolean loaderUsed;
@@ -25,19 +32,20 @@ public final class EvilAdapter {
   /** Given up when memory runs out, to leave room for saying so. */
   private byte[] reserve = new byte[1 << 18];
 
-  private EvilAdapter(Channel channel, String className) throws ClassNotFoundException {
+  private EvilAdapter(Channel channel, Api api, String className) throws ClassNotFoundException {
     this.channel = channel;
+    this.api = api;
     this.className = className;
     streams = new StandardStreams(channel);
-    binding = new Binding(Class.forName(className, false, loader));
+    binding = new Binding(api, Class.forName(className, false, loader));
   }
 
   /** Answers requests until they end. */
-  public static void serve(Channel channel, String className, boolean listAllowed)
+  public static void serve(Channel channel, Api api, String className)
       throws IOException, ClassNotFoundException {
     StudentLoader.reportExitsTo(channel);
-    EvilAdapter adapter = new EvilAdapter(channel, className);
-    new Greeting(adapter.binding, channel).send(listAllowed);
+    EvilAdapter adapter = new EvilAdapter(channel, api, className);
+    new Greeting(adapter.binding, channel).send();
     while (channel.nextLine()) {
       adapter.answer(Request.read(channel));
     }
@@ -60,11 +68,12 @@ public final class EvilAdapter {
       value = Value.thrown(failure);
     }
     streams.report();
-    if (newGame || request == Request.RECORD || request == Request.CONSTRUCT) {
+    if (newGame || request == Request.RECORD || request == Request.CONSTRUCT
+        || request == Request.START) {
       reportThreads();
     }
-    if (failure != null && careful) {
-      StudentLoader.sendFrames(failure.getStackTrace(), channel);
+    if (failure != null) {
+      remarkOn(failure);
     }
     value.sendTo(channel);
     if (careful || reserve == null
@@ -76,10 +85,11 @@ public final class EvilAdapter {
 
   private Value startGame() throws Throwable {
     careful = channel.field().equals("careful");
-    seats[0] = seats[1] = null;
+    instances[0] = instances[1] = null;
+    dictionaries.newGame();
     if (channel.field().equals("fresh") && loaderUsed && loader.mayHoldState()) {
       loader = loader.renewed();
-      binding = new Binding(Class.forName(className, false, loader));
+      binding = new Binding(api, Class.forName(className, false, loader));
       loaderUsed = false;
       loadFailure = null;
     }
@@ -93,21 +103,62 @@ public final class EvilAdapter {
     return Value.DONE;
   }
 
-  private Value call(Request request) throws ReflectiveOperationException {
+  private Value call(Request request) throws ReflectiveOperationException, IOException {
     int index = channel.number();
     if (request == Request.CONSTRUCT && loadFailure == null) {
-      seats[index] = new Seat(binding);
-      return seats[index].construct(channel, wordReader, seats[0]);
+      instances[index] = new Instance(dictionaries);
+    } else if (request == Request.START && instances[index] == null && instances[0] != null) {
+      instances[index] = instances[0].onSameObject();
     }
-    return seats[index] == null ? Value.SKIPPED : seats[index].call(request, channel);
+    Instance instance = instances[index];
+    if (instance == null) {
+      return Value.SKIPPED;
+    }
+    BoundMember member = binding.member(request.role);
+    return switch (request) {
+      case CONSTRUCT, START -> begin(instance, member);
+      case RECORD, ALREADY_GUESSED -> instance.call(member, Arguments.ofGuess(channel.field()));
+      case WORDS_OF_LENGTH -> instance.call(member, Arguments.ofLength(channel.number()));
+      case READ_DICTIONARY -> instance.readDictionary();
+      case CLEAR_DICTIONARY -> instance.clearDictionary();
+      default -> instance.call(member, null);
+    };
   }
 
-  private void reportThreads() {
-    int before = threads;
-    threads = Thread.activeCount();
-    // The common pool's worker, which a parallel stream starts, is the library's own business.
-    if (threads > before && threads > ownThreads + ForkJoinPool.commonPool().getPoolSize()) {
-      channel.begin("did leave-threads").end();
+  /** Reads the rest of a "construct" or "start" request, and makes the call. */
+  private Value begin(Instance instance, BoundMember first)
+      throws ReflectiveOperationException, IOException {
+    String kind = channel.field();
+    int length = channel.number();
+    int max = channel.number();
+    String difficulty = channel.option("difficulty", "");
+    int constructor = Integer.parseInt(channel.option("constructor", "0"));
+    BoundMember member =
+        first != null && first.wanted.isConstructor() ? binding.constructor(constructor) :
+        first;
+        List<String> words =
+            member != null && member.takesDictionary ? wordReader.read(channel) : null;
+        return instance.begin(
+            member, new Instance.Setup(kind, length, max, difficulty, words, wordReader.letters()));
+    }
+
+    private void remarkOn(Throwable failure) {
+      for (String name : api.refusals()) {
+        if (Fit.isA(failure.getClass(), name)) {
+          channel.begin("instance-of").add(name).end();
+        }
+      }
+      if (careful) {
+        StudentLoader.sendFrames(failure.getStackTrace(), channel);
+      }
+    }
+
+    private void reportThreads() {
+      int before = threads;
+      threads = Thread.activeCount();
+      // The common pool's worker, which a parallel stream starts, is the library's own business.
+      if (threads > before && threads > ownThreads + ForkJoinPool.commonPool().getPoolSize()) {
+        channel.begin("did leave-threads").end();
+      }
     }
   }
-}

@@ -1,90 +1,55 @@
 package hangjury.adapter;
 
-import java.lang.reflect.Method;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.util.Locale;
-import java.util.Set;
+import java.util.List;
+import java.util.StringJoiner;
 
-/** A method that the assignment asks for. */
-public enum Member {
-  PATTERN("pattern", "pattern", String.class, null),
-  WORDS("words", "words", Set.class, String.class),
-  GUESSES_LEFT("guesses-left", "guessesLeft", int.class, null),
-  GUESSES("guesses", "guesses", Set.class, Character.class),
-  RECORD("record", "record", int.class, null);
+/**
+ * A constructor or method that a course asks for. Types are written as in its rubric.
+ *
+ * @param role its verb in the protocol, or "" if it must exist but is never called
+ * @param result "" for a constructor
+ * @param exceptions the checked exceptions that it may declare
+ * @param nearNames the submission's names that were probably meant for it, the likeliest first
+ * @param relatedNames the submission's names that contain its name
+ */
+public record Member(String role, String result, String name, List<Parameter> parameters,
+    List<String> exceptions, List<String> nearNames, List<String> relatedNames) {
+  /** Its name says which value is passed, unless it has a constant. */
+  public record Parameter(String type, String name, String constant) {}
 
-  /** Its name in the protocol. */
-  public final String key;
-
-  public final String javaName;
-  private final Class<?> result;
-  private final Class<?> element;
-
-  Member(String key, String javaName, Class<?> result, Class<?> element) {
-    this.key = key;
-    this.javaName = javaName;
-    this.result = result;
-    this.element = element;
+  public boolean isConstructor() {
+    return result.isEmpty();
   }
 
-  String signature() {
-    String type = result.getSimpleName();
-    return "public " + (element == null ? type : type + "<" + element.getSimpleName() + ">") + " "
-        + javaName + (this == RECORD ? "(char)" : "()");
-  }
-
-  boolean hasRightParameters(Method method) {
-    Class<?>[] types = method.getParameterTypes();
-    return this == RECORD ? types.length == 1 && types[0] == char.class : types.length == 0;
-  }
-
-  boolean canCall(Method method) {
-    Class<?>[] types = method.getParameterTypes();
-    if (this != RECORD) {
-      return types.length == 0;
-    }
-    return types.length == 1
-        && (types[0] == char.class || types[0] == int.class || types[0] == String.class
-            || types[0].isAssignableFrom(Character.class));
-  }
-
-  boolean hasRightResult(Method method) {
-    if (!result.isAssignableFrom(method.getReturnType())) {
-      return false;
-    }
-    // A raw type is for the style checks to report.
-    if (element != null && method.getGenericReturnType() instanceof ParameterizedType generic) {
-      Type[] arguments = generic.getActualTypeArguments();
-      return arguments.length != 1 || arguments[0] == element;
-    }
-    return true;
-  }
-
-  /** How many slips it takes to get from this member's name to another; above 2 is unrelated. */
-  int distanceTo(String name) {
-    String wanted = javaName.toLowerCase(Locale.ROOT);
-    String found = name.toLowerCase(Locale.ROOT).replace("_", "");
-    if (found.equals("get" + wanted) || found.equals(wanted + "guess")) {
-      return 1;
-    }
-    return editDistance(found, wanted);
-  }
-
-  /** How many letters must be added, dropped or replaced to turn one name into the other. */
-  public static int editDistance(String found, String wanted) {
-    int[] row = new int[wanted.length() + 1];
-    for (int j = 0; j < row.length; j++) {
-      row[j] = j;
-    }
-    for (int i = 0; i < found.length(); i++) {
-      int diagonal = row[0]++;
-      for (int j = 1; j < row.length; j++) {
-        int replaced = diagonal + (found.charAt(i) == wanted.charAt(j - 1) ? 0 : 1);
-        diagonal = row[j];
-        row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+  /** The index of the parameter that takes a value such as "dictionary", or -1. */
+  int indexOf(String value) {
+    for (int i = 0; i < parameters.size() && !role.isEmpty(); i++) {
+      if (parameters.get(i).name().equals(value) && parameters.get(i).constant().isEmpty()) {
+        return i;
       }
     }
-    return row[wanted.length()];
+    return -1;
+  }
+
+  /** Such as "public void load(File, int) throws IOException". */
+  public String signature() {
+    return ("public " + (isConstructor() ? "" : result + " ")).replace(",", ", ") + name
+        + parameterTypes()
+        + (exceptions.isEmpty() ? "" : " throws " + String.join(", ", exceptions));
+  }
+
+  /** Such as "(File, int)". */
+  String parameterTypes() {
+    StringJoiner types = new StringJoiner(", ", "(", ")");
+    for (Parameter parameter : parameters) {
+      types.add(parameter.type().replace(",", ", "));
+    }
+    return types.toString();
+  }
+
+  /** A type without its type arguments. */
+  public static String erased(String type) {
+    int open = type.indexOf('<');
+    return open < 0 ? type : type.substring(0, open) + type.substring(type.lastIndexOf('>') + 1);
   }
 }

@@ -5,26 +5,26 @@ import java.util.Locale;
 
 /** The verbs of the protocol, the commonest first. */
 enum Request {
-  PATTERN(Member.PATTERN),
-  WORDS(Member.WORDS),
-  GUESSES_LEFT(Member.GUESSES_LEFT),
-  GUESSES(Member.GUESSES),
-  RECORD(Member.RECORD),
-  CONSTRUCT(null),
-  GAME(null),
-  READ_DICTIONARY(null),
-  CLEAR_DICTIONARY(null);
+  PATTERN,
+  WORDS,
+  GUESSES_LEFT,
+  GUESSES,
+  RECORD,
+  CONSTRUCT,
+  GAME,
+  START,
+  WORD_COUNT,
+  ANY_WORD,
+  ALREADY_GUESSED,
+  WORDS_OF_LENGTH,
+  READ_DICTIONARY,
+  CLEAR_DICTIONARY;
 
   private static final Request[] ALL = values();
 
-  /** The method that it calls, if it calls one. */
-  final Member member;
-  private final byte[] verb =
-      name().toLowerCase(Locale.ROOT).replace('_', '-').getBytes(StandardCharsets.UTF_8);
-
-  Request(Member member) {
-    this.member = member;
-  }
+  /** The role of the member that it calls, if it calls one. */
+  final String role = name().toLowerCase(Locale.ROOT).replace('_', '-');
+  private final byte[] verb = role.getBytes(StandardCharsets.UTF_8);
 
   /** Takes the first field of a line. */
   static Request read(Channel channel) {

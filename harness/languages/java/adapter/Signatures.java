@@ -3,9 +3,8 @@ package hangjury.adapter;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.StringJoiner;
 
 /** Writes what reflection found as the student wrote it. */
@@ -41,33 +40,21 @@ public final class Signatures {
                       : null;
   }
 
-  /** The slips in how the class itself is declared, other than its name and package. */
-  public static List<String> problemsOf(Class<?> type) {
-    List<String> problems = new ArrayList<>();
-    if (type.isMemberClass()) {
-      problems.add("The class is inside `" + type.getEnclosingClass().getSimpleName()
-          + "`; it must stand on its own, outside every other class.");
+  /** Such as "<String, Integer>". */
+  static String argumentsOf(ParameterizedType type) {
+    StringJoiner arguments = new StringJoiner(", ", "<", ">");
+    for (Type argument : type.getActualTypeArguments()) {
+      arguments.add(simpleName(argument));
     }
-    if (!Modifier.isPublic(type.getModifiers())) {
-      problems.add("The class must be public.");
-    }
-    if (whyNoObject(type) != null) {
-      problems.add(whyNoObject(type));
-    }
-    return problems;
-  }
-
-  /** The first checked exception that callers would have to handle, or null. */
-  static Class<?> checkedException(Executable member) {
-    for (Class<?> type : member.getExceptionTypes()) {
-      if (!RuntimeException.class.isAssignableFrom(type) && !Error.class.isAssignableFrom(type)) {
-        return type;
-      }
-    }
-    return null;
+    return arguments.toString();
   }
 
   private static String simpleName(Type type) {
-    return type.getTypeName().replace("java.lang.", "").replace("java.util.", "");
+    if (type instanceof ParameterizedType generic) {
+      return simpleName(generic.getRawType()) + argumentsOf(generic);
+    }
+    return type instanceof Class<?> plain
+        ? plain.getSimpleName()
+        : type.getTypeName().replace("java.lang.", "").replace("java.util.", "");
   }
 }

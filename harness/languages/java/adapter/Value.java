@@ -1,24 +1,57 @@
 package hangjury.adapter;
 
+import java.lang.reflect.Array;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 
 /** What a call returned, copied out of the submission's objects so that sending it is safe. */
 record Value(String kind, List<String> fields) {
   static final Value DONE = new Value("done", List.of());
   static final Value SKIPPED = new Value("skipped", List.of());
 
-  static Value number(Object value) {
+  /** How a result is read, which follows from the type that the course gives it. */
+  enum Form {
+    NOTHING,
+    NUMBER,
+    TRUTH,
+    TEXT,
+    ITEMS,
+    ENTRIES;
+
+    static Form of(String type) {
+      return switch (type) {
+        case "", "void" -> NOTHING; case "int" -> NUMBER; case "boolean" -> TRUTH;
+            case "String" -> TEXT; default -> Member.erased(type).endsWith("Map") ? ENTRIES:
+          ITEMS;
+      };
+    }
+
+    boolean hasIdentity() {
+      return ordinal() >= TEXT.ordinal();
+    }
+  }
+
+  /** Anything over `limit` characters is too big to be right. */
+  static Value of(Object value, Form form, boolean same, int limit) {
+    return switch (form) {
+      case NOTHING -> DONE; case NUMBER -> number(value);
+          case TRUTH -> value instanceof Boolean truth ? number(truth ? 1: 0) : unusable(value);
+      case TEXT -> text(value, same, limit); case ITEMS -> items(value, same, limit);
+          case ENTRIES -> value instanceof Map<?, ?> map ? items(map.entrySet(), same, limit):
+        unusable(value);
+    };
+  }
+
+  private static Value number(Object value) {
     if (value instanceof Number number && number.doubleValue() == number.intValue()) {
       return new Value("number", List.of(Integer.toString(number.intValue())));
     }
     return unusable(value);
   }
 
-  /** Anything over `limit` characters is too big to be right. */
-  static Value text(Object value, boolean same, int limit) {
+  private static Value text(Object value, boolean same, int limit) {
     if (!(value instanceof CharSequence text)) {
       return unusable(value);
     }
@@ -28,15 +61,17 @@ record Value(String kind, List<String> fields) {
     return new Value(same ? "text same" : "text new", List.of(text.toString()));
   }
 
-  static Value items(Object value, boolean same, int limit) {
-    Object source = value instanceof Object[] array ? Arrays.asList(array) : value;
+  private static Value items(Object value, boolean same, int limit) {
+    Object source = value != null && value.getClass().isArray() ? listOf(value, limit) : value;
     if (!(source instanceof Iterable<?> iterable)) {
       return unusable(value);
     }
     List<String> items = new ArrayList<>();
     long size = 0;
     for (Object item : iterable) {
-      String text = String.valueOf(item);
+      String text = item instanceof String word   ? word
+          : item instanceof Map.Entry<?, ?> entry ? entry.getKey() + "=" + entry.getValue()
+                                                  : String.valueOf(item);
       size += text.length() + 1;
       if (size > limit) {
         if (source instanceof Collection<?> collection && collection.size() < items.size()) {
@@ -47,6 +82,15 @@ record Value(String kind, List<String> fields) {
       items.add(text);
     }
     return new Value(same ? "items same" : "items new", items);
+  }
+
+  /** Stops where the array is already too big. */
+  private static List<Object> listOf(Object array, int limit) {
+    List<Object> list = new ArrayList<>();
+    for (int i = 0; i < Array.getLength(array) && i <= limit; i++) {
+      list.add(Array.get(array, i));
+    }
+    return list;
   }
 
   private static Value unusable(Object value) {

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Reads the words of "construct" requests. The large dictionary comes more than once, and reading
+ * Reads the words of a dictionary. The large dictionary comes more than once, and reading
  * it costs as much as a game on it, so the last one is remembered.
  */
 final class WordReader {

@@ -16,7 +16,7 @@ final class ClassFiles {
       "java/lang/Object", "java/lang/System", "java/lang/Thread", "java/time/Instant",
       "java/util/concurrent/TimeUnit", "java/util/concurrent/locks/LockSupport");
 
-  /** By names such as games/ChristmasHangman. */
+  /** By names such as games/Hangman. */
   private final Map<String, ClassFile> own = new HashMap<>();
   private final ClassFile standIns;
   private boolean readsConsole;

@@ -1,5 +1,6 @@
 package hangjury.classic;
 
+import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.adapter.StudentLoader;
 import java.io.IOException;
@@ -7,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Plays whole games on a Java ChristmasHangman.
+ * Plays whole games of classic Hangman on a Java class.
  *
  * <p>It greets with any number of "problem TEXT", then "unplayable" or "ready". The request "game
  * unwind|park PATH ROUNDS LINE..." is answered by "printed BYTES", "read" and "frame ..." as they
@@ -18,18 +19,20 @@ public final class ClassicAdapter {
   private static final int MOST_THREADS = 60;
 
   private final Channel channel;
+  private final Api api;
   private final String className;
   private final StudentLoader loader = new StudentLoader(ClassFiles.load());
   private volatile Game game;
 
-  private ClassicAdapter(Channel channel, String className) throws IOException {
+  private ClassicAdapter(Channel channel, Api api, String className) throws IOException {
     this.channel = channel;
+    this.api = api;
     this.className = className;
   }
 
   /** Answers requests until they end. */
-  public static void serve(Channel channel, String className) throws Exception {
-    ClassicAdapter adapter = new ClassicAdapter(channel, className);
+  public static void serve(Channel channel, Api api, String className) throws Exception {
+    ClassicAdapter adapter = new ClassicAdapter(channel, api, className);
     adapter.greet();
     adapter.reportExits();
     while (channel.nextLine()) {
@@ -42,7 +45,7 @@ public final class ClassicAdapter {
   }
 
   private void greet() throws ClassNotFoundException {
-    GameClass found = new GameClass(Class.forName(className, false, loader));
+    GameClass found = new GameClass(api, Class.forName(className, false, loader));
     for (String problem : found.problems()) {
       channel.begin("problem").add(problem).end();
     }
@@ -72,7 +75,8 @@ public final class ClassicAdapter {
     StudentLoader fresh = loader.renewed();
     Console console = new Console(channel, typed, unwind);
     console.serve(fresh.loadClass(StandIns.class.getName()));
-    game = new Game(new GameClass(Class.forName(className, false, fresh)), path, rounds, console);
+    game =
+        new Game(new GameClass(api, Class.forName(className, false, fresh)), path, rounds, console);
     game.play();
   }
 }

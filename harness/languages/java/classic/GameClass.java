@@ -1,8 +1,11 @@
 package hangjury.classic;
 
+import hangjury.adapter.Api;
+import hangjury.adapter.Binding;
+import hangjury.adapter.InterfaceCheck;
+import hangjury.adapter.Member;
 import hangjury.adapter.Signatures;
 import java.io.File;
-import java.io.IOException;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Method;
@@ -10,30 +13,25 @@ import java.lang.reflect.Modifier;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.TreeSet;
 
 /** The student's class, bound to the nearest match for each member of the interface. */
 final class GameClass {
-  private static final String NAME = "ChristmasHangman";
-  private static final String CONSTRUCTOR = "public " + NAME + "(String, int) throws IOException";
-  private static final String START = "public void startGame()";
-  private static final List<Class<?>> PARAMETERS = List.of(String.class, int.class);
   private static final List<Class<?>> PATHS = List.of(String.class, Path.class, File.class);
   private static final List<Class<?>> COUNTS = List.of(int.class, Integer.class, long.class);
 
-  /** What students call startGame, folded, and the likeliest first. */
-  private static final List<String> START_NAMES =
-      List.of("startgame", "start", "playgame", "play", "rungame", "run", "begingame", "begin");
-
+  private final Api api;
   private final Class<?> type;
+  private final InterfaceCheck check;
   private final Constructor<?> constructor;
   private final Method start;
 
-  GameClass(Class<?> type) {
+  GameClass(Api api, Class<?> type) {
+    this.api = api;
     this.type = type;
+    Binding binding = new Binding(api, type);
+    check = new InterfaceCheck(binding);
     constructor = findConstructor();
-    start = findStart();
+    start = (Method) binding.find(api.member("start"));
   }
 
   boolean isPlayable() {
@@ -60,93 +58,72 @@ final class GameClass {
   List<String> problems() {
     List<String> problems = new ArrayList<>();
     String home = type.getPackageName();
-    if (!home.isEmpty() && !home.equals("games")) {
-      problems.add("The class is in package " + home + "; it must be in games, or in none.");
+    if (!home.isEmpty() && !home.equals(api.packageName())) {
+      problems.add("The class is in package " + home + "; it must be in "
+          + (api.packageName().isEmpty() ? "" : api.packageName() + ", or in ") + "none.");
     }
-    if (!type.getSimpleName().equals(NAME)) {
-      problems.add("Found `class " + type.getSimpleName() + "`; wanted `class " + NAME + "`.");
+    if (!type.getSimpleName().equals(api.className())) {
+      problems.add(
+          "Found `class " + type.getSimpleName() + "`; wanted `class " + api.className() + "`.");
     }
-    problems.addAll(Signatures.problemsOf(type));
+    problems.addAll(check.problemsOfClass());
     if (Signatures.whyNoObject(type) != null) {
       return problems;
     }
-    if (constructor == null) {
-      problems.add("Found " + allConstructors() + "; wanted `" + CONSTRUCTOR + "`.");
-    } else {
-      boolean right = List.of(constructor.getParameterTypes()).equals(PARAMETERS);
-      compare(constructor, right, CONSTRUCTOR, problems);
-    }
-    if (start == null) {
-      problems.add("Found no method like `" + START + "`.");
-    } else {
-      boolean right = start.getName().equals("startGame") && start.getReturnType() == void.class;
-      compare(start, right, START, problems);
+    for (Member member : api.members()) {
+      problems.addAll(member.role().isEmpty()
+              ? check.problemsOf(member)
+              : problemsOf(member.isConstructor() ? constructor : start, member));
     }
     return problems;
   }
 
-  private static void compare(Executable found, boolean right, String wanted, List<String> to) {
-    String signature = "`" + Signatures.of(found) + "`";
-    if (!right || !Modifier.isPublic(found.getModifiers())) {
-      to.add("Found " + signature + "; wanted `" + wanted + "`.");
+  private List<String> problemsOf(Executable found, Member wanted) {
+    if (found == null) {
+      return List.of(check.absenceOf(wanted));
     }
-    for (Class<?> thrown : found.getExceptionTypes()) {
-      // Every caller has to deal with IOException anyway, because of the constructor.
-      if (!IOException.class.isAssignableFrom(thrown) && !Error.class.isAssignableFrom(thrown)
-          && !RuntimeException.class.isAssignableFrom(thrown)) {
-        to.add(signature + " declares `throws " + thrown.getSimpleName()
-            + "`, so code written for the assignment cannot call it.");
-      }
+    List<String> problems = new ArrayList<>();
+    if (!isAsWanted(found, wanted) || !Modifier.isPublic(found.getModifiers())) {
+      problems.add(InterfaceCheck.mismatch(found, wanted));
     }
+    // Every caller has to deal with the constructor's exceptions anyway.
+    List<String> allowed = new ArrayList<>(wanted.exceptions());
+    allowed.addAll(api.member("construct").exceptions());
+    problems.addAll(InterfaceCheck.problemsOfThrows(found, allowed));
+    return problems;
   }
 
-  private String allConstructors() {
-    TreeSet<String> found = new TreeSet<>();
-    for (Constructor<?> other : type.getDeclaredConstructors()) {
-      found.add("`" + Signatures.of(other) + "`");
+  private static boolean isAsWanted(Executable found, Member wanted) {
+    if (found instanceof Method method) {
+      return method.getName().equals(wanted.name())
+          && method.getReturnType().getSimpleName().equals(wanted.result());
     }
-    return String.join(", ", found);
+    Class<?>[] types = found.getParameterTypes();
+    boolean same = types.length == wanted.parameters().size();
+    for (int i = 0; same && i < types.length; i++) {
+      same = types[i].getSimpleName().equals(wanted.parameters().get(i).type());
+    }
+    return same;
   }
 
+  /** One that takes a path and a count in either order: the one that is wanted, if it is there. */
   private Constructor<?> findConstructor() {
-    Constructor<?>[] all = type.getDeclaredConstructors();
-    for (Class<?> path : PATHS) {
-      for (Class<?> count : COUNTS) {
-        Constructor<?> found = withParameters(all, List.of(path, count));
-        found = found != null ? found : withParameters(all, List.of(count, path));
-        if (found != null) {
-          return found;
+    Constructor<?> best = null;
+    int bestRank = Integer.MAX_VALUE;
+    for (Constructor<?> candidate : type.getDeclaredConstructors()) {
+      Class<?>[] types = candidate.getParameterTypes();
+      for (int path = 0; path < 2 && types.length == 2; path++) {
+        int pathRank = PATHS.indexOf(types[path]);
+        int countRank = COUNTS.indexOf(types[1 - path]);
+        int rank = isAsWanted(candidate, api.member("construct"))
+            ? -1
+            : 2 * (pathRank * COUNTS.size() + countRank) + path;
+        if (pathRank >= 0 && countRank >= 0 && rank < bestRank) {
+          best = candidate;
+          bestRank = rank;
         }
       }
     }
-    return null;
-  }
-
-  private static Constructor<?> withParameters(Constructor<?>[] all, List<Class<?>> parameters) {
-    for (Constructor<?> candidate : all) {
-      if (List.of(candidate.getParameterTypes()).equals(parameters)) {
-        return candidate;
-      }
-    }
-    return null;
-  }
-
-  private Method findStart() {
-    List<Method> methods = new ArrayList<>(List.of(type.getDeclaredMethods()));
-    methods.addAll(List.of(type.getMethods()));
-    Method best = null;
-    for (Method method : methods) {
-      if (method.getParameterCount() == 0 && rankOf(method) < rankOf(best)) {
-        best = method;
-      }
-    }
     return best;
-  }
-
-  /** Lower is more like startGame. */
-  private static int rankOf(Method method) {
-    String name = method == null ? "" : method.getName();
-    int rank = START_NAMES.indexOf(name.toLowerCase(Locale.ROOT).replace("_", ""));
-    return name.equals("startGame") ? -1 : rank < 0 ? Integer.MAX_VALUE : rank;
   }
 }

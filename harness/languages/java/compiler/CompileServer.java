@@ -3,6 +3,7 @@ package hangjury.compiler;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
+import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.style.StyleChecker;
 import hangjury.style.StyleSettings;
@@ -27,16 +28,18 @@ import javax.tools.ToolProvider;
  * Compiles one submission after another and checks its style. It never loads what it compiles,
  * and each submission has a compiler context of its own.
  *
- * <p>A request is "source NAME SHOWN-NAME TEXT" for each file, then "compile RELEASE LINES BLANK
- * COMMENT BRACE FORBIDDEN...". The reply is any of "unknown FORBIDDEN", "declares METHOD FILE
- * LINE", "error FILE LINE TEXT SUMMARY", "violation CHECK FILE LINE TEXT" and "class NAME BYTES",
- * then "done built", "done failed" or "done overwhelmed".
+ * <p>A request is a description of the API (see api_description.h), "source NAME SHOWN-NAME TEXT"
+ * for each file, then "compile RELEASE LINES BLANK COMMENT BRACE FORBIDDEN...". The reply is any of
+ * "unknown FORBIDDEN", "declares METHOD FILE LINE", "error FILE LINE TEXT SUMMARY", "violation
+ * CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done failed" or "done
+ * overwhelmed".
  */
 public final class CompileServer {
   private final Channel channel;
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform;
   private final LibraryNames library = new LibraryNames();
+  private Api api;
 
   public CompileServer(Channel channel) throws IOException {
     this.channel = channel;
@@ -47,15 +50,18 @@ public final class CompileServer {
   public void serve() throws IOException {
     List<Source> sources = new ArrayList<>();
     while (channel.nextLine()) {
-      if (channel.field().equals("source")) {
+      String verb = channel.field();
+      if (verb.equals("class")) {
+        api = Api.read(channel);
+      } else if (verb.equals("source")) {
         sources.add(new Source(channel.field(), channel.field(), channel.field()));
-        continue;
+      } else {
+        int release = channel.number();
+        String outcome = compile(sources, release, readStyle());
+        channel.begin("done").add(outcome).end();
+        channel.flush();
+        sources = new ArrayList<>();
       }
-      int release = channel.number();
-      String outcome = compile(sources, release, readStyle());
-      channel.begin("done").add(outcome).end();
-      channel.flush();
-      sources = new ArrayList<>();
     }
   }
 
@@ -128,7 +134,7 @@ public final class CompileServer {
     if (!errorsIn(diagnostics).isEmpty()) {
       return errorsIn(diagnostics);
     }
-    List<Violation> violations = StyleChecker.check(task, units, style);
+    List<Violation> violations = StyleChecker.check(task, units, api, style);
     task.generate();
     if (errorsIn(diagnostics).isEmpty()) {
       send(violations, output.classes);

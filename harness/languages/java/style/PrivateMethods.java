@@ -3,6 +3,7 @@ package hangjury.style;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import hangjury.adapter.Api;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -12,8 +13,11 @@ import javax.lang.model.element.TypeElement;
 
 /** Helper methods are private, unless Java or another class needs them not to be. */
 final class PrivateMethods extends Rule {
-  PrivateMethods() {
+  private final AssignmentMembers assigned;
+
+  PrivateMethods(Api api) {
     super("style-private");
+    assigned = new AssignmentMembers(api);
   }
 
   @Override
@@ -46,24 +50,23 @@ final class PrivateMethods extends Rule {
 
   private boolean isHelper(ExecutableElement method) {
     Element type = method.getEnclosingElement();
-    boolean assigned = AssignmentMembers.isAssignmentClass(type);
     Tree body = program.declaration(type).getLeaf();
     for (TreePath use : program.uses(method)) {
       if (!Syntax.isInside(use, body)) {
         return false;
       }
     }
-    if (assigned) {
-      return !AssignmentMembers.includes(method);
+    if (assigned.isAssignmentClass(type)) {
+      return !assigned.includes(method);
     }
     // In any other class, a method that nothing calls is an unused service rather than a helper.
-    return !program.uses(method).isEmpty()
-        && (hasAssignmentClass() || !AssignmentMembers.anyIncludes(method));
+    // A misnamed class fails the interface check, so its members are not charged here as well.
+    return !program.uses(method).isEmpty() && (hasAssignmentClass() || !assigned.includes(method));
   }
 
   private boolean hasAssignmentClass() {
     for (ExecutableElement method : program.methods) {
-      if (AssignmentMembers.isAssignmentClass(method.getEnclosingElement())) {
+      if (assigned.isAssignmentClass(method.getEnclosingElement())) {
         return true;
       }
     }

@@ -2,6 +2,7 @@ package hangjury.style;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import hangjury.adapter.Api;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,8 +15,8 @@ public final class StyleChecker {
    * before {@code generate()}, which rewrites the trees. Violations come by rule, then by file in
    * the order given, then by line.
    */
-  public static List<Violation> check(
-      JavacTask task, Iterable<? extends CompilationUnitTree> units, StyleSettings settings) {
+  public static List<Violation> check(JavacTask task, Iterable<? extends CompilationUnitTree> units,
+      Api api, StyleSettings settings) {
     Program program = new Program(task, units);
     Rule[] rules = {
         new TreeCollections(),
@@ -24,7 +25,7 @@ public final class StyleChecker {
         new NoRegex(),
         new ExceptionElse(),
         new MethodLength(settings),
-        new PrivateMethods(),
+        new PrivateMethods(api),
         new Features(settings.forbidden()),
         new MapLookup(),
         new UnneededCollection(),

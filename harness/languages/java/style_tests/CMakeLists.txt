@@ -15,7 +15,8 @@ foreach(jar junit-jupiter-api junit-jupiter-engine junit-platform-console)
 endforeach()
 list(JOIN junit ":" junit)
 
-file(GLOB sources CONFIGURE_DEPENDS *.java ../style/*.java ../adapter/Member.java)
+file(GLOB sources CONFIGURE_DEPENDS *.java ../style/*.java
+  ../adapter/Api.java ../adapter/Channel.java ../adapter/Member.java)
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(OUTPUT ${classes}/hangjury/style/StyleCheckerTest.class
   COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8

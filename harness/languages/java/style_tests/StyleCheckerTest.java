@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.util.JavacTask;
+import hangjury.adapter.Api;
+import hangjury.adapter.Member;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -39,6 +41,19 @@ class StyleCheckerTest {
   private static final StyleSettings STRICT = new StyleSettings(3, false, false, false,
       List.of("lambdas", "streams", "var", "StringBuilder", "java.util.Optional", "Map.Entry",
           "Map.merge", "Map.computeIfAbsent", "String.repeat", "Collections.max"));
+
+  private static final Api API = new Api("HangmanManager", "", "",
+      List.of(member("words", List.of(), "getWords", "word"),
+          member("guessesLeft", List.of(), "guesses_left"), member("guesses", List.of(), "gueses"),
+          member("pattern", List.of(), "Patern"), member("record", List.of("char")),
+          member("fits", List.of("List<String>", "int"))),
+      List.of(), false);
+
+  private static Member member(String name, List<String> types, String... nearNames) {
+    return new Member("", "void", name,
+        types.stream().map(type -> new Member.Parameter(type, "value", "")).toList(), List.of(),
+        List.of(nearNames), List.of());
+  }
 
   @TestFactory
   Stream<DynamicTest> exactlyTheMarkedLinesAreReported() throws IOException {
@@ -146,7 +161,7 @@ class StyleCheckerTest {
     for (Diagnostic<?> diagnostic : diagnostics.getDiagnostics()) {
       assertFalse(diagnostic.getKind() == Diagnostic.Kind.ERROR, diagnostic.toString());
     }
-    return StyleChecker.check(task, units, settings);
+    return StyleChecker.check(task, units, API, settings);
   }
 
   private static final class TextFile extends SimpleJavaFileObject {

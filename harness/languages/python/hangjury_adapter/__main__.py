@@ -3,6 +3,7 @@
 import os
 import sys
 
+from .api import Api
 from .build import report_build
 from .channel import Channel
 from .games import Games
@@ -12,15 +13,17 @@ from .streams import Streams
 
 def main() -> None:
     mode, *files = sys.argv[1:]
+    with open("api.txt", encoding="utf-8") as description:
+        api = Api(description)
     os.chdir("submission")
     sys.argv[:] = files[:1]
     channel = Channel()
     streams = Streams(channel)
-    loader = Loader(files, streams)
+    loader = Loader(api, files, streams)
     if mode == "check":
         report_build(loader, channel)
     else:
-        Games(loader, streams, channel).serve()
+        Games(api, loader, streams, channel).serve()
     channel.flush()
     os._exit(0)  # Without waiting for the submission's threads.
 

@@ -8,68 +8,83 @@ import sys
 from operator import attrgetter
 from typing import Any, Callable, Iterable
 
+from .api import Api, Member
 from .channel import line_of
-from .names import CLASS_NAME, SPELLINGS, folded, nearest
+from .values import reply_for
 
-_CONSTRUCTOR = "def __init__(self, dictionary, length, max)"
+
+class BoundMember:
+    """What a student wrote for a member."""
+
+    def __init__(self, wanted: Member, call: Callable[..., object]) -> None:
+        self.call = call  # It takes the manager, or for a constructor the class, and the arguments.
+        self.parameters = wanted.parameters
+        self.reply = reply_for(wanted.result)
 
 
 class Binding:
     """Holds only names, so it serves every load. Making it calls none of the class's methods."""
 
-    def __init__(self, kind: type, class_name: str, syntax: Iterable[ast.AST]) -> None:
+    def __init__(self, api: Api, kind: type, class_name: str, syntax: Iterable[ast.AST]) -> None:
         self.greeting: list[str] = []
-        # Each takes the manager, or for "construct" the class, and then the arguments.
-        self.callers: dict[str, Callable[..., object]] = {}
+        self.members: dict[str, BoundMember] = {}  # By role.
+        self.constructors: list[BoundMember | None] = []
         self._members = {name: member for owner in reversed(kind.__mro__[:-1])
                          for name, member in vars(owner).items()}
         self._methods = {name for name, member in self._members.items() if _is_method(member)}
         owners = {owner.__name__ for owner in kind.__mro__}
         self._fields = self._find_fields(
             node for node in syntax if isinstance(node, ast.ClassDef) and node.name in owners)
-        if class_name != CLASS_NAME:
-            self._problem("class", f"Found `class {class_name}`; did you mean `{CLASS_NAME}`?")
-            self._say("spell", "construct", class_name + "({dictionary}, {length}, {max})")
-        self._bind_constructor(kind)
-        for key, spellings in SPELLINGS.items():
-            self._bind_method(key, spellings)
-        for key in ("construct", *SPELLINGS):
-            if key not in self.callers:
-                self._say("missing", key)
+        if class_name != api.class_name:
+            self._problem("class", f"Found `class {class_name}`; did you mean `{api.class_name}`?")
+            self._say("spell", "class", class_name)
+        for member in api.members:
+            if member.role == "construct":
+                bound = self._bind_constructor(member, kind)
+                self.constructors.append(bound)
+            else:
+                bound = self._bind_method(member)
+            if bound:
+                self.members.setdefault(member.role, bound)
+        for role in dict.fromkeys(member.role for member in api.members):
+            if role and role not in self.members:
+                self._say("missing", role)
 
-    def _bind_constructor(self, kind: type) -> None:
+    def _bind_constructor(self, member: Member, kind: type) -> BoundMember | None:
         self._declare("construct", "__init__")
         if abstract := sorted(getattr(kind, "__abstractmethods__", ())):
             self._problem("class", "The class is abstract, so no object of it can be made. Give "
                                    f"`{abstract[0]}` a body, without `@abstractmethod`.")
-            return
-        if _accepts(kind, 3):
-            self.callers["construct"] = lambda kind, *arguments: kind(*arguments)
-            return
+            return None
+        count = len(member.parameters)
+        if _accepts(kind, count):
+            return BoundMember(member, _construct)
         found = "no constructor"
         if "__init__" in self._methods:
             found = f"`{self._signature('__init__')}`"
-        elif meant := nearest("init", (name for name in self._methods if self._takes(name, 3))):
+        elif meant := next(iter(self._fitting(member.near_names, count)), None):
             self._problem("construct", f"Found `def {meant}`; did you mean `def __init__`, with "
                                        "two underscores on each side?")
             self._declare("construct", meant)
-            self.callers["construct"] = _constructor_through(meant)
-            return
-        self._problem("construct", f"Found {found}; wanted `{_CONSTRUCTOR}`.")
+            return BoundMember(member, _constructor_through(meant))
+        self._problem("construct", f"Found {found}; wanted `{member.signature}`.")
+        # Without the parameters that only ever get a constant, games can still be played.
+        lesser = BoundMember(member, _construct)
+        lesser.parameters = [one for one in member.parameters if not one.constant]
+        return lesser if _accepts(kind, len(lesser.parameters)) else None
 
-    def _bind_method(self, key: str, spellings: tuple[str, ...]) -> None:
-        count = int(key == "record")
-        wanted = f"def {spellings[0]}(self{', guess' * count})"
-        name = self._choose(spellings, count)
+    def _bind_method(self, member: Member) -> BoundMember | None:
+        key, spellings, wanted = member.role or "class", member.spellings, member.signature
+        name = self._choose(member)
         if name is None:
-            unfit = nearest(spellings[0], self._methods.intersection(spellings))
+            unfit = next((one for one in spellings if one in self._methods), "")
             self._problem(key, f"Found `{self._signature(unfit)}`; wanted `{wanted}`." if unfit
                           else f"Found no method like `{wanted}`.")
-            self._declare(key, unfit or "")
-            return
-        self._declare(key, name)
-        call = name + ('("{letter}")' if count else "()")
-        self.callers[key] = _method_caller(name)
+            self._declare(member.role, unfit)
+            return None
+        self._declare(member.role, name)
+        if name != spellings[0] and member.role:
+            self._say("spell", f"{key}-name", name)
         if name not in spellings:
             self._problem(key, f"A method is misnamed: found `{name}`; did you mean "
                                f"`{spellings[0]}`?")
@@ -77,25 +92,30 @@ class Binding:
             self._problem(key, f"`self.{name} = ...` on line {self._fields[name]} hides the method "
                                f"`{name}`, so it cannot be called. Give the attribute another "
                                f"name, such as `self._{name}`.")
-            self.callers[key] = _hidden_method_caller(name)
-            call = call if count else name
+            caller = _hidden_method_caller(name)
         elif name not in self._methods and self._fields.get(name) != 0:
-            self._problem(key, f"`{name}` is an attribute or property, so `{call}` cannot be "
+            self._problem(key, f"`{name}` is an attribute or property, so `{name}()` cannot be "
                                f"called; wanted the method `{wanted}`.")
-            self.callers[key] = attrgetter(name)
-            call = name
-        self._say("spell", key, call)
+            caller = attrgetter(name)
+        else:
+            return BoundMember(member, _method_caller(name))
+        if member.role and not member.parameters:
+            self._say("spell", key, name)
+        return BoundMember(member, caller)
 
-    def _choose(self, spellings: tuple[str, ...], count: int) -> str | None:
-        others = {folded(names[0]) for names in SPELLINGS.values() if names != spellings}
-        fit = [name for name in sorted(self._methods)
-               if folded(name) not in others and self._takes(name, count)]
-        choices = [name for name in spellings if name in fit and not self._fields.get(name)]
+    def _choose(self, member: Member) -> str | None:
+        spellings, count = member.spellings, len(member.parameters)
+        fit = self._fitting(spellings, count)
+        choices = [name for name in fit if not self._fields.get(name)]
         choices += [name for name in spellings if name in fit or self._fields.get(name) == 0]
-        choices += [name for name in fit if folded(name) == folded(spellings[0])]
+        choices += self._fitting(member.near_names, count)
         choices += [name for name in spellings if count == 0 and name not in self._methods
                     and (name in self._fields or name in self._members)]
-        return choices[0] if choices else nearest(spellings[0], fit)
+        return choices[0] if choices else None
+
+    def _fitting(self, names: Iterable[str], count: int) -> list[str]:
+        """Those that are methods which take `count` arguments."""
+        return [name for name in names if name in self._methods and self._takes(name, count)]
 
     def _find_fields(self, classes: Iterable[ast.ClassDef]) -> dict[str, int]:
         """The line that first sets each instance attribute; 0 if it is set to a function."""
@@ -142,7 +162,7 @@ class Binding:
 
     def _declare(self, key: str, name: str) -> None:
         code = getattr(inspect.unwrap(self._function(name)), "__code__", None)
-        if code is not None:
+        if key and code is not None:
             self._say("declares", key, code.co_filename, code.co_firstlineno)
 
     def _problem(self, key: str, text: str) -> None:
@@ -182,6 +202,10 @@ def _method_caller(name: str) -> Callable[..., object]:
 
 def _hidden_method_caller(name: str) -> Callable[..., object]:
     return lambda manager, *arguments: getattr(type(manager), name)(manager, *arguments)
+
+
+def _construct(kind: type, *arguments: object) -> object:
+    return kind(*arguments)
 
 
 def _constructor_through(name: str) -> Callable[..., object]:

@@ -1,46 +1,29 @@
-"""Plays the grader's requests on a Python HangmanManager."""
+"""Reads the grader's requests, has an `Instance` make each call, and sends what came of it."""
 
 from __future__ import annotations
 
 import os
 from threading import active_count
 from time import monotonic
-from typing import Any, Callable
 
+from .api import Api
 from .binding import Binding
 from .channel import Channel, line_of
 from .failures import explain, frames_of, kind_of
+from .instance import FURTHER_KINDS, Dictionaries, Instance, Setup
 from .loader import Loader
 from .streams import Streams
-from .values import items_reply, number_reply, text_reply, words_reply
 
 _FLUSH_SECONDS = 0.003
 
-# properties/dialects/python.txt writes the same collections in snippets.
-_COLLECTIONS: dict[str, Callable[[list[str]], Any]] = {
-    "hash-set": set,
-    "sorted-set": lambda words: sorted(set(words)),
-    "queue": tuple,
-}
-_STORED = {"pattern": text_reply, "words": words_reply, "guesses": items_reply}
-
-
-class _Seat:
-    """One manager of a game, with the collection that its constructor was given."""
-
-    def __init__(self, manager: object, dictionary: Any, limit: int) -> None:
-        self.manager = manager
-        self.dictionary = dictionary
-        self.limit = limit
-        self.last: dict[str, object] = {}
-
 
 class Games:
-    def __init__(self, loader: Loader, streams: Streams, channel: Channel) -> None:
-        self._loader, self._streams, self._channel = loader, streams, channel
-        self._binding = Binding(loader.load(), loader.class_name, loader.nodes())
+    def __init__(self, api: Api, loader: Loader, streams: Streams, channel: Channel) -> None:
+        self._api, self._loader, self._streams, self._channel = api, loader, streams, channel
+        self._dictionaries = Dictionaries()
+        self._binding = Binding(api, loader.load(), loader.class_name, loader.nodes())
         self._kind: type | None = None  # The first load also ran what later ones leave out.
-        self._seats: dict[str, _Seat] = {}
+        self._instances: dict[str, Instance] = {}
         self._careful = False
         self._threads = 1
         self._reserve = bytearray(1 << 20)  # Given up when memory runs out, to say so.
@@ -48,8 +31,8 @@ class Games:
     def serve(self) -> None:
         """Greets, and answers requests until they end."""
         channel, report_streams = self._channel, self._streams.report
-        for line in ("hangjury 1", "cannot order", "cannot letter-identity", "can reused-list",
-                     *self._binding.greeting, "ready"):
+        for line in ("hangjury 1", "cannot order", "cannot letter-identity",
+                     *(f"can {kind}" for kind in FURTHER_KINDS), *self._binding.greeting, "ready"):
             channel.send(line)
         flushed = monotonic()
         for request in channel.requests():
@@ -71,42 +54,42 @@ class Games:
         verb = fields[0]
         if verb == "game":
             return self._start_game(fields[1] == "careful", fields[2] == "fresh")
-        caller = self._binding.callers.get(verb)
-        if verb == "construct" and caller and self._kind:
-            return self._construct(caller, fields)
-        seat = self._seats.get(fields[1])
-        if seat is None:
+        if verb == "construct" or verb == "start":
+            return self._begin(fields)
+        instance = self._instances.get(fields[1])
+        if instance is None:
             return "skipped"
-        if caller is None:
-            return _use_dictionary(verb, seat)
-        if verb == "record":
-            return number_reply(caller(seat.manager, fields[2]))
-        value = caller(seat.manager)
-        if verb == "guesses-left":
-            return number_reply(value)
-        identity = "same" if seat.last.get(verb) is value else "new"
-        seat.last[verb] = value
-        return _STORED[verb](value, identity, seat.limit)
+        member = self._binding.members.get(verb)
+        if len(fields) > 2:
+            return instance.call(member, int(fields[2]) if verb == "words-of-length" else fields[2])
+        if verb == "read-dictionary":
+            return instance.read_dictionary()
+        return instance.clear_dictionary() if verb == "clear-dictionary" else instance.call(member)
 
     def _start_game(self, careful: bool, fresh: bool) -> str:
         self._careful = careful
-        self._seats.clear()
+        self._instances.clear()
+        self._dictionaries.new_game()
         if fresh or self._kind is None:
             self._kind = None
             self._kind = self._loader.load()
         return "done"
 
-    def _construct(self, caller: Callable[..., object], fields: list[str]) -> str:
-        _, index, collection, length, most, *words = fields
-        limit = 2000 + 4 * sum(map(len, words))
-        dictionary = _COLLECTIONS.get(collection, list)(words)
-        if collection == "reused-list" and "0" in self._seats:
-            dictionary = self._seats["0"].dictionary
-            dictionary[:] = words
-        self._seats.pop(index, None)
-        manager = caller(self._kind, dictionary, int(length), int(most))
-        self._seats[index] = _Seat(manager, dictionary, limit)
-        return "done"
+    def _begin(self, fields: list[str]) -> str:
+        verb, index, kind, length, most, *words = fields
+        options = {}
+        while words and "=" in words[0]:
+            name, _, value = words.pop(0).partition("=")
+            options[name] = value
+        setup = Setup(kind, int(length), int(most), options.get("difficulty", ""), words)
+        member = self._binding.members.get(verb)
+        if verb == "start":
+            if index not in self._instances:
+                self._instances[index] = Instance(self._dictionaries, self._instances.get("0"))
+            return self._instances[index].start(member, setup)
+        instance = self._instances[index] = Instance(self._dictionaries)
+        member = self._binding.constructors[int(options.get("constructor", 0))] or member
+        return instance.construct(member, self._kind, setup) if member and self._kind else "skipped"
 
     def _failure(self, error: BaseException) -> str:
         if isinstance(error, MemoryError):
@@ -118,18 +101,11 @@ class Games:
         if isinstance(error, SystemExit):
             self._channel.flush()
             os._exit(error.code & 255 if isinstance(error.code, int) else bool(error.code))
+        for name in self._api.refusals.intersection(one.__name__ for one in type(error).__mro__):
+            self._channel.send(line_of("instance-of", name))
         return line_of("threw", kind, explain(error, self._loader))
 
     def _report_threads(self) -> None:
         before, self._threads = self._threads, active_count()
         if self._threads > before:
             self._channel.send("did leave-threads")
-
-
-def _use_dictionary(verb: str, seat: _Seat) -> str:
-    if verb == "read-dictionary":
-        return items_reply(seat.dictionary, "new", seat.limit)
-    if verb == "clear-dictionary" and not isinstance(seat.dictionary, tuple):
-        seat.dictionary.clear()
-        return "done"
-    return "skipped"

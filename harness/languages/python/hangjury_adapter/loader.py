@@ -7,11 +7,12 @@ import signal
 import sys
 import time
 from contextlib import contextmanager
+from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 from typing import Any, Iterator
 
-from .names import CLASS_NAME, nearest
+from .api import Api
 from .statements import ABANDONED, Statement, name_in, select, statements_of
 from .streams import Abandoned, Streams
 
@@ -26,9 +27,10 @@ class NoClass(Exception):
 class Loader:
     """Also the import system's finder and loader for the submission's modules."""
 
-    def __init__(self, files: list[str], streams: Streams) -> None:
+    def __init__(self, api: Api, files: list[str], streams: Streams) -> None:
         self.files = files
-        self.class_name = CLASS_NAME
+        self.class_name = api.class_name
+        self._api = api
         self.failures: list[tuple[Statement, BaseException]] = []  # Of essential statements.
         self._streams = streams
         self._trees: dict[str, ast.Module] = {}
@@ -49,10 +51,11 @@ class Loader:
         """The class, from modules in which nothing is left of an earlier load."""
         for name in self._modules:
             sys.modules.pop(name, None)
-        found = getattr(__import__(self.files[0][:-len(".py")]), self.class_name, None)
+        module = import_module(self.files[0][:-len(".py")].replace("/", "."))
+        found = getattr(module, self.class_name, None)
         if not isinstance(found, type):
-            raise NoClass(f"No class {CLASS_NAME} is left. It must stand at the top level, not "
-                          "inside a function or under `if __name__ == ...`.")
+            raise NoClass(f"No class {self._api.class_name} is left. It must stand at the top "
+                          "level, not inside a function or under `if __name__ == ...`.")
         return found
 
     def nodes(self) -> Iterator[ast.AST]:
@@ -105,9 +108,10 @@ class Loader:
         statements = statements_of(tree, file)
         if file != self.files[0]:
             return select(statements, self._names_outside(file), self.class_name, self._modules)
-        if not any(CLASS_NAME in statement.binds for statement in statements):
+        if not any(self._api.class_name in statement.binds for statement in statements):
             classes = [node.name for node in tree.body if isinstance(node, ast.ClassDef)]
-            self.class_name = nearest(CLASS_NAME, classes) or CLASS_NAME
+            self.class_name = next((name for name in self._api.near_names if name in classes),
+                                   self.class_name)
         return select(statements, {self.class_name}, self.class_name, self._modules)
 
     def _names_outside(self, file: str) -> set[str]:

@@ -3,14 +3,25 @@
 from __future__ import annotations
 
 from numbers import Real
-from typing import Any
+from typing import Any, Callable
 
 from .channel import line_of
 
 _PLAIN_COLLECTIONS = (set, list, frozenset, tuple)
 
 
-def number_reply(value: Any) -> str:
+def reply_for(result: str) -> Callable[[Any, str, int], str]:
+    """How to reply for a member whose result has this type in the rubric."""
+    if "Map<" in result:
+        return _entries_reply
+    return _BY_TYPE.get(result, items_reply if "char" in result.lower() else _words_reply)
+
+
+def _truth_reply(value: Any, identity: str, limit: int) -> str:
+    return f"number {int(value)}" if value in (True, False) else _unusable(value)
+
+
+def _number_reply(value: Any, identity: str, limit: int) -> str:
     if type(value) is not int and (isinstance(value, bool) or not isinstance(value, Real)):
         return _unusable(value)
     if value < -2 ** 31 or not value < 2 ** 31:
@@ -18,7 +29,7 @@ def number_reply(value: Any) -> str:
     return f"number {int(value)}" if value == int(value) else _unusable(value)
 
 
-def text_reply(value: object, identity: str, limit: int) -> str:
+def _text_reply(value: object, identity: str, limit: int) -> str:
     if not isinstance(value, str):
         return _unusable(value)
     if len(value) > limit:
@@ -47,9 +58,15 @@ def items_reply(value: Any, identity: str, limit: int) -> str:
     return line_of("items", identity, *items)
 
 
-def words_reply(value: object, identity: str, limit: int) -> str:
-    """A string is a collection of letters, but none of words."""
+def _words_reply(value: object, identity: str, limit: int) -> str:
+    """A string is a collection of letters, but none of words or numbers."""
     return _unusable(value) if isinstance(value, str) else items_reply(value, identity, limit)
+
+
+def _entries_reply(value: Any, identity: str, limit: int) -> str:
+    if not hasattr(value, "items"):
+        return _unusable(value)
+    return items_reply((f"{key}={size}" for key, size in value.items()), identity, limit)
 
 
 def _unusable(value: object) -> str:
@@ -57,3 +74,11 @@ def _unusable(value: object) -> str:
         return line_of("unusable", value)
     kind = "method" if callable(value) else type(value).__name__
     return line_of("unusable", f"{'an' if kind[:1].lower() in 'aeiou' else 'a'} {kind}")
+
+
+_BY_TYPE: dict[str, Callable[[Any, str, int], str]] = {
+    "void": lambda value, identity, limit: "done",
+    "int": _number_reply,
+    "boolean": _truth_reply,
+    "String": _text_reply,
+}
