@@ -10,7 +10,8 @@ set_property(TARGET hangjury_support PROPERTY INTERFACE_LINK_LIBRARIES ${support
   $<BUILD_INTERFACE:${UTF8PROC_LIBRARY}> $<INSTALL_INTERFACE:utf8proc>)
 
 set_target_properties(hangjury_conformance PROPERTIES EXPORT_NAME conformance)
-install(TARGETS hangjury_conformance hangjury_golden hangjury_properties hangjury_reference
+install(TARGETS hangjury_conformance hangjury_golden hangjury_properties hangjury_engine
+    hangjury_reference
     hangjury_support hangjury_fmt
   EXPORT hangjuryTargets
   ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/hangjury COMPONENT conformance)

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "golden/difference.h"
-#include "properties/checks/checks.h"
+#include "properties/evil/checks/check.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {
@@ -17,26 +17,27 @@ bool hasBigDictionary(const Transcript& transcript) {
 }
 
 std::vector<std::string> checksBrokenBy(Scenario scenario, Trace trace, const ConsoleGame& game,
-                                        const Contract& contract, const Abilities& abilities) {
-  const PlayedTrial played({{game.setup, recordedLetters(game)}}, {&scenario, 1}, {&trace, 1},
-                           contract, abilities);
+                                        const Rules& rules, const Abilities& abilities) {
+  const evil::PreparedRules prepared(rules);
+  const evil::PlayedCase played({{game.setup, recordedLetters(game)}}, {&scenario, 1}, {&trace, 1},
+                                prepared, abilities);
   std::vector<std::string> ids;
-  for (const Check& check : behaviorChecks()) {
+  for (const evil::EvilCheck& check : evil::behaviorChecks(prepared)) {
+    if (!appliesTo(check, abilities)) continue;
     bool broken = false;
-    played.judge(check, [&](const PlayedScenario&, const Moment&, const Verdict& verdict) {
-      broken = broken || verdict.breach;
-    });
-    if (broken && (check.ability == nullptr || abilities.*check.ability)) ids.push_back(check.id);
+    played.forEachStep(
+        check.use, [&](const evil::Step& step) { broken = broken || check.judge(step).breach; });
+    if (broken) ids.push_back(check.id);
   }
   return ids;
 }
 
 void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome& outcome,
-                      size_t index, const Voice& voice) {
+                      size_t index, const StudentCode& code) {
   const Call& made = scenario.calls[index];
   const std::string call = made.method == Method::Construct
                                ? "the constructor"
-                               : voice.dialect.call(made, scenario.managers[0]);
+                               : code.dialect.call(made, scenario.managers[0]);
   const DiagnosisInfo diagnosis = transcriptDiagnoses()[outcome.brokeStreams ? 1 : 0];
   finding.message =
       outcome.brokeStreams
@@ -51,7 +52,7 @@ void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome&
   finding.diagnosis = diagnosis.id;
   finding.mistake = diagnosis.mistake;
   finding.hint = diagnosis.hint;
-  if (const auto place = voice.declarations.find(made.method); place != voice.declarations.end()) {
+  if (const auto place = code.declarations.find(made.method); place != code.declarations.end()) {
     finding.locations.push_back({place->second.file, place->second.line});
   }
 }
@@ -65,7 +66,7 @@ Finding outOfTime(const Transcript& transcript) {
 
 /// The finding, and whether the game hung.
 std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation& implementation,
-                                    const JudgeOptions& options, double secondsLeft) {
+                                    const evil::EvilOptions& options, double secondsLeft) {
   Finding finding = findingFor(transcriptCheck(transcript.name), Status::Pass);
   if (transcript.hasTie) {
     finding.status = Status::Skipped;
@@ -87,19 +88,19 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
   finding.detail = showDifference(transcript.lines, lines);
   if (output.intrudingCall && !trace[*output.intrudingCall].endedTheRun()) {
     explainIntrusion(finding, scenario, trace[*output.intrudingCall], *output.intrudingCall,
-                     options.voice);
+                     options.code);
     return {finding, false};
   }
   const size_t line = firstDifference(transcript.lines, lines);
   finding.message = fmt::format("The game differs from the transcript at line {}.", line + 1);
   if (output.brokenCall && line + 1 >= lines.size()) {
-    finding.message += " It stopped because " +
-                       describeCall(scenario, trace, *output.brokenCall, options.voice.dialect) +
-                       ".";
-    addFrames(finding, trace[*output.brokenCall].frames);
+    finding.message +=
+        " It stopped because " +
+        evil::describeCall(scenario, trace, *output.brokenCall, options.code.dialect) + ".";
+    evil::addFrames(finding, trace[*output.brokenCall].frames);
   }
-  finding.causedBy = checksBrokenBy(scenario, trace, transcript.game, options.contract,
-                                    implementation.abilities());
+  finding.causedBy =
+      checksBrokenBy(scenario, trace, transcript.game, options.rules, implementation.abilities());
   // In a game of many words, the checks put any hang or overflow down to its size.
   if (abnormalCall(trace) != nullptr && std::ranges::count(finding.causedBy, "runs-cleanly") == 0)
     finding.causedBy.emplace_back("runs-cleanly");
@@ -125,13 +126,13 @@ std::vector<DiagnosisInfo> transcriptDiagnoses() {
 }
 
 Finding replay(const Transcript& transcript, Implementation& implementation,
-               const JudgeOptions& options) {
+               const evil::EvilOptions& options) {
   return replayOnce(transcript, implementation, options, options.budgets.largeGames).first;
 }
 
 std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts,
                                       Implementation& implementation, const Judgement& behavior,
-                                      const JudgeOptions& options, double untilClock) {
+                                      const evil::EvilOptions& options, double untilClock) {
   const auto passed = [&](const std::string& id) {
     return std::ranges::find(behavior.findings, id, &Finding::id)->status != Status::Fail;
   };
@@ -143,8 +144,8 @@ std::vector<Finding> judgeTranscripts(const std::vector<Transcript>& transcripts
     const double start = implementation.clock();
     if (!options.wants(finding.id)) {
       finding.status = Status::Skipped;
-    } else if (!behavior.begun) {
-      finding.message = notBegunMessage(options.voice.dialect);
+    } else if (!behavior.notBegun.empty()) {
+      finding.message = behavior.notBegun;
     } else if (start > untilClock) {
       finding = outOfTime(transcript);
     } else {

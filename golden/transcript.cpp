@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "golden/difference.h"
-#include "properties/moment.h"
+#include "properties/evil/step.h"
 #include "reference/evil/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
@@ -23,13 +23,20 @@ EmbeddedFiles goldenTranscripts();
 namespace {
 
 /// What the reference prints for a game.
-Transcript referenceTranscript(const std::string& name, const ConsoleGame& game,
+Transcript referenceTranscript(const std::string& name, ConsoleGame game,
                                const Contract& contract) {
+  game.blank = contract.blank;
   const Scenario scenario = consoleScenario(game);
   const Trace trace = makeReference(contract)->play(scenario);
   Transcript transcript{{name, game, outputLines(renderConsole(game, trace).text)}};
-  transcript.hasTie = contract.tieRule == TieRule::Any &&
-                      readMoments(scenario, 0, trace, contract).back().tiedSoFar;
+  const evil::PreparedRules rules({.contract = contract});
+  const std::vector<evil::Step> steps = evil::readSteps(scenario, 0, trace, rules);
+  transcript.hasTie = std::ranges::any_of(steps, [&](const evil::Step& step) {
+    const auto wouldDo = [&](const evil::Family& family) {
+      return compareFamilies(family, step.rightFamily(), step.letter, rules.ties) == 0;
+    };
+    return std::ranges::count_if(step.families, wouldDo) > 1;
+  });
   return transcript;
 }
 
@@ -111,7 +118,8 @@ std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::
       throw std::logic_error("the reference fails " + recorded.name + ". " + recorded.difference);
     }
     recorded.game.greeting = welcome + "\n\n";
-    transcripts.push_back(contract.tieRule == TieRule::FewestRevealed
+    const std::vector<TieStep> ties = tieStepsOf(contract);
+    transcripts.push_back(!ties.empty() && ties != tieStepsOf({})
                               ? playedToTheEnd(recorded, contract)
                               : referenceTranscript(recorded.name, recorded.game, contract));
   }

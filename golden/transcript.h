@@ -12,7 +12,7 @@ namespace hangjury {
 /// A log with its dictionary.
 struct Transcript : Log {
   std::string difference;  ///< Where the reference departs from the log; empty if it does not.
-  bool hasTie = false;     ///< Under `TieRule::Any`, where a tie leaves the output open.
+  bool hasTie = false;     ///< A tie that the course leaves open, and so the output too.
 };
 
 struct NamedDictionary {

@@ -126,7 +126,10 @@ std::string snakeCased(std::string_view name) {
   std::string snake;
   for (size_t i = 0; i < name.size(); ++i) {
     const auto isUpper = [&](size_t at) { return name[at] >= 'A' && name[at] <= 'Z'; };
-    if (i > 0 && isUpper(i) && !isUpper(i - 1) && name[i - 1] != '_') snake += '_';
+    const bool endsCapitals =
+        i + 1 < name.size() && std::islower(static_cast<unsigned char>(name[i + 1])) != 0;
+    if (i > 0 && isUpper(i) && (!isUpper(i - 1) || endsCapitals) && name[i - 1] != '_')
+      snake += '_';
     snake += name[i];
   }
   return lowercased(snake);

@@ -6,7 +6,7 @@
 
 #include "golden/classic/transcript.h"
 #include "golden/difference.h"
-#include "properties/classic/screen.h"
+#include "properties/classic/reading/screen.h"
 #include "reference/support/encoding.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
@@ -15,7 +15,7 @@
 namespace hangjury::classic {
 namespace {
 
-CheckInfo checkFor(const Transcript& transcript) {
+CheckInfo checkFor(const RecordedGame& transcript) {
   return {"transcript/" + transcript.name, "transcript",
           fmt::format("The recorded game '{}' is printed line for line.", transcript.name),
           fmt::format("With the secret {} and the recorded guesses, the program prints every "
@@ -31,7 +31,7 @@ struct Divergence {
   std::string actual;
 };
 
-std::string whatFollows(const Trace& trace, size_t piece) {
+std::string whatFollows(const ConsoleRun& trace, size_t piece) {
   if (piece < trace.linesRead() || trace.ending == Ending::WantsInput)
     return "(it waits for input)";
   if (trace.ending == Ending::Hang) return "(it hangs)";
@@ -48,7 +48,7 @@ bool mayBeLeftOut(const std::string& line, const std::vector<std::string>& piece
          line != piece.back();
 }
 
-std::optional<Divergence> divergenceFrom(const Transcript& transcript, const Trace& trace,
+std::optional<Divergence> divergenceFrom(const RecordedGame& transcript, const ConsoleRun& trace,
                                          const Wording& wording) {
   const auto screen = screenOf(trace.output);
   std::vector<std::string> agreed;
@@ -78,7 +78,7 @@ std::optional<Divergence> divergenceFrom(const Transcript& transcript, const Tra
 }
 
 /// The failed checks whose faults a transcript can show.
-std::vector<std::string> causesIn(const Judgement& judgement) {
+std::vector<std::string> causesIn(const ClassicJudgement& judgement) {
   std::vector<std::string> ids;
   for (const Finding& finding : judgement.findings) {
     const bool unseen =
@@ -88,7 +88,7 @@ std::vector<std::string> causesIn(const Judgement& judgement) {
   return ids;
 }
 
-Finding replayOne(const Transcript& transcript, const Trace& trace, const Wording& wording) {
+Finding replayOne(const RecordedGame& transcript, const ConsoleRun& trace, const Wording& wording) {
   const std::optional<Divergence> divergence = divergenceFrom(transcript, trace, wording);
   Finding finding = findingFor(checkFor(transcript), divergence ? Status::Fail : Status::Pass);
   finding.cases = 1;
@@ -99,7 +99,7 @@ Finding replayOne(const Transcript& transcript, const Trace& trace, const Wordin
     lines.push_back(printableLine(line));
     return lines;
   };
-  const Scenario& scenario = transcript.scenario;
+  const ConsoleInput& scenario = transcript.scenario;
   const auto typed = scenario.typed.begin();
   finding.message = fmt::format("After {}, your program's output differs from the recorded game.",
                                 counted(divergence->linesTyped, "typed line"));
@@ -121,12 +121,12 @@ std::vector<CheckInfo> transcriptChecks() {
   return checks;
 }
 
-std::vector<Finding> replayTranscripts(Implementation& implementation, const Judgement& judgement,
-                                       const std::set<std::string>& wanted, double untilSeconds) {
+std::vector<Finding> replayTranscripts(Program& implementation, const ClassicJudgement& judgement,
+                                       const WantsCheck& wants, double untilSeconds) {
   std::vector<Finding> findings;
-  for (const Transcript& transcript : builtInTranscripts(judgement.wording)) {
+  for (const RecordedGame& transcript : builtInTranscripts(judgement.wording)) {
     const CheckInfo check = checkFor(transcript);
-    if (!wanted.empty() && !wanted.contains(check.id)) {
+    if (!wants(check.id)) {
       findings.push_back(findingFor(check, Status::Skipped));
       continue;
     }

@@ -11,10 +11,10 @@ using testing::Field;
 
 TEST(ClassicReplay, TheReferencePrintsEveryTranscriptInAnyWording) {
   for (const Wording& wording :
-       {Wording(Language::English), Wording(Language::Slovak),
-        Wording(Language::English, {{"prompt", "Your move?"}, {"phrase", "HANGED"}})}) {
+       {Wording(SpokenLanguage::English), Wording(SpokenLanguage::Slovak),
+        Wording(SpokenLanguage::English, {{"prompt", "Your move?"}, {"phrase", "HANGED"}})}) {
     Reference reference({.wording = wording, .showTally = true, .showCategory = true});
-    const auto findings = replayTranscripts(reference, {.wording = wording, .playable = true});
+    const auto findings = replayTranscripts(reference, {{}, wording, true});
     EXPECT_EQ(findings.size(), 4U);
     EXPECT_THAT(findings, Each(Field(&Finding::status, Status::Pass)));
   }
@@ -22,8 +22,8 @@ TEST(ClassicReplay, TheReferencePrintsEveryTranscriptInAnyWording) {
 
 TEST(ClassicReplay, ASlipFailsTheTranscriptsThatHoldItAndNamesItsCheck) {
   Reference reference(
-      {.wording = Wording(Language::English, {{"lost", "You lost. The answer was:"}})});
-  const Judgement judgement = judge(reference);
+      {.wording = Wording(SpokenLanguage::English, {{"lost", "You lost. The answer was:"}})});
+  const ClassicJudgement judgement = judge(reference);
   for (const Finding& finding : replayTranscripts(reference, judgement)) {
     EXPECT_EQ(finding.status, finding.id == "transcript/loss" ? Status::Fail : Status::Pass);
     if (finding.status == Status::Pass) continue;

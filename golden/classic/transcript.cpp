@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "properties/classic/recognizer.h"
+#include "properties/classic/reading/recognizer.h"
 #include "reference/support/embedded.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
@@ -25,10 +25,11 @@ std::string translated(const Said& said, const Wording& wording, int misses) {
   return std::string(trimmed(wording.say(said.message, values)));
 }
 
-Transcript readTranscript(const EmbeddedFile& file, Recognizer& english, const Wording& wording) {
+RecordedGame readTranscript(const EmbeddedFile& file, Recognizer& english, const Wording& wording) {
   const std::vector<std::string> lines = splitLines(decodeText(file.bytes).text);
-  Transcript transcript{std::filesystem::path(file.name).stem(),
-                        {std::vector{afterColon(lines.at(0))}, std::stoi(afterColon(lines.at(1)))}};
+  RecordedGame transcript{
+      std::filesystem::path(file.name).stem(),
+      {std::vector{afterColon(lines.at(0))}, std::stoi(afterColon(lines.at(1)))}};
 
   const std::string prompt = english.wording().say(Message::Prompt);
   std::vector<std::string> pieces(1);
@@ -56,9 +57,9 @@ Transcript readTranscript(const EmbeddedFile& file, Recognizer& english, const W
 
 }  // namespace
 
-std::vector<Transcript> builtInTranscripts(const Wording& wording) {
-  Recognizer english{Wording(Language::English)};
-  std::vector<Transcript> transcripts;
+std::vector<RecordedGame> builtInTranscripts(const Wording& wording) {
+  Recognizer english{Wording(SpokenLanguage::English)};
+  std::vector<RecordedGame> transcripts;
   for (const EmbeddedFile& file : classicTranscriptFiles()) {
     transcripts.push_back(readTranscript(file, english, wording));
   }

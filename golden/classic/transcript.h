@@ -9,16 +9,16 @@
 namespace hangjury::classic {
 
 /// A recorded game with a dictionary of one phrase.
-struct Transcript {
+struct RecordedGame {
   std::string name;
-  Scenario scenario;
-  /// The lines printed before each typed line and after the last, as in `Trace::output`, but
+  ConsoleInput scenario;
+  /// The lines printed before each typed line and after the last, as in `ConsoleRun::output`, but
   /// without colours, blank lines or spaces at their ends.
   std::vector<std::vector<std::string>> output;
 };
 
 /// The files in `transcripts/`, translated into `wording`. Each is a `dictionary:` line, a
 /// `rounds:` line, and then the console in English with what the player typed.
-std::vector<Transcript> builtInTranscripts(const Wording& wording);
+std::vector<RecordedGame> builtInTranscripts(const Wording& wording);
 
 }  // namespace hangjury::classic

@@ -3,14 +3,14 @@
 #include <fmt/format.h>
 
 #include "harness/reports/layout.h"
-#include "properties/checks/checks.h"
+#include "properties/evil/checks/check.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
 
-std::string familyTable(const Moment& guess) {
-  const std::vector<FamilyRow> rows = familyDiagram(guess);
+std::string familyTable(const evil::Step& guess) {
+  const std::vector<FamilyRow> rows = evil::familyDiagram(guess);
   const size_t width = std::to_string(guess.previous->candidates.size()).size();
   std::string text;
   for (const FamilyRow& row : rows) {
@@ -27,16 +27,12 @@ std::string familyTable(const Moment& guess) {
   return text;
 }
 
-std::string whyKept(const Moment& guess) {
+std::string whyKept(const evil::Step& guess) {
   const size_t largest = largestOf(guess.families).size();
   if (guess.families.size() == 1) return "There is only one family, so there is no choice.";
   if (largest == 1) return "The largest family is the one to keep.";
-  const TieRule rule = guess.contract->tieRule;
-  return fmt::format("{} families tie for largest: {}.", largest,
-                     rule == TieRule::Any ? "any of them may be kept"
-                     : rule == TieRule::FewestRevealed
-                         ? "the one that reveals the fewest letters is the one to keep"
-                         : "the one whose pattern sorts first is the one to keep");
+  return fmt::format("{} families tie for largest. {}", largest,
+                     evil::tieRuleSentence(guess.rules->ties));
 }
 
 }  // namespace
@@ -46,12 +42,12 @@ std::string Commentator::comment(const Recorder& recorder) {
   Trace trace = recorder.trace();
   const ConsoleGame& game = recorder.game();
   const std::string letters = recordedLetters(game);
-  const PlayedTrial played({{game.setup, letters}}, {&scenario, 1}, {&trace, 1}, contract_,
-                           abilities_);
-  const std::vector<Moment>& moments = played.scenarios().front().moments.front();
+  const evil::PlayedCase played({{game.setup, letters}}, {&scenario, 1}, {&trace, 1}, rules_,
+                                abilities_);
+  const std::vector<evil::Step>& steps = played.scenarios().front().steps.front();
   std::string text;
-  if (moments.size() == letters.size() + 1 && !moments.back().families.empty()) {
-    const Moment& guess = moments.back();
+  if (steps.size() == letters.size() + 1 && !steps.back().families.empty()) {
+    const evil::Step& guess = steps.back();
     text = fmt::format("  Families of {} by {}:\n{}{}",
                        counted(guess.previous->candidates.size(), "word"), guess.letter,
                        familyTable(guess), hanging("  ", whyKept(guess)));
@@ -60,18 +56,17 @@ std::string Commentator::comment(const Recorder& recorder) {
   return text + breaches + (letters.empty() && !breaches.empty() ? "\n" : "");
 }
 
-std::string Commentator::newBreaches(const PlayedTrial& played) {
+std::string Commentator::newBreaches(const evil::PlayedCase& played) {
   std::string text;
-  for (const Check& check : behaviorChecks()) {
-    if (check.ability != nullptr && !(abilities_.*check.ability)) continue;
-    played.judge(
-        check, [&](const PlayedScenario& scenario, const Moment& moment, const Verdict& verdict) {
-          if (!verdict.breach || std::ranges::count(brokenRules_, check.id) > 0) return;
-          brokenRules_.push_back(check.id);
-          text += hanging("  ", fmt::format("This step breaks {}: {}", check.id, check.title)) +
-                  hanging("    ",
-                          describeSighting({&scenario, &moment, *verdict.breach}, voice_.dialect));
-        });
+  for (const evil::EvilCheck& check : evil::behaviorChecks(rules_)) {
+    if (!appliesTo(check, abilities_)) continue;
+    played.forEachStep(check.use, [&](const evil::Step& step) {
+      const auto breach = check.judge(step).breach;
+      if (!breach || std::ranges::count(brokenRules_, check.id) > 0) return;
+      brokenRules_.push_back(check.id);
+      text += hanging("  ", fmt::format("This step breaks {}: {}", check.id, check.title)) +
+              hanging("    ", describeBreach(step, *breach, code_.dialect));
+    });
   }
   return text;
 }

@@ -3,15 +3,15 @@
 #include <string>
 
 #include "golden/recorder.h"
-#include "properties/explanation.h"
+#include "properties/evil/explanation.h"
 
 namespace hangjury {
 
 /// Explains a game of Evil Hangman while it is played.
 class Commentator {
  public:
-  Commentator(Contract contract, Abilities abilities, Voice voice)
-      : contract_(std::move(contract)), abilities_(abilities), voice_(std::move(voice)) {}
+  Commentator(Rules rules, Abilities abilities, StudentCode code)
+      : rules_(std::move(rules)), abilities_(abilities), code_(std::move(code)) {}
 
   /// Lines on the latest step: its families, why one is kept, and the rules that it breaks. Each
   /// rule is flagged at the first step that breaks it, and not again.
@@ -20,11 +20,11 @@ class Commentator {
   bool sawBreach() const { return !brokenRules_.empty(); }
 
  private:
-  std::string newBreaches(const PlayedTrial& played);
+  std::string newBreaches(const evil::PlayedCase& played);
 
-  Contract contract_;
+  evil::PreparedRules rules_;
   Abilities abilities_;
-  Voice voice_;
+  StudentCode code_;
   std::vector<std::string> brokenRules_;
 };
 

@@ -24,7 +24,7 @@ Opponent::Opponent(const std::string& path, GradingFlags flags)
   if (!build_.built) throw InputError(build_.message + "\n" + build_.errors);
   auto remote = std::make_unique<Remote>(*cell_, build_, submission_);
   if (remote->adapterFailure()) throw InputError(*remote->adapterFailure());
-  voice_ = remote->voice();
+  code_ = remote->studentCode();
   implementation_ = std::move(remote);
 }
 

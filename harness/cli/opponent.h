@@ -18,11 +18,11 @@ class Opponent {
 
   Implementation& implementation() { return *implementation_; }
   const Rubric& rubric() const { return rubric_; }
-  const Voice& voice() const { return voice_; }
+  const StudentCode& studentCode() const { return code_; }
 
  private:
   Rubric rubric_;
-  Voice voice_;
+  StudentCode code_;
   std::optional<Sandbox> sandbox_;
   std::optional<Cell> cell_;
   Submission submission_;

@@ -9,7 +9,7 @@
 namespace hangjury {
 
 void playClassic(const ClassicSitting& sitting) {
-  const classic::Language language = classic::languageCalled(sitting.language);
+  const classic::SpokenLanguage language = classic::languageCalled(sitting.language);
   const std::vector<classic::Category> categories =
       sitting.dictionaries.empty() ? classic::builtInCategories(language)
                                    : classic::loadCategories(sitting.dictionaries);

@@ -37,14 +37,14 @@ Dictionary dictionaryToPlay(const std::vector<std::filesystem::path>& paths) {
   return dictionaryOf(std::move(words));
 }
 
-std::string whyItStopped(const Recorder& recorder, const Voice& voice) {
+std::string whyItStopped(const Recorder& recorder, const StudentCode& code) {
   const size_t call = *recorder.output().brokenCall;
   const Outcome& outcome = recorder.trace()[call];
   Finding stack;
-  addFrames(stack, outcome.frames);
+  evil::addFrames(stack, outcome.frames);
   std::string text = hanging(
       "", fmt::format("The game cannot go on, because {}{}.",
-                      describeCall(recorder.scenario(), recorder.trace(), call, voice.dialect),
+                      evil::describeCall(recorder.scenario(), recorder.trace(), call, code.dialect),
                       outcome.brokeStreams ? ", and closed or replaced a standard stream" : ""));
   for (const std::string& line : splitLines(stack.detail)) text += "    " + line + '\n';
   return '\n' + text + "Run hangjury check on it to find the smallest game that shows this.\n";
@@ -56,9 +56,10 @@ ExitStatus playEvil(const EvilSitting& sitting) {
   ConsoleGame game{.showCount = sitting.showCount ? ShowCount::Number : ShowCount::No,
                    .setup = {dictionaryToPlay(sitting.dictionaries)}};
   Opponent opponent(sitting.path, sitting.flags);
+  game.blank = opponent.rubric().contract.blank;
   game.greeting = opponent.rubric().welcome + "\n\n";
-  Commentator commentator(opponent.rubric().contract, opponent.implementation().abilities(),
-                          opponent.voice());
+  Commentator commentator(opponent.rubric().rules(), opponent.implementation().abilities(),
+                          opponent.studentCode());
 
   ConsoleSession session{std::cin, std::cout, ::isatty(STDIN_FILENO) == 0,
                          opponent.rubric().budgets.largeGames};
@@ -66,7 +67,7 @@ ExitStatus playEvil(const EvilSitting& sitting) {
     session.comment = [&](const Recorder& recorder) { return commentator.comment(recorder); };
   }
   session.epitaph = [&](const Recorder& recorder) {
-    return whyItStopped(recorder, opponent.voice());
+    return whyItStopped(recorder, opponent.studentCode());
   };
   const std::optional<ConsoleOutput> output = session.play(game, opponent.implementation());
   return (output && output->brokenCall) || commentator.sawBreach() ? kFailed : kPassed;

@@ -47,7 +47,7 @@ class ReplayCommand : public Subcommand {
     }
     Opponent opponent(path_, flags_);
     const Finding finding = replay(transcript, opponent.implementation(),
-                                   {rubric.contract, rubric.budgets, opponent.voice()});
+                                   {rubric.rules(), rubric.budgets, opponent.studentCode()});
     if (finding.status == Status::Pass || finding.status == Status::Skipped) {
       print(finding.status == Status::Pass
                 ? fmt::format("{} matches: all {} lines.\n", name, transcript.lines.size())

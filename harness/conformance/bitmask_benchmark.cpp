@@ -1,14 +1,15 @@
 // The bit-mask implementation beside the reference, on the grader's games with 127,000 words.
 #include <benchmark/benchmark.h>
 
-#include "properties/games/plan.h"
+#include "properties/evil/games/plan.h"
 #include "reference/evil/hangman_manager.h"
 #include "submissions/cpp/right-bitmask/HangmanManager.h"
 
 namespace {
 
-const hangjury::Game& largeGame(const benchmark::State& state) {
-  static const std::vector<hangjury::Trial> trials = hangjury::largeTrials(143);
+const hangjury::evil::Game& largeGame(const benchmark::State& state) {
+  static const std::vector<hangjury::evil::TestCase> trials =
+      hangjury::evil::largeCases(143, nullptr);
   return trials.at(state.range(0)).game;
 }
 

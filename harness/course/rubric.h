@@ -1,15 +1,36 @@
+// A course is a data file. A `Rubric` holds all that an instructor decides: the class that students
+// write ([api]), how its game goes ([contract], [difficulty], [refusals]), and what each check is
+// worth. It is read once, and intake, the adapters, the judge and the starters all work from it.
+//
+// Files are read in layers, and each changes only what it names. This one lies over the built-in
+// course that it names, which lies over the game's default:
+//
+//     base = "some-course"
+//     [api]
+//     class = "WordGame"
+//
+//   rubric_file      finds the layers, and writes a rubric back as one file
+//   rubric_reader    reads one layer, and explains a misspelt or misplaced key
+//   *_settings       the keys, each with how it is read and written
+//   settle_course    refuses keys that are fine alone, but cannot work together
+//   built_in         the files under rubrics/
+//
+// The written form is also what is digested. So a new key must be left out of it while it has its
+// default, or every stored class would ask to be graded again.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
 #include <map>
 #include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
+#include "harness/course/names.h"
 #include "harness/course/term_rules.h"
-#include "harness/scorecard/scorecard.h"
-#include "properties/budgets.h"
+#include "properties/engine/budgets.h"
 #include "reference/api.h"
 #include "reference/contract.h"
 #include "reference/evil/rules.h"
@@ -17,18 +38,22 @@
 
 namespace hangjury {
 
+/// The languages in which a class can be handed in, in order of preference.
+inline constexpr std::array<std::string_view, 3> kSourceLanguages = {"java", "cpp", "python"};
+
 struct StyleSettings {
-  int maxMethodLines = 0;
+  int maxMethodLines = 20;
   bool countBlankLines = false;
   bool countCommentLines = false;
   bool countBraceLines = false;
-  /// "lambdas", "streams", "var", type names such as "StringBuilder", methods as "Map.merge".
+  /// Features such as "lambdas", type names such as "StringBuilder", methods as "Map.merge".
   std::vector<std::string> forbidden;
 
   bool operator==(const StyleSettings&) const = default;
 };
 
-/// An instructor's choices for one assignment. The defaults are in the built-in TOML files.
+/// An instructor's choices for one assignment. The defaults are in the game's TOML file; those here
+/// stand only where a game has no use for a setting.
 struct Rubric {
   std::string name;
   std::string sha256;  ///< Of its settings, so comments, layout and folders do not count.
@@ -49,19 +74,23 @@ struct Rubric {
   Budgets budgets;
   int memoryMegabytes = 0;  ///< The heap a submission may use.
   Api api = referenceApi();
+  std::vector<std::string> suppliedFrom;  ///< Absolute paths, and names of built-in rubrics.
   Contract contract;
+  std::filesystem::path largeDictionaryFile;
   Dictionary largeDictionary;  ///< The course's words for the large games; null for ours.
   int javaRelease = 0;
   /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
   bool usesInstalledJava = false;
   bool listConstructorAllowed = false;
   StyleSettings style;
-  int reflectionWords = 0;
-  std::string welcome;
+  int reflectionWords = 30;
+  std::string welcome = "Welcome to the hangman game.";
   bool builtInTranscripts = true;
   std::vector<std::filesystem::path> transcripts;  ///< Folders or files; absolute.
   std::vector<std::filesystem::path> dictionaries;
   std::map<std::string, std::string> wording;  ///< Classic Hangman: a course's own messages.
+  /// Sentences to add when the build or the interface fails, by the text that calls for each.
+  std::map<std::string, std::string> notes;
 
   Rules rules() const { return {api, contract}; }
 
@@ -70,5 +99,11 @@ struct Rubric {
 
 /// By its id, by its group, or because the rubric gives it nothing to look for.
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
+
+/// Whether the class plays the whole game on the console, and so has no method that takes a guess.
+bool isConsoleProgram(const Api& api);
+
+/// The languages that the rubric names, or else all that can express its class.
+std::vector<std::string> languagesOf(const Rubric& rubric);
 
 }  // namespace hangjury

@@ -5,7 +5,7 @@
 
 #include "harness/course/term_rules.h"
 #include "harness/course/toml_entries.h"
-#include "properties/catalog.h"
+#include "properties/engine/catalog.h"
 
 // How a rubric file states `TermRules`: [manual.NAME], [late], and `hidden_until` in [visibility].
 namespace hangjury {

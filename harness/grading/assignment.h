@@ -7,7 +7,7 @@
 
 #include "harness/intake/expected_work.h"
 #include "harness/languages/language.h"
-#include "properties/catalog.h"
+#include "properties/engine/catalog.h"
 
 namespace hangjury {
 

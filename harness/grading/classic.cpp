@@ -3,7 +3,7 @@
 #include "golden/classic/replay.h"
 #include "harness/languages/classic/console_program.h"
 #include "harness/languages/classic/java_game.h"
-#include "properties/classic/catalog.h"
+#include "properties/classic/judge.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
@@ -25,7 +25,8 @@ class ClassicExaminer : public Examiner {
       throw InputError("a course's own transcripts can be replayed for Evil Hangman only");
     }
     // Refuses a bad wording now, rather than in the middle of a class.
-    [[maybe_unused]] const classic::Wording wording(classic::Language::English, rubric.wording);
+    [[maybe_unused]] const classic::Wording wording(classic::SpokenLanguage::English,
+                                                    rubric.wording);
     if (rubric.builtInTranscripts) transcripts_ = classic::transcriptChecks();
     std::ranges::copy(transcripts_, std::back_inserter(checks_));
   }
@@ -50,22 +51,20 @@ class ClassicExaminer : public Examiner {
   }
 
  private:
-  Examined judge(classic::Implementation& implementation, const Candidate& candidate) const {
-    classic::JudgeOptions options = options_;
-    for (const CheckInfo& check : checks_) {
-      if (candidate.wants(check.id)) options.wanted.insert(check.id);
-    }
-    if (options.wanted.empty()) return {};
-    const classic::Judgement judgement = classic::judge(implementation, options);
+  Examined judge(classic::Program& implementation, const Candidate& candidate) const {
+    classic::ClassicOptions options = options_;
+    options.wants = candidate.wants;
+    if (std::ranges::none_of(checks_, options.wants, &CheckInfo::id)) return {};
+    const classic::ClassicJudgement judgement = classic::judge(implementation, options);
     Examined examined{.findings = judgement.findings,
                       .games = judgement.games,
                       .gamesCutShort = judgement.gamesCutShort};
     if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
     const Budgets& budgets = options.budgets;
-    const double seconds =
-        budgets.smallGames + budgets.largeGames + budgets.shrinking + 4 * budgets.call;
+    const double seconds = budgets.smallGames + budgets.largeGames + budgets.shrinking +
+                           8 * budgets.call + judgement.overtime;
     std::ranges::copy(
-        classic::replayTranscripts(implementation, judgement, options.wanted,
+        classic::replayTranscripts(implementation, judgement, options.wants,
                                    seconds * (options.thorough ? classic::kThoroughFactor : 1)),
         std::back_inserter(examined.findings));
     return examined;
@@ -82,7 +81,7 @@ class ClassicExaminer : public Examiner {
     return examined;
   }
 
-  classic::JudgeOptions options_;
+  classic::ClassicOptions options_;
   std::vector<CheckInfo> checks_;  ///< Those that games decide, transcripts included.
   std::vector<CheckInfo> transcripts_;
 };

@@ -5,16 +5,15 @@
 
 #include "golden/replayer.h"
 #include "harness/languages/remote.h"
-#include "properties/checks/checks.h"
-#include "properties/examination.h"
-#include "properties/reflection.h"
-#include "properties/style_checks.h"
+#include "properties/evil/judge.h"
+#include "properties/evil/reflection.h"
+#include "properties/evil/style_checks.h"
 
 namespace hangjury {
 namespace {
 
 Catalog evilCatalog() {
-  Catalog catalog = behaviorCatalog();
+  Catalog catalog = evil::behaviorCatalog();
   const std::vector<CheckInfo> build = buildChecks();
   catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
   std::ranges::copy(styleChecks(), std::back_inserter(catalog.checks));
@@ -25,6 +24,7 @@ Catalog evilCatalog() {
 
 std::vector<Transcript> transcriptsFor(const Rubric& rubric) {
   std::vector<Transcript> all;
+  if (!rubric.rules().hasUsualShape()) return all;  // The console game could not be built on it.
   if (rubric.builtInTranscripts) all = builtInTranscripts(rubric.contract, rubric.welcome);
   for (Transcript& own :
        courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract)) {
@@ -52,11 +52,12 @@ void blameMissingMembers(Examined& examined) {
 class EvilExaminer : public Examiner {
  public:
   EvilExaminer(const Rubric& rubric, bool thorough)
-      : contract_(rubric.contract),
+      : rules_(rubric.rules()),
         budgets_(rubric.budgets),
         transcripts_(transcriptsFor(rubric)),
         // Made while the first submission compiles.
-        plan_(std::async(std::launch::async, makePlan, rubric.seed, thorough)) {}
+        plan_(std::async(std::launch::async, evil::makePlan, rubric.seed, thorough, rules_,
+                         rubric.largeDictionary)) {}
 
   std::vector<CheckInfo> transcripts() const override {
     std::vector<CheckInfo> checks;
@@ -66,9 +67,7 @@ class EvilExaminer : public Examiner {
   }
 
   bool applies(const std::string& id, const Language& language) const override {
-    const auto check = std::ranges::find(behaviorChecks(), id, &Check::id);
-    return check == behaviorChecks().end() || check->ability == nullptr ||
-           language.abilities.*check->ability;
+    return std::ranges::count(evil::checksThatDoNotApply(rules_, language.abilities), id) == 0;
   }
 
   Examined examine(const Candidate& candidate) const override {
@@ -78,21 +77,19 @@ class EvilExaminer : public Examiner {
     Budgets budgets = budgets_;
     budgets.largeGames -=
         std::clamp(candidate.build.seconds - budgets.compile, 0.0, 0.75 * budgets.largeGames);
-    const JudgeOptions options{contract_, budgets, remote.voice(), candidate.wants};
-    const Plan& plan = plan_.get();
+    const evil::EvilOptions options{rules_, budgets, remote.studentCode(), candidate.wants};
+    const evil::Plan& plan = plan_.get();
     const Judgement judgement = judgeBehavior(remote, plan, options);
     Examined examined{.problems = remote.greeting().problems,
-                      .declarations = options.voice.declarations,
+                      .declarations = options.code.declarations,
                       .findings = judgement.findings,
                       .games = judgement.games,
                       .gamesCutShort = judgement.gamesCutShort,
+                      .notBegun = judgement.notBegun,
+                      .whyNoStyle = judgement.notBegun,
                       .notes = judgement.notes};
-    if (!judgement.begun) {
-      examined.whyNoStyle = examined.notBegun = notBegunMessage(options.voice.dialect);
-    }
     // The transcripts get what the games have left of their budgets, and never less than a little.
-    const double budget = secondsForGames(budgets, plan) + judgement.overtime + budgets_.shrinking +
-                          2 * budgets_.call;
+    const double budget = secondsToJudge(budgets, plan) + judgement.overtime + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));
@@ -102,10 +99,10 @@ class EvilExaminer : public Examiner {
   }
 
  private:
-  Contract contract_;
+  Rules rules_;
   Budgets budgets_;
   std::vector<Transcript> transcripts_;
-  std::shared_future<Plan> plan_;
+  std::shared_future<evil::Plan> plan_;
 };
 
 }  // namespace

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "properties/dialect.h"
-#include "properties/reflection.h"
-#include "properties/style_checks.h"
+#include "properties/evil/reflection.h"
+#include "properties/evil/style_checks.h"
+#include "properties/wording/dialect.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

@@ -53,7 +53,7 @@ std::string gradingInWords(const Syllabus& syllabus, const std::string& language
 
 Blanks classicMessages(const Rubric& rubric) {
   using classic::Message;
-  const classic::Wording wording(classic::Language::English, rubric.wording);
+  const classic::Wording wording(classic::SpokenLanguage::English, rubric.wording);
   return {{"ROUND", wording.say(Message::Round, {"1", "10"})},
           {"PUZZLE", wording.say(Message::Puzzle, {"S _ _ _"})},
           {"WRONG_GUESSES", wording.say(Message::WrongGuesses, {"A, B"})},

@@ -8,7 +8,7 @@
 
 #include "harness/course/names.h"
 #include "harness/course/term_rules.h"
-#include "properties/finding.h"
+#include "properties/engine/finding.h"
 
 namespace hangjury {
 

@@ -1,8 +1,10 @@
 hangjury_library(classic_properties
-  SOURCES alignment.cpp case_check.cpp catalog.cpp check.cpp colors_check.cpp ending_checks.cpp
-    evidence.cpp judge.cpp miss_checks.cpp outcome_checks.cpp plan.cpp probe.cpp puzzle_checks.cpp
-    random_word.cpp reading.cpp recognizer.cpp refusal_checks.cpp rounds_check.cpp screen.cpp
-    shrink_plan.cpp steps.cpp table.cpp
-  USES hangjury_classic rapidcheck)
+  SOURCES console_runner.cpp explanation.cpp judge.cpp probe.cpp script.cpp smaller_scripts.cpp
+    checks/case_check.cpp checks/check.cpp checks/colors_check.cpp checks/ending_checks.cpp
+    checks/miss_checks.cpp checks/outcome_checks.cpp checks/puzzle_checks.cpp checks/random_word.cpp
+    checks/refusal_checks.cpp checks/rounds_check.cpp checks/steps.cpp
+    reading/alignment.cpp reading/reading.cpp reading/recognizer.cpp reading/screen.cpp
+  USES hangjury_classic hangjury_engine rapidcheck)
 hangjury_test(classic_properties
-  SOURCES check_test.cpp judge_test.cpp plan_test.cpp screen_test.cpp test_student.cpp)
+  SOURCES checks/check_test.cpp judge_test.cpp reading/screen_test.cpp script_test.cpp
+    test_student.cpp)

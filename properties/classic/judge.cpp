@@ -1,175 +1,176 @@
 #include "properties/classic/judge.h"
 
-#include <algorithm>
+#include <utility>
 
-#include "properties/classic/catalog.h"
+#include "properties/classic/checks/random_word.h"
+#include "properties/classic/explanation.h"
 #include "properties/classic/probe.h"
-#include "properties/classic/random_word.h"
-#include "properties/classic/shrink_plan.h"
+#include "properties/engine/judge.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::classic {
 namespace {
 
-/// How many games a run may play.
-struct Effort {
-  size_t batches;
-  size_t shrinkGamesEach;
-  size_t shrinkGamesInAll;
-};
+using ClassicFailure = engine::Failure<ClassicTypes>;
 
-constexpr Effort kEffortInOneProcess{16, 200, 800};
-constexpr Effort kEffortWithAProcessAGame{4, 16, 32};
+/// The first four batches cover every boundary in the rules.
+constexpr size_t kCoreBatches = 4;
+constexpr size_t kBatchesInOneProcess = 16;
 
-bool isSilent(const Trace& trace) {
-  return trace.ending == Ending::Finished && trace.linesRead() == 0 &&
-         trimmed(trace.output.front()).empty();
+const engine::GameFacts& classicFacts() {
+  using engine::Link;
+  static const engine::GameFacts facts{
+      .attribution = {.links = {{"classic-invalid-guess", kUnanswered, "runs-cleanly",
+                                 engine::kAnyhow, Link::Block},
+                                {"classic-repeated-guess", kUnanswered, "runs-cleanly",
+                                 engine::kAnyhow, Link::Block}},
+                      .obstacles = {"runs-cleanly", "classic-random-word", "classic-mask",
+                                    "classic-rounds", "classic-reveal", "classic-invalid-guess",
+                                    "classic-repeated-guess", "classic-win", "classic-loss"}},
+      // An exit is mostly the last statement of a right game, so it is allowed enough games.
+      .restartLimits = {{{5, 2}, {10, 4}, {60, 60}}}};
+  return facts;
 }
 
-/// One run of all the checks on one program.
-class Hearing {
+class ClassicRunner : public engine::Runner<ClassicTypes> {
  public:
-  Hearing(Implementation& implementation, const JudgeOptions& options)
-      : options_(options),
-        capabilities_(implementation.capabilities()),
-        effort_(capabilities_.processPerGame ? kEffortWithAProcessAGame : kEffortInOneProcess),
-        factor_(options.thorough ? kThoroughFactor : 1),
-        table_(implementation, options.wording,
-               (options.budgets.smallGames + options.budgets.largeGames) *
-                   static_cast<double>(factor_)) {}
+  ClassicRunner(Program& program, const ClassicOptions& options)
+      : program_(program), options_(options), console_(program, options.wording) {}
 
-  Judgement run() {
-    const Probe found = probe(table_, dossier_);
-    if (found.usesDictionary || !found.begun) weigh(found.first);
-    if (found.begun) judgeConstructor();
-    if (found.usesDictionary) playGames(found.runsOut);
+  const Probe& found() const { return found_; }
+  const Wording& wording() const { return console_.wording(); }
 
-    Judgement judgement{.games = table_.games(),
-                        .gamesCutShort = cutShort_,
-                        .wording = table_.wording(),
-                        .playable = found.usesDictionary,
-                        .silent = isSilent(found.first.game.trace)};
-    table_.allowSeconds(options_.budgets.shrinking);
-    for (const Check& check : checks_) {
-      if (found.begun && wants(check.id)) shrink(check, judgement.games + effort_.shrinkGamesInAll);
-      judgement.findings.push_back(findingOf(check, found.begun));
-    }
-    return judgement;
+  const engine::GameFacts& facts() const override { return classicFacts(); }
+  const std::vector<ClassicCheck>& checks() const override { return allChecks(); }
+
+  std::string whySkipped(const ClassicCheck& check) const override {
+    return check.id == "classic-missing-dictionary" && !program_.capabilities().constructor
+               ? "A command has no constructor to call."
+               : "";
+  }
+
+  void examine(ClassicExamination& examination) override {
+    const Inquiry inquiry{console_, examination};
+    found_ = probe(inquiry);
+    if (found_.usesDictionary || !found_.begun) examination.weigh(found_.first, 0);
+    if (found_.begun) judgeConstructor(inquiry);
+    examination.games = console_.games();
+    if (!found_.usesDictionary) return;
+
+    const size_t batches =
+        program_.capabilities().processPerGame ? kCoreBatches : kBatchesInOneProcess;
+    const std::vector<Script> all =
+        generateScripts(options_.seed, batches * (options_.thorough ? kThoroughFactor : 1));
+    const std::span core = std::span(all).first(kCoreBatches * kScriptsPerBatch);
+    // Every check gets its first games early, in case time or restarts run out.
+    examination.playCore(core.first(kScriptsPerBatch));
+    if (options_.wants("classic-random-word")) judgeDraws(inquiry, found_.runsOut);
+    examination.games = console_.games();
+    examination.playCore(core.subspan(kScriptsPerBatch));
+    examination.playLater(std::span(all).subspan(core.size()));
+  }
+
+  std::string whyNotBegun() const override {
+    return found_.begun ? "" : "Your program never showed a puzzle, so this could not be tried.";
+  }
+
+  double clock() override { return program_.secondsUsed(); }
+
+  Batch playSome(std::span<const Script> scripts, const engine::PlayTerms& terms) override {
+    const SharedPlayed played = console_.play(scripts.front(), terms);
+    return {played ? std::vector{played} : std::vector<SharedPlayed>(), 1};
+  }
+
+  SharedPlayed replay(const Script& script, const engine::PlayTerms& terms) override {
+    engine::Restarts uncounted(facts().restartLimits);
+    return console_.play(script, {true, terms.untilClock, uncounted});
+  }
+
+  size_t gamesIn(const Script& script) const override {
+    return script.focus == Focus::Plain ? 1 : std::max(2, script.rounds);
+  }
+
+  std::optional<engine::Breakdown> breakdownOf(const PlayedScript& played) const override {
+    return breakdownIn(played.game.trace);
+  }
+
+  bool isSimpler(const ClassicFailure& left, const ClassicFailure& right) const override {
+    const auto bulkOf = [&](const ClassicFailure& failure) {
+      return std::pair(!canShrink(failure),
+                       failure.breach.piece + failure.played->script.phrase.size());
+    };
+    return bulkOf(left) < bulkOf(right);
+  }
+
+  bool isHang(const ClassicFailure& failure) const override {
+    return failure.played->game.trace.ending == Ending::Hang;
+  }
+
+  bool canShrink(const ClassicFailure& failure) const override {
+    return failure.played->script.focus != Focus::Draw && found_.begun;
+  }
+
+  Script caseOf(const ClassicFailure& failure) const override {
+    Script script = failure.played->script;
+    script.typed.resize(failure.breach.piece);
+    return script;
+  }
+
+  Cases smallerCases(const Script& script, size_t skipped) const override {
+    return smallerScripts(script, skipped);
+  }
+
+  size_t costOfTrying(const Script& smaller, const Script& /*original*/) const override {
+    const size_t gamesAllowed = program_.capabilities().processPerGame ? 16 : 200;
+    return gamesIn(smaller) * engine::kShrinkBudget / gamesAllowed;
+  }
+
+  void explain(Finding& finding, const ClassicCheck& check, const ClassicFailure& failure,
+               double /*untilClock*/) override {
+    const ObservedGame& game = failure.played->game;
+    explainFault(finding, game, failure.breach);
+    const bool atBreakdown = game.trace.brokeDown() && game.trace.ending != Ending::Exit &&
+                             failure.breach.piece == game.trace.linesRead() &&
+                             game.scenario.dictionary;
+    if (atBreakdown && check.id != "runs-cleanly") finding.causedBy = {"runs-cleanly"};
+  }
+
+  std::string describe(const ClassicFailure& failure) const override {
+    return describeFault(failure.breach);
   }
 
  private:
-  bool wants(const std::string& id) const {
-    return options_.wanted.empty() || options_.wanted.contains(id);
-  }
-
-  void judgeConstructor() {
-    if (!capabilities_.constructor || !wants("classic-missing-dictionary")) return;
-    if (const auto game = table_.play(Scenario{}, Focus::Draw)) {
-      dossier_["classic-missing-dictionary"].add({1, judgeMissingDictionary(*game)}, *game);
+  void judgeConstructor(const Inquiry& inquiry) const {
+    if (!program_.capabilities().constructor || !options_.wants("classic-missing-dictionary"))
+      return;
+    if (const auto game = inquiry.play(ConsoleInput{}, Focus::Draw)) {
+      inquiry.record("classic-missing-dictionary", {1, judgeMissingDictionary(*game)}, *game);
     }
   }
 
-  // Every check gets its first games early, in case time or restarts run out.
-  void playGames(bool runsOut) {
-    const std::vector<Plan> plans = generatePlans(options_.seed, effort_.batches * factor_);
-    for (size_t i = 0; i < plans.size(); ++i) {
-      if (i == kPlansPerBatch && wants("classic-random-word"))
-        judgeDraws(table_, runsOut, dossier_);
-      if (const auto trial = table_.play(plans[i]))
-        weigh(*trial);
-      else if (table_.isOutOfTime())
-        ++cutShort_;
-    }
-  }
-
-  void weigh(const Trial& trial) {
-    for (const Check& check : checks_) {
-      if (check.judge == nullptr) continue;
-      dossier_[check.id].add(check.judge(trial, table_.wording()), trial.game, trial.plan);
-    }
-  }
-
-  void shrink(const Check& check, size_t lastGameOfAll) {
-    Evidence& evidence = dossier_[check.id];
-    if (!evidence.failed() || !evidence.exhibit()->plan) return;
-    if (evidence.exhibit()->trace.ending == Ending::Hang) return;
-    Plan plan = *evidence.exhibit()->plan;
-    plan.typed.resize(evidence.exhibit()->fault.piece);
-    const std::string diagnosis = evidence.diagnosis();
-    const size_t lastGame = std::min(lastGameOfAll, table_.games() + effort_.shrinkGamesEach);
-    bool hung = false;
-    const auto stillFails = [&](const Plan& smaller) {
-      const std::optional<Trial> trial = table_.play(smaller);
-      hung = trial && trial->game.trace.ending == Ending::Hang;
-      const auto fault =
-          trial && !hung ? check.judge(*trial, table_.wording()).fault : std::nullopt;
-      if (!fault || (!diagnosis.empty() && fault->diagnosis != diagnosis)) return false;
-      evidence.replace({*fault, trial->game.scenario, trial->game.trace, smaller});
-      return true;
-    };
-    shrinkPlan(plan, stillFails,
-               [&] { return !hung && table_.games() < lastGame && table_.isOpenFor(plan.focus); });
-  }
-
-  Finding findingOf(const Check& check, bool begun) {
-    if (!wants(check.id)) return findingFor(check.info(), Status::Skipped);
-    if (check.id == "classic-missing-dictionary" && !capabilities_.constructor) {
-      return findingFor(check.info(), Status::Skipped, "A command has no constructor to call.");
-    }
-    const Evidence& evidence = dossier_[check.id];
-    Finding finding = evidence.findingFor(check);
-    if (finding.status == Status::Fail) {
-      const Exhibit& exhibit = *evidence.exhibit();
-      const bool atBreakdown = exhibit.trace.brokeDown() && exhibit.trace.ending != Ending::Exit &&
-                               exhibit.fault.piece == exhibit.trace.linesRead() &&
-                               exhibit.scenario.dictionary;
-      if (atBreakdown && check.id != "runs-cleanly")
-        finding.causedBy = failedAmong({"runs-cleanly"});
-      if (exhibit.fault.unanswered) {
-        finding = findingFor(check.info(), Status::Blocked, finding.message);
-        finding.causedBy = {"runs-cleanly"};
-      }
-    } else if (finding.status == Status::Blocked || !begun) {
-      finding = findingFor(check.info(), Status::Blocked);
-      finding.causedBy = blockers();
-      finding.message =
-          !begun ? "Your program never showed a puzzle, so this could not be tried."
-          : finding.causedBy.empty()
-              ? "Your program was too slow for any game to get far enough to try this."
-              : "No game got far enough to try this. First fix " + join(finding.causedBy, ", ") +
-                    ".";
-    }
-    return finding;
-  }
-
-  /// The failures that can keep games from getting anywhere; the most basic kind there is.
-  std::vector<std::string> blockers() {
-    const auto basic = failedAmong({"runs-cleanly", "classic-random-word", "classic-mask"});
-    return !basic.empty()
-               ? basic
-               : failedAmong({"classic-rounds", "classic-reveal", "classic-invalid-guess",
-                              "classic-repeated-guess", "classic-win", "classic-loss"});
-  }
-
-  std::vector<std::string> failedAmong(std::vector<std::string> ids) {
-    std::erase_if(ids, [&](const std::string& id) { return !dossier_[id].failed(); });
-    return ids;
-  }
-
-  const JudgeOptions& options_;
-  const std::vector<Check> checks_ = allChecks();
-  Capabilities capabilities_;
-  Effort effort_;
-  size_t factor_;
-  size_t cutShort_ = 0;
-  Table table_;
-  Dossier dossier_;
+  Program& program_;
+  const ClassicOptions& options_;
+  ConsoleRunner console_;
+  Probe found_;
 };
+
+bool isSilent(const ConsoleRun& run) {
+  return run.ending == Ending::Finished && run.linesRead() == 0 &&
+         trimmed(run.output.front()).empty();
+}
 
 }  // namespace
 
-Judgement judge(Implementation& implementation, const JudgeOptions& options) {
-  return Hearing(implementation, options).run();
+ClassicJudgement judge(Program& program, const ClassicOptions& options) {
+  Budgets budgets = options.budgets;
+  budgets.smallGames += std::exchange(budgets.largeGames, 0);
+  if (options.thorough) budgets.smallGames *= kThoroughFactor;
+  ClassicRunner runner(program, options);
+  // The runner knows the wording only once it has played, and braces are evaluated in order.
+  return {engine::judge(runner, budgets, options.wants), runner.wording(),
+          runner.found().usesDictionary, isSilent(runner.found().first->game.trace)};
 }
+
+Catalog catalog() { return engine::catalogOf(allChecks()); }
 
 }  // namespace hangjury::classic

@@ -1,13 +1,19 @@
+// Classic Hangman, as the engine's second user.
+//
+// A program is judged by its text alone. A `Script` (script.h) is a known secret and the lines to
+// type. The `ConsoleRunner` plays it, and reading/ finds the game's messages in what was printed,
+// slips and all. Each check in checks/ then gives one verdict on the played script. Every script
+// but a plain one adds one thing, such as repeats, and is compared with the same program's plain
+// game, so that no bug is charged twice.
 #pragma once
 
 #include <cstdint>
 #include <map>
-#include <set>
 #include <string>
-#include <vector>
 
-#include "properties/budgets.h"
-#include "properties/finding.h"
+#include "properties/engine/budgets.h"
+#include "properties/engine/catalog.h"
+#include "properties/engine/judgement.h"
 #include "reference/classic/seam.h"
 #include "reference/classic/wording.h"
 
@@ -15,27 +21,27 @@ namespace hangjury::classic {
 
 constexpr size_t kThoroughFactor = 10;
 
-struct JudgeOptions {
+struct ClassicOptions {
   uint64_t seed = 0;
   bool thorough = false;  ///< `kThoroughFactor` times the games, and the time for them.
   /// No game is large, so games may take `smallGames` and `largeGames` together. `call` is for the
-  /// implementation to enforce.
+  /// program's adapter to enforce.
   Budgets budgets;
   std::map<std::string, std::string> wording;  ///< A course's own messages; see `Wording`.
-  std::set<std::string> wanted;  ///< Check ids; the others are skipped. Empty means all.
+  WantsCheck wants = wantsEveryCheck;
 };
 
-struct Judgement {
-  std::vector<Finding> findings;  ///< One for each check of `catalog()`, in that order.
-  size_t games = 0;               ///< Not counting those played for shrinking.
-  size_t gamesCutShort = 0;
+struct ClassicJudgement : Judgement {
   Wording wording;        ///< The one the program speaks.
   bool playable = false;  ///< It plays the dictionary's phrase, so transcripts can be tried.
   bool silent = false;    ///< It ends at once without a word, as a starter does.
 };
 
-/// Judges a program by its text alone, in fewer games where each needs a process. The same seed
-/// plays the same games. Throws InputError for a bad `options.wording`.
-Judgement judge(Implementation& implementation, const JudgeOptions& options = {});
+/// Plays fewer games where each needs a process. The same seed plays the same games. Throws
+/// InputError for a bad `options.wording`.
+ClassicJudgement judge(Program& program, const ClassicOptions& options = {});
+
+/// The behavior checks of classic Hangman and their diagnoses.
+Catalog catalog();
 
 }  // namespace hangjury::classic

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "properties/classic/catalog.h"
 #include "properties/classic/test_student.h"
 #include "reference/classic/in_process.h"
 
@@ -12,9 +11,9 @@ using testing::ElementsAre;
 using testing::IsEmpty;
 
 TEST(ClassicJudge, TheReferencePassesInBothLanguagesWithItsExtraLines) {
-  for (const Language language : {Language::English, Language::Slovak}) {
+  for (const SpokenLanguage language : {SpokenLanguage::English, SpokenLanguage::Slovak}) {
     Reference reference({.wording = Wording(language), .showTally = true, .showCategory = true});
-    const Judgement judgement = judge(reference, {.seed = static_cast<uint64_t>(language)});
+    const ClassicJudgement judgement = judge(reference, {.seed = static_cast<uint64_t>(language)});
     EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size());
     EXPECT_EQ(judgement.wording.language(), language);
     EXPECT_TRUE(judgement.playable);
@@ -24,7 +23,7 @@ TEST(ClassicJudge, TheReferencePassesInBothLanguagesWithItsExtraLines) {
 TEST(ClassicJudge, ACoursesOwnWordingIsWhatCounts) {
   const std::map<std::string, std::string> own{
       {"hit", "Bingo!"}, {"puzzle", "Word [{puzzle}]"}, {"phrase", "HANGED"}, {"none", "-"}};
-  Reference reference({.wording = Wording(Language::Slovak, own)});
+  Reference reference({.wording = Wording(SpokenLanguage::Slovak, own)});
   EXPECT_EQ(idsWith(Status::Pass, judge(reference, {.wording = own})).size(),
             catalog().checks.size());
   EXPECT_THAT(idsWith(Status::Fail, judge(reference)), testing::Contains("classic-mask"));
@@ -33,7 +32,7 @@ TEST(ClassicJudge, ACoursesOwnWordingIsWhatCounts) {
 TEST(ClassicJudge, ACommandPlaysFewGamesAndHasNoConstructor) {
   TestStudent student;
   student.abilities = {.constructor = false, .processPerGame = true};
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_LE(student.played.size(), 60U);
   EXPECT_THAT(idsWith(Status::Skipped, judgement), ElementsAre("classic-missing-dictionary"));
   EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size() - 1);
@@ -42,7 +41,7 @@ TEST(ClassicJudge, ACommandPlaysFewGamesAndHasNoConstructor) {
 TEST(ClassicJudge, AStubEarnsNothing) {
   TestStudent student;
   student.quirk = "stub";
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_THAT(idsWith(Status::Pass, judgement), IsEmpty());
   EXPECT_THAT(findingCalled("classic-win", judgement).causedBy, ElementsAre("classic-rounds"));
   EXPECT_FALSE(judgement.playable);
@@ -51,7 +50,7 @@ TEST(ClassicJudge, AStubEarnsNothing) {
 TEST(ClassicJudge, AFailureShowsTheSmallestGameAndIsTheSameEachTime) {
   TestStudent student;
   student.quirk = "first-occurrence-only";
-  const Judgement judgement = judge(student, {.seed = 7});
+  const ClassicJudgement judgement = judge(student, {.seed = 7});
   const Finding& finding = findingCalled("classic-reveal", judgement);
   const std::string letter = finding.counterexample.value().guesses;
   EXPECT_THAT(finding.counterexample->dictionary, ElementsAre(letter + letter));
@@ -64,17 +63,17 @@ TEST(ClassicJudge, AHangCostsWhatItPreventsAndFewRestarts) {
   TestStudent student;
   student.quirk = "breaks-on-empty-line";
   student.breakdown = Ending::Hang;
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("runs-cleanly"));
   EXPECT_THAT(idsWith(Status::Blocked, judgement), ElementsAre("classic-invalid-guess"));
-  EXPECT_EQ(std::ranges::count(student.played, Ending::Hang, &Trace::ending), 2);
+  EXPECT_EQ(std::ranges::count(student.played, Ending::Hang, &ConsoleRun::ending), 2);
   EXPECT_EQ(findingCalled("runs-cleanly", judgement).locations.at(0).line, 41);
 }
 
 TEST(ClassicJudge, AnExceptionInPlaceOfARefusalIsChargedToThatRuleAlone) {
   TestStudent student;
   student.quirk = "breaks-on-empty-line";
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("classic-invalid-guess"));
   const Finding& finding = findingCalled("classic-invalid-guess", judgement);
   EXPECT_EQ(finding.diagnosis, "breaks-on-empty-line");
@@ -84,7 +83,7 @@ TEST(ClassicJudge, AnExceptionInPlaceOfARefusalIsChargedToThatRuleAlone) {
 TEST(ClassicJudge, ACrashAtTheTenthMissBlocksTheLoss) {
   TestStudent student;
   student.quirk = "breaks-at-tenth-miss";
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("runs-cleanly"));
   EXPECT_THAT(idsWith(Status::Blocked, judgement), ElementsAre("classic-loss"));
   EXPECT_THAT(findingCalled("classic-loss", judgement).causedBy, ElementsAre("runs-cleanly"));
@@ -94,7 +93,7 @@ TEST(ClassicJudge, AnExitAfterTheGoodbyeCostsNothingElse) {
   TestStudent student;
   student.quirk = "exits";
   student.breakdown = Ending::Exit;
-  const Judgement judgement = judge(student);
+  const ClassicJudgement judgement = judge(student);
   EXPECT_THAT(idsWith(Status::Fail, judgement), ElementsAre("runs-cleanly"));
   EXPECT_THAT(idsWith(Status::Blocked, judgement), IsEmpty());
 }
@@ -102,16 +101,10 @@ TEST(ClassicJudge, AnExitAfterTheGoodbyeCostsNothingElse) {
 TEST(ClassicJudge, ASlowProgramIsJudgedOnFewerGames) {
   TestStudent student;
   student.secondsAGame = 0.5;
-  const Judgement judgement = judge(student);
-  EXPECT_LT(judgement.games, 30U);
+  const ClassicJudgement judgement = judge(student);
+  EXPECT_LT(judgement.games, 60U);
+  EXPECT_GT(judgement.gamesCutShort, 100U);
   EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size());
-}
-
-TEST(ClassicJudge, ChecksNotWantedAreSkipped) {
-  Reference reference;
-  const Judgement judgement = judge(reference, {.wanted = {"classic-win"}});
-  EXPECT_THAT(idsWith(Status::Pass, judgement), ElementsAre("classic-win"));
-  EXPECT_EQ(idsWith(Status::Skipped, judgement).size(), catalog().checks.size() - 1);
 }
 
 }  // namespace hangjury::classic

@@ -140,12 +140,12 @@ class StudentGame {
 
 }  // namespace
 
-Trace TestStudent::play(const Scenario& scenario) {
+ConsoleRun TestStudent::play(const ConsoleInput& scenario) {
   if (!scenario.dictionary) {
-    return played.emplace_back(quirk == "exception-swallowed" ? Trace{}
+    return played.emplace_back(quirk == "exception-swallowed" ? ConsoleRun{}
                                                               : Reference().play(scenario));
   }
-  Trace trace = traceOf(scenario.typed, [&](std::istream& in, std::ostream& out) {
+  ConsoleRun trace = traceOf(scenario.typed, [&](std::istream& in, std::ostream& out) {
     StudentGame(*this, in, out).play(*scenario.dictionary, scenario.rounds);
   });
   for (std::string& piece : trace.output) {

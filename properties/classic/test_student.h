@@ -9,7 +9,7 @@
 namespace hangjury::classic {
 
 /// For tests: a game written as a student would write it, with one named quirk or none.
-class TestStudent : public Implementation {
+class TestStudent : public Program {
  public:
   std::string quirk;                                          ///< See test_student.cpp.
   std::vector<std::pair<std::string, std::string>> rewrites;  ///< Replacements in all it prints.
@@ -17,10 +17,10 @@ class TestStudent : public Implementation {
   Capabilities abilities;
   Ending breakdown = Ending::Threw;  ///< What an exception is reported as.
   double secondsAGame = 0;
-  std::vector<Trace> played;
+  std::vector<ConsoleRun> played;
 
   Capabilities capabilities() const override { return abilities; }
-  Trace play(const Scenario& scenario) override;
+  ConsoleRun play(const ConsoleInput& scenario) override;
   double secondsUsed() const override { return secondsAGame * static_cast<double>(played.size()); }
 };
 

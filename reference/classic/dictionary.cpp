@@ -78,7 +78,7 @@ std::vector<Category> loadCategories(const std::vector<std::filesystem::path>& p
   return categories;
 }
 
-std::vector<Category> builtInCategories(Language language) {
+std::vector<Category> builtInCategories(SpokenLanguage language) {
   const std::string folder = fmt::format("words/{}/", languageCode(language));
   std::vector<Category> categories;
   for (const EmbeddedFile& file : classicData()) {

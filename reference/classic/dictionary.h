@@ -27,6 +27,6 @@ std::vector<std::string> phrasesIn(std::string_view bytes);
 std::vector<Category> loadCategories(const std::vector<std::filesystem::path>& paths);
 
 /// The word lists that come with the program.
-std::vector<Category> builtInCategories(Language language);
+std::vector<Category> builtInCategories(SpokenLanguage language);
 
 }  // namespace hangjury::classic

@@ -20,8 +20,8 @@ std::string consoleOf(const std::vector<Category>& categories, const GameOptions
 }  // namespace
 
 TEST(ClassicGame, PrintsWhatTheCoursePrints) {
-  const Trace trace =
-      Reference({.wording = Wording(Language::Slovak)}).play({{{"aa"}}, 1, {"x", "a", "unread"}});
+  const ConsoleRun trace =
+      Reference({.wording = Wording(SpokenLanguage::Slovak)}).play({{{"aa"}}, 1, {"x", "a", "unread"}});
   EXPECT_EQ(trace.ending, Ending::Finished);
   EXPECT_THAT(trace.output,
               testing::ElementsAre(
@@ -50,7 +50,7 @@ TEST(ClassicGame, TheSeedDecidesTheSecrets) {
 }
 
 TEST(ClassicGame, ATraceStopsAtTheReadThatFindsNoLine) {
-  const Trace trace = Reference().play({{{"AB"}}, 1, {"A"}});
+  const ConsoleRun trace = Reference().play({{{"AB"}}, 1, {"A"}});
   EXPECT_EQ(trace.ending, Ending::WantsInput);
   EXPECT_EQ(trace.linesRead(), 1U);
   EXPECT_THAT(trace.output.back(), testing::EndsWith("Guess a letter: "));

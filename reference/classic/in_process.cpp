@@ -42,12 +42,12 @@ class Typist : public std::streambuf {
 
 }  // namespace
 
-Trace traceOf(const std::vector<std::string>& typed,
+ConsoleRun traceOf(const std::vector<std::string>& typed,
               const std::function<void(std::istream&, std::ostream&)>& program) {
   std::ostringstream out;
   Typist typist(typed, out);
   std::istream in(&typist);
-  Trace trace;
+  ConsoleRun trace;
   try {
     program(in, out);
   } catch (const std::exception& error) {
@@ -58,7 +58,7 @@ Trace traceOf(const std::vector<std::string>& typed,
   return trace;
 }
 
-Trace Reference::play(const Scenario& scenario) {
+ConsoleRun Reference::play(const ConsoleInput& scenario) {
   if (!scenario.dictionary) {
     return {.ending = Ending::Threw,
             .constructorThrew = ConstructorThrew::IoException,

@@ -9,17 +9,17 @@
 namespace hangjury::classic {
 
 /// Runs a console program on streams, giving it one typed line a read.
-Trace traceOf(const std::vector<std::string>& typed,
+ConsoleRun traceOf(const std::vector<std::string>& typed,
               const std::function<void(std::istream&, std::ostream&)>& program);
 
 /// The reference game behind the seam. Its clock stands still.
-class Reference : public Implementation {
+class Reference : public Program {
  public:
   /// Each scenario sets the number of rounds, and each run takes the next seed.
   explicit Reference(GameOptions options = {}) : options_(std::move(options)) {}
 
   Capabilities capabilities() const override { return {}; }
-  Trace play(const Scenario& scenario) override;
+  ConsoleRun play(const ConsoleInput& scenario) override;
   double secondsUsed() const override { return 0; }
 
  private:

@@ -10,7 +10,7 @@
 namespace hangjury::classic {
 
 /// All that one run of a program is given.
-struct Scenario {
+struct ConsoleInput {
   /// The lines of the dictionary file, each to be ended by a line feed. Nothing means that the
   /// program is given the path of a file that does not exist.
   std::optional<std::vector<std::string>> dictionary;
@@ -18,7 +18,7 @@ struct Scenario {
   /// Without line feeds. The program gets one line each time it reads, and never more at once.
   std::vector<std::string> typed;
 
-  auto operator<=>(const Scenario&) const = default;
+  auto operator<=>(const ConsoleInput&) const = default;
 };
 
 /// How a run ended.
@@ -35,7 +35,7 @@ enum class Ending {
 enum class ConstructorThrew { Nothing, IoException, SomethingElse };
 
 /// All that was seen of one run.
-struct Trace {
+struct ConsoleRun {
   /// Standard output as raw bytes: `output[i]` was printed before typed line `i` was read, and the
   /// last piece after the last line that was read. With `WantsInput`, it stops at the unanswered
   /// read: what the program makes of the end of its input is left out. Never empty. A program that
@@ -60,15 +60,15 @@ struct Capabilities {
 };
 
 /// A classic Hangman to be judged.
-class Implementation {
+class Program {
  public:
-  virtual ~Implementation() = default;
+  virtual ~Program() = default;
 
   virtual Capabilities capabilities() const = 0;
 
   /// Runs the scenario from a fresh state, static fields included, restarting after a hang or
   /// crash. Throws only for a fault of the grader.
-  virtual Trace play(const Scenario& scenario) = 0;
+  virtual ConsoleRun play(const ConsoleInput& scenario) = 0;
 
   /// The time all runs so far have taken on the submission's clock (see `Budgets`).
   virtual double secondsUsed() const = 0;

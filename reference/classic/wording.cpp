@@ -42,7 +42,7 @@ bool isPlaceholder(std::string_view stretch) {
   return stretch.starts_with('{') && stretch.ends_with('}');
 }
 
-std::vector<WordingEntry> builtInEntries(Language language) {
+std::vector<WordingEntry> builtInEntries(SpokenLanguage language) {
   std::vector<WordingEntry> entries;
   const std::string file = fmt::format("wording/{}.txt", languageCode(language));
   for (const std::string& line : splitLines(embedded(classicData(), file))) {
@@ -96,18 +96,18 @@ void replaceText(WordingEntry& entry, std::string_view text) {
 
 }  // namespace
 
-Language languageCalled(std::string_view code) {
-  for (const Language language : {Language::English, Language::Slovak}) {
+SpokenLanguage languageCalled(std::string_view code) {
+  for (const SpokenLanguage language : {SpokenLanguage::English, SpokenLanguage::Slovak}) {
     if (lowercased(code) == languageCode(language)) return language;
   }
   throw InputError(fmt::format("unknown language '{}': choose en or sk", printableLine(code)));
 }
 
-std::string_view languageCode(Language language) {
-  return language == Language::Slovak ? "sk" : "en";
+std::string_view languageCode(SpokenLanguage language) {
+  return language == SpokenLanguage::Slovak ? "sk" : "en";
 }
 
-Wording::Wording(Language language, const std::map<std::string, std::string>& overrides)
+Wording::Wording(SpokenLanguage language, const std::map<std::string, std::string>& overrides)
     : language_(language) {
   std::vector<WordingEntry> entries = builtInEntries(language);
   for (const auto& [key, text] : overrides) {

@@ -7,12 +7,12 @@
 
 namespace hangjury::classic {
 
-enum class Language { English, Slovak };
+enum class SpokenLanguage { English, Slovak };
 
 /// The language called "en" or "sk". Throws InputError for any other code.
-Language languageCalled(std::string_view code);
+SpokenLanguage languageCalled(std::string_view code);
 
-std::string_view languageCode(Language language);
+std::string_view languageCode(SpokenLanguage language);
 
 /// Everything the game says. Each has a line in `wording/*.txt`, in this order.
 enum class Message {
@@ -45,14 +45,14 @@ struct MessagePart {
 /// The text of every message.
 class Wording {
  public:
-  Wording() : Wording(Language::English) {}
+  Wording() : Wording(SpokenLanguage::English) {}
 
   /// A built-in wording with some messages replaced. Keys and placeholders are those of
   /// `wording/en.txt`: `{"hit", "Yes, {letter}!"}`. A label such as `Word: ` that leaves out a
   /// message's one value gets it at the end. Throws InputError for a key or text that cannot work.
-  explicit Wording(Language language, const std::map<std::string, std::string>& overrides = {});
+  explicit Wording(SpokenLanguage language, const std::map<std::string, std::string>& overrides = {});
 
-  Language language() const { return language_; }
+  SpokenLanguage language() const { return language_; }
 
   /// The message with its values filled in, without a line feed.
   std::string say(Message message, const std::vector<std::string>& values = {}) const;
@@ -65,7 +65,7 @@ class Wording {
   bool operator==(const Wording&) const = default;
 
  private:
-  Language language_;
+  SpokenLanguage language_;
   std::map<Message, std::vector<MessagePart>> messages_;
 };
 

@@ -14,7 +14,7 @@ TEST(ClassicWording, TheTenthMissShowsTheWholePhrase) {
 
 TEST(ClassicWording, ACourseReplacesSomeMessagesAndKeepsTheRest) {
   const Wording wording(
-      Language::English,
+      SpokenLanguage::English,
       {{"round", "Of {rounds}, game {round}"}, {"wrong_guesses", "Misses: "}, {"hit", "Yes!"}});
   EXPECT_EQ(wording.say(Message::Round, {"1", "3"}), "Of 3, game 1");
   EXPECT_EQ(wording.say(Message::WrongGuesses, {"A"}), "Misses: A");
@@ -26,7 +26,7 @@ TEST(ClassicWording, AnOverrideThatCannotWorkIsRefusedWithItsCause) {
   const auto refuses = [](std::string key, std::string text, std::string cause) {
     EXPECT_THAT(
         [&] {
-          Wording(Language::English, {{key, text}});
+          Wording(SpokenLanguage::English, {{key, text}});
         },
         testing::ThrowsMessage<InputError>(testing::HasSubstr(cause)));
   };
@@ -39,7 +39,7 @@ TEST(ClassicWording, AnOverrideThatCannotWorkIsRefusedWithItsCause) {
 }
 
 TEST(Wording, RefusesTwoMessagesThatCannotBeToldApart) {
-  EXPECT_THROW(Wording(Language::English, {{"invalid", "Try again."}, {"repeated", "Try again."}}),
+  EXPECT_THROW(Wording(SpokenLanguage::English, {{"invalid", "Try again."}, {"repeated", "Try again."}}),
                InputError);
 }
 

@@ -40,7 +40,7 @@ class ConsoleRenderer {
   void play() {
     take(0, Result::Done);
     if (items(Method::Words).empty()) return say("No words of that length in the dictionary.");
-    for (auto typed = game_.typed.begin(); guessesLeft() > 0 && hasDash(); ++typed) {
+    for (auto typed = game_.typed.begin(); guessesLeft() > 0 && hasBlank(); ++typed) {
       showState();
       output_.text += kGuessPrompt;
       output_.wantsGuess = typed == game_.typed.end();
@@ -78,7 +78,7 @@ class ConsoleRenderer {
 
   int guessesLeft() { return take(indexOf(Method::GuessesLeft), Result::Number).number; }
   std::string pattern() { return take(indexOf(Method::Pattern), Result::Text).text; }
-  bool hasDash() { return pattern().find('-') != std::string::npos; }
+  bool hasBlank() { return pattern().find(game_.blank) != std::string::npos; }
 
   Words items(Method method) {
     Words items = take(indexOf(method), Result::Items).items;

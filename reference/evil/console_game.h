@@ -25,6 +25,7 @@ struct ConsoleGame {
   ShowCount showCount = ShowCount::No;
   Setup setup;
   std::vector<std::string> typed;  ///< One word for each guess prompt.
+  char blank = '-';
 };
 
 struct ConsoleOutput {

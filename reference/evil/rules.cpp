@@ -149,9 +149,14 @@ const Response& Rules::responseTo(Situation situation) const {
     case Situation::Repeat:
       return badArgument;
     case Situation::ZeroMax:
-    case Situation::EmptyDictionary:
     case Situation::NoWord:
       return accept;
+    case Situation::EmptyDictionary:
+      return responseTo(Situation::NoWord);
+    case Situation::RepeatWhenOver:
+      return responseTo(Situation::NoGuessLeft).kind == Response::Refuse
+                 ? responseTo(Situation::NoGuessLeft)
+                 : open;
     case Situation::HugeLength:
     case Situation::MissingFile:
       return open;

@@ -41,6 +41,13 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
   return fmt::format("{}", fmt::join(pieces, separator));
 }
 
+std::string joinedWithAnd(std::vector<std::string> pieces) {
+  if (pieces.size() < 2) return join(pieces, "");
+  const std::string last = std::move(pieces.back());
+  pieces.pop_back();
+  return join(pieces, ", ") + " and " + last;
+}
+
 std::string_view trimmed(std::string_view text) {
   const size_t start = text.find_first_not_of(kWhiteSpace);
   if (start == std::string_view::npos) return {};

@@ -17,6 +17,9 @@ std::vector<std::string> splitWords(std::string_view text);
 
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
 
+/// "a", "a and b", "a, b and c".
+std::string joinedWithAnd(std::vector<std::string> pieces);
+
 /// Without ASCII white space at either end.
 std::string_view trimmed(std::string_view text);
 

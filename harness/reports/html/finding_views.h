@@ -4,7 +4,7 @@
 
 #include "harness/reports/html/syntax.h"
 #include "harness/reports/html/view.h"
-#include "properties/finding.h"
+#include "properties/engine/finding.h"
 
 namespace hangjury {
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "properties/classic/console_runner.h"
+
+namespace hangjury::classic {
+
+/// The fault, if the first round was played with a secret that is not the dictionary's one phrase.
+std::optional<Fault> judgeSecret(const ObservedGame& game);
+
+/// Plays the games of `classic-random-word`, whose secrets only the program knows. No other check
+/// reads them but `runs-cleanly`. `runsOut` says that it stops when it has used every line once.
+void judgeDraws(const Inquiry& inquiry, bool runsOut);
+
+}  // namespace hangjury::classic

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "properties/classic/checks/check.h"
+#include "properties/engine/examination.h"
+
+namespace hangjury::classic {
+
+using ClassicExamination = engine::Examination<ClassicTypes>;
+
+/// Runs a program on scripts, and reads what it prints in the wording that it speaks.
+class ConsoleRunner {
+ public:
+  ConsoleRunner(Program& program, std::map<std::string, std::string> overrides);
+
+  /// Nothing if the time is up, or such games have broken down too often. The first game that
+  /// shows a puzzle settles the wording.
+  std::optional<ObservedGame> play(const ConsoleInput& input, Focus focus,
+                                   const engine::PlayTerms& terms);
+
+  /// Null likewise.
+  std::shared_ptr<const PlayedScript> play(const Script& script, const engine::PlayTerms& terms);
+
+  /// The dictionary is the phrase alone, or (with `copies`, or after `useCopies`) more often than
+  /// there are rounds.
+  ConsoleInput inputOf(const Script& script, bool copies = false) const;
+
+  /// From now on scripts are played with copies, for a program that cannot do with one line.
+  void useCopies() { copies_ = true; }
+
+  size_t games() const { return games_; }
+  const Wording& wording() const { return recognizer_.wording(); }
+
+ private:
+  /// Tries again a few times if it throws before its first read, as a bad draw does by chance.
+  std::optional<ObservedGame> start(const Script& script, Focus focus,
+                                    const engine::PlayTerms& terms);
+
+  Program& program_;
+  std::map<std::string, std::string> overrides_;
+  Recognizer recognizer_;
+  bool wordingSettled_ = false;
+  bool copies_ = false;
+  size_t games_ = 0;
+};
+
+/// For the games that are chosen as they go, by what the last one showed. They are a part of the
+/// core, but only the checks that are named judge them.
+struct Inquiry {
+  ConsoleRunner& runner;
+  ClassicExamination& examination;
+
+  engine::PlayTerms terms() const {
+    return {true, examination.coreDeadline(), examination.restarts};
+  }
+
+  std::optional<ObservedGame> play(const ConsoleInput& input, Focus focus) const {
+    return runner.play(input, focus, terms());
+  }
+
+  void record(std::string_view check, ClassicVerdict verdict, const ObservedGame& game) const;
+  bool failed(std::string_view check) const { return examination.evidenceFor(check).failed(); }
+};
+
+/// How a run lost its process, if it did.
+std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run);
+
+}  // namespace hangjury::classic

@@ -1,0 +1,178 @@
+#include "properties/classic/reading/recognizer.h"
+
+#include <algorithm>
+#include <set>
+
+#include "reference/support/encoding.h"
+#include "reference/support/strings.h"
+
+namespace hangjury::classic {
+namespace {
+
+constexpr size_t kLinesRemembered = 20000;
+
+// Looking for slips is slow, so a program that floods its output must spell its messages right.
+constexpr size_t kExtraLinesSearched = 5000;
+
+/// Messages of which a turn has only one, such as the four replies, share a role.
+Message roleOf(Message message) {
+  if (message == Message::Lost) return Message::Won;
+  const bool reply =
+      message == Message::Invalid || message == Message::Repeated || message == Message::Miss;
+  return reply ? Message::Hit : message;
+}
+
+/// Lower is likelier. `Wrong guesses: 2/10` is a counter, however well its label fits.
+int doubtAbout(const Said& said) {
+  const bool holdsLetters =
+      said.message == Message::WrongGuesses || said.message == Message::Status;
+  const bool counter =
+      holdsLetters && said.value().find_first_of(U"0123456789") != said.value().npos;
+  const bool blankless =
+      said.message == Message::Puzzle && said.value().find(U'_') == said.value().npos;
+  return (said.fit.exact ? 0 : 1 + said.fit.distance) +
+         (counter || blankless ? 4 * kLetterSlip : 0);
+}
+
+void dropLookalikes(std::vector<Said>& piece) {
+  std::map<Message, int> least;
+  for (const Said& said : piece) {
+    int& doubt = least.try_emplace(roleOf(said.message), doubtAbout(said)).first->second;
+    doubt = std::min(doubt, doubtAbout(said));
+  }
+  std::erase_if(piece, [&](const Said& said) {
+    const bool surePuzzle = said.message == Message::Puzzle && said.fit.exact;
+    return !surePuzzle && doubtAbout(said) > least[roleOf(said.message)];
+  });
+}
+
+std::u32string afterLabel(const std::u32string& text) {
+  const size_t colon = text.find(U':');
+  if (colon == text.npos) return text;
+  return text.substr(std::min(text.find_first_not_of(U' ', colon + 1), text.size()));
+}
+
+/// Whether a line under an unknown label holds a puzzle, and not a rule or a drawing.
+bool looksLikePuzzle(const ScreenLine& line) {
+  const std::u32string value = afterLabel(line.text);
+  return value.find(U'_') != value.npos && value.find_first_of(U"|/\\") == value.npos &&
+         (value.size() < line.text.size() || value.find(U"__") == value.npos);
+}
+
+ScreenLine partOf(const ScreenLine& line, size_t start, size_t end) {
+  return {line.text.substr(start, end - start),
+          {line.colors.begin() + start, line.colors.begin() + end},
+          start == 0 && line.inheritsColor};
+}
+
+}  // namespace
+
+std::string Said::text() const { return std::string(trimmed(toUtf8(line.text))); }
+
+Recognizer::Recognizer(Wording wording) : wording_(std::move(wording)) {
+  using enum Message;
+  for (const Message message : {Round, Puzzle, WrongGuesses, Prompt, Invalid, Repeated, Hit, Miss,
+                                Status, Won, Lost, Goodbye}) {
+    shapes_.emplace_back(wording_, message);
+  }
+  // A course's `Word: {puzzle}` must not claim its `Word: solved, {answer}`.
+  std::ranges::stable_sort(shapes_, std::greater{},
+                           [](const MessageShape& shape) { return shape.opening().size(); });
+}
+
+std::optional<Said> Recognizer::closestTo(const std::u32string& text) const {
+  for (const MessageShape& shape : shapes_) {
+    if (const auto fit = shape.fitExactly(text)) return Said{shape.message(), *fit};
+  }
+  if (extraLines_ > kExtraLinesSearched) return std::nullopt;
+  std::optional<Said> best;
+  for (const MessageShape& shape : shapes_) {
+    const auto fit = shape.fitRoughly(text);
+    if (fit && (!best || fit->distance < best->fit.distance)) best = Said{shape.message(), *fit};
+  }
+  if (best && best->value().find(U':') != text.npos) {
+    // The label is longer than it should be, and its end was taken for part of the value.
+    std::u32string value = afterLabel(best->value());
+    best->fit.distance += kLetterSlip;
+    best->fit.values[0] = std::move(value);
+  }
+  return best;
+}
+
+std::optional<Said> Recognizer::recognize(const ScreenLine& line) {
+  if (remembered_.size() > kLinesRemembered) remembered_.clear();
+  const auto [entry, isNew] = remembered_.try_emplace(line.text);
+  if (isNew) entry->second = closestTo(line.text);
+  if (isNew && !entry->second) ++extraLines_;
+  std::optional<Said> said = entry->second;
+  if (said) said->line = line;
+  return said;
+}
+
+// A forgotten line feed joins two messages. That is a slip in the first of them.
+std::vector<Said> Recognizer::messagesOn(const ScreenLine& line) {
+  size_t cut = line.text.npos;
+  for (const MessageShape& shape : shapes_) {
+    if (shape.opening().size() >= 5) cut = std::min(cut, line.text.find(shape.opening(), 1));
+  }
+  if (cut != line.text.npos) {
+    std::optional<Said> first = recognize(partOf(line, 0, cut));
+    if (first && first->fit.exact) {
+      std::vector<Said> messages = messagesOn(partOf(line, cut, line.text.size()));
+      first->fit.exact = messages.empty() || first->message == Message::Prompt;
+      if (!messages.empty()) {
+        messages.insert(messages.begin(), *first);
+        return messages;
+      }
+    }
+  }
+  const std::optional<Said> said = recognize(line);
+  return said ? std::vector{*said} : std::vector<Said>{};
+}
+
+std::vector<Said> Recognizer::messagesAmong(const std::vector<ScreenLine>& lines) {
+  std::vector<Said> piece;
+  for (const ScreenLine& line : lines) {
+    std::vector<Said> messages = messagesOn(line);
+    if (messages.empty() && looksLikePuzzle(line)) {
+      const Alignment fit{.distance = 3 * kLetterSlip, .values = {afterLabel(line.text)}};
+      messages.push_back({Message::Puzzle, fit, line});
+    }
+    std::ranges::move(messages, std::back_inserter(piece));
+  }
+  dropLookalikes(piece);
+  return piece;
+}
+
+std::vector<std::vector<Said>> Recognizer::messagesIn(const std::vector<std::string>& output) {
+  std::vector<std::vector<Said>> pieces;
+  std::set<Message> printedExactly;
+  for (const std::vector<ScreenLine>& lines : screenOf(output)) {
+    for (const Said& said : pieces.emplace_back(messagesAmong(lines))) {
+      if (said.fit.exact) printedExactly.insert(said.message);
+    }
+  }
+  // A program that can spell a message means something else by a line that is only a bit like it.
+  for (std::vector<Said>& piece : pieces) {
+    std::erase_if(piece, [&](const Said& said) {
+      return said.fit.distance > kLetterSlip && printedExactly.contains(said.message);
+    });
+  }
+  return pieces;
+}
+
+Wording wordingOf(const std::vector<std::string>& output,
+                  const std::map<std::string, std::string>& overrides) {
+  const auto fitOf = [&](const Wording& wording) {
+    int fit = 0;
+    for (const std::vector<Said>& piece : Recognizer(wording).messagesIn(output)) {
+      for (const Said& said : piece) fit += said.fit.distance <= kLetterSlip ? 3 : 1;
+    }
+    return fit;
+  };
+  const Wording english(SpokenLanguage::English, overrides);
+  const Wording slovak(SpokenLanguage::Slovak, overrides);
+  return fitOf(slovak) > fitOf(english) ? slovak : english;
+}
+
+}  // namespace hangjury::classic

@@ -1,0 +1,48 @@
+// One bug can trip two checks. A wrong count, for example, also charges the wrong guesses. Each
+// game has a table of links that says which check reports such a bug, and this file applies it.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "properties/engine/catalog.h"
+
+namespace hangjury::engine {
+
+/// In a link: in whatever way the check fails.
+constexpr std::string_view kAnyhow = "*";
+
+/// Applies when `check` fails as `how` and `cause` fails as `causeHow`. Each of the two ways is a
+/// symptom, a diagnosis or `kAnyhow`.
+struct Link {
+  enum Effect {
+    Forgive,  ///< The symptom is the other check's alone.
+    Block,    ///< The rule cannot be judged until the other is mended.
+    Fold,     ///< Both rules are broken, by one mistake.
+  };
+
+  std::string_view check, how, cause, causeHow;
+  Effect effect;
+};
+
+struct Attribution {
+  std::vector<Link> links;
+  std::vector<std::string> obstacles;  ///< Failures that can keep any check from being exercised.
+};
+
+/// What the games have shown of one check.
+struct Tally {
+  CheckInfo check;
+  std::vector<std::string> needs;
+  size_t cases = 0;
+  size_t prevented = 0;
+  std::vector<std::string> symptoms;
+  std::string diagnosis;
+};
+
+/// Gives every symptom one owner, and returns a finding with status and causes for each check.
+/// Symptoms that are another check's bug are removed from the tallies.
+std::vector<Finding> attribute(std::vector<Tally>& tallies, const Attribution& attribution);
+
+}  // namespace hangjury::engine

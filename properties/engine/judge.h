@@ -1,0 +1,120 @@
+// The judging engine. It knows no game and no check.
+//
+// A game gives it a `Runner` (runner.h): cases, a way to play one, the steps of a played case,
+// smaller versions of a case, and checks. The engine does the rest, in this order:
+//
+//  1. It plays the cases within the budgets, and has each check judge each step (examination.h).
+//     A new failure is confirmed from a fresh state. If it shows only after other cases, they share
+//     state, and everything is played again with each case kept apart.
+//  2. It keeps the evidence on each check, and rules out the diagnoses that mispredict a step
+//     (evidence.h).
+//  3. Where one bug trips two checks, it charges the bug to one (attribution.h).
+//  4. It shrinks each failure to the smallest case (shrink.h), and has the game put that in words.
+//
+// For example, code that keeps the last of tied families breaks one rule in 800 steps. One
+// diagnosis predicts them all, and the simplest of them shrinks to the words [a, b] and the guess
+// a.
+#pragma once
+
+#include "properties/engine/judgement.h"
+#include "properties/engine/shrink.h"
+
+namespace hangjury::engine {
+
+template <typename Types>
+void explainFailure(Finding& finding, const Evidence<Types>& evidence, Runner<Types>& runner,
+                    Examination<Types>& examination, double untilClock) {
+  const Symptom<Types>& main = evidence.mainSymptom();
+  runner.explain(finding, evidence.check(),
+                 smallestFailure(evidence.check(), main, runner, examination, untilClock),
+                 untilClock);
+  if (const auto* diagnosis = evidence.diagnosis()) {
+    finding.diagnosis = diagnosis->id;
+    finding.mistake = diagnosis->mistake;
+    finding.hint = diagnosis->hint;
+    return;
+  }
+  for (const Symptom<Types>& other : evidence.symptoms) {
+    if (&other == &main) continue;
+    finding.message += "\nIt fails in another way too. " + runner.describe(other.simplest);
+  }
+}
+
+/// The status and causes of each check. The evidence loses the symptoms that others own.
+template <typename Types>
+std::vector<Finding> attributeEvidence(std::vector<Evidence<Types>>& evidence,
+                                       const GameFacts& facts) {
+  std::vector<Tally> tallies;
+  tallies.reserve(evidence.size());
+  for (const Evidence<Types>& one : evidence) tallies.push_back(one.tally());
+  std::vector<Finding> findings = attribute(tallies, facts.attribution);
+  for (size_t i = 0; i < evidence.size(); ++i) {
+    std::erase_if(evidence[i].symptoms, [&](const Symptom<Types>& symptom) {
+      return std::ranges::count(tallies[i].symptoms, symptom.name) == 0;
+    });
+  }
+  return findings;
+}
+
+/// A failure that went away once games were kept apart needed an earlier game.
+inline void blameSharedState(std::vector<Finding>& findings, const CheckInfo& suspect,
+                             const GameFacts& facts) {
+  Finding& owner = *std::ranges::find(findings, facts.sharedStateCheck, &Finding::id);
+  const Finding& suspected = *std::ranges::find(findings, suspect.id, &Finding::id);
+  if (owner.status == Status::Fail || suspected.status == Status::Fail) return;
+  owner.status = Status::Fail;
+  owner.causedBy.clear();
+  owner.message = "After many other games, one broke a rule that it keeps when played alone (\"" +
+                  suspect.title + "\"). " + facts.sharedStateAdvice;
+}
+
+/// Judges the submission behind `runner`. A check that is not wanted still gets a status, but no
+/// counterexample.
+template <typename Types>
+Judgement judge(Runner<Types>& runner, const Budgets& budgets, const WantsCheck& wants) {
+  // Code too slow for the later games gets this many times as long for shrinking.
+  constexpr double kSlowShrinking = 4;
+
+  const double end = runner.clock() + secondsForGames(budgets);
+  std::optional<Examination<Types>> examination(std::in_place, runner, budgets, false, end);
+  runner.examine(*examination);
+  double overtime = examination->overtime;
+  const Check<Types>* suspect = examination->suspect;
+  if (suspect != nullptr) {
+    examination.emplace(runner, budgets, true, std::max(end, runner.clock() + 2 * budgets.call));
+    runner.examine(*examination);
+    overtime += examination->overtime;
+  }
+
+  const double shrinking =
+      budgets.shrinking * (examination->gamesCutShort > 0 ? kSlowShrinking : 1);
+  const double shrinkEnd = runner.clock() + shrinking;
+  Judgement judgement{.findings = attributeEvidence(examination->evidence, runner.facts()),
+                      .games = examination->games,
+                      .gamesCutShort = examination->gamesCutShort,
+                      .overtime = overtime + shrinking - budgets.shrinking,
+                      .notBegun = runner.whyNotBegun()};
+  if (examination->restarts.exhausted()) {
+    judgement.notes.emplace_back("Judging stopped early, after repeated hangs or crashes.");
+  }
+  for (size_t i = 0; i < judgement.findings.size(); ++i) {
+    Finding& finding = judgement.findings[i];
+    const Evidence<Types>& evidence = examination->evidence[i];
+    if (const std::string why = runner.whySkipped(evidence.check()); !why.empty()) {
+      finding = findingFor(evidence.check().info(), Status::Skipped, why);
+    } else if (finding.status == Status::Fail) {
+      if (wants(finding.id)) explainFailure(finding, evidence, runner, *examination, shrinkEnd);
+    } else if (!judgement.notBegun.empty()) {
+      finding.status = Status::Blocked;
+      finding.message = judgement.notBegun;
+    }
+  }
+  for (Finding& finding : judgement.findings) {
+    std::erase_if(finding.causedBy,
+                  [&](const std::string& id) { return !examination->evidenceFor(id).failed(); });
+  }
+  if (suspect != nullptr) blameSharedState(judgement.findings, suspect->info(), runner.facts());
+  return judgement;
+}
+
+}  // namespace hangjury::engine

@@ -1,0 +1,184 @@
+#include "properties/evil/evil_runner.h"
+
+#include "properties/engine/examination.h"
+#include "properties/evil/leave_out.h"
+#include "properties/evil/smaller_cases.h"
+
+namespace hangjury::evil {
+namespace {
+
+/// Scenarios sent at once: enough to hide the cost of a round trip.
+constexpr size_t kBatch = 128;
+
+// How many later cases are played when each needs a fresh state.
+constexpr size_t kCasesWithQuickReset = 1000;
+constexpr size_t kCasesWithSlowReset = 200;
+
+/// Only a large game has to finish in time. Any other is just cut short when time runs out.
+bool isCutShort(const Scenario& scenario, const Trace& trace) {
+  return !trace.empty() && trace.back().outOfBudget && !isLarge(scenario.managers[0]);
+}
+
+}  // namespace
+
+EvilRunner::EvilRunner(Implementation& implementation, const Plan& plan, const EvilOptions& options)
+    : implementation_(implementation),
+      plan_(plan),
+      options_(options),
+      rules_(options.rules),
+      checks_(behaviorChecks(rules_)) {}
+
+const engine::GameFacts& EvilRunner::facts() const {
+  static const engine::GameFacts facts{
+      attribution(), kRestartLimits, "games-independent",
+      "Something outlives its manager, and may pile up until memory runs out: look "
+      "for static fields."};
+  return facts;
+}
+
+std::string EvilRunner::whySkipped(const EvilCheck& check) const {
+  if (appliesTo(check, implementation_.abilities())) return "";
+  return check.use.applies ? "This does not apply to this language, or cannot be observed in it."
+                           : "This does not apply to this course.";
+}
+
+void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
+  progress_ = {};
+  threadNote_.clear();
+  examination.playCore(plan_.core);
+  if (std::ranges::none_of(checks_, options_.wants, &EvilCheck::id)) return;
+  size_t count = plan_.later.size();
+  if (examination.isolated()) {
+    count = std::min(
+        count, implementation_.abilities().quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
+  }
+  examination.playLater(std::span(plan_.later).first(count));
+  if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
+}
+
+std::string EvilRunner::whyNotBegun() const {
+  if (progress_.begun()) return "";
+  return "The work is not begun: " + options_.code.dialect.fill("record", {{"letter", "a"}}) +
+         " and every other guess change nothing.";
+}
+
+void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
+                              std::vector<Scenario>& scenarios) const {
+  const Budgets& budgets = options_.budgets;
+  for (Scenario& scenario : scenariosFor(testCase, rules_)) {
+    removeAvoided(scenario, terms.restarts);
+    scenario.fresh = terms.fresh;
+    scenario.secondsPerCall = isLarge(testCase.game.setup) ? budgets.largeGames : budgets.call;
+    scenarios.push_back(std::move(scenario));
+  }
+}
+
+EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
+                                       const engine::PlayTerms& terms) {
+  struct Entry {
+    TestCase testCase;
+    size_t place;  ///< Among `cases`.
+    size_t first;  ///< Among the batch's scenarios.
+    size_t count;
+  };
+  std::vector<Entry> entries;
+  std::vector<Scenario> scenarios;
+  Batch batch;
+  while (batch.used < cases.size() && scenarios.size() < kBatch) {
+    const std::optional<TestCase> testCase = withoutAvoided(cases[batch.used++], terms.restarts);
+    if (!testCase) continue;
+    const size_t first = scenarios.size();
+    addScenarios(*testCase, terms, scenarios);
+    entries.push_back({*testCase, batch.used - 1, first, scenarios.size() - first});
+    if (isLarge(testCase->game.setup)) break;
+  }
+  if (entries.empty()) return batch;
+
+  std::vector<Trace> traces = implementation_.playAll(scenarios, terms.untilClock);
+  if (isCutShort(scenarios[traces.size() - 1], traces.back())) traces.pop_back();
+  const bool brokeDown = !traces.empty() && abnormalCall(traces.back()) != nullptr;
+  for (Entry& entry : entries) {
+    const size_t count =
+        std::min(entry.count, traces.size() - std::min(entry.first, traces.size()));
+    if (count == 0 || (count < entry.count && !brokeDown)) {
+      batch.used = entry.place;
+      break;
+    }
+    batch.played.push_back(std::make_shared<const PlayedCase>(
+        std::move(entry.testCase), std::span(scenarios).subspan(entry.first, entry.count),
+        std::span(traces).subspan(entry.first, count), rules_, implementation_.abilities()));
+    countBreakdowns(*batch.played.back(), terms.restarts);
+    watch(*batch.played.back());
+  }
+  return batch;
+}
+
+void EvilRunner::watch(const PlayedCase& played) {
+  for (const PlayedScenario& one : played.scenarios()) {
+    progress_.watch(one);
+    const auto outcome = std::ranges::find_if(one.trace, &Outcome::leftThreads);
+    if (outcome == one.trace.end() || !threadNote_.empty()) continue;
+    const Call& call = one.scenario.calls[one.indexOf(&*outcome)];
+    threadNote_ = options_.code.dialect.call(call, one.scenario.managers[call.manager]) +
+                  " left a thread running after it returned. The assignment needs no threads.";
+  }
+}
+
+EvilRunner::SharedPlayed EvilRunner::replay(const TestCase& testCase,
+                                            const engine::PlayTerms& terms) {
+  std::vector<Scenario> scenarios;
+  addScenarios(testCase, terms, scenarios);
+  std::vector<Trace> traces;
+  for (const Scenario& scenario : scenarios) {
+    traces.push_back(std::move(implementation_.playAll({&scenario, 1}, terms.untilClock).front()));
+    if (isCutShort(scenario, traces.back())) traces.back().pop_back();
+    if (abnormalCall(traces.back()) != nullptr || clock() >= terms.untilClock) break;
+  }
+  return std::make_shared<const PlayedCase>(testCase, scenarios, traces, rules_,
+                                            implementation_.abilities());
+}
+
+size_t EvilRunner::gamesIn(const TestCase& testCase) const {
+  return scenariosFor(testCase, rules_).size();
+}
+
+std::optional<engine::Breakdown> EvilRunner::breakdownOf(const PlayedCase& played) const {
+  const Outcome* call = abnormalCall(played.scenarios().back().trace);
+  return call == nullptr ? std::nullopt : std::optional(evil::breakdownOf(*call));
+}
+
+bool EvilRunner::isSimpler(const EvilFailure& left, const EvilFailure& right) const {
+  return evil::isSimpler(left.played->testCase(), right.played->testCase());
+}
+
+bool EvilRunner::isHang(const EvilFailure& failure) const {
+  return failure.breach.at->result == Result::Hung;
+}
+
+bool EvilRunner::canShrink(const EvilFailure& failure) const {
+  return !isLarge(caseOf(failure).game.setup);
+}
+
+TestCase EvilRunner::caseOf(const EvilFailure& failure) const {
+  return failure.played->caseOf(*failure.step);
+}
+
+EvilRunner::Cases EvilRunner::smallerCases(const TestCase& testCase, size_t skipped) const {
+  return evil::smallerCases(testCase, skipped, rules_);
+}
+
+size_t EvilRunner::costOfTrying(const TestCase& smaller, const TestCase& original) const {
+  return evil::costOfTrying(smaller, original);
+}
+
+void EvilRunner::explain(Finding& finding, const EvilCheck& check, const EvilFailure& failure,
+                         double untilClock) {
+  explainBreach(finding, check.use, *failure.step, failure.breach, options_.code, implementation_,
+                untilClock);
+}
+
+std::string EvilRunner::describe(const EvilFailure& failure) const {
+  return describeBreach(*failure.step, failure.breach, options_.code.dialect);
+}
+
+}  // namespace hangjury::evil

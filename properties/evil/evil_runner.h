@@ -1,0 +1,57 @@
+#pragma once
+
+#include "properties/engine/runner.h"
+#include "properties/evil/checks/check.h"
+#include "properties/evil/judge.h"
+#include "properties/evil/progress.h"
+
+namespace hangjury::evil {
+
+using EvilFailure = engine::Failure<EvilTypes>;
+
+/// Runs a plan on an implementation, for the engine. The arguments must outlive it.
+class EvilRunner : public engine::Runner<EvilTypes> {
+ public:
+  EvilRunner(Implementation& implementation, const Plan& plan, const EvilOptions& options);
+
+  /// Which call first left a thread running, in a sentence; empty if none did.
+  const std::string& threadNote() const { return threadNote_; }
+
+  const engine::GameFacts& facts() const override;
+  const std::vector<EvilCheck>& checks() const override { return checks_; }
+  std::string whySkipped(const EvilCheck& check) const override;
+
+  void examine(engine::Examination<EvilTypes>& examination) override;
+  std::string whyNotBegun() const override;
+  double clock() override { return implementation_.clock(); }
+  Batch playSome(std::span<const TestCase> cases, const engine::PlayTerms& terms) override;
+  SharedPlayed replay(const TestCase& testCase, const engine::PlayTerms& terms) override;
+  size_t gamesIn(const TestCase& testCase) const override;
+  std::optional<engine::Breakdown> breakdownOf(const PlayedCase& played) const override;
+
+  bool isSimpler(const EvilFailure& left, const EvilFailure& right) const override;
+  bool isHang(const EvilFailure& failure) const override;
+  bool canShrink(const EvilFailure& failure) const override;
+  TestCase caseOf(const EvilFailure& failure) const override;
+  Cases smallerCases(const TestCase& testCase, size_t skipped) const override;
+  size_t costOfTrying(const TestCase& smaller, const TestCase& original) const override;
+
+  void explain(Finding& finding, const EvilCheck& check, const EvilFailure& failure,
+               double untilClock) override;
+  std::string describe(const EvilFailure& failure) const override;
+
+ private:
+  void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
+                    std::vector<Scenario>& scenarios) const;
+  void watch(const PlayedCase& played);
+
+  Implementation& implementation_;
+  const Plan& plan_;
+  const EvilOptions& options_;
+  PreparedRules rules_;
+  std::vector<EvilCheck> checks_;
+  Progress progress_;
+  std::string threadNote_;
+};
+
+}  // namespace hangjury::evil

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "properties/evil/test_case.h"
+
+namespace hangjury::evil {
+
+/// The games that every submission plays. Making it takes a step, so a class shares one.
+struct Plan {
+  /// The same under every seed, and given time enough for slow code. It holds every rare shape, so
+  /// that a bug costs the same whether or not the later games are reached.
+  std::vector<TestCase> core;
+  std::vector<TestCase>
+      later;  ///< More corner cases, then exhaustive and random games, interleaved.
+  std::vector<TestCase> large;
+  bool thorough = false;
+};
+
+/// The same seed gives the same plan. `large` is the course's own dictionary, if it names one.
+Plan makePlan(uint64_t seed, bool thorough, const Rules& rules = {}, const Dictionary& large = {});
+
+std::vector<TestCase> coreCases();
+std::vector<TestCase> cornerCases();
+std::vector<TestCase> confusableCases();
+TestCase closeRaceOfThousands();
+std::vector<TestCase> everyLengthCases(uint64_t seed);
+std::vector<TestCase> exhaustiveCases(bool thorough);
+std::vector<TestCase> randomCases(uint64_t seed, size_t count);
+std::vector<TestCase> largeCases(uint64_t seed, const Dictionary& own);
+
+/// Core games for what only some courses have: a second start, capitals, levels, files.
+std::vector<TestCase> courseCases(const PreparedRules& rules);
+
+/// The case as the course can play it; nothing if the course leaves it open or has no such game.
+std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase);
+
+/// With an empty word, which is a blank line in a file.
+Setup withBlankLine(Setup setup);
+
+/// A game on the words of a text.
+Game gameOf(std::string_view words, int length, int max, std::string guesses = {},
+            Collection collection = Collection::List);
+
+}  // namespace hangjury::evil

@@ -1,0 +1,40 @@
+#include "properties/evil/judge.h"
+
+#include "properties/engine/judge.h"
+#include "properties/evil/evil_runner.h"
+
+namespace hangjury::evil {
+namespace {
+
+Budgets budgetsFor(Budgets budgets, const Plan& plan) {
+  if (plan.thorough) budgets.smallGames *= 25;
+  return budgets;
+}
+
+}  // namespace
+
+double secondsToJudge(const Budgets& budgets, const Plan& plan) {
+  return engine::secondsForGames(budgetsFor(budgets, plan)) + budgets.shrinking;
+}
+
+Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
+                        const EvilOptions& options) {
+  EvilRunner runner(implementation, plan, options);
+  Judgement judgement = engine::judge(runner, budgetsFor(options.budgets, plan), options.wants);
+  if (!runner.threadNote().empty()) judgement.notes.push_back(runner.threadNote());
+  return judgement;
+}
+
+Catalog behaviorCatalog(const Rules& rules) {
+  return engine::catalogOf(behaviorChecks(PreparedRules(rules)));
+}
+
+std::vector<std::string> checksThatDoNotApply(const Rules& rules, const Abilities& abilities) {
+  std::vector<std::string> ids;
+  for (const EvilCheck& check : behaviorChecks(PreparedRules(rules))) {
+    if (!appliesTo(check, abilities)) ids.push_back(check.id);
+  }
+  return ids;
+}
+
+}  // namespace hangjury::evil

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "properties/evil/played_case.h"
+
+namespace hangjury::evil {
+
+/// Tells work that has been begun from a stub, in which no guess ever changes anything.
+class Progress {
+ public:
+  void watch(const PlayedScenario& played);
+
+  /// Work is begun too if its guesses hang or crash, or never get their chance because of a slip
+  /// in a constructor that has plainly been written.
+  bool begun() const { return changed_ || crashed_ || (constructs_ && thwarted_ && !returned_); }
+
+ private:
+  bool changed_ = false;
+  bool crashed_ = false;
+  bool constructs_ = false;
+  bool thwarted_ = false;
+  bool returned_ = false;
+};
+
+}  // namespace hangjury::evil
