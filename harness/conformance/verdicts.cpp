@@ -44,13 +44,12 @@ ConformanceVerdict verdictOn(const Finding& finding, uint64_t seed) {
 ConformanceVerdicts judgeConformance(Implementation& implementation, ConformanceOptions options,
                                      const ConformanceSpelling& spelling) {
   options.seed = seedFromEnvironment(options.seed);
-  JudgeOptions judging{.contract = options.contract, .voice = {Dialect("cpp")}};
-  judging.voice.dialect.respell("construct",
-                                spelling.className + "({dictionary}, {length}, {max})");
-  if (spelling.snakeCase) judging.voice.dialect.respell("guesses-left", "guesses_left()");
+  evil::EvilOptions judging{.rules = {.contract = options.contract}, .code = {Dialect("cpp")}};
+  judging.code.dialect.respell("class", spelling.className);
+  if (spelling.snakeCase) judging.code.dialect.respell("guesses-left-name", "guesses_left");
 
-  const Judgement behavior =
-      judgeBehavior(implementation, makePlan(options.seed, options.thorough), judging);
+  const Judgement behavior = evil::judgeBehavior(
+      implementation, evil::makePlan(options.seed, options.thorough, judging.rules), judging);
   ConformanceVerdicts verdicts;
   std::vector<Transcript> transcripts = builtInTranscripts(options.contract, "Welcome.");
   for (const Transcript& transcript : transcripts) {
