@@ -39,6 +39,8 @@ RubricRecord recordRubric(const GradingOptions& options, const std::string& assi
       .settings = sha256(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", build, rubric.usesInstalledJava,
                                      judgingDigest(rubricFor(options, assignment)),
                                      options.thorough, fmt::join(only, ","), options.command))};
+  rubric.suppliedFrom.clear();
+  rubric.largeDictionaryFile.clear();
   rubric.commandFiles.clear();
   rubric.transcripts.clear();
   rubric.dictionaries.clear();

@@ -1,11 +1,12 @@
 hangjury_library(course
-  SOURCES judging_digest.cpp points.cpp rubric.cpp rubric_file.cpp rubric_reader.cpp
-    rubric_settings.cpp term_tables.cpp times.cpp toml_entries.cpp
+  SOURCES api_settings.cpp built_in.cpp contract_settings.cpp judging_digest.cpp points.cpp roles.cpp
+    rubric.cpp rubric_file.cpp rubric_reader.cpp rubric_settings.cpp settle_course.cpp
+    term_tables.cpp times.cpp toml_entries.cpp
   USES hangjury_digest hangjury_reference absl_time absl_time_zone
     # The rest is what a static Abseil needs.
     absl_strings absl_strings_internal absl_int128 absl_base absl_spinlock_wait
     absl_raw_logging_internal absl_throw_delegate)
-hangjury_embed(hangjury_course builtInRubricFiles rubrics
-  classic.toml conformance.toml evil.toml)
+file(GLOB_RECURSE files CONFIGURE_DEPENDS rubrics/*)
+hangjury_embed(hangjury_course builtInRubricFiles rubrics ${files})
 
 hangjury_test(course SOURCES points_test.cpp)

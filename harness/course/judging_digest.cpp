@@ -3,6 +3,7 @@
 #include "harness/course/rubric_file.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -30,7 +31,11 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.commandFiles.clear();
   judging.transcripts.clear();
   judging.dictionaries.clear();
+  judging.suppliedFrom.clear();
+  judging.largeDictionaryFile.clear();
   std::string text = rubricToml(judging);
+  for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
+  if (rubric.largeDictionary) text += "large\n" + sha256(join(*rubric.largeDictionary, "\n"));
   for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
   for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);
   for (const auto& path : rubric.commandFiles) text += "command\n" + contentsListing(path);

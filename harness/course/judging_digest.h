@@ -7,7 +7,7 @@
 namespace hangjury {
 
 /// A digest of all that needs a rerun when changed: the settings for judging, and the contents of
-/// the transcripts and dictionaries. Points, visibility and checks turned off are not part of it.
+/// the files that it names. Points, visibility and checks turned off are not part of it.
 std::string judgingDigest(const Rubric& rubric);
 
 }  // namespace hangjury

@@ -25,6 +25,9 @@ inline std::vector<std::string> spellings(Visibility) {
 inline std::vector<std::string> spellings(TieRule) {
   return {"first-pattern", "fewest-revealed", "any"};
 }
+inline std::vector<std::string> spellings(TieStep) {
+  return {"fewest", "most", "first", "last", "rightmost"};
+}
 
 template <typename Enum>
 std::string spelling(Enum value) {

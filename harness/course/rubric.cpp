@@ -10,4 +10,16 @@ bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string&
   return rubric.off.contains(id) || rubric.off.contains(group);
 }
 
+bool isConsoleProgram(const Api& api) { return api.member("record") == nullptr; }
+
+std::vector<std::string> languagesOf(const Rubric& rubric) {
+  const Api& api = rubric.api;
+  if (!api.languages.empty()) return api.languages;
+  const bool needsJava = !api.implements.empty() || rubric.rules().takes("difficulty") ||
+                         std::ranges::count(api.members, "construct", &Member::role) > 1;
+  if (needsJava) return {"java"};
+  if (!rubric.rules().hasUsualShape()) return {"java", "python"};
+  return {kSourceLanguages.begin(), kSourceLanguages.end()};
+}
+
 }  // namespace hangjury

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <optional>
+
+#include "harness/course/built_in.h"
 #include "harness/course/names.h"
 #include "harness/course/points.h"
 #include "harness/course/rubric_reader.h"
@@ -9,7 +13,6 @@
 #include "harness/course/term_tables.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
-#include "reference/support/embedded.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
@@ -17,29 +20,13 @@
 
 namespace hangjury {
 
-EmbeddedFiles builtInRubricFiles();
-
 namespace {
 
 constexpr size_t kLargestRubric = size_t{256} * 1024;
 
-std::string_view defaultRubricText(const std::string& assignment) {
-  if (assignment != "evil" && assignment != "classic") {
-    throw InputError(fmt::format("there is no assignment `{}`; the choices are evil and classic.",
-                                 printableLine(assignment)));
-  }
-  return embedded(builtInRubricFiles(), assignment + ".toml");
-}
-
 /// The built-in file's points for checks are weights, which a group total may scale.
 Rubric defaultRubric(const std::string& assignment) {
-  Rubric rubric{.name = "default", .assignment = assignment};
-  if (assignment == "classic") {
-    // Settings that only Evil Hangman uses still need values that a file may hold.
-    rubric = defaultRubric("evil");
-    rubric.assignment = assignment;
-    rubric.checkPoints.clear();
-  }
+  Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
   std::vector<TomlEntry> settings;
   for (TomlEntry& entry : readToml(defaultRubricText(assignment), assignment + ".toml")) {
     if (entry.table == "points" && entry.key != "transcript") {
@@ -48,26 +35,43 @@ Rubric defaultRubric(const std::string& assignment) {
       settings.push_back(std::move(entry));
     }
   }
-  overrideRubric(rubric, settings, {});
+  overrideRubric(rubric, settings, [](const Rubric&) { return Catalog(); });
   return rubric;
 }
 
 std::vector<TomlEntry> rubricFileEntries(const std::string& path) {
+  if (isBuiltInRubric(path)) return readToml(builtInRubricText(path), path + ".toml");
   std::error_code ignored;
   if (!std::filesystem::exists(path, ignored) && path.find_first_of("./") == path.npos) {
     throw InputError(fmt::format("there is no rubric `{}`; did you mean `{}`, or a TOML file?",
-                                 printableLine(path), nearest(path, {"default", "conformance"})));
+                                 printableLine(path), nearest(path, builtInRubricNames())));
   }
   return readToml(readTextFile(path, kLargestRubric), path);
 }
 
+std::optional<TomlEntry> topLevelEntry(const std::string& nameOrPath, std::string_view key) {
+  for (const TomlEntry& entry : rubricFileEntries(nameOrPath)) {
+    if (entry.table.empty() && entry.key == key) return entry;
+  }
+  return std::nullopt;
+}
+
+std::string baseOf(const std::string& nameOrPath) {
+  const std::optional<TomlEntry> base = topLevelEntry(nameOrPath, "base");
+  const std::vector<std::string> names = builtInRubricNames();
+  return base ? names[chosenIndex(*base, names)] : kDefaultRubric;
+}
+
 std::string settingsDigest(Rubric rubric) {
+  rubric.suppliedFrom.clear();
+  rubric.largeDictionaryFile = rubric.largeDictionaryFile.filename();
   rubric.name.clear();
   for (auto& path : rubric.commandFiles) path = path.filename();
   for (auto& path : rubric.transcripts) path = path.filename();
   for (auto& path : rubric.dictionaries) path = path.filename();
   std::string text = rubricToml(rubric);
   for (const auto& [id, points] : rubric.checkPoints) text += id + pointsText(points) + "\n";
+  for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
   return sha256(text);
 }
 
@@ -77,49 +81,52 @@ std::string tomlLine(const std::string& key, const std::string& value) {
   return fmt::format("{} = {}\n", bare ? key : tomlString(key), value);
 }
 
-}  // namespace
-
-bool isBuiltInRubric(const std::string& name) {
-  return name.empty() || name == "default" || name == "conformance";
+/// A table whose keys the course chooses, unless it is empty.
+std::string tableOfTexts(const std::string& name, const std::map<std::string, std::string>& texts) {
+  std::string table = texts.empty() ? "" : "\n[" + name + "]\n";
+  for (const auto& [key, text] : texts) table += tomlLine(key, tomlString(text));
+  return table;
 }
 
+}  // namespace
+
 Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
-                  const Catalog& catalog) {
-  const Rubric standard = defaultRubric(assignment);
-  Rubric rubric = standard;
-  if (nameOrPath == "conformance") {
-    const std::string file = "conformance.toml";
-    overrideRubric(rubric, readToml(embedded(builtInRubricFiles(), file), file), catalog);
-  } else if (!isBuiltInRubric(nameOrPath)) {
-    rubric.name.clear();
-    overrideRubric(rubric, rubricFileEntries(nameOrPath), catalog);
-  }
+                  const CatalogOf& catalogOf) {
+  Rubric rubric = defaultRubric(assignment);
+  overrideRubric(rubric, rubricFileEntries(baseOf(nameOrPath)), catalogOf);
+  rubric.name.clear();
+  overrideRubric(rubric, rubricFileEntries(nameOrPath), catalogOf);
+  // The default also weighs checks that only other courses have.
+  const Catalog catalog = catalogOf(rubric);
+  std::erase_if(rubric.checkPoints, [&](const auto& weight) {
+    return !rubric.fixedPoints.contains(weight.first) &&
+           std::ranges::count(catalog.checks, weight.first, &CheckInfo::id) == 0;
+  });
   rubric.sha256 = settingsDigest(rubric);
   if (rubric.name.empty()) {
-    rubric.name = rubric.sha256 == settingsDigest(standard)
-                      ? standard.name
-                      : printableLine(std::filesystem::path(nameOrPath).stem().string());
+    const bool isDefault =
+        nameOrPath.empty() || rubric.sha256 == loadRubric("", assignment, catalogOf).sha256;
+    rubric.name = isDefault ? kDefaultRubric
+                            : printableLine(std::filesystem::path(nameOrPath).stem().string());
   }
   return rubric;
 }
 
 std::string rubricAssignment(const std::string& nameOrPath) {
-  if (isBuiltInRubric(nameOrPath)) return "";
-  for (const TomlEntry& entry : rubricFileEntries(nameOrPath)) {
-    if (entry.table.empty() && entry.key == "assignment") {
-      chosenIndex(entry, {"evil", "classic"});
-      return entry.text();
-    }
+  for (const std::string& layer : {nameOrPath, baseOf(nameOrPath)}) {
+    const std::optional<TomlEntry> entry = topLevelEntry(layer, "assignment");
+    if (entry) return gameNames()[chosenIndex(*entry, gameNames())];
   }
   return "";
 }
 
+bool describesClass(const std::string& nameOrPath) {
+  return topLevelEntry(nameOrPath, "api").has_value();
+}
+
 std::string rubricCommand(const std::string& nameOrPath) {
-  if (isBuiltInRubric(nameOrPath)) return "";
-  for (const TomlEntry& entry : rubricFileEntries(nameOrPath)) {
-    if (entry.table.empty() && entry.key == "command") return std::string(trimmed(entry.text()));
-  }
-  return "";
+  const std::optional<TomlEntry> entry = topLevelEntry(nameOrPath, "command");
+  return entry ? std::string(trimmed(entry->text())) : "";
 }
 
 std::string commentedRubric(const std::string& assignment) {
@@ -139,12 +146,17 @@ std::string rubricToml(const Rubric& rubric) {
                      tomlLine("assignment", tomlString(rubric.assignment)) +
                      tomlLine("off", tomlList({rubric.off.begin(), rubric.off.end()}));
   Rubric bound = rubric;
+  const bool hasDefaultClass = rubric.api == defaultRubric(rubric.assignment).api;
   std::string table;
   for (const RubricSetting& setting : judgingSettings(bound)) {
-    if (setting.written().empty()) continue;
+    if (setting.written().empty() || (setting.table == "api" && hasDefaultClass)) continue;
     if (setting.table != table) text += "\n[" + setting.table + "]\n";
     table = setting.table;
     text += tomlLine(setting.key, setting.written());
+  }
+  if (!rubric.contract.difficulties.empty()) text += "\n[difficulty]\n";
+  for (const auto& [level, every] : rubric.contract.difficulties) {
+    text += tomlLine(level, std::to_string(every));
   }
 
   text += "\n[points]\n";
@@ -157,9 +169,7 @@ std::string rubricToml(const Rubric& rubric) {
     text += tomlLine(key, tomlString(spelling(level)));
   }
   text += termRulesToml(rubric.term);
-  if (!rubric.wording.empty()) text += "\n[wording]\n";
-  for (const auto& [key, words] : rubric.wording) text += tomlLine(key, tomlString(words));
-  return text;
+  return text + tableOfTexts("wording", rubric.wording) + tableOfTexts("notes", rubric.notes);
 }
 
 }  // namespace hangjury

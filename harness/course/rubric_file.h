@@ -3,21 +3,21 @@
 #include <string>
 
 #include "harness/course/rubric.h"
-#include "properties/catalog.h"
+#include "harness/course/rubric_reader.h"
 
 namespace hangjury {
 
-/// Whether this names a built-in rubric, and so no file.
-bool isBuiltInRubric(const std::string& name);
-
-/// The built-in rubric "default" (or "") or "conformance", or the default as overridden by a TOML
-/// file, whose relative paths start from its own folder. A misspelt key, id or value is an
-/// InputError with the file, the line and the nearest match.
+/// A built-in rubric or a TOML file, laid over its base and the game's default. A file's relative
+/// paths start from its own folder. A misspelt key, id or value is an InputError with the file, the
+/// line and the nearest match, and so is a course that cannot work.
 Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
-                  const Catalog& catalog);
+                  const CatalogOf& catalogOf);
 
-/// The assignment that a rubric says it is for, or "" if it does not say.
+/// The assignment that a rubric or its base says it is for, or "" if neither says.
 std::string rubricAssignment(const std::string& nameOrPath);
+
+/// Whether a rubric has a table [api].
+bool describesClass(const std::string& nameOrPath);
 
 /// The command that a rubric names, or "". It is needed before the assignment is known.
 std::string rubricCommand(const std::string& nameOrPath);

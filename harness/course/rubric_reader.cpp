@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "harness/course/built_in.h"
 #include "harness/course/names.h"
 #include "harness/course/points.h"
 #include "harness/course/rubric_settings.h"
+#include "harness/course/settle_course.h"
 #include "harness/course/term_tables.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
@@ -19,24 +21,41 @@ bool isGroupName(std::string_view name) { return std::ranges::count(kCheckGroups
 
 class RubricReader {
  public:
-  RubricReader(Rubric& rubric, const Catalog& catalog)
-      : rubric_(rubric), catalog_(catalog), settings_(judgingSettings(rubric)) {
+  explicit RubricReader(Rubric& rubric) : rubric_(rubric), settings_(judgingSettings(rubric)) {
     settings_.push_back({"", "name", [this](const TomlEntry& entry) { readName(entry); }});
     settings_.push_back({"", "assignment", [this](const TomlEntry& e) { checkAssignment(e); }});
-    settings_.push_back({"", "off", [this](const TomlEntry& entry) { readOff(entry); }});
+    // The one was read before this layer, and the other must wait for the catalog.
+    for (const char* key : {"base", "off"}) settings_.push_back({"", key, [](const TomlEntry&) {}});
   }
 
-  void read(const TomlEntry& entry) {
+  /// The settings come first, since they decide which checks there are.
+  void read(const std::vector<TomlEntry>& entries, const CatalogOf& catalogOf) {
+    const Api before = rubric_.api;
+    for (const TomlEntry& entry : entries) readSetting(entry);
+    settleCourse(rubric_, before, entries);
+    catalog_ = catalogOf(rubric_);
+    readTermRules(rubric_.term, entries, catalog_);
+    for (const TomlEntry& entry : entries) {
+      if (isTermEntry(entry)) continue;
+      if (entry.table == "points") readPoints(entry);
+      if (entry.table == "visibility") readVisibility(entry);
+      if (entry.table.empty() && entry.key == "off") readOff(entry);
+    }
+    for (const auto& [group, total] : rubric_.groupPoints) checkTotal(group, total);
+  }
+
+ private:
+  void readSetting(const TomlEntry& entry) {
     if (isTermEntry(entry)) return;
-    if (entry.table == "points") {
-      readPoints(entry);
-    } else if (entry.table == "visibility") {
-      readVisibility(entry);
-    } else if (entry.table == "wording") {
+    if (entry.table == "wording") {
       rubric_.wording[entry.key] = entry.text();
+    } else if (entry.table == "notes") {
+      rubric_.notes[entry.key] = printableLine(entry.text());
+    } else if (entry.table == "difficulty") {
+      readDifficulty(entry, rubric_.contract);
     } else if (entry.table.empty() && std::holds_alternative<TomlTable>(entry.value)) {
       checkTable(entry);
-    } else {
+    } else if (entry.table != "points" && entry.table != "visibility") {
       settingFor(entry).read(entry);
     }
   }
@@ -62,11 +81,10 @@ class RubricReader {
     }
   }
 
- private:
   void readName(const TomlEntry& entry) { rubric_.name = printableLine(entry.text()); }
 
   void checkAssignment(const TomlEntry& entry) const {
-    chosenIndex(entry, {"evil", "classic"});
+    chosenIndex(entry, gameNames());
     if (entry.text() != rubric_.assignment) {
       entry.refuse(fmt::format("this rubric is for the {} assignment, but the {} one is graded.",
                                entry.text(), rubric_.assignment));
@@ -120,6 +138,10 @@ class RubricReader {
     for (const CheckInfo& check : catalog_.checks) known.push_back(check.id);
     if (std::ranges::count(known, name) > 0) return name;
 
+    if (rubric_.checkPoints.contains(name)) {
+      entry.refuse(
+          fmt::format("the check `{}` does not exist for this [api] and [contract].", name));
+    }
     if (const auto meant = std::ranges::find(settings_, name, &RubricSetting::key);
         meant != settings_.end()) {
       refuseMisplaced(entry, *meant);
@@ -133,7 +155,8 @@ class RubricReader {
   }
 
   std::vector<std::string> tableNames() const {
-    std::vector<std::string> tables = {"points", "visibility", "wording", "manual", "late"};
+    std::vector<std::string> tables = {"points",     "visibility", "wording", "notes",
+                                       "difficulty", "manual",     "late"};
     for (const RubricSetting& setting : settings_) {
       if (!setting.table.empty()) tables.push_back(setting.table);
     }
@@ -152,18 +175,20 @@ class RubricReader {
     std::vector<std::string> keys;
     for (const RubricSetting& setting : settings_) {
       if (setting.key == entry.key && setting.table == entry.table) return setting;
-      if (setting.key == entry.key) refuseMisplaced(entry, setting);
       if (setting.table == entry.table || entry.table.empty()) keys.push_back(setting.key);
     }
     if (entry.table.empty() && std::ranges::count(tableNames(), entry.key) > 0) {
       entry.refuse(
           fmt::format("`{0}` is a table: write [{0}], and its settings below.", entry.key));
     }
-    if (isGroupName(entry.key) || std::ranges::count(catalog_.checks, entry.key, &CheckInfo::id)) {
+    if (isGroupName(entry.key) || rubric_.checkPoints.contains(entry.key)) {
       entry.refuse(fmt::format("`{}` belongs under [points] or [visibility].", entry.key));
     }
+    const auto elsewhere = std::ranges::find(settings_, entry.key, &RubricSetting::key);
+    if (elsewhere != settings_.end()) refuseMisplaced(entry, *elsewhere);
     const auto meant = std::ranges::find(settings_, nearest(entry.key, keys), &RubricSetting::key);
-    entry.refuse(fmt::format("there is no setting `{}`; did you mean `{}`{}?", entry.key,
+    entry.refuse(fmt::format("there is no {} `{}`; did you mean `{}`{}?",
+                             entry.table == "api" ? "role or setting" : "setting", entry.key,
                              meant->key,
                              meant->table == entry.table ? "" : " under [" + meant->table + "]"));
   }
@@ -175,18 +200,16 @@ class RubricReader {
   }
 
   Rubric& rubric_;
-  const Catalog& catalog_;
+  Catalog catalog_;
   std::vector<RubricSetting> settings_;
   std::map<std::string, TomlEntry> lastPoints_;  ///< By group: the line to blame for its sum.
 };
 
 }  // namespace
 
-void overrideRubric(Rubric& rubric, const std::vector<TomlEntry>& entries, const Catalog& catalog) {
-  readTermRules(rubric.term, entries, catalog);
-  RubricReader reader(rubric, catalog);
-  for (const TomlEntry& entry : entries) reader.read(entry);
-  for (const auto& [group, total] : rubric.groupPoints) reader.checkTotal(group, total);
+void overrideRubric(Rubric& rubric, const std::vector<TomlEntry>& entries,
+                    const CatalogOf& catalogOf) {
+  RubricReader(rubric).read(entries, catalogOf);
 }
 
 }  // namespace hangjury

@@ -5,26 +5,12 @@
 #include <algorithm>
 #include <limits>
 
-#include "harness/course/names.h"
 #include "reference/support/nearest.h"
 #include "reference/support/numbers.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
-
-RubricSetting flagSetting(const char* table, const char* key, bool& member) {
-  return {table, key, [&member](const TomlEntry& entry) { member = entry.flag(); },
-          [&member] { return member ? "true" : "false"; }};
-}
-
-RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most) {
-  return {table, key,
-          [=, &member](const TomlEntry& entry) {
-            member = static_cast<int>(entry.wholeNumber(least, most));
-          },
-          [&member] { return std::to_string(member); }};
-}
 
 RubricSetting secondsSetting(const char* key, double& member) {
   return {"limits", key, [&member](const TomlEntry& entry) { member = entry.number(0.01, 600); },
@@ -42,27 +28,6 @@ RubricSetting seedSetting(uint64_t& seed) {
   return {"", "seed", read, [&seed] {
             return seed > uint64_t{kLargest} ? fmt::format("\"{}\"", seed) : std::to_string(seed);
           }};
-}
-
-RubricSetting tieRuleSetting(TieRule& rule) {
-  return {"contract", "tie_rule",
-          [&rule](const TomlEntry& entry) {
-            rule = static_cast<TieRule>(chosenIndex(entry, spellings(rule)));
-          },
-          [&rule] { return tomlString(spelling(rule)); }};
-}
-
-RubricSetting separatorSetting(std::string& separator) {
-  const auto read = [&separator](const TomlEntry& entry) {
-    separator = entry.text();
-    const auto isAllowed = [](char c) {
-      return c >= ' ' && c <= '~' && c != '-' && !std::isalpha(static_cast<unsigned char>(c));
-    };
-    if (separator.size() > 8 || !std::ranges::all_of(separator, isAllowed)) {
-      entry.refuse("`separator` must be at most 8 ASCII characters, none a letter or a dash.");
-    }
-  };
-  return {"contract", "separator", read, [&separator] { return tomlString(separator); }};
 }
 
 RubricSetting welcomeSetting(std::string& welcome) {
@@ -104,18 +69,8 @@ RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
 
 RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& paths) {
   const auto read = [&paths](const TomlEntry& entry) {
-    const auto folder = std::filesystem::absolute(entry.file).parent_path();
     paths.clear();
-    for (const TomlEntry& item : entry.items()) {
-      auto path = (folder / item.text()).lexically_normal();
-      if (!path.has_filename()) path = path.parent_path();
-      std::error_code ignored;
-      if (item.text().empty() || !std::filesystem::exists(path, ignored)) {
-        item.refuse(fmt::format("there is no `{}`. Paths start from the rubric's folder, {}.",
-                                item.text(), folder.lexically_normal().string()));
-      }
-      paths.push_back(path);
-    }
+    for (const TomlEntry& item : entry.items()) paths.push_back(pathNamedBy(item));
   };
   return {"transcripts", key, read, [&paths] { return tomlList({paths.begin(), paths.end()}); }};
 }
@@ -142,8 +97,33 @@ RubricSetting commandFilesSetting(std::vector<std::filesystem::path>& files) {
 
 }  // namespace
 
+RubricSetting flagSetting(const char* table, const char* key, bool& member) {
+  return {table, key, [&member](const TomlEntry& entry) { member = entry.flag(); },
+          [&member] { return member ? "true" : "false"; }};
+}
+
+RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most) {
+  return {table, key,
+          [=, &member](const TomlEntry& entry) {
+            member = static_cast<int>(entry.wholeNumber(least, most));
+          },
+          [&member] { return std::to_string(member); }};
+}
+
+std::filesystem::path pathNamedBy(const TomlEntry& entry) {
+  const auto folder = std::filesystem::absolute(entry.file).parent_path();
+  auto path = (folder / entry.text()).lexically_normal();
+  if (!path.has_filename()) path = path.parent_path();
+  std::error_code ignored;
+  if (entry.text().empty() || !std::filesystem::exists(path, ignored)) {
+    entry.refuse(fmt::format("there is no `{}`. Paths start from the rubric's folder, {}.",
+                             entry.text(), folder.lexically_normal().string()));
+  }
+  return path;
+}
+
 std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
-  return {
+  std::vector<RubricSetting> settings{
       seedSetting(rubric.seed),
       commandSetting(rubric.command),
       commandFilesSetting(rubric.commandFiles),
@@ -153,8 +133,10 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
       secondsSetting("large_games_seconds", rubric.budgets.largeGames),
       secondsSetting("shrinking_seconds", rubric.budgets.shrinking),
       wholeSetting("limits", "memory_megabytes", rubric.memoryMegabytes, 32, 16384),
-      tieRuleSetting(rubric.contract.tieRule),
-      separatorSetting(rubric.contract.separator),
+  };
+  std::ranges::move(apiSettings(rubric), std::back_inserter(settings));
+  std::ranges::move(contractSettings(rubric), std::back_inserter(settings));
+  const std::vector<RubricSetting> rest{
       wholeSetting("java", "release", rubric.javaRelease, 8, 99),
       flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
       wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
@@ -168,6 +150,8 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
       pathsSetting("paths", rubric.transcripts),
       pathsSetting("dictionaries", rubric.dictionaries),
   };
+  settings.insert(settings.end(), rest.begin(), rest.end());
+  return settings;
 }
 
 size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
@@ -19,6 +20,19 @@ struct RubricSetting {
 
 /// Every setting for judging, table by table, bound to `rubric`, which must outlive the result.
 std::vector<RubricSetting> judgingSettings(Rubric& rubric);
+
+/// Parts of those: [api]; and [contract] with [refusals].
+std::vector<RubricSetting> apiSettings(Rubric& rubric);
+std::vector<RubricSetting> contractSettings(Rubric& rubric);
+
+/// One line of [difficulty], whose keys the course chooses.
+void readDifficulty(const TomlEntry& entry, Contract& contract);
+
+RubricSetting flagSetting(const char* table, const char* key, bool& member);
+RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most);
+
+/// The file or folder that the entry names, as an absolute path. Refuses one that is not there.
+std::filesystem::path pathNamedBy(const TomlEntry& entry);
 
 /// The index of the entry's text in `choices`. Refuses any other, naming the nearest.
 size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices);

@@ -29,6 +29,9 @@ struct TomlEntry {
   /// Throws an InputError that names the file and line.
   [[noreturn]] void refuse(std::string_view problem) const;
 
+  /// Whether the value is `false`, which takes back what a base has set.
+  bool isFalse() const { return std::holds_alternative<bool>(value) && !flag(); }
+
   /// The value, if it is of that kind and in that range; otherwise these refuse it.
   bool flag() const;
   int64_t wholeNumber(int64_t least, int64_t most) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/course/built_in.h"
 #include "harness/course/rubric_file.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
@@ -36,7 +37,8 @@ void refuseUnknownTranscripts(const Rubric& rubric, const std::string& rubricFil
 }  // namespace
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
-  Rubric rubric = loadRubric(options.rubric, assignment, assignmentNamed(assignment).catalog());
+  Rubric rubric = loadRubric(options.rubric, assignment,
+                             [&](const Rubric&) { return assignmentNamed(assignment).catalog(); });
   rubric.usesInstalledJava = isBuiltInRubric(options.rubric);
   rubric.seed = options.seed.value_or(rubric.seed);
   std::ranges::copy(options.transcripts, std::back_inserter(rubric.transcripts));

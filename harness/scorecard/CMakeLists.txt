@@ -8,6 +8,7 @@ if(HANGJURY_TESTS)
     USES hangjury_scorecard)
 endif()
 hangjury_test(scorecard
-  SOURCES rubric_file_test.cpp scorecard_json_test.cpp scoring_test.cpp
+  SOURCES rubric_course_test.cpp rubric_file_test.cpp
+    scorecard_json_test.cpp scoring_test.cpp
     student_view_test.cpp
   USES hangjury_test_scorecards)

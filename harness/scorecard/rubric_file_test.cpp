@@ -22,7 +22,7 @@ std::string rubricComplaint(const std::string& toml, const std::string& assignme
 
 TEST(RubricFile, TheDefaultsAreTheDocumentedOnes) {
   for (const char* assignment : {"evil", "classic"}) {
-    const Rubric rubric = loadRubric("", assignment, sampleCatalog(assignment));
+    const Rubric rubric = sampleRubric("", assignment);
     EXPECT_EQ(rubric.name, "default");
     EXPECT_EQ(rubric.seed, 143U);
     EXPECT_EQ(rubric.javaRelease, 17);
@@ -30,14 +30,14 @@ TEST(RubricFile, TheDefaultsAreTheDocumentedOnes) {
     EXPECT_EQ(rubric.budgets, Budgets{});
     EXPECT_EQ(rubric.contract, Contract{});
   }
-  const Rubric rubric = loadRubric("default", "evil", sampleCatalog());
+  const Rubric rubric = sampleRubric("default", "evil");
   EXPECT_EQ(rubric.style.maxMethodLines, 20);
   EXPECT_EQ(rubric.reflectionWords, 30);
   EXPECT_EQ(rubric.welcome, "Welcome to the hangman game.");
 }
 
 TEST(RubricFile, ConformanceLeavesOutStyleAndReflection) {
-  EXPECT_THAT(loadRubric("conformance", "evil", sampleCatalog()).off,
+  EXPECT_THAT(sampleRubric("conformance", "evil").off,
               testing::ElementsAre("advice", "reflection", "style"));
 }
 
@@ -53,11 +53,9 @@ TEST(RubricFile, AFileOverridesOnlyWhatItNames) {
 
 TEST(RubricFile, TheCommentedAndTheWrittenBuiltInRubricsLoadBack) {
   for (const char* assignment : {"evil", "classic"}) {
-    const Catalog catalog = sampleCatalog(assignment);
-    EXPECT_EQ(rubricFrom(commentedRubric(assignment), assignment),
-              loadRubric("", assignment, catalog));
+    EXPECT_EQ(rubricFrom(commentedRubric(assignment), assignment), sampleRubric("", assignment));
     for (const char* name : {"default", "conformance"}) {
-      const Rubric rubric = loadRubric(name, assignment, catalog);
+      const Rubric rubric = sampleRubric(name, assignment);
       EXPECT_EQ(rubricFrom(rubricToml(rubric), assignment), rubric);
     }
   }
@@ -93,7 +91,7 @@ TEST(RubricFile, PathsStartFromItsOwnFolderAndAreWrittenAsGiven) {
   writeFile(folder.path() / "logs/a.txt", "");
   const auto file = folder.path() / "rules/r.toml";
   writeFile(file, "assignment = 'evil'\ntranscripts.paths = '../logs/'");
-  Rubric rubric = loadRubric(file, "evil", sampleCatalog());
+  Rubric rubric = sampleRubric(file, "evil");
   EXPECT_THAT(rubric.transcripts, testing::ElementsAre(folder.path() / "logs"));
   rubric.transcripts = {"logs"};
   EXPECT_THAT(rubricToml(rubric), testing::HasSubstr("paths = [\"logs\"]"));
@@ -150,7 +148,7 @@ TEST(RubricFile, AMistakeIsReportedWithItsLineAndWhatWasMeant) {
     EXPECT_THAT(rubricComplaint(toml), testing::HasSubstr(advice)) << toml;
   }
   EXPECT_THAT(rubricComplaint("points.style = 5", "classic"), testing::HasSubstr("no `style`"));
-  EXPECT_THROW(loadRubric("conformence", "evil", {}), InputError);
+  EXPECT_THROW(sampleRubric("conformence", "evil"), InputError);
 }
 
 TEST(RubricFile, HugeOrDeepFilesAreRefused) {

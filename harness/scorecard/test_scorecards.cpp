@@ -39,10 +39,15 @@ Catalog sampleCatalog(const std::string& assignment) {
   return catalog;
 }
 
+Rubric sampleRubric(const std::string& nameOrPath, const std::string& assignment) {
+  return loadRubric(nameOrPath, assignment,
+                    [&](const Rubric&) { return sampleCatalog(assignment); });
+}
+
 Rubric rubricFrom(const std::string& toml, const std::string& assignment) {
   const TemporaryFolder folder;
   writeFile(folder.path() / "course.toml", toml);
-  return loadRubric(folder.path() / "course.toml", assignment, sampleCatalog(assignment));
+  return sampleRubric(folder.path() / "course.toml", assignment);
 }
 
 Scorecard perfectScorecard(const std::string& assignment) {
@@ -60,7 +65,7 @@ Scorecard perfectScorecard(const std::string& assignment) {
     const bool judged = check.id != "style-features";  // By default nothing is forbidden.
     card.checks.push_back({findingFor(check, judged ? Status::Pass : Status::Skipped)});
   }
-  applyRubric(card, loadRubric("", assignment, catalog));
+  applyRubric(card, sampleRubric("", assignment));
   return card;
 }
 
