@@ -23,6 +23,7 @@ if(HANGJURY_PROGRAM)
     archive.h libarchive-dev
     CLI/App.hpp libcli11-dev
     csv.h libcsv-dev
+    dtl/dtl.hpp libdtl-dev
     kainjow/mustache.hpp libkainjow-mustache-dev
     nettle/sha2.h nettle-dev
     nlohmann/json.hpp nlohmann-json3-dev

@@ -14,13 +14,15 @@
 // The classroom takes a course download to grades, in three stages that meet only in the results
 // folder (`results_folder.h`). So a run may stop anywhere, and the next one goes on from there.
 //
-//   1. `enrol` files each student's work.                            enrolment.h
+//   1. `enrol` files each student's work, or a fix by staff.         enrolment.h, fixes.h
 //   2. `gradeStudents` stores a scorecard for each that lacks one.   batch.h, slurm.h
 //   3. `scoreClass`, below, works out the grades. It runs no submission, and is all of `report`.
 //
 // The third stage starts afresh each time. A stored scorecard gets the rubric's present points
-// (`rescoring.h`), then what people wrote about it (`overrides.h`), and becomes a `Grade`
-// (`grade.h`), which is scaled into the course site's column (`gradebook.h`).
+// (`rescoring.h`), then what people wrote about it (`overrides.h`, `decisions.h`) and any late
+// penalty (`lateness.h`), and becomes a `Grade` (`grade.h`), which is scaled into the course site's
+// column (`gradebook.h`). No student's grade depends on another's. Apart from all this,
+// `similarity.h` looks for near-copies.
 //
 // Whatever needs a person is a `Review` in that grade. Work is *listed* if it has a review but
 // keeps its score, as after a repaired file name. It is *held* if a review keeps it out of the
@@ -34,9 +36,23 @@ struct StudentResult {
   std::string name;          ///< The roster's, if it has one.
   std::optional<bool> late;  ///< Nothing if the download does not tell.
   Work work;
-  Scorecard card;
+  Scorecard card;  ///< Without the marks; see `withMarks`.
   Grade grade;
   std::optional<double> scaledScore;  ///< The grade's score, out of the rubric's total.
+  std::string section;
+  std::vector<std::string> aliases;     ///< Logins, numbers and emails.
+  std::string fixDifference;            ///< What staff changed before grading.
+  std::string reflectionLink;           ///< To the copy of a reflection that could not be read.
+  std::vector<ManualItem> notOnSheets;  ///< Still to be marked, and with no row to mark them in.
+};
+
+/// Someone on the roster who handed in nothing.
+struct AbsentResult {
+  Person person;
+  std::string section;
+  std::vector<std::string> aliases;
+  Grade grade;  ///< It has a score only if a person gave a total.
+  double maxScore = 0;
 };
 
 /// What is true of the class as a whole. The lists hold a line for each case.
@@ -48,8 +64,7 @@ struct ClassResult {
   std::vector<std::string> changes;  ///< Of grades, since the ledger was last written.
   std::vector<std::string> overrideProblems;
   std::vector<std::string> handedInNothing;
-  std::vector<std::string> notOnRoster;
-  std::vector<std::string> rosterDoubts;
+  std::vector<AbsentResult> absent;
   /// To be written after the reports, so that a run that is cut short leaves its changes for the
   /// next one to list.
   Ledger ledger;

@@ -2,18 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
 #include <set>
 
+#include "harness/classroom/fixes.h"
+#include "harness/classroom/people.h"
 #include "harness/classroom/rescoring.h"
+#include "harness/intake/archives/archive.h"
 #include "reference/support/digest.h"
+#include "reference/support/disk.h"
 #include "reference/support/input_error.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace {
 
 /// A path that goes on below an ordinary file leads into an archive.
-Placement placementOf(const Student& student, const SourceFile& source) {
-  const std::string whole = downloadedPath(student, source.path);
+Placement placementOf(const Student& student, const std::string& path) {
+  const std::string whole = downloadedPath(student, path);
   for (const DownloadedFile& file : student.files) {
     if (!whole.starts_with(file.downloadedAs + "/")) continue;
     const size_t top = file.downloadedAs.size();
@@ -21,11 +28,11 @@ Placement placementOf(const Student& student, const SourceFile& source) {
       std::error_code missing;
       const std::string location = file.upload.location + whole.substr(top, end - top);
       if (std::filesystem::is_regular_file(location, missing)) {
-        return {source.path, whole.substr(0, end), whole.substr(end + 1)};
+        return {path, whole.substr(0, end), whole.substr(end + 1)};
       }
     }
   }
-  return {source.path, whole};
+  return {path, whole};
 }
 
 std::string handedInDigest(const Submission& submission) {
@@ -37,7 +44,7 @@ Submission takeInToSuit(const Course& course, const Student& student, IntakeOpti
                         Grader& grader) {
   Submission submission = takeIn(course, student, options);
   try {
-    grader.syllabus(submission.assignment);
+    grader.setupFor(submission.assignment);
     return submission;
   } catch (const InputError& error) {
     const std::string suited = checkSettings(grader, "");
@@ -50,6 +57,94 @@ Submission takeInToSuit(const Course& course, const Student& student, IntakeOpti
     // Where nothing was found, the assignment was only a guess.
     options.assignment = suited;
     return takeIn(course, student, options);
+  }
+}
+
+/// Nothing if it is too large, or lies in an archive within an archive.
+std::optional<std::string> bytesHandedIn(const Student& student, const std::string& path) {
+  constexpr size_t kLargest = 64 * kMebibyte;
+  const Placement place = placementOf(student, path);
+  for (const DownloadedFile& file : student.files) {
+    if (!(place.downloadedAs + "/").starts_with(file.downloadedAs + "/")) continue;
+    const std::string location =
+        file.upload.location + place.downloadedAs.substr(file.downloadedAs.size());
+    try {
+      if (place.inArchive.empty()) return readFile(location, kLargest);
+      ArchiveReader archive = ArchiveReader::ofFile(location);
+      while (const std::optional<ArchiveEntry> entry = archive.next()) {
+        if (printableLine(entry->path) == place.inArchive) return archive.read(kLargest);
+      }
+    } catch (const InputError&) {
+      break;
+    }
+  }
+  return std::nullopt;
+}
+
+void copyUnreadReflection(const Student& student, const Submission& submission,
+                          const ResultsFolder& folder) {
+  const std::optional<Reflection>& reflection = submission.reflection;
+  if (!reflection || reflection->unreadableRival.empty()) return;
+  const std::filesystem::path copy =
+      folder.root() / ResultsFolder::reflectionLink(student.id, *reflection);
+  if (const auto bytes = bytesHandedIn(student, reflection->unreadableRival)) {
+    updateFile(copy, *bytes);
+  } else {
+    std::filesystem::remove(copy);
+  }
+}
+
+/// `before` is the student as last enrolled, or null.
+Enrolled fileWork(const Student& student, const Submission& submission, const Enrolled* before,
+                  bool adding, const ResultsFolder& folder) {
+  Enrolled now{student.id,
+               student.person,
+               student.members,
+               student.late,
+               submission.assignment,
+               sha256(encodeRecord(submission)),
+               handedInDigest(submission),
+               student.submitted,
+               adding};
+  if (before != nullptr) {
+    // The class's own download must not undo a regrade.
+    if (!adding && before->added && std::ranges::count(before->attempts, now.handedIn) > 0)
+      return *before;
+    now.attempts = before->attempts;
+    now.fix = before->fix;
+    now.fixMadeFor = before->fixMadeFor;
+    if ((adding || before->added) && before->handedIn != now.handedIn) {
+      folder.keepAttempt(*before);
+      now.attempts.push_back(before->handedIn);
+    }
+    // New work is at least as late as the last.
+    if (adding && now.submitted.empty()) {
+      now.submitted = before->submitted;
+      now.late = now.late || before->late;
+    }
+  }
+  Work work{submission};
+  for (const SourceFile& source : submission.sources) {
+    if (!source.standIn) work.placements.push_back(placementOf(student, source.path));
+  }
+  folder.write(now, work);
+  copyUnreadReflection(student, submission, folder);
+  return now;
+}
+
+/// Adding work without naming a rubric must not change anybody else's grade.
+void keepRubrics(const ClassRecord& earlier, ClassRecord& record) {
+  for (auto& [assignment, rubric] : record.rubrics) {
+    const auto kept = earlier.rubrics.find(assignment);
+    if (kept == earlier.rubrics.end()) continue;
+    if (kept->second.judging != rubric.judging) {
+      throw InputError(fmt::format(
+          "the class was judged under the rubric \"{}\"; give --add the same --rubric and --seed",
+          kept->second.name));
+    }
+    rubric.toml = kept->second.toml;
+    rubric.name = kept->second.name;
+    rubric.sha256 = kept->second.sha256;
   }
 }
 
@@ -67,7 +162,7 @@ std::string checkSettings(Grader& grader, const std::string& assignment) {
   for (const Assignment& candidate : assignments()) {
     if (!assignment.empty() && candidate.name != assignment) continue;
     try {
-      grader.syllabus(candidate.name);
+      grader.setupFor(candidate.name);
       return candidate.name;
     } catch (const InputError& error) {
       if (!firstError) firstError = error.what();
@@ -77,28 +172,41 @@ std::string checkSettings(Grader& grader, const std::string& assignment) {
 }
 
 ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& grader,
-                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier) {
+                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier,
+                  Enrolling enrolling) {
   const GradingOptions& grading = grader.options();
-  ClassRecord record{.layout = course.layout,
-                     .setAside = course.setAside,
-                     .seed = grading.seed ? std::to_string(*grading.seed) : "",
-                     .only = grading.only};
-  const std::string build = buildDigest();
-  record.students.reserve(course.students.size());
-  for (const Student& student : course.students) {
-    Work work{takeInToSuit(course, student, options, grader)};
-    const Submission& submission = work.submission;
-    for (const SourceFile& source : submission.sources) {
-      if (!source.standIn) work.placements.push_back(placementOf(student, source));
-    }
-    record.students.push_back({student.id, student.person, student.members, student.late,
-                               submission.assignment, sha256(encodeRecord(submission)),
-                               handedInDigest(submission)});
-    folder.write(record.students.back(), work);
-    if (!record.rubrics.contains(submission.assignment)) {
-      record.rubrics[submission.assignment] = recordRubric(grading, submission.assignment, build);
-    }
+  const bool adding = earlier && enrolling == Enrolling::Additions;
+  ClassRecord record = adding ? *earlier : ClassRecord{.layout = course.layout};
+  record.seed = grading.seed ? std::to_string(*grading.seed) : "";
+  record.only = grading.only;
+  record.rubrics.clear();
+  record.students.clear();
+  for (const SetAside& item : course.setAside) {
+    if (!adding || std::ranges::count(record.setAside, item.path, &SetAside::path) == 0)
+      record.setAside.push_back(item);
   }
+
+  std::map<std::string, const Enrolled*> unseen;
+  if (earlier) {
+    for (const Enrolled& student : earlier->students) unseen[student.id] = &student;
+  }
+  for (const Student& student : course.students) {
+    const auto before = unseen.extract(student.id);
+    record.students.push_back(fileWork(student, takeInToSuit(course, student, options, grader),
+                                       before ? before.mapped() : nullptr, adding, folder));
+  }
+  for (const auto& [id, student] : unseen) {
+    if (adding || student->added) record.students.push_back(*student);
+  }
+  std::ranges::sort(record.students, {}, &Enrolled::id);
+
+  const std::string build = buildDigest();
+  for (Enrolled& student : record.students) {
+    applyFix(student, options, folder);
+    if (record.rubrics.contains(student.assignment)) continue;
+    record.rubrics[student.assignment] = recordRubric(grading, student.assignment, build);
+  }
+  if (adding && grading.rubric.empty()) keepRubrics(*earlier, record);
   if (earlier) {
     record.withdrawn = withdrawnSince(*earlier, record);
     record.column = earlier->column;
@@ -106,12 +214,21 @@ ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& gr
   return record;
 }
 
-RosterMatch matchRoster(const ClassRecord& record, const Roster& roster) {
-  Course course{.layout = record.layout};
-  for (const Enrolled& student : record.students) {
-    course.students.push_back({student.id, student.person, student.members, student.late});
+void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster) {
+  if (additions.layout == earlier.layout) return;
+  const PeopleIndex people(earlier, roster);
+  std::set<std::string> ids;
+  for (Student& student : additions.students) {
+    const size_t index = people.find(student.id).value_or(earlier.students.size());
+    if (index < earlier.students.size()) {
+      const Enrolled& known = earlier.students[index];
+      student.id = known.id;
+      student.person = known.person;
+      student.members = known.members;
+    }
+    if (!ids.insert(student.id).second)
+      throw InputError("two of the additions are the work of " + student.id);
   }
-  return matchRoster(course, roster);
 }
 
 }  // namespace hangjury

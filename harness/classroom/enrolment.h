@@ -10,13 +10,19 @@ namespace hangjury {
 /// assignment. Returns the one they suit.
 std::string checkSettings(Grader& grader, const std::string& assignment);
 
-/// Takes in every student, one at a time, and files their work in `folder`. The record that it
-/// returns is not yet written. `earlier` is the folder's last one, if any. Throws InputError if the
-/// settings do not suit an assignment that someone handed in.
-ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& grader,
-                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier);
+/// Whether a download stands for the whole class, or adds a few students' work to it.
+enum class Enrolling { WholeClass, Additions };
 
-/// As for the course that the record was made from.
-RosterMatch matchRoster(const ClassRecord& record, const Roster& roster);
+/// Takes in every student, one at a time, and files their work in `folder`, with any fix by staff.
+/// The record that it returns is not yet written. `earlier` is the folder's last one, if any. Work
+/// that was added stays until a download holds work that is new for that student. Throws InputError
+/// if the settings do not suit an assignment that someone handed in.
+ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& grader,
+                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier,
+                  Enrolling enrolling);
+
+/// Where work that is to be added is laid out otherwise than the class's, as in a folder named
+/// after a login, gives it the id that its student has already.
+void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster);
 
 }  // namespace hangjury

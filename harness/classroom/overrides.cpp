@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "harness/classroom/enrolment.h"
-#include "harness/course/points.h"
+#include "harness/classroom/decisions.h"
+#include "harness/classroom/people.h"
 #include "harness/intake/roster/csv_table.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "reference/support/digest.h"
@@ -15,7 +15,6 @@
 #include "reference/support/embedded.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
-#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -92,8 +91,11 @@ void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
     if (!entry.student.starts_with('#') || entry.comment.find('\n') != std::string::npos) {
       refuseQuotedRows(entry, row, table.delimiter, *check, *points);
     }
-    const bool decidesNothing = entry.points.empty() && entry.comment.empty();
-    if (decidesNothing || entry.student.starts_with('#')) continue;
+    if (entry.student.starts_with('#')) continue;
+    entry.line = printableLine(typedCell(row, table.column({"line"})));
+    if (const std::string by = typedCell(row, table.column({"by"})); !by.empty()) {
+      entry.who = shortened(printableLine(by), 100);
+    }
     rows.push_back(std::move(entry));
   }
 }
@@ -117,79 +119,13 @@ std::vector<Override> readOverrides(const fs::path& folder, std::vector<std::str
   return rows;
 }
 
-/// Finds people by whatever an assistant may type. Absent ones are numbered after the students.
-class PeopleIndex {
- public:
-  PeopleIndex(const ClassRecord& record, const std::optional<Roster>& roster) {
-    const RosterMatch match = roster ? matchRoster(record, *roster) : RosterMatch();
-    for (size_t index = 0; index < record.students.size(); ++index) {
-      const Enrolled& student = record.students[index];
-      byId_[student.id] = index;
-      byAlias_[lowercased(student.id)].insert(index);
-      add(student.person, index);
-      for (const Person& member : student.members) add(member, index);
-      if (student.members.size() > 1 || (roster && match.entriesOf[index].size() > 1))
-        teams_.insert(index);
-      if (!roster) continue;
-      for (const size_t entry : match.entriesOf[index]) add(roster->entries[entry].person, index);
-    }
-    for (const size_t entry : match.handedInNothing) {
-      add(roster->entries[entry].person, record.students.size() + entry);
-    }
-  }
-
-  std::set<size_t> find(const std::string& typed) const {
-    if (byId_.contains(typed)) return {byId_.at(typed)};
-    for (const std::string& alias : {lowercased(typed), nameKey(typed)}) {
-      if (byAlias_.contains(alias)) return byAlias_.at(alias);
-    }
-    return {};
-  }
-
-  /// Whether `typed`, which found the submission `team`, names only one of its authors.
-  bool namesOneMember(const std::string& typed, const Enrolled& team, size_t index) const {
-    return teams_.contains(index) && lowercased(typed) != lowercased(team.id) &&
-           nameKey(typed) != nameKey(team.person.name);
-  }
-
-  std::string nearestId(const std::string& typed) const {
-    std::vector<std::string> ids;
-    for (const auto& [id, index] : byId_) ids.push_back(id);
-    return nearest(shortened(typed, 120), ids);
-  }
-
- private:
-  static std::string nameKey(const std::string& name) {
-    std::vector<std::string> words = nameWords(name);
-    std::ranges::sort(words);
-    return join(words, " ");
-  }
-
-  void add(const Person& person, size_t index) {
-    for (const std::string& alias :
-         {nameKey(person.name), person.siteId, person.studentNumber, person.login, person.email}) {
-      if (!alias.empty()) byAlias_[lowercased(alias)].insert(index);
-    }
-  }
-
-  std::map<std::string, size_t> byId_;
-  std::map<std::string, std::set<size_t>> byAlias_;
-  std::set<size_t> teams_;
-};
-
 }  // namespace
 
 std::string Override::key() const {
-  const std::optional<double> number = parsePoints(points);
-  return sha256(join({lowercased(student), check, number ? pointsText(*number) : points,
-                      join(splitWords(comment), " ")},
+  const std::optional<Amount> amount = parseAmount(points);
+  return sha256(join({lowercased(student), check, amount ? amount->text() : points,
+                      join(splitWords(comment), " ") + (line.empty() ? "" : "\n" + line)},
                      "\n"));
-}
-
-std::optional<double> Override::maximumIn(const Scorecard& card) const {
-  if (check == "total" || (check.empty() && points.empty())) return card.maxScore;
-  const auto found = std::ranges::find(card.checks, check, &ScoredCheck::id);
-  return found == card.checks.end() ? std::nullopt : std::optional(found->maxScore);
 }
 
 ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& record,
@@ -200,22 +136,23 @@ ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& rec
   const PeopleIndex people(record, roster);
   Ledger ledger = folder.readLedger();
   for (Override& row : rows) {
-    const std::set<size_t> found = people.find(row.student);
-    if (found.size() != 1) {
-      all.problems.push_back(fmt::format(
-          "{}: \"{}\" is {}; the nearest id is {}.", row.where, shortened(row.student, 120),
-          found.empty() ? "nobody in this class" : "more than one student",
-          people.nearestId(row.student)));
+    const std::optional<size_t> found = people.find(row.student);
+    if (found && row.line.empty()) all.onSheets.emplace(*found, row.check);
+    if (row.decidesNothing()) continue;
+    if (!found) {
+      all.problems.push_back(row.where + ": " + people.whyNotFound(row.student));
       continue;
     }
-    const size_t index = *found.begin();
+    const size_t index = *found;
     const bool absent = index >= record.students.size();
     const std::string handedIn = absent ? "nothing" : record.students[index].handedIn;
     if (!absent && people.namesOneMember(row.student, record.students[index], index)) {
       all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
                                          row.where, record.students[index].id));
     }
-    row.outdated = ledger.firstSeen.try_emplace(row.key(), handedIn).first->second != handedIn;
+    // An extension is often granted before there is any work.
+    row.outdated = row.check != kExtension &&
+                   ledger.firstSeen.try_emplace(row.key(), handedIn).first->second != handedIn;
     (absent ? all.ofAbsent[index - record.students.size()] : all.ofStudent[index]).push_back(row);
   }
   for (auto& [index, theirs] : all.ofStudent) {
@@ -233,7 +170,7 @@ ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& rec
 void noteMaxima(const Scorecard& card, std::vector<Override>& rows, Ledger& ledger) {
   const bool scored = card.maxScore > 0 || !card.checks.empty();
   for (Override& row : rows) {
-    const std::optional<double> most = row.maximumIn(card);
+    const std::optional<double> most = maximumOf(row.check, card);
     row.writtenOutOf.reset();
     if (!scored || !most || row.outdated || !parsePoints(row.points)) continue;
     row.writtenOutOf = ledger.maxima.try_emplace(row.key(), *most).first->second;

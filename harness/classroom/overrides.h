@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,12 +13,13 @@ namespace hangjury {
 
 /// One row of a file in `overrides/`. Its texts are as typed, but `printable`.
 struct Override {
-  std::string who;    ///< The file's name without its extension.
+  std::string who;    ///< Its column `by`, or else the file's name without its extension.
   std::string where;  ///< "overrides/ann.csv, line 3".
   std::string student;
   std::string check;
   std::string points;
   std::string comment;
+  std::string line;       ///< Of the source: "12" or "Game.java:12". Usually empty.
   bool outdated = false;  ///< It was first seen beside other work than the student's present one.
   std::optional<double>
       writtenOutOf;  ///< What its check or total could earn when it was first seen.
@@ -25,14 +27,16 @@ struct Override {
   /// The same for the same decision, wherever it stands and however a spreadsheet saved it.
   std::string key() const;
 
-  /// The most that its check or total can earn; nothing if there is no such check.
-  std::optional<double> maximumIn(const Scorecard& card) const;
+  /// Such as a row of a marking sheet that is not filled in yet.
+  bool decidesNothing() const { return points.empty() && comment.empty(); }
 };
 
 struct ClassOverrides {
   std::map<size_t, std::vector<Override>> ofStudent;  ///< By position in `ClassRecord::students`.
   std::map<size_t, std::vector<Override>> ofAbsent;   ///< By position in `Roster::entries`.
   std::vector<std::string> problems;                  ///< With whom a row or file is about.
+  /// The students and checks for which there is a row to give points in, filled or not.
+  std::set<std::pair<size_t, std::string>> onSheets;
 };
 
 /// Reads the folder's overrides and finds whom each row is about. For each new row, the folder's

@@ -18,18 +18,25 @@ static void from_json(const nlohmann::json& json, std::optional<Reflection>& ref
 }
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, path, name, text, executable, included, standIn)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Submission, id, status, message, assignment, language, sources,
-                                   className, reflection, notes, repaired, sha256)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Submission, id, status, message, assignment,
+                                                language, sources, className, reflection, notes,
+                                                repaired, sha256, buildHints, otherCourse)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, source, downloadedAs, inArchive)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Work, submission, placements)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Person, name, siteId, studentNumber, login, email)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Enrolled, id, person, members, late, assignment, work, handedIn)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrolled, id, person, members, late, assignment,
+                                                work, handedIn, submitted, added, attempts, fix,
+                                                fixMadeFor, unfixedWork)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetAside, path, reason, studentId)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricRecord, toml, name, sha256, judging, settings)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, title, layout, students, withdrawn, setAside,
                                    rubrics, seed, only, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, work, judging, settings, off)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Ledger, grades, firstSeen, maxima)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ComparedText, label, kind, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SimilarPair, percent, kind, first, second)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, builtInStarters, courseStarters, others, digest,
+                                   pairs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlurmPlan, shares)
 
 template <typename Record>
@@ -64,6 +71,8 @@ template std::string encodeRecord(const Work&);
 template std::string encodeRecord(const ClassRecord&);
 template std::string encodeRecord(const Ledger&);
 template std::string encodeRecord(const SlurmPlan&);
+template std::string encodeRecord(const Comparison&);
+template Comparison decodeRecord(std::string_view);
 template Work decodeRecord(std::string_view);
 template ClassRecord decodeRecord(std::string_view);
 template Ledger decodeRecord(std::string_view);

@@ -32,6 +32,14 @@ struct Enrolled {
   std::string assignment;
   std::string work;      ///< A digest of the `Submission`, and so of all a scorecard takes from it.
   std::string handedIn;  ///< A digest of only what a person would have read.
+  std::string submitted;  ///< When, as the download writes it.
+  bool added = false;     ///< By `--add`, so the class's own download need not hold this work.
+  std::vector<std::string> attempts;  ///< The `handedIn` of those in `attempts/ID/`, from 1.
+  std::string fix;                    ///< A digest of the files in `fixes/ID/`, if there are any.
+  std::string fixMadeFor;             ///< What `handedIn` was when those files were first seen.
+  std::string unfixedWork;  ///< The student's own `work`, if a fix is graded in its place.
+
+  const std::string& ownWork() const { return unfixedWork.empty() ? work : unfixedWork; }
 };
 
 /// The rubric in force for one assignment.
@@ -75,12 +83,37 @@ struct Ledger {
   std::map<std::string, double> maxima;          ///< What its points were out of, by override.
 };
 
+/// Code or a reflection that work is compared with.
+struct ComparedText {
+  std::string label;
+  std::string kind;  ///< A `Submission::language`, or "reflection".
+  std::string text;
+
+  bool operator==(const ComparedText&) const = default;
+};
+
+struct SimilarPair {
+  int percent = 0;  ///< How much of the one is also in the other, whichever way gives more.
+  std::string kind;
+  std::string first;   ///< A student's id.
+  std::string second;  ///< Another's, or the path of a file from `--compare`.
+};
+
+/// What the search for near-copies works from, and what it last found.
+struct Comparison {
+  std::vector<ComparedText> builtInStarters;
+  std::vector<ComparedText> courseStarters;
+  std::vector<ComparedText> others;
+  std::string digest;              ///< Of all that `pairs` were found in.
+  std::vector<SimilarPair> pairs;  ///< The closest first.
+};
+
 /// How a Slurm job array divides the work.
 struct SlurmPlan {
   std::vector<std::vector<std::string>> shares;  ///< The students of each task.
 };
 
-/// Defined for the five records above that have files of their own, and for `Submission`.
+/// Defined for the records above that have files of their own, and for `Submission`.
 template <typename Record>
 std::string encodeRecord(const Record& record);
 

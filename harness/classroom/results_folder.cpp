@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "harness/intake/files/file_name.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
@@ -121,6 +122,14 @@ fs::path ResultsFolder::scorecard(const std::string& id) const {
   return root_ / "scorecards" / (id + ".json");
 }
 
+std::string ResultsFolder::reflectionLink(const std::string& id, const Reflection& reflection) {
+  // Staff follow this link, so it must not lead to a page or a program that a student wrote.
+  const std::string extension = lowercased(extensionOf(reflection.unreadableRival));
+  const bool document =
+      isAmong(extension, {"pdf", "doc", "docx", "odt", "rtf", "pages", "png", "jpg", "jpeg"});
+  return "reflections/" + id + "." + (document ? extension : "bin");
+}
+
 std::optional<ClassRecord> ResultsFolder::readClass() const {
   if (!fs::exists(root_ / "records/class.json")) return std::nullopt;
   return readRecord<ClassRecord>(root_ / "records/class.json");
@@ -141,6 +150,19 @@ Ledger ResultsFolder::readLedger() const {
 
 void ResultsFolder::write(const Ledger& ledger) const {
   updateFile(root_ / "records/ledger.json", encodeRecord(ledger));
+}
+
+Comparison ResultsFolder::readComparison() const {
+  const fs::path file = root_ / "records/comparison.json";
+  return fs::exists(file) ? readRecord<Comparison>(file) : Comparison();
+}
+
+void ResultsFolder::write(const Comparison& comparison) const {
+  updateFile(root_ / "records/comparison.json", encodeRecord(comparison));
+}
+
+Work ResultsFolder::readOwnWork(const Enrolled& student) const {
+  return readRecord<Work>(root_ / "records/work" / student.ownWork());
 }
 
 Work ResultsFolder::readWork(const Enrolled& student) const {
@@ -182,10 +204,30 @@ void ResultsFolder::writeSources(const Submission& submission) const {
   for (const auto& [path, text] : wanted) updateFile(path, text);
 }
 
+void ResultsFolder::keepAttempt(const Enrolled& student) const {
+  const fs::path kept =
+      root_ / "attempts" / student.id / std::to_string(student.attempts.size() + 1);
+  fs::remove_all(kept);
+  fs::create_directories(kept);
+  const auto keep = [&](const fs::path& from, const fs::path& name) {
+    if (fs::exists(from)) fs::copy(from, kept / name);
+  };
+  keep(scorecard(student.id), "scorecard.json");
+  keep(root_ / feedbackLink(student.id), "feedback.html");
+  const Submission own = readOwnWork(student).submission;
+  for (const SourceFile& source : own.sources) {
+    if (!source.standIn) writeFile(kept / "sources" / source.name, source.text);
+  }
+  if (!own.reflection) return;
+  writeFile(kept / "reflection.txt", own.reflection->text);
+  const fs::path unread = root_ / reflectionLink(student.id, *own.reflection);
+  keep(unread, unread.filename());
+}
+
 void ResultsFolder::tidy(const ClassRecord& record) const {
   std::set<std::string> current;
   for (const Enrolled& student : record.students) {
-    current.insert(student.work);
+    current.insert({student.work, student.ownWork()});
     fs::remove_all(root_ / "withdrawn" / student.id);
   }
   for (const fs::path& file : childrenOf(root_ / "records/work")) {

@@ -11,8 +11,9 @@
 namespace hangjury {
 
 /// The folder of a class's results. What it remembers is under `records/`; everything else but
-/// `overrides/` can be drawn again from that. Each file is replaced whole or not at all.
-/// Writing throws std::system_error, and a damaged record InputError.
+/// `overrides/`, `fixes/`, `attempts/` and `reflections/` can be drawn again from that. Each file
+/// is replaced whole or not at all. Writing throws std::system_error, and a damaged record
+/// InputError.
 class ResultsFolder {
  public:
   explicit ResultsFolder(std::filesystem::path root) : root_(std::move(root)) {}
@@ -27,9 +28,13 @@ class ResultsFolder {
   const std::filesystem::path& root() const { return root_; }
   std::filesystem::path overrides() const { return root_ / "overrides"; }
   std::filesystem::path roster() const { return root_ / "records/roster.csv"; }
+  std::filesystem::path times() const { return root_ / "records/times.csv"; }
+  std::filesystem::path fix(const std::string& id) const { return root_ / "fixes" / id; }
   std::filesystem::path slurm() const { return root_ / "records/slurm"; }
   std::filesystem::path scorecard(const std::string& id) const;
   static std::string feedbackLink(const std::string& id) { return "feedback/" + id + ".html"; }
+  /// The copy of a reflection whose words could not be read.
+  static std::string reflectionLink(const std::string& id, const Reflection& reflection);
 
   std::optional<ClassRecord> readClass() const;
   void write(const ClassRecord& record) const;
@@ -39,8 +44,12 @@ class ResultsFolder {
   Ledger readLedger() const;
   void write(const Ledger& ledger) const;
 
+  Comparison readComparison() const;
+  void write(const Comparison& comparison) const;
+
   /// Work is filed under its digest, so a run that stops early spoils nothing of the last one.
   Work readWork(const Enrolled& student) const;
+  Work readOwnWork(const Enrolled& student) const;  ///< As it was before any fix.
   void write(const Enrolled& student, const Work& work) const;
 
   /// Nothing if it is missing, damaged or about other work than the student's present one.
@@ -49,6 +58,9 @@ class ResultsFolder {
 
   /// Makes `sources/ID/` hold these sources and nothing else.
   void writeSources(const Submission& submission) const;
+
+  /// Copies what was last drawn for the student to the next number under `attempts/ID/`.
+  void keepAttempt(const Enrolled& student) const;
 
   /// Removes replaced work, and moves what was drawn for withdrawn students to `withdrawn/`.
   void tidy(const ClassRecord& record) const;

@@ -1,15 +1,16 @@
 hangjury_library(cli
   SOURCES
     # The subcommands.
-    bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp record.cpp replay.cpp
+    bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp
     report.cpp
     # Their options.
-    course_flags.cpp grading_flags.cpp nearby_files.cpp outputs.cpp roster_flags.cpp
+    course_flags.cpp grading_flags.cpp nearby_files.cpp outputs.cpp class_flags.cpp
     subcommand.cpp subcommands.cpp
     # What they show and write.
     catalog_text.cpp progress_bar.cpp publish.cpp terminal.cpp
-    # Playing at the console.
-    commentator.cpp console_session.cpp opponent.cpp play_classic.cpp play_evil.cpp
+    # Each game's own: playing at the console, and its logs.
+    classic/play.cpp evil/console_session.cpp evil/loaded_implementation.cpp evil/play.cpp
+    evil/record.cpp evil/replay.cpp evil/step_explainer.cpp
   USES hangjury_classroom hangjury_class_reports hangjury_handouts)
 
 add_executable(hangjury main.cpp)

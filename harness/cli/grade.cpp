@@ -3,16 +3,17 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "harness/classroom/enrolment.h"
 #include "harness/classroom/overrides.h"
 #include "harness/classroom/separation.h"
 #include "harness/classroom/slurm.h"
+#include "harness/cli/class_flags.h"
 #include "harness/cli/grading_flags.h"
 #include "harness/cli/nearby_files.h"
 #include "harness/cli/progress_bar.h"
 #include "harness/cli/publish.h"
-#include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -28,6 +29,7 @@ class GradeCommand : public Subcommand {
     return {"grade", "Grade a whole class",
             "Examples:\n"
             "  hangjury grade submissions.zip -o results --roster gradebook.csv\n"
+            "  hangjury grade regrades.zip -o results --add\n"
             "  hangjury grade submissions.zip -o results --slurm --sbatch=--partition=short\n\n"
             "Run it again to finish a run that was cut short, or to grade what has changed.\n"
             "Exit status: 0 every submission has a verdict, 2 bad usage or unreadable input,\n"
@@ -44,9 +46,11 @@ class GradeCommand : public Subcommand {
          false,
          true},
         {"-o,--output", "DIR", "The folder for the results", into(output_), {}, false, true},
+        {"--add", "", "Add this work to the results, and leave the other students as they are",
+         into(add_)},
         {"-j,--jobs", "N", "How many to grade at once (default: all cores); with --slurm, tasks",
          [this](const std::string& text) { jobs_ = wholeNumber("--jobs", text, 1, 1000); }}};
-    std::ranges::copy(roster_.options(), std::back_inserter(all));
+    std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     for (Option option : flags_.options()) {
       option.take = [this, name = option.names, take = option.take](const std::string& value) {
         take(value);
@@ -69,7 +73,7 @@ class GradeCommand : public Subcommand {
     if (!sbatch_.empty() && !slurm_) throw InputError("--sbatch needs --slurm");
     if (output_.empty() || output_ == "-") throw InputError("-o needs the name of a folder");
     flags_.settle();
-    roster_.settle();
+    classFlags_.settle();
     const Sandbox sandbox(layersFromEnvironment());
     Grader grader(sandbox, flags_.grading);
     ResultsFolder folder(output_);
@@ -92,7 +96,10 @@ class GradeCommand : public Subcommand {
     if (flags_.grading.rubric.empty()) mentionUnusedRubric(".");
     checkSettings(grader, flags_.intake.assignment);
     const ClassRecord record = takeInClass(grader, folder);
-    const Students students = studentsToGrade(record, folder, grader);
+    Students students = studentsToGrade(record, folder, grader);
+    std::erase_if(students, [&](const Enrolled* student) {
+      return add_ && !downloaded_.contains(student->id) && folder.readVerdict(*student);
+    });
     tell(fmt::format("{} to grade, {} unchanged", students.size(),
                      record.students.size() - students.size()));
     // Threads do not reuse what others freed, so the stages would add up in memory.
@@ -115,7 +122,9 @@ class GradeCommand : public Subcommand {
   ClassRecord takeInClass(Grader& grader, ResultsFolder& folder) {
     const Sandbox& sandbox = grader.sandbox();
     refuseDownloadAmongResults();
-    const Course course = openCourse(path_, {sandbox.scratch(), {folder.root()}, flags_.intake});
+    if (add_ && !folder.readClass())
+      throw InputError("--add needs earlier results, and " + output_ + " holds none");
+    Course course = openCourse(path_, {sandbox.scratch(), {folder.root()}, flags_.intake});
     if (!slurm_) {
       if (!unconfined_) requireSeparation(sandbox, path_);
       warnOfMissingLayers(sandbox);
@@ -129,10 +138,14 @@ class GradeCommand : public Subcommand {
     const std::optional<ClassRecord> earlier = folder.readClass();
     // Rows written since the last run were made for the work that was here then.
     if (earlier) loadOverrides(folder, *earlier, folder.keptRoster());
-    ClassRecord record = enrol(course, flags_.intake, grader, folder, earlier);
-    record.title = printableLine(fs::weakly_canonical(path_).filename().string());
+    if (add_ && earlier) adoptIds(course, *earlier, folder.keptRoster());
+    for (const Student& student : course.students) downloaded_.insert(student.id);
+    ClassRecord record = enrol(course, flags_.intake, grader, folder, earlier,
+                               add_ ? Enrolling::Additions : Enrolling::WholeClass);
+    if (!add_) record.title = printableLine(fs::weakly_canonical(path_).filename().string());
     if (earlier) mentionChangedRubrics(*earlier, record);
-    roster_.keepIn(folder, record);
+    classFlags_.keepIn(folder, record);
+    keepBuiltInStarters(grader, folder, record);
     folder.write(record);
     return record;
   }
@@ -172,8 +185,10 @@ class GradeCommand : public Subcommand {
 
   std::string path_;
   std::string output_;
+  bool add_ = false;
+  std::set<std::string> downloaded_;  ///< The ids of the students in this download.
   size_t jobs_ = 0;
-  RosterFlags roster_;
+  ClassFlags classFlags_;
   GradingFlags flags_;
   std::vector<std::string> gradingArguments_;  ///< Those that `flags_` took.
   bool unconfined_ = false;

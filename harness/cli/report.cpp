@@ -2,8 +2,8 @@
 #include <iterator>
 
 #include "harness/classroom/rescoring.h"
+#include "harness/cli/class_flags.h"
 #include "harness/cli/publish.h"
-#include "harness/cli/roster_flags.h"
 #include "harness/cli/terminal.h"
 #include "reference/support/input_error.h"
 
@@ -31,18 +31,18 @@ class ReportCommand : public Subcommand {
          .required = true},
         {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance",
          into(rubric_)}};
-    std::ranges::copy(roster_.options(), std::back_inserter(all));
+    std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     return all;
   }
 
   int run() override {
-    roster_.settle();
+    classFlags_.settle();
     ResultsFolder folder(path_);
     lockResults(folder);
     std::optional<ClassRecord> record = folder.readClass();
     if (!record) throw InputError(path_ + " holds no results yet; run `hangjury grade` again");
     if (!rubric_.empty()) std::ranges::for_each(replaceRubric(*record, rubric_), tell);
-    roster_.keepIn(folder, *record);
+    classFlags_.keepIn(folder, *record);
     folder.write(*record);
     return publish(folder, *record);
   }
@@ -50,7 +50,7 @@ class ReportCommand : public Subcommand {
  private:
   std::string path_;
   std::string rubric_;
-  RosterFlags roster_;
+  ClassFlags classFlags_;
 };
 
 }  // namespace

@@ -4,7 +4,7 @@ hangjury_library(intake
     code/explanations.cpp code/java_sources.cpp code/python_sources.cpp code/tokens.cpp
     documents/document_text.cpp documents/documents.cpp
     files/file_content.cpp files/file_name.cpp files/inventory.cpp
-    course/course.cpp course/course_archive.cpp course/person.cpp
+    course/course.cpp course/course_archive.cpp course/person.cpp course/written_time.cpp
     course/layouts/blackboard.cpp course/layouts/brightspace.cpp course/layouts/canvas.cpp
     course/layouts/gradescope.cpp course/layouts/layout.cpp course/layouts/moodle.cpp
     course/layouts/plain.cpp

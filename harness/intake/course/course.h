@@ -34,6 +34,7 @@ struct Student {
   std::vector<std::string> notes;     ///< `takeIn` passes these on.
   std::string refusal;                ///< Why the files could not be unpacked; else empty.
   std::string doubt;                  ///< Why a person has to choose among the files; else empty.
+  std::string submitted;              ///< When, as the site writes it; empty if it does not.
 };
 
 /// Something in the download that is not graded. All of it is `printableLine`.

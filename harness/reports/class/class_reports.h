@@ -7,6 +7,7 @@
 #include "harness/classroom/classroom.h"
 #include "harness/reports/class/csv_reports.h"
 #include "harness/reports/class/feedback_archive.h"
+#include "harness/reports/class/marking_sheets.h"
 #include "harness/reports/html/class_page.h"
 
 // The files in a results folder that people read, drawn from what `scoreClass` decided. Nothing
@@ -32,9 +33,13 @@ class ClassReports {
   FeedbackArchive archive_;
   ClassTally tally_;
   GradesTable table_;
+  MarkingSheets sheets_;
   std::map<Grading, size_t> statuses_;
   std::vector<std::string> held_;
   std::vector<std::string> listed_;
+  std::vector<std::string> unplaced_;
+  size_t unmarked_ = 0;  ///< Those with a manual item still to mark.
+  size_t late_ = 0;
 };
 
 }  // namespace hangjury

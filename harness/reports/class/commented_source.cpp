@@ -61,9 +61,18 @@ std::set<int> continuationLines(const std::string& text, const std::string& synt
   return continuations;
 }
 
-std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard& card) {
+std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard& card,
+                                       const std::vector<Mark>& marks) {
   std::map<int, std::string> notes;
-  for (const ScoredCheck& check : studentView(card).checks) {
+  for (const Mark& mark : marks) {
+    const bool isHere =
+        !mark.place.file.empty() || (!card.files.empty() && card.files.front() == source.path);
+    if (!isHere || mark.comment.empty() || !pointsAt(mark, {source.path, mark.place.line}))
+      continue;
+    notes[mark.place.line] +=
+        wrapped(fmt::format("FEEDBACK ({}): {}", mark.who, mark.comment), kCommentColumns);
+  }
+  for (const ScoredCheck& check : withMarks(studentView(card), marks).checks) {
     if (check.status != Status::Fail) continue;
     for (const Location& place : check.locations) {
       if (place.file != source.path) continue;
@@ -78,7 +87,7 @@ std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard
 }  // namespace
 
 std::string commentedSource(const SourceFile& source, const Scorecard& card,
-                            const std::string& summary) {
+                            const std::string& summary, const std::vector<Mark>& marks) {
   const std::string syntax = syntaxOf(source, card.language);
   if (syntax.empty()) return source.text;
   const std::string mark = syntax == "python" || syntax == "#" ? "#" : "//";
@@ -92,7 +101,7 @@ std::string commentedSource(const SourceFile& source, const Scorecard& card,
   const std::vector<std::string> lines = splitLines(source.text);
   const bool script = source.text.starts_with("#!");
   std::string text = script ? lines[0] + "\n" + top : top;
-  std::map<int, std::string> notes = notesByLine(source, card);
+  std::map<int, std::string> notes = notesByLine(source, card, marks);
   const std::set<int> continuations = continuationLines(source.text + "\n", syntax);
   std::string waiting;
   for (int index = script ? 1 : 0; index < std::ssize(lines); ++index) {

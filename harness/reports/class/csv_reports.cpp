@@ -98,34 +98,68 @@ void GradesTable::add(const StudentResult& result) {
                                  : *result.late ? "yes"
                                                 : "no",
                                  scored ? pointsText(card.score) : "",
-                                 pointsText(card.maxScore),
+                                 pointsText(classMaximum(card)),
                                  text(result.grade.score),
                                  text(result.scaledScore),
                                  card.assignment,
                                  card.language};
-  const size_t fixed = cells.size();
-  cells.resize(fixed + checks_.size());
-  for (const ScoredCheck& check : card.checks) {
-    if (check.status == Status::Skipped) continue;
-    const size_t column = std::ranges::find(checks_, check.id) - checks_.begin();
-    if (column == checks_.size()) {
-      checks_.push_back(check.id);
-      cells.emplace_back();
-    }
-    if (scored) cells[fixed + column] = pointsText(check.score);
+  NamedCells further;
+  const Grade& grade = result.grade;
+  if (!result.section.empty()) further.emplace_back("section", result.section);
+  if (const std::optional<Lateness>& lateness = grade.lateness) {
+    further.insert(further.end(),
+                   {{"submitted", lateness->submitted ? isoText(*lateness->submitted) : ""},
+                    {"days_late", lateness->known ? std::to_string(lateness->days) : ""},
+                    {"late_penalty", grade.held() ? "" : pointsText(grade.latePenalty)}});
   }
-  lines_.emplace_back(csvLine(cells), checks_.size());
+  for (const ScoredCheck& check : withMarks(card, grade.marks).checks) {
+    if (check.status != Status::Skipped)
+      further.emplace_back(check.id, scored ? pointsText(check.score) : "");
+  }
+  for (const ManualItem& item : card.manual) {
+    const auto mark = std::ranges::find_if(
+        grade.marks, [&](const Mark& one) { return one.check == item.id && one.points; });
+    further.emplace_back(item.id, mark != grade.marks.end() ? text(mark->points)
+                                  : grade.totalGiven        ? ""
+                                                            : "pending");
+  }
+  addLine(std::move(cells), further);
+}
+
+void GradesTable::add(const AbsentResult& result) {
+  if (!result.grade.score) return;
+  const std::string score = pointsText(*result.grade.score);
+  NamedCells further;
+  if (!result.section.empty()) further.emplace_back("section", result.section);
+  addLine({result.aliases.empty() ? "" : result.aliases.front(), result.person.name,
+           "not-handed-in", "", "", pointsText(result.maxScore), score, score, "", ""},
+          further);
+}
+
+void GradesTable::addLine(std::vector<std::string> cells, const NamedCells& further) {
+  const size_t fixed = cells.size();
+  for (const auto& [heading, cell] : further) {
+    if (std::ranges::count(further_, heading) == 0) further_.push_back(heading);
+  }
+  cells.resize(fixed + further_.size());
+  for (const auto& [heading, cell] : further) {
+    cells[fixed + (std::ranges::find(further_, heading) - further_.begin())] = cell;
+  }
+  lines_.emplace_back(csvLine(cells), further_.size());
 }
 
 std::string GradesTable::render() const {
   std::vector<std::string> header{"id",        "name",        "status", "late",       "score",
                                   "max_score", "final_score", "grade",  "assignment", "language"};
-  header.insert(header.end(), checks_.begin(), checks_.end());
+  header.insert(header.end(), further_.begin(), further_.end());
   std::string text = csvLine(header);
   for (auto [line, known] : lines_) {
-    text += line.insert(line.rfind('\r'), checks_.size() - known, ',');
+    text += line.insert(line.rfind('\r'), further_.size() - known, ',');
   }
-  // Excel takes a file for UTF-8 only by its byte-order mark.
+  return forSpreadsheets(text);
+}
+
+std::string forSpreadsheets(const std::string& text) {
   const bool ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
   return ascii ? text : "\uFEFF" + text;
 }

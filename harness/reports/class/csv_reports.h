@@ -12,15 +12,24 @@ namespace hangjury {
 /// apostrophe in front.
 std::string csvLine(const std::vector<std::string>& cells);
 
-/// grades.csv, built one student at a time. It has a column for each check that applies to anyone.
+/// With the byte-order mark by which Excel knows UTF-8, unless the text is ASCII.
+std::string forSpreadsheets(const std::string& text);
+
+/// grades.csv, built one student at a time. After the columns that it always has come those that
+/// apply to anyone: the section, lateness, the checks and the manual items.
 class GradesTable {
  public:
   void add(const StudentResult& result);
+  void add(const AbsentResult& result);
   std::string render() const;
 
  private:
-  std::vector<std::string> checks_;
-  /// Each as written so far, and how many of `checks_` there were then.
+  using NamedCells = std::vector<std::pair<std::string, std::string>>;
+
+  void addLine(std::vector<std::string> cells, const NamedCells& further);
+
+  std::vector<std::string> further_;  ///< The headings of the columns that come and go.
+  /// Each as written so far, and how many of `further_` there were then.
   std::vector<std::pair<std::string, size_t>> lines_;
 };
 

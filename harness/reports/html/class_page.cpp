@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "harness/course/points.h"
 #include "harness/reports/foreign_text.h"
@@ -20,6 +21,7 @@ namespace {
 
 constexpr size_t kMistakesUnfolded = 2;
 constexpr size_t kCommonMistakes = 10;
+constexpr size_t kClosestPairs = 20;
 constexpr size_t kLinesUnfolded = 8;
 constexpr size_t kHistogramBars = 11;
 
@@ -178,62 +180,140 @@ std::string tableRows(const ClassTally& tally) {
       labels.push_back(tally.mistakes[mistake].label);
     }
     View row = personView(student, student.id != student.name);
-    row.insert(row.end(), {{"sets", join(sets, " ")},
-                           {"status", replaceAll(spelling(student.status), "-", " ")},
-                           {"ungraded", student.status != Grading::Graded},
-                           {"late", student.late},
-                           {"marked", student.marked},
-                           {"needsPerson", student.needsPerson},
-                           {"score", student.score ? pointsText(*student.score) : ""},
-                           {"maxScore", pointsText(student.maxScore)},
-                           {"percent", percent ? fmt::format("{:.4f}", *percent) : ""},
-                           {"mistakeCount", std::to_string(labels.size())},
-                           {"labels", join(labels, ", ")}});
+    row.insert(row.end(),
+               {{"sets", join(sets, " ")},
+                {"status", student.absent ? "handed in nothing"
+                                          : replaceAll(spelling(student.status), "-", " ")},
+                {"section", student.section},
+                {"keywords", student.keywords},
+                {"pending", student.needsPerson && !student.score},
+                {"ungraded", student.status != Grading::Graded},
+                {"late", student.late},
+                {"marked", student.marked},
+                {"needsPerson", student.needsPerson},
+                {"score", student.score ? pointsText(*student.score) : ""},
+                {"maxScore", pointsText(student.maxScore)},
+                {"percent", percent ? fmt::format("{:.4f}", *percent) : ""},
+                {"mistakeCount", std::to_string(labels.size())},
+                {"labels", join(labels, ", ")}});
     rows += fillPart("row", std::move(row));
   }
   return rows;
 }
 
-std::string_view titleOfConcern(Concern concern) {
+struct ConcernWords {
+  std::string_view title;
+  std::string_view advice;
+};
+
+ConcernWords wordsFor(Concern concern) {
   switch (concern) {
     case Concern::GraderError:
-      return "The grader failed";
+      return {"The grader failed", "Mend the cause and run hangjury grade again."};
     case Concern::NotBuilt:
-      return "Not built";
+      return {
+          "Not built",
+          "Put a mended file in fixes/ID/ and run hangjury grade again, or give a total in overrides/."};
     case Concern::NotFound:
-      return "Nothing to grade was found";
+      return {"Nothing to grade was found",
+              "Give a total in overrides/, or grade new work with hangjury grade --add."};
     case Concern::Ambiguous:
-      return "Not clear which files to grade";
+      return {"Not clear which files to grade",
+              "Put the right files in fixes/ID/ and run hangjury grade again, or give a total."};
     case Concern::Refused:
-      return "Refused";
+      return {"Refused",
+              "Put the source files in fixes/ID/ and run hangjury grade again, or give a total."};
     case Concern::Reflection:
-      return "The reflection could not be read, or may be in another file";
+      return {"The reflection could not be read, or may be in another file",
+              "Read it, and give points for reflection in overrides/."};
+    case Concern::Late:
+      return {
+          "Late",
+          "Give a missing time with --times. Accept work that is too late with an extension, or with a total, from which the penalty is still taken."};
+    case Concern::Fix:
+      return {"A fix by staff is out of date",
+              "Bring fixes/ID/ up to date or remove it, and run hangjury grade again."};
+    case Concern::Roster:
+      return {
+          "Could not be placed on the roster",
+          "The gradebook lacks these grades. Mend the roster and give it to hangjury report --roster, or enter them by hand."};
     case Concern::Repaired:
-      return "Repaired before grading";
+      return {"Repaired before grading",
+              "Nothing need be done if the repair is right. Otherwise give a total in overrides/."};
     case Concern::Overrides:
-      return "Problems with overrides";
+      return {"Problems with overrides", "Mend the row, and run hangjury report."};
+    case Concern::Unmarked:
+      return {"Still to be marked",
+              "Fill in the marking sheets in overrides/, and run hangjury report."};
     case Concern::Referred:
       break;
   }
-  return "The grader asks for a person";
+  return {
+      "The grader asks for a person",
+      "Read the student's page, and give a total in overrides/. To accept the grader's score, give that."};
+}
+
+View reviewsView(const ClassTally& tally, const std::vector<StudentReview>& reviews,
+                 ConcernWords words, bool settled) {
+  std::string cases;
+  for (const StudentReview& review : reviews) {
+    const StudentLine& student = tally.students[review.student];
+    View one = personView(student, student.id != student.name);
+    one.insert(one.end(), {{"reason", review.reason},
+                           {"standing", settled       ? "decided"
+                                        : review.held ? "held"
+                                                      : "listed"},
+                           {"tone", settled       ? "good"
+                                    : review.held ? "bad"
+                                                  : ""},
+                           {"reflection", relativeAddress(student.reflectionLink)}});
+    cases += fillPart("referral", std::move(one));
+  }
+  return {{"title", words.title},
+          {"advice", words.advice},
+          {"tone", settled ? "good" : "warn"},
+          {"count", withThousands(reviews.size())},
+          {"open", reviews.size() <= kLinesUnfolded},
+          {"cases", cases}};
 }
 
 Views concernViews(const ClassTally& tally) {
   Views views;
   for (const auto& [concern, reviews] : tally.reviews) {
-    std::string cases;
-    for (const StudentReview& review : reviews) {
-      View one = personView(tally.students[review.student]);
-      one.emplace_back("reason", review.reason);
-      one.emplace_back("held", review.held);
-      cases += fillPart("referral", std::move(one));
-    }
-    views.push_back({{"title", titleOfConcern(concern)},
-                     {"count", withThousands(reviews.size())},
-                     {"open", reviews.size() <= kLinesUnfolded},
-                     {"cases", cases}});
+    views.push_back(reviewsView(tally, reviews, wordsFor(concern), /*settled=*/false));
+  }
+  if (!tally.settled.empty())
+    views.push_back(reviewsView(tally, tally.settled, {"Decided"}, /*settled=*/true));
+  return views;
+}
+
+View pairView(const SimilarPair& pair) {
+  return {{"percent", std::to_string(pair.percent)},
+          {"kind", pair.kind},
+          {"first", pair.first},
+          {"second", pair.second}};
+}
+
+Views closestPairViews(const std::vector<SimilarPair>& pairs) {
+  Views views;
+  for (size_t rank = 0; rank < std::min(pairs.size(), kClosestPairs); ++rank) {
+    views.emplace_back(pairView(pairs[rank])).emplace_back("link", pairLink(rank));
   }
   return views;
+}
+
+/// Lines that are alike in being shared or not stand together.
+Views passageViews(const PairSide& side) {
+  Views passages;
+  std::string text;
+  const std::vector<std::string> lines = splitLines(side.text);
+  for (int number = 1; number <= std::ssize(lines); ++number) {
+    text += lines[number - 1] + "\n";
+    const bool shared = side.sharedLines.contains(number);
+    if (number < std::ssize(lines) && side.sharedLines.contains(number + 1) == shared) continue;
+    passages.push_back({{"shared", shared}, {"text", std::exchange(text, "")}});
+  }
+  return passages;
 }
 
 /// The sets of students with the same sources, the largest first.
@@ -266,6 +346,17 @@ Views titledListViews(const std::vector<TitledList>& lists) {
 
 }  // namespace
 
+std::string pairLink(size_t rank) { return fmt::format("similar/{}.html", rank + 1); }
+
+std::string renderPairPage(const SimilarPair& pair, const std::array<PairSide, 2>& sides) {
+  View page = pairView(pair);
+  page.emplace_back("pageTitle", pair.first + " and " + pair.second);
+  page.emplace_back("sides",
+                    Views{View{{"label", pair.first}, {"passages", passageViews(sides[0])}},
+                          View{{"label", pair.second}, {"passages", passageViews(sides[1])}}});
+  return fillPage("pair", std::move(page));
+}
+
 std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
   View page = scoreFigures(tally);
   const auto addList = [&](std::string_view name, std::string_view flag, Views items) {
@@ -280,11 +371,15 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
        {"assignment", assignmentTitle(tally.assignment)},
        {"layout", facts.layout},
        {"rubric", facts.rubricName},
-       {"submissions", withThousands(tally.students.size())},
+       {"submissions",
+        withThousands(std::ranges::count(tally.students, false, &StudentLine::absent))},
+       {"compared", facts.compared},
+       {"pairCount", counted(facts.similar.size(), "pair")},
        {"waiting", waiting == 0 ? "" : withThousands(waiting)},
        {"lateCount", withThousands(std::ranges::count(tally.students, true, &StudentLine::late))},
-       {"unscored", withThousands(std::ranges::count(tally.students, std::optional<double>(),
-                                                     &StudentLine::score))},
+       {"unscored",
+        withThousands(std::ranges::count_if(
+            tally.students, [](const StudentLine& one) { return !one.score && !one.absent; }))},
        {"actualLabel", "kept"}});
   Views mistakes = mistakeViews(tally);
   if (mistakes.size() > kCommonMistakes + 2) {
@@ -295,6 +390,7 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
   addList("mistakes", "hasMistakes", std::move(mistakes));
   addList("rates", "hasRates", passRateViews(tally));
   addList("concerns", "hasConcerns", concernViews(tally));
+  addList("pairs", "hasPairs", closestPairViews(facts.similar));
   addList("identical", "hasIdentical", identicalViews(tally, false));
   addList("starters", "hasStarters", identicalViews(tally, true));
   addList("lists", "hasLists", titledListViews(facts.lists));

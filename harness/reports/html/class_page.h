@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <string>
 #include <vector>
 
+#include "harness/classroom/similarity.h"
 #include "harness/reports/html/class_tally.h"
 
 namespace hangjury {
@@ -19,7 +21,15 @@ struct ClassFacts {
   std::string layout;  ///< The kind of download that was recognised.
   std::string rubricName;
   std::vector<TitledList> lists;
+  std::vector<SimilarPair> similar;  ///< The closest first.
+  bool compared = false;             ///< Whether near-copies were looked for.
 };
+
+/// The page that shows a pair, by its place in the ranking from 0.
+std::string pairLink(size_t rank);
+
+/// A page, for staff, that shows two texts side by side and marks what they share.
+std::string renderPairPage(const SimilarPair& pair, const std::array<PairSide, 2>& sides);
 
 /// The class report, as one self-contained HTML file.
 std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts);

@@ -60,13 +60,26 @@ void countMistakes(ClassTally& tally, const Scorecard& card) {
   }
   const Outline outline = outlineOf(card);
   for (const Problem& problem : outline.failures) {
-    countMistake(tally, mistakeOf(*problem.check, card.language));
+    MistakeTally one = mistakeOf(*problem.check, card.language);
+    if (one.label != "interface" || problem.check->message.empty()) {
+      countMistake(tally, std::move(one));
+      continue;
+    }
+    // Each line of this check's message is a mistake of its own.
+    const std::vector<std::string> lines = splitLines(problem.check->message);
+    if (lines.size() > 1) one.example.locations.clear();
+    for (const std::string& line : lines) {
+      one.mistake = "declare the class wrongly: " + shortened(line, 200);
+      countMistake(tally, one);
+    }
   }
 }
 
 void countChecks(ClassTally& tally, const Scorecard& card) {
   for (const ScoredCheck& check : card.checks) {
     if (check.status == Status::Skipped) continue;
+    if (check.status == Status::Fail && check.group != "transcript")
+      tally.students.back().keywords += " " + check.id;
     auto sum = std::ranges::find(tally.checks, check.id, &CheckTally::id);
     if (sum == tally.checks.end()) {
       sum = tally.checks.insert(sum, {check.id, check.group, check.title});
@@ -87,18 +100,26 @@ std::optional<double> StudentLine::percent() const {
 }
 
 void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
-  assignment = students.empty() || assignment == card.assignment ? card.assignment : "";
+  if (!entry.absent)
+    assignment = students.empty() || assignment == card.assignment ? card.assignment : "";
   const Grade& grade = entry.grade;
-  const bool changed = toHundredths(grade.score.value_or(card.score)) != toHundredths(card.score);
   students.push_back({.id = entry.id,
                       .name = entry.name.empty() ? entry.id : entry.name,
                       .link = entry.link,
                       .status = card.status,
                       .score = grade.score,
-                      .maxScore = card.maxScore,
+                      .maxScore = classMaximum(card),
                       .late = entry.late,
-                      .marked = grade.totalGiven || changed,
-                      .needsPerson = !grade.reviews.empty()});
+                      .marked = std::ranges::any_of(grade.marks,
+                                                    [](const Mark& mark) {
+                                                      return mark.points || mark.dismisses ||
+                                                             mark.check == "adjust";
+                                                    }),
+                      .needsPerson = !grade.reviews.empty(),
+                      .absent = entry.absent,
+                      .section = entry.section,
+                      .reflectionLink = entry.reflectionLink,
+                      .keywords = join(entry.aliases, " ")});
   const size_t latest = students.size() - 1;
   if (const auto [first, isNew] = firstNamed.try_emplace(students.back().name, latest); !isNew) {
     students[first->second].hasNamesake = students.back().hasNamesake = true;
@@ -106,10 +127,15 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
   for (const auto& [concern, held, reason] : grade.reviews) {
     reviews[concern].push_back({latest, held, shortened(printable(trimmed(reason)), kReasonBytes)});
   }
+  for (const Review& review : grade.settled) {
+    settled.push_back(
+        {latest, review.held, shortened(printable(trimmed(review.reason)), 2 * kReasonBytes)});
+  }
 
   if (card.status != Grading::Graded && card.status != Grading::NotBuilt) return;
-  countMistakes(*this, card);
-  countChecks(*this, card);
+  const Scorecard marked = withMarks(card, grade.marks);
+  countMistakes(*this, marked);
+  countChecks(*this, marked);
   if (card.submissionSha256.empty()) return;
   SameSources& same = sources[card.submissionSha256];
   same.students.push_back(students.size() - 1);

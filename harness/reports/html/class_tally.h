@@ -17,6 +17,10 @@ struct ClassEntry {
   bool late = false;
   std::string link;  ///< The feedback page, as a plain relative path: "feedback/doejane.html".
   Grade grade;
+  std::string section;
+  std::vector<std::string> aliases;  ///< What else the search finds them by.
+  std::string reflectionLink;
+  bool absent = false;
 };
 
 /// Positions in `ClassTally::students`.
@@ -33,6 +37,10 @@ struct StudentLine {
   bool marked = false;  ///< A person decided or changed the score.
   bool needsPerson = false;
   bool hasNamesake = false;
+  bool absent = false;
+  std::string section;
+  std::string reflectionLink;
+  std::string keywords;          ///< For the search: aliases, and the ids of checks that failed.
   std::vector<size_t> mistakes;  ///< Positions in `ClassTally::mistakes`.
 
   /// The score out of 100, if there is one.
@@ -70,7 +78,8 @@ struct StudentReview {
 
 /// All that the class report keeps of the scorecards: under a kilobyte for each student.
 struct ClassTally {
-  /// Pass the full scorecard. Students are listed in the order in which they are added.
+  /// Pass the full scorecard, without the marks. Students are listed in the order in which they are
+  /// added.
   void add(const ClassEntry& entry, const Scorecard& card);
 
   std::string assignment;  ///< Empty when the class is mixed.
@@ -80,6 +89,7 @@ struct ClassTally {
   std::map<std::string, SameSources> sources;  ///< By their digest.
   std::map<std::string, size_t> firstNamed;    ///< The first student of each name.
   std::map<Concern, std::vector<StudentReview>> reviews;
+  std::vector<StudentReview> settled;
 };
 
 }  // namespace hangjury

@@ -64,6 +64,15 @@ void Listing::annotate(const ScoredCheck& check, const std::string& anchor) {
   }
 }
 
+void Listing::annotate(const Mark& mark, const std::string& anchor) {
+  for (const File& file : files_) {
+    const Location place{
+        .file = file.source->path, .line = mark.place.line, .message = mark.comment};
+    if (!pointsAt(mark, place)) continue;
+    return annotate(ScoredCheck{{.id = mark.who, .group = "advice", .locations = {place}}}, anchor);
+  }
+}
+
 Views Listing::views() const {
   Views views;
   for (const File& file : files_) {

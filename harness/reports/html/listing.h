@@ -23,6 +23,9 @@ class Listing {
   /// Writes a remark under each line that `check` names. It links to the id `anchor`.
   void annotate(const ScoredCheck& check, const std::string& anchor);
 
+  /// The same for a person's comment on a line. With no file named, it is the first one's.
+  void annotate(const Mark& mark, const std::string& anchor);
+
   Views views() const;
 
  private:

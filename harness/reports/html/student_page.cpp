@@ -30,27 +30,38 @@ const char* toneOf(const ScoredCheck& check) {
   return check.status == Status::Fail ? "bad" : "warn";
 }
 
-/// The checks as people marked them: one that was given full marks leaves nothing to fix.
-Scorecard withMarkedChecks(Scorecard card, const StudentPageExtras& extras) {
-  if (!extras.finalScore) return card;  // The marks do not count yet.
-  for (const Mark& mark : extras.marks) {
-    const auto check = std::ranges::find(card.checks, mark.check, &ScoredCheck::id);
-    if (!mark.points || check == card.checks.end()) continue;
-    check->score = *mark.points;
-    if (check->maxScore <= 0 || check->score < check->maxScore) continue;
-    check->status = Status::Pass;
-    for (ScoredCheck& other : card.checks) std::erase(other.causedBy, mark.check);
+/// Whether its game would fill a phone's screen.
+bool isLongGame(const Finding& finding) {
+  if (!finding.counterexample) return false;
+  const Counterexample& game = *finding.counterexample;
+  const std::string text = game.snippet.empty() ? gameTable(game) : game.snippet;
+  return text.size() > 400 || std::ranges::count(text, '\n') > 9 || game.families.size() > 6;
+}
+
+Views differenceViews(const std::string& difference) {
+  Views lines;
+  for (const std::string& line : splitLines(shortened(difference, 100'000))) {
+    lines.push_back({{"kind", line.starts_with('+')   ? "wanted"
+                              : line.starts_with('-') ? "got"
+                                                      : ""},
+                     {"text", line}});
   }
-  return card;
+  return lines.empty() ? Views() : Views{View{{"lines", std::move(lines)}}};
 }
 
 class StudentPage {
  public:
   StudentPage(const Scorecard& card, const StudentPageExtras& extras)
-      : card_(withMarkedChecks(studentView(card), extras)),
+      : unmarked_(studentView(card)),
+        card_(withMarks(unmarked_, extras.marks)),
         extras_(extras),
         listing_(extras.sources, card.language) {
     if (card_.status != Grading::GraderError) outline_ = outlineOf(card_);
+    // The score's lines tell of the manual items.
+    if (!extras.scoreLines.empty()) card_.manual.clear();
+    for (const Mark& mark : extras.marks) {
+      if (mark.place.line > 0 && !mark.comment.empty()) listing_.annotate(mark, "marks");
+    }
   }
 
   View view() {
@@ -60,10 +71,16 @@ class StudentPage {
     for (const ScoredCheck* check : outline_.advice) advice.push_back(problemView({check}));
     std::vector<std::string> notes = remarksOf(card_);
     notes.insert(notes.end(), card_.run.warnings.begin(), card_.run.warnings.end());
-    const bool flawless = card_.status == Grading::Graded && card_.referrals.empty() &&
-                          problems.empty() &&
-                          extras_.finalScore.value_or(card_.maxScore) >= card_.maxScore;
+    Views scoreLines;
+    for (const auto& [label, amount] : extras_.scoreLines)
+      scoreLines.push_back({{"label", label}, {"amount", amount}});
+    const bool flawless = card_.status == Grading::Graded && !extras_.pending &&
+                          card_.referrals.empty() && problems.empty() &&
+                          extras_.finalScore.value_or(maxScore()) >= maxScore();
     page.insert(page.end(), {{"flawless", flawless},
+                             {"hasScoreLines", scoreLines.size() > 1},
+                             {"scoreLines", std::move(scoreLines)},
+                             {"fix", differenceViews(extras_.fixDifference)},
                              {"hasProblems", !problems.empty()},
                              {"problems", std::move(problems)},
                              {"hasAdvice", !advice.empty()},
@@ -81,20 +98,27 @@ class StudentPage {
   }
 
  private:
+  double maxScore() const { return extras_.finalScore ? classMaximum(unmarked_) : card_.maxScore; }
+
   View heading() const {
     const std::string& name = extras_.name.empty() ? card_.submissionId : extras_.name;
     const double score = extras_.finalScore.value_or(card_.score);
     const bool graderFailed = card_.status == Grading::GraderError;
-    const bool adjusted = !graderFailed && toHundredths(score) != toHundredths(card_.score);
+    const bool pending = extras_.pending || (!extras_.finalScore &&
+                                             std::ranges::any_of(card_.referrals, &Referral::held));
+    const bool adjusted = !graderFailed && !pending && !extras_.marks.empty() &&
+                          unmarked_.manual.empty() &&
+                          toHundredths(score) != toHundredths(unmarked_.score);
     return {
         {"pageTitle", name + ": " + assignmentTitle(card_.assignment) + " feedback"},
         {"name", name},
         {"assignment", assignmentTitle(card_.assignment)},
         {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
         {"late", extras_.late},
-        {"score", graderFailed && !extras_.finalScore ? "" : pointsText(score)},
-        {"maxScore", card_.maxScore > 0 ? pointsText(card_.maxScore) : ""},
-        {"graderScore", adjusted ? pointsText(card_.score) : ""},
+        {"pending", pending},
+        {"score", pending || (graderFailed && !extras_.finalScore) ? "" : pointsText(score)},
+        {"maxScore", maxScore() > 0 ? pointsText(maxScore()) : ""},
+        {"graderScore", adjusted ? pointsText(unmarked_.score) : ""},
         {"whyNotGraded", extras_.finalScore ? whyNotGraded(card_) : join(headlinesOf(card_), "\n")},
         {"notBegun", card_.notBegun},
         {"games", card_.games > 1 ? withThousands(card_.games) : ""},
@@ -162,6 +186,7 @@ class StudentPage {
             {"points", isMereAdvice(check) ? "" : standingOf({&check})},
             {"title", check.title},
             {"isRule", !isMereAdvice(check)},
+            {"longGame", isLongGame(check)},
             {"game", gameViews(check, card_.language)},
             {"message", trimmed(check.message)},
             {"hint", check.hint},
@@ -174,13 +199,13 @@ class StudentPage {
   Views markViews() const {
     Views views;
     for (const Mark& mark : extras_.marks) {
-      const auto check = std::ranges::find(card_.checks, mark.check, &ScoredCheck::id);
-      const double most = check != card_.checks.end() ? check->maxScore
-                          : mark.check == "total"     ? card_.maxScore
-                                                      : 0;
+      const double most = maximumOf(mark.check, unmarked_).value_or(0);
       const std::string outOf = most > 0 ? "/" + pointsText(most) : "";
       views.push_back({{"id", mark.check},
-                       {"points", mark.points ? pointsText(*mark.points) + outOf : ""},
+                       {"points", mark.dismisses ? "dismissed"
+                                  : mark.points  ? pointsText(*mark.points) + outOf
+                                                 : ""},
+                       {"line", mark.place.line > 0 ? std::to_string(mark.place.line) : ""},
                        {"comment", mark.comment},
                        {"who", mark.who}});
     }
@@ -214,7 +239,8 @@ class StudentPage {
     return views;
   }
 
-  const Scorecard card_;
+  const Scorecard unmarked_;
+  Scorecard card_;
   const StudentPageExtras& extras_;
   Listing listing_;
   Outline outline_;

@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/classroom/grade.h"
-#include "harness/scorecard/scorecard.h"
+#include "harness/scorecard/marks.h"
 
 namespace hangjury {
 
@@ -21,7 +20,10 @@ struct StudentPageExtras {
   std::string name;  ///< The submission's id is shown when this is empty.
   bool late = false;
   std::vector<Mark> marks;
-  std::optional<double> finalScore;  ///< After the marks, out of the scorecard's maximum.
+  std::optional<double> finalScore;  ///< After the marks, out of `classMaximum`.
+  bool pending = false;              ///< A person has yet to decide the score.
+  std::vector<ScoreLine> scoreLines;
+  std::string fixDifference;
 };
 
 /// One self-contained HTML file. Pass the full scorecard: the page shows only its `studentView`.

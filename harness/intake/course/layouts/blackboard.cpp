@@ -3,6 +3,7 @@
 #include <map>
 
 #include "harness/intake/course/layouts/layout.h"
+#include "harness/intake/course/written_time.h"
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
 #include "reference/support/encoding.h"
@@ -85,6 +86,7 @@ SortedStudents sortBlackboard(const DownloadListing& listing) {
     Student& student = sorted.student;
     const BlackboardAttempt& latest = byTime.rbegin()->second;
     student.files = latest.files;
+    student.submitted = parseWrittenTime(byTime.rbegin()->first).value_or("");
     student.person.login = usernameIn(owner, attempts);
     if (latest.receipt != nullptr) applyReceipt(*latest.receipt, owner, student);
     student.id = student.person.login;

@@ -125,6 +125,7 @@ SortedStudents sortGradescope(const DownloadListing& listing) {
   for (const auto& [key, yaml] : records) {
     const GradescopeRecord record = parseGradescopeRecord(yaml);
     Student student = gradescopeStudent(key, record.submitters);
+    student.submitted = record.createdAt;
     if (const auto found = entries.find(key); found != entries.end()) {
       student.files.push_back(found->second->as(found->second->folder ? "" : key));
     } else if (record.submitters.empty()) {

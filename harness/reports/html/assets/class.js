@@ -5,15 +5,28 @@ document.documentElement.classList.add("scripted");
 
 const byId = (id) => document.getElementById(id);
 
-/** Lower case and without accents, so that "nunez" finds "Núñez". */
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+/** Letters that Unicode does not take apart into a plain one and a mark. */
+const plainLetters = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
-function readStudent(row) {
+/** Lower case and without accents, so that "nunez" finds "Núñez". */
+const folded = (text) =>
+  text
+    .toLowerCase()
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .replace(/./gu, (letter) => plainLetters[letter] ?? letter);
+
+/** `labels` holds the words for each set of students, such as those who make one mistake. */
+function readStudent(row, labels) {
   const [name, , status, mistakes] = [...row.cells].map((cell) => cell.textContent);
+  const sets = row.dataset.sets.split(" ");
+  const mistakeWords = sets
+    .filter((set) => set.startsWith("mistake-"))
+    .map((set) => labels.get(set).replace(/^.*?: /, ""));
   return {
     row,
-    text: folded(`${name} ${status} ${mistakes}`),
-    sets: row.dataset.sets.split(" "),
+    text: folded([name, status, mistakes, row.dataset.keywords, ...mistakeWords].join(" ")),
+    sets,
     name,
     status,
     score: row.dataset.score === "" ? null : Number(row.dataset.score),
@@ -35,67 +48,80 @@ function setUpTable() {
   const table = byId("roll");
   const [search, clearSet, showAll] = ["search", "clear-set", "show-all"].map(byId);
   const body = table.tBodies[0];
-  const students = [...body.rows].map(readStudent);
-  let chosenSet = null;
+  const headers = [...table.tHead.rows[0].cells];
+  const setButtons = [...document.querySelectorAll("button[data-set]")];
+  const labels = new Map(setButtons.map(({ dataset }) => [dataset.set, dataset.label]));
+  const students = [...body.rows].map((row) => readStudent(row, labels));
+
+  // The address holds all that was chosen, so that Back, a reload and a bookmark keep it.
+  const chosen = new URLSearchParams(location.search);
 
   function draw() {
+    const set = labels.has(chosen.get("set")) ? chosen.get("set") : null;
     const words = folded(search.value).split(/\s+/);
     const matches = students.filter(
-      ({ text, sets }) =>
-        (!chosenSet || sets.includes(chosenSet)) && words.every((word) => text.includes(word)),
+      ({ text, sets }) => (!set || sets.includes(set)) && words.every((word) => text.includes(word)),
     );
+    const descending = chosen.has("descending");
+    for (const header of headers) {
+      const sorted = header.dataset.key === chosen.get("sort");
+      header.setAttribute("aria-sort", !sorted ? "none" : descending ? "descending" : "ascending");
+      if (sorted) matches.sort(comparing(header.dataset.key, descending ? -1 : 1));
+    }
     const rows = document.createDocumentFragment();
     body.replaceChildren();
     for (const { row } of matches) rows.append(row);
     body.append(rows);
-    table.classList.add("capped");
+    table.classList.toggle("capped", !chosen.has("all"));
     const [shown, all] = [matches, students].map((list) => list.length.toLocaleString("en"));
     byId("matches").textContent = `${shown} of ${all}`;
     showAll.textContent = `Show all ${shown}`;
-    showAll.hidden = matches.length <= cappedRows;
-  }
-
-  function chooseSet(set, label) {
-    chosenSet = set;
+    showAll.hidden = chosen.has("all") || matches.length <= cappedRows;
     clearSet.hidden = !set;
-    clearSet.textContent = label;
-    clearSet.setAttribute("aria-label", `Clear the filter: ${label}`);
-    search.value = "";
-    draw();
+    clearSet.textContent = labels.get(set) ?? "";
+    clearSet.setAttribute("aria-label", `Clear the filter: ${clearSet.textContent}`);
   }
 
-  const headers = [...table.tHead.rows[0].cells];
+  function choose(changes) {
+    for (const [key, value] of Object.entries({ all: false, ...changes })) {
+      if (value) chosen.set(key, value);
+      else chosen.delete(key);
+    }
+    search.value = chosen.get("search") ?? "";
+    draw();
+    const address = new URL(location.href);
+    address.search = chosen;
+    history.replaceState(null, "", address);
+  }
+
   for (const header of headers) {
     header.firstElementChild.addEventListener("click", () => {
-      const ascending = header.getAttribute("aria-sort") !== "ascending";
-      for (const other of headers) other.setAttribute("aria-sort", "none");
-      header.setAttribute("aria-sort", ascending ? "ascending" : "descending");
-      students.sort(comparing(header.dataset.key, ascending ? 1 : -1));
-      draw();
+      const descending = header.getAttribute("aria-sort") === "ascending";
+      choose({ sort: header.dataset.key, descending });
     });
   }
-  for (const button of document.querySelectorAll("button[data-set]")) {
+  for (const button of setButtons) {
     button.addEventListener("click", () => {
-      chooseSet(button.dataset.set, button.dataset.label);
+      choose({ set: button.dataset.set, search: "" });
       byId("students").scrollIntoView();
       clearSet.focus({ preventScroll: true });
     });
   }
   clearSet.addEventListener("click", () => {
-    chooseSet(null, "");
+    choose({ set: "", search: "" });
     search.focus();
   });
   showAll.addEventListener("click", () => {
-    table.classList.remove("capped");
-    showAll.hidden = true;
+    choose({ all: true });
     body.rows[cappedRows].querySelector("a")?.focus();
   });
-  search.addEventListener("input", draw);
+  search.addEventListener("input", () => choose({ search: search.value }));
   document.addEventListener("keydown", (event) => {
     if (event.key !== "/" || event.target === search || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     search.focus();
   });
+  search.value = chosen.get("search") ?? "";
   draw();
 }
 

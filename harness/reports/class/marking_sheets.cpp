@@ -1,0 +1,38 @@
+#include "harness/reports/class/marking_sheets.h"
+
+#include <fmt/format.h>
+
+#include "harness/course/points.h"
+#include "harness/reports/class/csv_reports.h"
+#include "reference/support/disk.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+
+void MarkingSheets::add(const StudentResult& result) {
+  const std::string stem = shortened(join(nameWords("marking " + result.section), "-"), 100);
+  for (const ManualItem& item : result.notOnSheets) {
+    std::vector<std::string> deductions;
+    for (const Deduction& one : item.deductions) {
+      deductions.push_back(fmt::format("{} (-{})", one.name, pointsText(one.points)));
+    }
+    rows_[stem] += csvLine({result.student.id, item.id, "", "", "", pointsText(item.points),
+                            result.name, join(deductions, " ")});
+  }
+}
+
+std::vector<std::string> MarkingSheets::write(const std::filesystem::path& folder) const {
+  const std::string header =
+      csvLine({"student", "check", "points", "comment", "by", "out of", "full name", "deductions"});
+  std::vector<std::string> paths;
+  for (const auto& [stem, rows] : rows_) {
+    std::filesystem::path path = folder / (stem + ".csv");
+    for (int copy = 2; exists(path); ++copy) path = folder / fmt::format("{}.{}.csv", stem, copy);
+    writeFile(path, forSpreadsheets(header + rows));
+    paths.push_back(path);
+  }
+  return paths;
+}
+
+}  // namespace hangjury
