@@ -23,6 +23,7 @@
 #include "harness/intake/submission.h"
 #include "harness/languages/protocol.h"
 #include "harness/sandbox/cell.h"
+#include "properties/engine/finding.h"
 
 namespace hangjury {
 
