@@ -143,7 +143,8 @@ def test_a_submission_can_read_neither_the_rubric_nor_the_results(root, platform
     (root / "open").write_text("the control")
     paths = [root / "open", job.kit / "hangjury.toml", job.home / "results/results.json",
              job.home / "autograde.tar"]
-    stub = (ROOT / "harness/handouts/starters/python/hangman_manager.py").read_text()
+    run("init", "python", root / "starter")
+    stub = (root / "starter/hangman_manager.py").read_text()
     (job.submission / "hangman_manager.py").write_text("import os\n" + stub.replace(
         "pass  #", f"raise Exception('readable: %s.' % [os.path.basename(path) for path in "
         f"{list(map(str, paths))} if os.access(path, os.R_OK)])  #"))

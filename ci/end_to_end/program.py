@@ -13,7 +13,14 @@ OUTSIDE_DATA = ROOT.parent / "shared/data"
 RIGHT = ROOT / "submissions/java/right"
 TIES_GO_LAST = ROOT / "submissions/java/ties-go-last"
 
-_SCHEMA = json.loads((ROOT / "harness/scorecard/scorecard.schema.json").read_text())
+
+def _closed(node):
+    """The schema allows unknown fields, but this version must write none that it leaves out."""
+    return {**node, "additionalProperties": False} if "required" in node else node
+
+
+_SCHEMA = json.loads((ROOT / "harness/scorecard/scorecard.schema.json").read_text(),
+                     object_hook=_closed)
 _VALIDATOR = jsonschema.validators.validator_for(_SCHEMA)(_SCHEMA)
 
 

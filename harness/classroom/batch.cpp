@@ -41,7 +41,7 @@ Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder,
     const bool holds =
         verdict && verdict->card.status != Grading::GraderError &&
         verdict->stamp.settings == record.rubrics.at(student.assignment).settings &&
-        newlyTurnedOn(*verdict, grader.syllabus(student.assignment).rubric).empty() &&
+        newlyTurnedOn(*verdict, grader.setupFor(student.assignment).rubric).empty() &&
         std::filesystem::exists(folder.scorecard(student.id)) &&
         !mayBuildNow(student, verdict->card);
     if (!holds) students.push_back(&student);
@@ -68,7 +68,7 @@ void gradeStudents(const Students& students, const ClassRecord& record, const Re
         const Enrolled& student = *students[index];
         StoredVerdict verdict{.card = worker.grade(folder.readWork(student).submission)};
         verdict.stamp = stampFor(student, verdict.card, record.rubrics.at(student.assignment),
-                                 grader.syllabus(student.assignment).rubric);
+                                 grader.setupFor(student.assignment).rubric);
         folder.write(student, verdict);
         const std::lock_guard lock(mutex);
         graded(student);

@@ -7,7 +7,7 @@
 
 #include "harness/course/judging_digest.h"
 #include "harness/course/rubric_file.h"
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"

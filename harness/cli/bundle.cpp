@@ -4,6 +4,7 @@
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
+#include "harness/grading/work_to_find.h"
 #include "harness/handouts/platforms.h"
 #include "harness/handouts/starter.h"
 #include "harness/languages/command/shell_words.h"
@@ -71,15 +72,17 @@ class BundleCommand : public Subcommand {
     if (!command_.empty() && !language_.empty()) {
       throw InputError("give either --command or --language, not both");
     }
-    Syllabus syllabus = course_.syllabus();
-    Rubric& rubric = syllabus.rubric;
+    GradingSetup setup = course_.setup();
+    Rubric& rubric = setup.rubric;
     refuseHiddenChecks(rubric, platform.name);
+    if (!language_.empty()) requireLanguage(rubric, language_);
+    if (!command_.empty()) requireLanguage(rubric, "command");
     if (!command_.empty()) adoptCommand(command_, rubric);
     if (!language_.empty()) rubric.command.clear();
     const std::string caution = rubric.command.empty() ? "" : commandCaution(rubric);
-    const std::string advice = platform.write({syllabus, runningStaticProgram(), language_,
-                                               timeLimit_.value_or(platform.defaultTimeLimit)},
-                                              output_);
+    const std::string advice = platform.write(
+        {setup, runningStaticProgram(), language_, timeLimit_.value_or(platform.defaultTimeLimit)},
+        output_);
     tell("wrote " + output_);
     print(advice + "\n" + caution);
     return kPassed;

@@ -5,7 +5,8 @@
 #include <algorithm>
 
 #include "golden/replayer.h"
-#include "harness/grading/assignment.h"
+#include "harness/grading/grading_setup.h"
+#include "harness/grading/work_to_find.h"
 #include "harness/reports/layout.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
@@ -13,8 +14,22 @@
 namespace hangjury {
 namespace {
 
-Catalog catalogWithTranscripts(const Assignment& assignment) {
-  Catalog catalog = assignment.catalog();
+template <typename Info>
+void addUnlisted(std::vector<Info>& list, const std::vector<Info>& more) {
+  for (const Info& one : more) {
+    if (std::ranges::count(list, one.id, &Info::id) == 0) list.push_back(one);
+  }
+}
+
+/// In the words of the rubric, if it is for this game, and with the checks of the other courses.
+Catalog catalogWithTranscripts(const Assignment& assignment, const std::string& rubric = {}) {
+  const bool suits = assignmentOf(rubric) == assignment.name;
+  Catalog catalog = assignment.catalog(rubricFor({.rubric = suits ? rubric : ""}, assignment.name));
+  for (const Rubric& course : builtInCourses(assignment.name)) {
+    const Catalog more = assignment.catalog(course);
+    addUnlisted(catalog.checks, more.checks);
+    addUnlisted(catalog.diagnoses, more.diagnoses);
+  }
   catalog.checks.push_back(transcriptCheck("NAME"));
   return catalog;
 }
@@ -45,12 +60,12 @@ std::string explainDiagnosis(const DiagnosisInfo& diagnosis) {
 
 }  // namespace
 
-std::string listOfChecks() {
+std::string listOfChecks(const std::string& rubric) {
   std::string text;
   for (const Assignment& assignment : assignments()) {
     text +=
         fmt::format("{}Checks of the assignment {}\n", text.empty() ? "" : "\n", assignment.name);
-    for (const CheckInfo& check : catalogWithTranscripts(assignment).checks) {
+    for (const CheckInfo& check : catalogWithTranscripts(assignment, rubric).checks) {
       text += fmt::format("  {:<27} {}\n", check.id, check.title);
     }
   }
@@ -79,11 +94,12 @@ std::string checksPage() {
   return page;
 }
 
-std::string explainId(const std::string& id) {
-  if (id.starts_with("transcript/") && id != "transcript/NAME") return explainId("transcript/NAME");
+std::string explainId(const std::string& id, const std::string& rubric) {
+  if (id.starts_with("transcript/") && id != "transcript/NAME")
+    return explainId("transcript/NAME", rubric);
   std::vector<std::string> known;
   for (const Assignment& assignment : assignments()) {
-    const Catalog catalog = catalogWithTranscripts(assignment);
+    const Catalog catalog = catalogWithTranscripts(assignment, rubric);
     for (const CheckInfo& check : catalog.checks) {
       if (check.id == id) return explainCheck(check, catalog);
       known.push_back(check.id);

@@ -6,12 +6,12 @@
 namespace hangjury {
 
 /// A line for each check.
-std::string listOfChecks();
+std::string listOfChecks(const std::string& rubric);
 
 /// The manual's page, in Markdown.
 std::string checksPage();
 
 /// One check or diagnosis. Throws InputError, naming the nearest id, if there is none.
-std::string explainId(const std::string& id);
+std::string explainId(const std::string& id, const std::string& rubric);
 
 }  // namespace hangjury

@@ -35,7 +35,7 @@ class CheckCommand : public Subcommand {
     return {
         "check", "Grade one submission",
         "Examples:\n"
-        "  hangjury check HangmanManager.java\n"
+        "  hangjury check src/\n"
         "  hangjury check work.zip --format text --format json -o scorecard.json\n\n"
         "Exit status: 0 every scored check passed (or --min-score or --baseline was met), 1 not,\n"
         "2 bad usage or unreadable input, 3 a fault of the grader."};
@@ -69,13 +69,13 @@ class CheckCommand : public Subcommand {
     Grader grader(sandbox, flags_.grading);
     Worker worker(grader, watch_);
     const Submission submission = takeIn(path_, flags_.intake);
-    const Syllabus& syllabus = grader.syllabus(submission.assignment);
+    const GradingSetup& setup = grader.setupFor(submission.assignment);
     if (commandWasTyped && submission.status == Intake::Found) {
-      requireScript(flags_.grading.command, submission, syllabus.rubric);
+      requireScript(flags_.grading.command, submission, setup.rubric);
     }
     const Scorecard card = worker.grade(submission);
     report(card, submission);
-    mentionUnusedFiles(syllabus.wants("reflection") && !submission.reflection);
+    mentionUnusedFiles(setup.wants("reflection") && !submission.reflection);
     if (watch_) watch(worker, fingerprintOf(submission), card);
     return statusOf(withoutHiddenChecks(card));
   }

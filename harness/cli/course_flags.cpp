@@ -1,22 +1,29 @@
 #include "harness/cli/course_flags.h"
 
 #include "harness/cli/nearby_files.h"
-#include "harness/course/rubric_file.h"
+#include "harness/course/built_in.h"
+#include "harness/grading/work_to_find.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
+
+Option rubricOption(std::string& rubric) {
+  return {"--rubric", "FILE",
+          "A TOML rubric, or a built-in one: " + join(builtInRubricNames(), ", "), into(rubric)};
+}
 
 std::vector<Option> CourseFlags::options() {
   std::vector<std::string> names;
   for (const Assignment& known : assignments()) names.push_back(known.name);
   return {
-      {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance", into(rubric)},
+      rubricOption(rubric),
       {"--assignment", "NAME", "The game, when the rubric does not say", into(assignment), names}};
 }
 
-Syllabus CourseFlags::syllabus() {
+GradingSetup CourseFlags::setup() {
   adoptLocalRubric(rubric);
-  if (assignment.empty()) assignment = rubricAssignment(rubric);
-  return {{.rubric = rubric}, assignment.empty() ? "evil" : assignment};
+  if (assignment.empty()) assignment = assignmentOf(rubric);
+  return {{.rubric = rubric}, assignment};
 }
 
 }  // namespace hangjury

@@ -4,9 +4,12 @@
 #include <vector>
 
 #include "harness/cli/subcommand.h"
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 
 namespace hangjury {
+
+/// `--rubric`, whose help names the built-in ones.
+Option rubricOption(std::string& rubric);
 
 /// The options that say whose rules a starter or a bundle carries.
 struct CourseFlags {
@@ -14,7 +17,7 @@ struct CourseFlags {
 
   /// Settles on a rubric as `check` does, and tries it: throws InputError for whatever in it would
   /// stop a student's check.
-  Syllabus syllabus();
+  GradingSetup setup();
 
   std::string rubric;
   std::string assignment;

@@ -2,9 +2,11 @@
 
 #include <limits>
 
+#include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
 #include "harness/course/rubric_file.h"
 #include "harness/grading/assignment.h"
+#include "harness/grading/work_to_find.h"
 #include "reference/support/input_error.h"
 #include "reference/support/strings.h"
 
@@ -16,8 +18,7 @@ std::vector<Option> GradingFlags::runningOptions() {
     if (language.name != "command") names.push_back(language.name);
   }
   return {
-      {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance",
-       into(grading.rubric)},
+      rubricOption(grading.rubric),
       {"--language", "NAME", "The language, when the files do not settle it", into(intake.language),
        names},
       {"--command", "'PROGRAM ARGS'", "Run your own adapter or console program, in any language",
@@ -60,14 +61,14 @@ std::vector<Option> GradingFlags::options() {
 }
 
 void GradingFlags::settle() {
-  intake.games = expectedWork();
-  if (intake.assignment.empty()) intake.assignment = rubricAssignment(grading.rubric);
   if (grading.command.empty() && intake.language.empty()) {
     grading.command = rubricCommand(grading.rubric);
   }
-  if (grading.command.empty()) return;
-  if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
-  intake.language = "command";
+  if (!grading.command.empty()) {
+    if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
+    intake.language = "command";
+  }
+  describeWorkToFind(intake, grading.rubric);
 }
 
 void warnOfMissingLayers(const Sandbox& sandbox) {

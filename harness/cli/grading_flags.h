@@ -18,7 +18,8 @@ struct GradingFlags {
   /// it.
   std::vector<Option> runningOptions();
 
-  /// Fills in what the options imply: the rubric's assignment, its command unless --command or
+  /// Fills in what the options imply: the rubric's assignment and class, its command unless
+  /// --command or
   /// --language is given, and the language of a command.
   void settle();
 

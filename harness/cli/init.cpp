@@ -2,7 +2,9 @@
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
+#include "harness/course/built_in.h"
 #include "harness/course/rubric_file.h"
+#include "harness/grading/work_to_find.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "reference/support/input_error.h"
@@ -18,6 +20,7 @@ class InitCommand : public Subcommand {
             "It never overwrites a file.\n\n"
             "Examples:\n"
             "  hangjury init rubric\n"
+            "  hangjury init rubric --from NAME -o course.toml\n"
             "  hangjury init java starter --rubric course.toml"};
   }
 
@@ -29,6 +32,7 @@ class InitCommand : public Subcommand {
         {"DIR", "DIR", "The folder to write in (default: .)", into(folder_)},
         {"-o,--output", "PATH", "The rubric's file (default: hangjury.toml), or the same as DIR",
          into(output_)},
+        {"--from", "NAME", "The built-in rubric to start from", into(from_), builtInRubricNames()},
         {"--action", kUnsetAction, "Where the starter's workflow finds hangjury on GitHub",
          into(action_)}};
     std::ranges::copy(course_.options(), std::back_inserter(all));
@@ -41,6 +45,7 @@ class InitCommand : public Subcommand {
       if (folder_.ends_with(".toml")) output_ = folder_;
       writeRubric(output_.empty() ? (fs::path(folder_) / kCarriedRubric).string() : output_);
     } else {
+      if (!from_.empty()) throw InputError("--from is for init rubric; a starter takes --rubric");
       writeStarter(folder_.empty() && output_.empty() ? "." : folder_ + output_);
     }
     return kPassed;
@@ -49,22 +54,26 @@ class InitCommand : public Subcommand {
  private:
   void writeRubric(const std::string& path) const {
     if (!course_.rubric.empty() || action_ != kUnsetAction) {
-      throw InputError("--rubric and --action are for a starter project, not for init rubric");
+      throw InputError(
+          "--rubric and --action are for a starter project, not for init rubric, which takes --from");
     }
     if (fs::exists(fs::symlink_status(path))) throw InputError(path + " already exists");
-    deliver(path, commentedRubric(course_.assignment.empty() ? "evil" : course_.assignment));
+    const std::string game = course_.assignment.empty() ? assignmentOf(from_) : course_.assignment;
+    rubricFor({.rubric = from_}, game);  // Refuses a course of another game.
+    const std::string changes(builtInRubricText(from_));
+    deliver(path, changes.empty() ? commentedRubric(game) : changes);
     if (path != "-") tell("wrote " + path);
   }
 
   void writeStarter(const fs::path& folder) {
-    Syllabus syllabus = course_.syllabus();
+    GradingSetup setup = course_.setup();
     // A starter is in a language that needs no command.
-    syllabus.rubric.command.clear();
-    syllabus.rubric.commandFiles.clear();
-    Handout project = starterProject(syllabus, what_, action_);
+    setup.rubric.command.clear();
+    setup.rubric.commandFiles.clear();
+    Handout project = starterProject(setup, what_, action_);
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {
-      std::ranges::copy(carriedRules(syllabus.rubric), std::back_inserter(project));
+      std::ranges::copy(carriedRules(setup.rubric), std::back_inserter(project));
     }
     writeNewFiles(project, folder);
     tell("wrote a starter project; begin with " +
@@ -77,6 +86,7 @@ class InitCommand : public Subcommand {
   }
 
   std::string what_;
+  std::string from_;
   std::string folder_;
   std::string output_;
   std::string action_ = kUnsetAction;

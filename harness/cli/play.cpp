@@ -1,12 +1,13 @@
+#include "harness/cli/play.h"
+
 #include <fmt/format.h>
 
-#include <limits>
+#include <algorithm>
+#include <utility>
 
-#include "harness/cli/play_classic.h"
-#include "harness/cli/play_evil.h"
-#include "harness/cli/subcommand.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -24,52 +25,26 @@ class PlayCommand : public Subcommand {
     std::vector<Option> all{
         {"GAME", "GAME", "evil (the default) or classic", into(game_)},
         {"PATH", "PATH", "evil: a submission to play on (default: the reference)",
-         into(evil_.path)},
+         into(submission_)},
         {"--dictionary",
          "FILE",
          "A word list; repeatable. classic: each file, or each in a folder, is a category",
          into(dictionaries_),
          {},
          true}};
-    addFor("evil", evilOptions(), all);
-    addFor("classic", classicOptions(), all);
+    for (const auto& game : games_) addFor(game->name(), game->options(), all);
     return all;
   }
 
   int run() override {
-    settleGame();
+    PlayableGame& chosen = settleGame();
     for (const auto& [option, game] : given_) {
       if (game != game_) throw InputError(fmt::format("{} is for hangjury play {}", option, game));
     }
-    evil_.dictionaries = classic_.dictionaries = dictionaries_;
-    if (game_ == "evil") return playEvil(evil_);
-    playClassic(classic_);
-    return kPassed;
+    return chosen.play(submission_, dictionaries_);
   }
 
  private:
-  std::vector<Option> evilOptions() {
-    std::vector<Option> all{
-        {"--show-count", "", "Show the number of words left", into(evil_.showCount)},
-        {"--explain", "", "Show the families after each guess, and any rule that is broken",
-         into(evil_.explain)}};
-    std::ranges::copy(evil_.flags.runningOptions(), std::back_inserter(all));
-    return all;
-  }
-
-  std::vector<Option> classicOptions() {
-    const auto takeRounds = [this](const std::string& text) {
-      classic_.rounds = static_cast<int>(wholeNumber("--rounds", text, 1, 1'000'000));
-    };
-    const auto takeSeed = [this](const std::string& text) {
-      classic_.seed = wholeNumber("--seed", text, 0, std::numeric_limits<uint64_t>::max());
-    };
-    return {{"--rounds", "N", "How many rounds to play (default: 10)", takeRounds},
-            {"--lang", "CODE", "The language to play in", into(classic_.language), {"en", "sk"}},
-            {"--seed", "N", "The same seed draws the same secrets", takeSeed},
-            {"--ignore-accents", "", "Let L reveal Ľ", into(classic_.ignoreAccents)}};
-  }
-
   /// Adds options that only one game has, so that using them with the other can be refused.
   void addFor(const std::string& game, std::vector<Option> options, std::vector<Option>& all) {
     for (Option& option : options) {
@@ -83,26 +58,27 @@ class PlayCommand : public Subcommand {
     }
   }
 
-  /// `hangjury play PATH` is short for `hangjury play evil PATH`.
-  void settleGame() {
-    std::error_code error;
-    if (game_ != "evil" && game_ != "classic") {
-      if (!evil_.path.empty() || !std::filesystem::exists(game_, error)) {
-        throw InputError(fmt::format("there is no game or file \"{}\"; play evil or classic",
-                                     printableLine(game_)));
+  /// `hangjury play PATH` plays the first game on that submission. No other game takes one.
+  PlayableGame& settleGame() {
+    std::vector<std::string> names;
+    for (const auto& game : games_) names.push_back(game->name());
+    if (std::ranges::count(names, game_) == 0) {
+      std::error_code error;
+      if (!submission_.empty() || !std::filesystem::exists(game_, error)) {
+        throw InputError(fmt::format("there is no game or file \"{}\"; play {}",
+                                     printableLine(game_), join(names, " or ")));
       }
-      evil_.path = game_;
-      game_ = "evil";
+      submission_ = std::exchange(game_, names.front());
     }
-    if (!evil_.path.empty()) given_.emplace_back("a submission", "evil");
-    if (evil_.path.empty() && !evil_.flags.grading.command.empty()) evil_.path = ".";
+    if (!submission_.empty()) given_.emplace_back("a submission", names.front());
+    return *games_[std::ranges::find(names, game_) - names.begin()];
   }
 
-  std::string game_ = "evil";
+  std::vector<std::shared_ptr<PlayableGame>> games_{playableEvil(), playableClassic()};
+  std::string game_ = games_.front()->name();
+  std::string submission_;
   std::vector<std::filesystem::path> dictionaries_;
   std::vector<std::pair<std::string, std::string>> given_;  ///< Options used, each with its game.
-  EvilSitting evil_;
-  ClassicSitting classic_;
 };
 
 }  // namespace

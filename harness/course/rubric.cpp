@@ -7,10 +7,14 @@ namespace hangjury {
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
   if (id == "style-features" && rubric.style.forbidden.empty()) return true;
   if (std::ranges::count(rubric.term.manual, id, &ManualItem::id) > 0) return true;
-  return rubric.off.contains(id) || rubric.off.contains(group);
+  return rubric.inapplicable.contains(id) || rubric.off.contains(id) || rubric.off.contains(group);
 }
 
 bool isConsoleProgram(const Api& api) { return api.member("record") == nullptr; }
+
+bool hasConsoleGame(const Rubric& rubric) {
+  return isConsoleProgram(rubric.api) || rubric.rules().hasUsualShape();
+}
 
 std::vector<std::string> languagesOf(const Rubric& rubric) {
   const Api& api = rubric.api;

@@ -64,6 +64,8 @@ struct Rubric {
   std::set<std::string> fixedPoints;          ///< Checks whose points a group total leaves alone.
   std::map<std::string, double> groupPoints;  ///< Totals, shared out among the group's checks.
   std::set<std::string> off;
+  /// The checks that make no sense for this class. Not a setting: the game's judge names them.
+  std::set<std::string> inapplicable;
   std::map<std::string, Visibility> visibility;  ///< The key "default" covers the rest.
   TermRules term;
 
@@ -102,6 +104,9 @@ bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string&
 
 /// Whether the class plays the whole game on the console, and so has no method that takes a guess.
 bool isConsoleProgram(const Api& api);
+
+/// Whether the class is a console game, or has the roles and shapes that ours is built on.
+bool hasConsoleGame(const Rubric& rubric);
 
 /// The languages that the rubric names, or else all that can express its class.
 std::vector<std::string> languagesOf(const Rubric& rubric);

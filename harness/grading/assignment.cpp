@@ -14,12 +14,6 @@ const std::vector<Assignment>& assignments() {
   return all;
 }
 
-std::vector<ExpectedWork> expectedWork() {
-  std::vector<ExpectedWork> all;
-  for (const Assignment& assignment : assignments()) all.push_back(assignment.work);
-  return all;
-}
-
 const Assignment& assignmentNamed(const std::string& name) {
   const auto found = std::ranges::find(assignments(), name, &Assignment::name);
   if (found == assignments().end()) throw InputError("there is no assignment called " + name);

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <memory>
 #include <string>
 #include <vector>
 
-#include "harness/intake/expected_work.h"
 #include "harness/languages/language.h"
 #include "properties/engine/catalog.h"
 
@@ -45,19 +45,20 @@ class Examiner {
   virtual Examined examine(const Candidate& candidate) const = 0;
 };
 
-/// All that differs between the assignments.
+/// All that differs between the games, but for their default rubrics and their starters' files.
 struct Assignment {
   std::string name;
-  ExpectedWork work;
-  Catalog (*catalog)();  ///< Without the transcripts, which depend on the rubric.
+  Catalog (*catalog)(const Rubric&);  ///< Without the transcripts, which the examiner finds.
   /// Throws InputError if the rubric's transcripts or wording cannot be used.
   std::unique_ptr<Examiner> (*makeExaminer)(const Rubric& rubric, bool thorough);
+  /// Null if every check applies to every course.
+  std::vector<std::string> (*checksThatDoNotApply)(const Rubric&) = nullptr;
+  /// What the student's own program must print, for the blanks of its starter; null if nothing.
+  std::map<std::string, std::string> (*messages)(const Rubric&) = nullptr;
 };
 
+/// The registry of games. The first is the one meant when nothing says which.
 const std::vector<Assignment>& assignments();
-
-/// What intake is to look for: the `work` of every assignment.
-std::vector<ExpectedWork> expectedWork();
 
 /// Throws InputError for an unknown name.
 const Assignment& assignmentNamed(const std::string& name);

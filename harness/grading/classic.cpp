@@ -4,12 +4,13 @@
 #include "harness/languages/classic/console_program.h"
 #include "harness/languages/classic/java_game.h"
 #include "properties/classic/judge.h"
+#include "reference/classic/wording.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {
 
-Catalog classicCatalog() {
+Catalog classicCatalog(const Rubric& /*rubric*/) {
   Catalog catalog = classic::catalog();
   const std::vector<CheckInfo> build = buildChecks();
   catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
@@ -86,18 +87,34 @@ class ClassicExaminer : public Examiner {
   std::vector<CheckInfo> transcripts_;
 };
 
+std::map<std::string, std::string> classicMessages(const Rubric& rubric) {
+  using classic::Message;
+  const classic::Wording wording(classic::SpokenLanguage::English, rubric.wording);
+  return {{"ROUND", wording.say(Message::Round, {"1", "10"})},
+          {"PUZZLE", wording.say(Message::Puzzle, {"S _ _ _"})},
+          {"WRONG_GUESSES", wording.say(Message::WrongGuesses, {"A, B"})},
+          {"NONE", wording.say(Message::None)},
+          {"PROMPT", wording.say(Message::Prompt)},
+          {"INVALID", wording.say(Message::Invalid)},
+          {"REPEATED", wording.say(Message::Repeated)},
+          {"HIT", wording.say(Message::Hit, {"S"})},
+          {"MISS", wording.say(Message::Miss, {"X"})},
+          {"STATUS", wording.say(Message::Status, {wording.phraseAfter(3)})},
+          {"PHRASE", wording.say(Message::Phrase)},
+          {"WON", wording.say(Message::Won, {"SNOW"})},
+          {"LOST", wording.say(Message::Lost, {"SNOW"})},
+          {"GOODBYE", wording.say(Message::Goodbye)}};
+}
+
 }  // namespace
 
 Assignment classicAssignment() {
-  return {"classic",
-          {.game = "classic",
-           .className = "ChristmasHangman",
-           .languages = {"java"},
-           .isConsoleProgram = true},
-          classicCatalog,
-          [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
+  return {.name = "classic",
+          .catalog = classicCatalog,
+          .makeExaminer = [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
             return std::make_unique<ClassicExaminer>(rubric, thorough);
-          }};
+          },
+          .messages = classicMessages};
 }
 
 }  // namespace hangjury

@@ -12,8 +12,8 @@
 namespace hangjury {
 namespace {
 
-Catalog evilCatalog() {
-  Catalog catalog = evil::behaviorCatalog();
+Catalog evilCatalog(const Rubric& rubric) {
+  Catalog catalog = evil::behaviorCatalog(rubric.rules());
   const std::vector<CheckInfo> build = buildChecks();
   catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
   std::ranges::copy(styleChecks(), std::back_inserter(catalog.checks));
@@ -108,15 +108,11 @@ class EvilExaminer : public Examiner {
 }  // namespace
 
 Assignment evilAssignment() {
-  return {"evil",
-          {.game = "evil",
-           .className = "HangmanManager",
-           .members = {"words", "guessesLeft", "guesses_left", "guesses", "pattern", "record"},
-           .languages = {"java", "cpp", "python"}},
-          evilCatalog,
+  return {"evil", evilCatalog,
           [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
             return std::make_unique<EvilExaminer>(rubric, thorough);
-          }};
+          },
+          [](const Rubric& rubric) { return evil::checksThatDoNotApply(rubric.rules()); }};
 }
 
 }  // namespace hangjury

@@ -29,6 +29,7 @@ Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sa
   for (const SourceFile& source : submission.sources) {
     if (!source.standIn) card.files.push_back(source.path);
   }
+  if (!submission.otherCourse.empty()) card.referrals.push_back({true, submission.otherCourse});
   if (submission.reflection) card.reflection = printable(submission.reflection->text);
   return card;
 }
@@ -51,19 +52,30 @@ bool nothingWasJudged(const Examined& examined) {
   return count(Status::Blocked) > 0 && count(Status::Pass) == 0;
 }
 
-/// Puts every check of the syllabus on the card, so that its maximum never depends on the work.
-void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syllabus& syllabus,
+/// The rubric's notes that `faults` call for, each after `gap`.
+std::string courseNotesOn(const std::string& faults, const Rubric& rubric, const std::string& gap) {
+  std::string notes;
+  for (const auto& [text, sentence] : rubric.notes) {
+    if (!faults.empty() && faults.find(text) != faults.npos) notes += gap + sentence;
+  }
+  return notes;
+}
+
+/// Puts every check of the setup on the card, so that its maximum never depends on the work.
+void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const GradingSetup& setup,
                 const Submission& submission) {
   const Language& language = languageNamed(submission.language);
-  for (const CheckInfo& check : syllabus.checks) {
+  for (const CheckInfo& check : setup.checks) {
     const auto found = std::ranges::find(findings, check.id, &Finding::id);
     Finding finding = found == findings.end() ? unreached(check, card) : *found;
-    if (!syllabus.applies(check, language)) {
+    if (setup.rubric.inapplicable.contains(check.id)) {
+      finding = findingFor(check, Status::Skipped, "This does not apply to this course.");
+    } else if (!setup.applies(check, language)) {
       finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
-    } else if (!syllabus.wants(check.id)) {
+    } else if (!setup.wants(check.id)) {
       finding = findingFor(check, Status::Skipped);
     }
-    std::erase_if(finding.causedBy, [&](const std::string& id) { return !syllabus.wants(id); });
+    std::erase_if(finding.causedBy, [&](const std::string& id) { return !setup.wants(id); });
     quoteSourceLines(finding, submission);
     card.checks.push_back({std::move(finding)});
   }
@@ -73,18 +85,18 @@ void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Syl
 
 std::string graderVersion() { return HANGJURY_VERSION; }
 
-const Syllabus& Grader::syllabus(const std::string& assignment) {
+const GradingSetup& Grader::setupFor(const std::string& assignment) {
   const std::lock_guard lock(mutex_);
-  return syllabuses_.try_emplace(assignment, options_, assignment).first->second;
+  return setups_.try_emplace(assignment, options_, assignment).first->second;
 }
 
 Scorecard Worker::grade(const Submission& submission) {
   const auto start = std::chrono::steady_clock::now();
-  const Syllabus& syllabus = grader_.syllabus(submission.assignment);
-  Scorecard card = blankCard(submission, syllabus.rubric, grader_.sandbox());
+  const GradingSetup& setup = grader_.setupFor(submission.assignment);
+  Scorecard card = blankCard(submission, setup.rubric, grader_.sandbox());
   std::vector<Finding> findings;
   try {
-    if (submission.status == Intake::Found) findings = judge(submission, syllabus, card);
+    if (submission.status == Intake::Found) findings = judge(submission, setup, card);
   } catch (const InputError&) {
     throw;
   } catch (const std::exception& fault) {
@@ -93,8 +105,8 @@ Scorecard Worker::grade(const Submission& submission) {
     card.message =
         "The grader failed, through no fault of the submission: " + printable(fault.what());
   }
-  fillChecks(card, findings, syllabus, submission);
-  applyRubric(card, syllabus.rubric);
+  fillChecks(card, findings, setup, submission);
+  applyRubric(card, setup.rubric);
   card.run.seconds =
       std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
   return card;
@@ -105,12 +117,12 @@ Build Worker::build(const Submission& submission, Cell& cell) {
   if (!toolchain) toolchain = languageNamed(submission.language).makeToolchain(grader_.sandbox());
   const GradingOptions& options = grader_.options();
   return toolchain->build(submission,
-                          {grader_.syllabus(submission.assignment).rubric, options.thorough,
+                          {grader_.setupFor(submission.assignment).rubric, options.thorough,
                            options.command, keepWarm_},
                           cell);
 }
 
-std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus& syllabus,
+std::vector<Finding> Worker::judge(const Submission& submission, const GradingSetup& setup,
                                    Scorecard& card) {
   Cell cell(grader_.sandbox());
   Build built = build(submission, cell);
@@ -118,8 +130,8 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
   Examined examined;
   if (built.built) {
-    examined = syllabus.examiner->examine(
-        {submission, built, cell, [&](const std::string& id) { return syllabus.wants(id); }});
+    examined = setup.examiner->examine(
+        {submission, built, cell, [&](const std::string& id) { return setup.wants(id); }});
   }
   if (examined.adapterFailure) {
     if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
@@ -130,8 +142,9 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
   if (!built.built && !submission.buildHints.empty()) {
     built.message = join(submission.buildHints, " ") + " " + built.message;
   }
-  if (built.built && !(built.problems.empty() && examined.problems.empty()) &&
-      nothingWasJudged(examined)) {
+  if (!built.built) built.message += courseNotesOn(built.errors, setup.rubric, " ");
+  if (built.built && card.referrals.empty() &&
+      !(built.problems.empty() && examined.problems.empty()) && nothingWasJudged(examined)) {
     card.referrals.push_back(
         {.held = true,
          .reason =
@@ -139,13 +152,14 @@ std::vector<Finding> Worker::judge(const Submission& submission, const Syllabus&
   }
   std::vector<Finding> findings = std::move(examined.findings);
   findings.push_back(compilesFinding(built));
-  findings.push_back(reflectionFinding(submission, syllabus.rubric));
+  findings.push_back(reflectionFinding(submission, setup.rubric));
   if (!built.built) {
     card.status = Grading::NotBuilt;
     card.message = built.message;
     return findings;
   }
   findings.push_back(interfaceFinding(built, examined, submission));
+  findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
     if (!examined.whyNoStyle.empty()) {
       finding = findingFor({finding.id, finding.group, finding.title}, Status::Blocked,

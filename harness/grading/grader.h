@@ -1,10 +1,23 @@
+// Grading takes one submission from its files to its scorecard, and names no game.
+//
+// A `GradingSetup` is prepared once for each game: the rubric, its checks, and an `Examiner`, which
+// the game makes (assignment.h has the registry). A `Worker` then does the same for each
+// submission:
+//
+//   1. builds it in a cell of the sandbox, with its language's toolchain;
+//   2. lets the examiner play the games and the transcripts;
+//   3. adds what reading the files shows: the interface, the style and the reflection;
+//   4. lists every check, as blocked or skipped if it was not reached, and applies the rubric.
+//
+// So the maximum score never depends on the work. Work that does not compile, for example, still
+// gets a whole scorecard, on which `compiles` fails and is the cause of all that is blocked.
 #pragma once
 
 #include <map>
 #include <memory>
 #include <mutex>
 
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
@@ -20,7 +33,7 @@ class Grader {
       : sandbox_(sandbox), options_(std::move(options)) {}
 
   /// Prepared on first use. Throws InputError for a bad rubric, transcript or option.
-  const Syllabus& syllabus(const std::string& assignment);
+  const GradingSetup& setupFor(const std::string& assignment);
 
   const Sandbox& sandbox() const { return sandbox_; }
   const GradingOptions& options() const { return options_; }
@@ -29,7 +42,7 @@ class Grader {
   const Sandbox& sandbox_;
   GradingOptions options_;
   std::mutex mutex_;
-  std::map<std::string, Syllabus> syllabuses_;
+  std::map<std::string, GradingSetup> setups_;
 };
 
 /// Grades one submission after another, on one thread.
@@ -46,7 +59,7 @@ class Worker {
   Build build(const Submission& submission, Cell& cell);
 
  private:
-  std::vector<Finding> judge(const Submission& submission, const Syllabus& syllabus,
+  std::vector<Finding> judge(const Submission& submission, const GradingSetup& setup,
                              Scorecard& card);
 
   Grader& grader_;

@@ -1,12 +1,12 @@
 hangjury_library(handouts
-  SOURCES course_rules.cpp handout.cpp platforms.cpp starter.cpp starter_text.cpp
+  SOURCES course_rules.cpp handout.cpp member_rules.cpp platforms.cpp starter.cpp starter_text.cpp
+    stub_writer.cpp
   USES hangjury_grading hangjury_reports)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS platforms/*)
 hangjury_embed(hangjury_handouts platformFiles platforms ${files})
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS starters/*)
-hangjury_embed(hangjury_handouts starterFiles ${PROJECT_SOURCE_DIR} ${files}
-  golden/dictionaries/animals.txt reference/classic/words/en/Christmas.txt)
+hangjury_embed(hangjury_handouts starterFiles starters ${files})
 
 hangjury_test(handouts SOURCES handout_test.cpp)

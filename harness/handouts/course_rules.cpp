@@ -4,6 +4,7 @@
 #include <set>
 
 #include "golden/transcript.h"
+#include "harness/course/built_in.h"
 #include "harness/course/points.h"
 #include "harness/course/rubric_file.h"
 #include "harness/scorecard/names.h"
@@ -76,19 +77,26 @@ Handout carriedRules(const Rubric& rubric) {
   for (fs::path& place : carried.transcripts) place = copy.take(place);
   for (fs::path& place : carried.dictionaries) place = copy.take(place);
   for (fs::path& place : carried.commandFiles) place = copy.take(place);
+  if (rubric.largeDictionary) carried.largeDictionaryFile = copy.take(rubric.largeDictionaryFile);
   Handout handout = copy.files();
+  if (!std::ranges::all_of(rubric.suppliedFrom, isBuiltInRubric)) {
+    carried.suppliedFrom = {"course-sources"};
+    for (const auto& [path, text] : rubric.api.supplied) {
+      handout.push_back({carried.suppliedFrom[0] + "/" + path, text});
+    }
+  }
   handout.push_back({kCarriedRubric, rubricToml(carried)});
   return handout;
 }
 
-std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::string& language) {
+std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language) {
   const Language& written = languageNamed(language);
   Scorecard card;
-  for (const CheckInfo& check : syllabus.checks) {
-    const bool applies = syllabus.applies(check, written);
+  for (const CheckInfo& check : setup.checks) {
+    const bool applies = setup.applies(check, written);
     card.checks.push_back({findingFor(check, applies ? Status::Pass : Status::Skipped)});
   }
-  applyRubric(card, syllabus.rubric);
+  applyRubric(card, setup.rubric);
 
   std::vector<GroupPoints> groups;
   for (const std::string_view group : kCheckGroups) {

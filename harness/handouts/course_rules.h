@@ -3,14 +3,15 @@
 #include <string>
 #include <vector>
 
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/handouts/handout.h"
 
 namespace hangjury {
 
 constexpr auto kCarriedRubric = "hangjury.toml";
 
-/// The rubric, and under `course/` the logs, word lists and adapter that it uses. Whatever else
+/// The rubric, and under `course/` the logs, word lists and adapter that it uses, and under
+/// `course-sources/` the files that it supplies. Whatever else
 /// lies beside them, such as the instructor's solution, is left out.
 Handout carriedRules(const Rubric& rubric);
 
@@ -20,7 +21,7 @@ struct GroupPoints {
 };
 
 /// The groups that carry points for work in a language, in the order of reports.
-std::vector<GroupPoints> pointsByGroup(const Syllabus& syllabus, const std::string& language);
+std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language);
 
 /// "build 5, behavior 70".
 std::string describePoints(const std::vector<GroupPoints>& groups);

@@ -1,3 +1,10 @@
+// Handouts are the files that an instructor gives out: a starter project for students (starter.h)
+// and the upload for a platform (platforms.h). Each is made in memory as a `Handout`, so that it
+// can be written to a folder or packed in an archive, and each carries its rubric (course_rules.h).
+//
+// The text comes from templates under starters/ and platforms/, whose `@BLANKS@` are filled from
+// the rubric. With `record = "guess"`, for example, the stub declares `guess`, its comment states
+// the course's tie rule, and the console driver calls it.
 #pragma once
 
 #include <filesystem>

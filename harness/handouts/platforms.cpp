@@ -35,12 +35,12 @@ std::string platformFile(const std::string& name, const Blanks& blanks = {}) {
 }
 
 std::string expectedLanguage(const BundleOrder& order) {
-  if (!order.syllabus.rubric.command.empty()) return "command";
-  return order.language.empty() ? "java" : order.language;
+  if (!order.setup.rubric.command.empty()) return "command";
+  return order.language.empty() ? languagesOf(order.setup.rubric).front() : order.language;
 }
 
 std::vector<GroupPoints> pointsOnOffer(const BundleOrder& order) {
-  return pointsByGroup(order.syllabus, expectedLanguage(order));
+  return pointsByGroup(order.setup, expectedLanguage(order));
 }
 
 /// The result that stands unless grading replaces it.
@@ -56,10 +56,10 @@ Handout gradingKit(const BundleOrder& order, const std::string& format, const st
   const int margin = std::clamp(order.timeLimit / 10, 5, 30);
   const Blanks blanks{
       {"HOME", home},
-      {"JAVA_RELEASE", std::to_string(std::max(order.syllabus.rubric.javaRelease, 17))},
+      {"JAVA_RELEASE", std::to_string(std::max(order.setup.rubric.javaRelease, 17))},
       {"LANGUAGE", order.language},
       {"DEADLINE", std::to_string(order.timeLimit - margin)}};
-  Handout kit = carriedRules(order.syllabus.rubric);
+  Handout kit = carriedRules(order.setup.rubric);
   kit.insert(kit.end(), {{"hangjury", order.program, true},
                          {"setup.sh", platformFile("setup.sh", blanks), true},
                          {"grading.sh", platformFile("grading.sh", blanks)},
@@ -88,11 +88,11 @@ std::string randomUuid() {
 
 std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) {
   if (order.timeLimit > 600) throw InputError("PrairieLearn allows a --time-limit of 600 at most");
-  const Rubric& rubric = order.syllabus.rubric;
+  const Rubric& rubric = order.setup.rubric;
   // A missing required file makes a submission invalid, so at most the class's own is required.
   std::string required;
   if (!order.language.empty()) {
-    const fs::path stub = stubNames(rubric.assignment, order.language).front();
+    const fs::path stub = stubNames(rubric, order.language).front();
     required = fmt::format(R"(file-names="{}" )", stub.filename().string());
   }
   const Blanks blanks{{"UUID", randomUuid()},

@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/handouts/handout.h"
 
 namespace hangjury {
 
 /// What goes into a platform's upload.
 struct BundleOrder {
-  const Syllabus& syllabus;
+  const GradingSetup& setup;
   std::string program;   ///< Its bytes.
   std::string language;  ///< Empty to accept any.
   int timeLimit = 0;     ///< The platform's, in seconds.

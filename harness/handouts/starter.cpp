@@ -3,10 +3,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <set>
 
 #include "harness/grading/grader.h"
+#include "harness/grading/work_to_find.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter_text.h"
+#include "harness/handouts/stub_writer.h"
 #include "harness/scorecard/names.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"
@@ -14,57 +18,58 @@
 #include "reference/support/strings.h"
 
 namespace hangjury {
+namespace fs = std::filesystem;
 
 EmbeddedFiles starterFiles();
 
 namespace {
 
-/// What differs between starters. Templates are named from the repository's root.
-struct StarterKind {
-  std::string assignment;
-  std::string language;
-  std::string stubFolder;
-  std::vector<std::string> stubs;
-  std::string driver;
-  std::string run;  ///< How the README says to play.
-  std::string task = "harness/handouts/starters/common/evil-task.md";
-  std::string words = "golden/dictionaries/animals.txt";
+/// A template in starters/GAME/LANGUAGE/. Those called stub.* hold the class; any other is a
+/// driver.
+struct SourceTemplate {
+  std::string path;  ///< In the starter.
+  std::string_view text;
+  bool isStub = false;
 };
 
-const StarterKind& starterKind(const std::string& assignment, const std::string& language) {
-  static const std::vector<StarterKind> kinds{
-      {"evil",
-       "java",
-       "harness/handouts/starters/java/",
-       {"HangmanManager.java"},
-       "harness/handouts/starters/java/HangmanMain.java",
-       "javac -encoding UTF-8 *.java && java HangmanMain"},
-      {"evil",
-       "cpp",
-       "harness/handouts/starters/cpp/",
-       {"HangmanManager.h", "HangmanManager.cpp"},
-       "harness/handouts/starters/cpp/main.cpp",
-       "g++ -std=c++20 -o hangman *.cpp && ./hangman"},
-      {"evil",
-       "python",
-       "harness/handouts/starters/python/",
-       {"hangman_manager.py"},
-       "harness/handouts/starters/python/hangman_main.py",
-       "python3 hangman_main.py"},
-      {"classic",
-       "java",
-       "harness/handouts/starters/classic/",
-       {"games/ChristmasHangman.java"},
-       "harness/handouts/starters/classic/HangmanMain.java",
-       "javac -encoding UTF-8 HangmanMain.java games/*.java && java HangmanMain",
-       "harness/handouts/starters/classic/task.md",
-       "reference/classic/words/en/Christmas.txt"},
-  };
-  for (const StarterKind& kind : kinds) {
-    if (kind.assignment == assignment && kind.language == language) return kind;
+/// `stub` is the template's own path, whose folder counts unless the course names another.
+fs::path pathOfStub(const Api& api, const fs::path& stub) {
+  const std::string extension = stub.extension();
+  if (extension == ".py") {
+    return api.module.empty() ? snakeCased(api.className) + extension : api.module;
   }
-  throw InputError(
-      fmt::format("the {} assignment is written in Java, not in {}", assignment, language));
+  const bool isPackaged = extension == ".java" && !api.package.empty();
+  return (isPackaged ? fs::path(replaceAll(api.package, ".", "/")) : stub.parent_path()) /
+         (api.className + extension);
+}
+
+std::vector<SourceTemplate> sourceTemplates(const Rubric& rubric, const std::string& language) {
+  requireLanguage(rubric, language);
+  const std::string folder = rubric.assignment + "/" + language + "/";
+  std::vector<SourceTemplate> all;
+  for (const auto& [name, text] : starterFiles()) {
+    if (!name.starts_with(folder)) continue;
+    const fs::path path = fs::path(name.substr(folder.size())).replace_extension();
+    if (path.stem() == "stub") {
+      // A header sorts after its source file, but is where a student begins.
+      all.insert(all.begin(), {pathOfStub(rubric.api, path), text, true});
+    } else if (hasConsoleGame(rubric)) {
+      all.push_back({path, text});
+    }
+  }
+  return all;
+}
+
+/// Patterns for the shell that cover the sources, such as "*.java games/*.java".
+std::string sourcePatterns(const std::vector<SourceTemplate>& sources, const Handout& supplied) {
+  const std::string extension = fs::path(sources.back().path).extension();
+  std::set<std::string> patterns;
+  const auto cover = [&](const fs::path& path) {
+    if (path.extension() == extension) patterns.insert(path.parent_path() / ("*" + extension));
+  };
+  for (const SourceTemplate& source : sources) cover(source.path);
+  for (const HandoutFile& file : supplied) cover(file.path);
+  return join({patterns.begin(), patterns.end()}, " ");
 }
 
 void requireActionAddress(const std::string& action) {
@@ -84,46 +89,61 @@ void requireActionAddress(const std::string& action) {
 
 }  // namespace
 
-std::vector<std::string> starterLanguages() { return {"java", "cpp", "python"}; }
-
-std::vector<std::string> stubNames(const std::string& assignment, const std::string& language) {
-  return starterKind(assignment, language).stubs;
+std::vector<std::string> starterLanguages() {
+  return {kSourceLanguages.begin(), kSourceLanguages.end()};
 }
 
-Handout starterProject(const Syllabus& syllabus, const std::string& language,
+std::vector<std::string> stubNames(const Rubric& rubric, const std::string& language) {
+  std::vector<std::string> names;
+  for (const SourceTemplate& source : sourceTemplates(rubric, language)) {
+    if (source.isStub) names.push_back(source.path);
+  }
+  return names;
+}
+
+Handout starterProject(const GradingSetup& setup, const std::string& language,
                        const std::string& action) {
   requireActionAddress(action);
-  const StarterKind& kind = starterKind(syllabus.rubric.assignment, language);
-  Blanks blanks = ruleBlanks(syllabus, language);
-  blanks.insert({{"TITLE", assignmentTitle(syllabus.rubric.assignment)},
-                 {"STUB", join(kind.stubs, "` and `")},
-                 {"RUN", kind.run},
-                 {"ACTION", action},
-                 {"LANGUAGE", language},
-                 {"JDK", std::to_string(std::max(syllabus.rubric.javaRelease, 17))},
-                 {"VERSION", graderVersion()}});
+  const Rubric& rubric = setup.rubric;
+  const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
+  const StubWriter writer(setup, embedded(starterFiles(), "languages/" + language + ".toml"));
+  Handout supplied;
+  for (const auto& [path, text] : rubric.api.supplied) supplied.push_back({path, text});
+
+  Blanks blanks = ruleBlanks(setup, language);
+  blanks.merge(writer.blanks());
+  blanks.insert(
+      {{"TITLE", assignmentTitle(rubric.assignment)},
+       {"STUB", join(stubNames(rubric, language), "` and `")},
+       {"MODULE", replaceAll(fs::path(sources[0].path).replace_extension().string(), "/", ".")},
+       {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, supplied)}})},
+       {"ACTION", action},
+       {"LANGUAGE", language},
+       {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
+       {"VERSION", graderVersion()}});
   const auto text = [&](const std::string& name) {
     return filledIn(embedded(starterFiles(), name), blanks);
   };
-  const auto common = [&](const std::string& name) {
-    return text("harness/handouts/starters/common/" + name);
-  };
-  blanks["TASK"] = text(kind.task);
+  const auto common = [&](const std::string& name) { return text("common/" + name); };
+  const std::string game = rubric.assignment + "/";
+  blanks["PLAY"] = hasConsoleGame(rubric) ? text(game + "play.md") : "";
+  blanks["TASK"] = text(game + "task.md");
 
   const std::string reminder = action == kUnsetAction ? common("workflow-reminder.yml") : "";
   Handout project{
       {"README.md", common("README.md")},
-      {std::filesystem::path(kind.driver).filename(), text(kind.driver)},
-      {"dictionary.txt", text(kind.words)},
+      {"dictionary.txt", text(game + "dictionary.txt")},
       {".gitignore", common("gitignore")},
       {".gitattributes", common("gitattributes")},
       {".github/workflows/hangjury.yml", common("workflow.yml.in") + reminder},
       {".devcontainer/devcontainer.json", common("devcontainer.json")},
       {".devcontainer/setup.sh", common("setup.sh")},
   };
-  for (const std::string& stub : kind.stubs)
-    project.push_back({stub, text(kind.stubFolder + stub)});
-  if (kind.assignment == "evil") project.push_back({"reflection.txt", common("reflection.txt")});
+  for (const SourceTemplate& source : sources) {
+    project.push_back({source.path, filledIn(source.text, blanks)});
+  }
+  project.insert(project.end(), supplied.begin(), supplied.end());
+  if (setup.wants("reflection")) project.push_back({"reflection.txt", common("reflection.txt")});
   return project;
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/handouts/handout.h"
 
 namespace hangjury {
@@ -13,13 +13,13 @@ constexpr auto kUnsetAction = "OWNER/REPO@REF";
 
 std::vector<std::string> starterLanguages();
 
-/// The files in which a student writes the class. Throws InputError if the assignment has no
-/// starter in that language.
-std::vector<std::string> stubNames(const std::string& assignment, const std::string& language);
+/// The files in which a student writes the class. Throws InputError if the rubric does not
+/// allow that language.
+std::vector<std::string> stubNames(const Rubric& rubric, const std::string& language);
 
 /// A student's project, but for `carriedRules`. Throws InputError as `stubNames` does, or if
 /// `action` is not of the form OWNER/REPO@REF.
-Handout starterProject(const Syllabus& syllabus, const std::string& language,
+Handout starterProject(const GradingSetup& setup, const std::string& language,
                        const std::string& action);
 
 }  // namespace hangjury

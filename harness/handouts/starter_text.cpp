@@ -3,24 +3,10 @@
 #include <fmt/format.h>
 
 #include "harness/handouts/course_rules.h"
-#include "reference/classic/wording.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
-
-std::string tieRuleInWords(TieRule rule) {
-  switch (rule) {
-    case TieRule::FirstPattern:
-      return "In a tie, keeps the family whose pattern sorts first (a dash sorts before any "
-             "letter).";
-    case TieRule::FewestRevealed:
-      return "In a tie, keeps the family that reveals the fewest letters, then the first pattern.";
-    case TieRule::Any:
-      break;
-  }
-  return "In a tie, keeps any one of the largest families.";
-}
 
 /// What goes between double quotes, in Java, C++ and Python alike.
 std::string inStringLiteral(std::string_view text) {
@@ -33,52 +19,42 @@ std::string inStringLiteral(std::string_view text) {
   return escaped;
 }
 
-std::string gradingInWords(const Syllabus& syllabus, const std::string& language) {
-  const Rubric& rubric = syllabus.rubric;
-  std::string text = "Points: " + describePoints(pointsByGroup(syllabus, language)) + ".";
-  if (syllabus.wants("reflection")) {
+std::string gradingInWords(const GradingSetup& setup, const std::string& language) {
+  const Rubric& rubric = setup.rubric;
+  std::string text = "Points: " + describePoints(pointsByGroup(setup, language)) + ".";
+  if (setup.wants("reflection")) {
     text +=
         fmt::format("\nThe reflection needs {} or more.", counted(rubric.reflectionWords, "word"));
   }
   if (!languageNamed(language).hasStyle) return text;
-  if (syllabus.wants("style-method-length")) {
+  if (setup.wants("style-method-length")) {
     text += fmt::format("\nA method may have {} at most.",
                         counted(rubric.style.maxMethodLines, "line"));
   }
-  if (syllabus.wants("style-features")) {
+  if (setup.wants("style-features")) {
     text += "\nDo not use: " + join(rubric.style.forbidden, ", ") + ".";
   }
   return text;
 }
 
-Blanks classicMessages(const Rubric& rubric) {
-  using classic::Message;
-  const classic::Wording wording(classic::SpokenLanguage::English, rubric.wording);
-  return {{"ROUND", wording.say(Message::Round, {"1", "10"})},
-          {"PUZZLE", wording.say(Message::Puzzle, {"S _ _ _"})},
-          {"WRONG_GUESSES", wording.say(Message::WrongGuesses, {"A, B"})},
-          {"NONE", wording.say(Message::None)},
-          {"PROMPT", wording.say(Message::Prompt)},
-          {"INVALID", wording.say(Message::Invalid)},
-          {"REPEATED", wording.say(Message::Repeated)},
-          {"HIT", wording.say(Message::Hit, {"S"})},
-          {"MISS", wording.say(Message::Miss, {"X"})},
-          {"STATUS", wording.say(Message::Status, {wording.phraseAfter(3)})},
-          {"PHRASE", wording.say(Message::Phrase)},
-          {"WON", wording.say(Message::Won, {"SNOW"})},
-          {"LOST", wording.say(Message::Lost, {"SNOW"})},
-          {"GOODBYE", wording.say(Message::Goodbye)}};
+std::string otherFilesInWords(const GradingSetup& setup) {
+  std::string text =
+      setup.wants("reflection") ? " Then answer the questions in `reflection.txt`." : "";
+  std::vector<std::string> paths;
+  for (const CourseFile& file : setup.rubric.api.supplied) paths.push_back(file.path);
+  return paths.empty() ? text : text + "\n\nThe course supplies `" + join(paths, "`, `") + "`.";
 }
 
 }  // namespace
 
-Blanks ruleBlanks(const Syllabus& syllabus, const std::string& language) {
-  const Rubric& rubric = syllabus.rubric;
-  Blanks blanks{{"TIE_RULE", tieRuleInWords(rubric.contract.tieRule)},
-                {"PATTERN", join({"-", "o", "o", "-"}, rubric.contract.separator)},
+Blanks ruleBlanks(const GradingSetup& setup, const std::string& language) {
+  const Rubric& rubric = setup.rubric;
+  Blanks blanks{{"BLANK", {rubric.contract.blank}},
                 {"WELCOME", inStringLiteral(rubric.welcome)},
-                {"POINTS", gradingInWords(syllabus, language)}};
-  if (rubric.assignment == "classic") blanks.merge(classicMessages(rubric));
+                {"OTHER_FILES", otherFilesInWords(setup)},
+                {"POINTS", gradingInWords(setup, language)}};
+  const auto messages = assignmentNamed(rubric.assignment).messages;
+  if (messages != nullptr) blanks.merge(messages(rubric));
   return blanks;
 }
 

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "harness/grading/syllabus.h"
+#include "harness/grading/grading_setup.h"
 #include "harness/handouts/handout.h"
 
 namespace hangjury {
 
 /// The course's rules in words, for the blanks of a starter's comments, driver and README.
-Blanks ruleBlanks(const Syllabus& syllabus, const std::string& language);
+Blanks ruleBlanks(const GradingSetup& setup, const std::string& language);
 
 }  // namespace hangjury

@@ -4,13 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace hangjury {
+#include "reference/api.h"
 
-/// A source file that the course gives to its students.
-struct SuppliedFile {
-  std::string path;  ///< Such as `games/Level.java`. The extension says which language it is for.
-  std::string text;
-};
+namespace hangjury {
 
 /// What intake looks for when a course is graded on one game. File names and messages derive from
 /// it: the class `WordGame` is expected in WordGame.java, WordGame.h or word_game.py.
@@ -23,10 +19,13 @@ struct ExpectedWork {
   std::string javaPackage;             ///< A class in this package beats its namesakes in others.
   std::string pythonModule;            ///< Such as `games/maker.py`; empty to follow the class.
   /// Each stands in when the work uses it and the student has no copy.
-  std::vector<SuppliedFile> supplied;
+  std::vector<CourseFile> supplied;
   bool hasReflection = true;
   /// Whether the work is a console program, which `--command` can run in any language.
   bool isConsoleProgram = false;
+  std::string rubric;  ///< The name of the rubric that asks for this.
+  /// Tried when the class is not there, so that work under an earlier name fails `interface`.
+  std::vector<std::string> formerClassNames;
 
   /// The class's file, with the folders of a Python module.
   std::string fileName(std::string_view language) const;

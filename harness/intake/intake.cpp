@@ -74,6 +74,7 @@ Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, st
     certain = !submission.sources.empty();
   } else {
     certain = searchForClass(files, games, options.language, submission);
+    noteOtherCourse(files, games, options.otherCourses, submission);
   }
   if (std::ranges::find(games, submission.assignment, &ExpectedWork::game)->hasReflection) {
     takeReflection(files, games, submission);

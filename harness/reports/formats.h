@@ -1,3 +1,10 @@
+// Reports render a scorecard, and compute no grade. Each format is one function (renderers.h) and
+// one line in the table of formats.cpp. Before a renderer sees the scorecard, what came from the
+// student is made safe to show, and the rubric's visibility is applied, except for `json`.
+//
+// The formats share their words: feedback.h says what to tell a student about a check, and a
+// renderer only lays that out. So a failed `tie-break` reads the same in a terminal, on Gradescope
+// and on a page. html/ holds the pages, and class/ the files that describe a whole class.
 #pragma once
 
 #include <string>

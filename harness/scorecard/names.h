@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cctype>
 #include <string>
 #include <vector>
 
@@ -9,9 +10,10 @@
 namespace hangjury {
 
 /// "Evil Hangman" for "evil".
-inline std::string assignmentTitle(const std::string& assignment) {
-  if (assignment == "evil") return "Evil Hangman";
-  return assignment == "classic" ? "Classic Hangman" : assignment;
+inline std::string assignmentTitle(std::string assignment) {
+  if (assignment.empty()) return assignment;
+  assignment[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(assignment[0])));
+  return assignment + " Hangman";
 }
 
 /// How scorecards spell the values of an enumeration, in its order.

@@ -1,3 +1,9 @@
+// The scorecard is the one record of a verdict. Grading writes it, a class stores it, and every
+// report is drawn from it. Its JSON form (scorecard_json.h) is public, and may only gain fields.
+//
+// What happened and what it is worth are kept apart. The judge gives each check a status, and
+// `applyRubric` (scoring.h) turns statuses into points. So raising `tie-break` from 7 points to 12
+// rescores a class without running anything. student_view.h takes out what a student may not see.
 #pragma once
 
 #include <cstdint>
@@ -50,7 +56,7 @@ struct RunFacts {
 
 /// The verdict on one submission. Reports are drawn from it and compute nothing.
 struct Scorecard {
-  std::string assignment;  ///< evil or classic.
+  std::string assignment;  ///< The game's name in the registry.
   uint64_t seed = 0;
   size_t games = 0;
   size_t gamesCutShort = 0;  ///< Those that slow code left no time for.

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "harness/course/rubric.h"
+#include "harness/scorecard/scorecard.h"
 #include "properties/engine/catalog.h"
 
 namespace hangjury {

@@ -4,11 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "harness/intake/code/explanations.h"
 #include "harness/intake/code/sources.h"
 #include "harness/intake/code/tokens.h"
 #include "harness/intake/intake_limits.h"
+#include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -191,7 +193,56 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
   hintAtMissingClass(candidates.front().target->work.className, submission);
 }
 
+/// The same work, under each of the names that its class once had.
+std::vector<ExpectedWork> underFormerNames(const ExpectedWork& work) {
+  std::vector<ExpectedWork> all;
+  for (const std::string& name : work.formerClassNames) {
+    if (std::ranges::count(all, name, &ExpectedWork::className) > 0) continue;
+    ExpectedWork& former = all.emplace_back(work);
+    former.className = name;
+    former.pythonModule.clear();
+  }
+  return all;
+}
+
+/// The share of its methods that the best file for a class names, for the one that does best.
+double shareOfMethodsFound(ExpectedGames works, std::span<const CodeFile> code) {
+  double best = 0;
+  for (const SearchTarget& target : searchTargets(works, "")) {
+    const std::vector<ClassCandidate> candidates = candidatesFor(target, code);
+    if (candidates.empty() || target.work.members.empty()) continue;
+    std::set<std::string> missing;
+    for (const std::string& name : target.work.members) missing.insert(foldedName(name));
+    const auto wanted = static_cast<double>(missing.size());
+    const Tokens tokens(candidates.front().file->text, target.language.name);
+    for (size_t i = 0; i < tokens.size(); ++i) {
+      if (tokens[i + 1] == "(") missing.erase(foldedName(tokens[i]));
+    }
+    best = std::max(best, 1 - static_cast<double>(missing.size()) / wanted);
+  }
+  return best;
+}
+
 }  // namespace
+
+void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games, ExpectedGames others,
+                     Submission& submission) {
+  const ExpectedWork& own = *std::ranges::find(games, submission.assignment, &ExpectedWork::game);
+  std::vector<ExpectedWork> ownNames = underFormerNames(own);
+  ownNames.push_back(own);
+  const std::vector<CodeFile> code = codeFilesAmong(files, games);
+  if (shareOfMethodsFound(ownNames, code) > 0.5) return;
+  std::vector<std::string> options;
+  for (const ExpectedWork& other : others) {
+    if (other.game == own.game && shareOfMethodsFound({&other, 1}, code) > 0.6) {
+      options.push_back("--rubric " + other.rubric);
+    }
+  }
+  if (options.empty()) return;
+  submission.otherCourse = fmt::format(
+      "This looks like work for another version of the assignment. If it is, grade it with {}.",
+      join(options, " or "));
+}
 
 bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
                     std::string_view language, Submission& submission) {
@@ -204,6 +255,9 @@ bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
   }
   std::vector<CodeFile> code = codeFilesAmong(files, games);
   const SearchTarget* target = bestTarget(code, targets, submission);
+  const std::vector<ExpectedWork> former = underFormerNames(games.front());
+  const std::vector<SearchTarget> formerTargets = searchTargets(former, language);
+  if (target == nullptr) target = bestTarget(code, formerTargets, submission);
   if (target == nullptr) {
     submission.message = explainNotFound(targets[0].work, targets[0].language.name, files);
     return false;

@@ -2,18 +2,16 @@ package hangjury.compiler;
 
 import java.lang.reflect.Method;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Tells whether a name that a rubric forbids means anything in this JDK. */
 final class LibraryNames {
-  private static final List<String> FEATURES = List.of("lambdas", "streams", "var");
-
   private final Map<String, Boolean> answers = new HashMap<>();
 
   /** Takes what StyleSettings does. */
   boolean knows(String name) {
-    return FEATURES.contains(name) || answers.computeIfAbsent(name, LibraryNames::isInLibrary);
+    // A word in small letters is a feature, which the rubric's reader has checked.
+    return name.matches("[a-z]+") || answers.computeIfAbsent(name, LibraryNames::isInLibrary);
   }
 
   private static boolean isInLibrary(String name) {

@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "golden/replayer.h"
+#include "harness/cli/evil/loaded_implementation.h"
+#include "harness/cli/terminal.h"
+#include "reference/support/disk.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+namespace {
+
+class ReplayCommand : public Subcommand {
+ public:
+  About about() const override {
+    return {
+        "replay", "Replay one log of the console game",
+        "Example:\n  hangjury replay log1.txt HangmanManager.java --dictionary dictionary.txt\n\n"
+        "Exit status: 0 the game matches the log, 1 it differs, 2 bad usage or unreadable input."};
+  }
+
+  std::vector<Option> options() override {
+    std::vector<Option> all{
+        {"LOG", "FILE", "The log, with what the player typed", into(log_), {}, false, true},
+        {"PATH", "PATH", "A submission (default: the reference)", into(path_)},
+        {"--dictionary",
+         "FILE",
+         "A word list to try; repeatable (default: the built-in ones)",
+         into(dictionaries_),
+         {},
+         true}};
+    std::ranges::copy(flags_.runningOptions(), std::back_inserter(all));
+    return all;
+  }
+
+  int run() override {
+    const Rubric rubric = consoleRubric(flags_.grading);
+    const Transcript transcript = matchDictionary(parseLog(log_, readTextFile(log_)),
+                                                  dictionariesFor(rubric), rubric.contract);
+    const std::string name = printableLine(log_);
+    if (!transcript.difference.empty()) {
+      print(fmt::format(
+          "The reference does not reproduce {}, so the log or the dictionary is wrong.{}\n{}\n",
+          name, dictionaries_.empty() ? " Name the dictionary with --dictionary." : "",
+          transcript.difference));
+      return kFailed;
+    }
+    LoadedImplementation loaded(path_, flags_);
+    const Finding finding = replay(transcript, loaded.implementation(),
+                                   {rubric.rules(), rubric.budgets, loaded.studentCode()});
+    if (finding.status == Status::Pass || finding.status == Status::Skipped) {
+      print(finding.status == Status::Pass
+                ? fmt::format("{} matches: all {} lines.\n", name, transcript.lines.size())
+                : finding.message + "\n");
+      return kPassed;
+    }
+    print(fmt::format("{}: {}\n{}\n", name, finding.message, finding.detail));
+    if (!finding.causedBy.empty())
+      print("This game breaks: " + join(finding.causedBy, ", ") + "\n");
+    return kFailed;
+  }
+
+ private:
+  std::vector<NamedDictionary> dictionariesFor(const Rubric& rubric) const {
+    std::vector<NamedDictionary> lists;
+    for (const auto& path : dictionaries_.empty() ? rubric.dictionaries : dictionaries_) {
+      lists.push_back(readDictionary(path));
+    }
+    return lists.empty() ? builtInDictionaries() : lists;
+  }
+
+  std::string log_;
+  std::string path_;
+  std::vector<std::filesystem::path> dictionaries_;
+  GradingFlags flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Subcommand> replayCommand() { return std::make_unique<ReplayCommand>(); }
+
+}  // namespace hangjury

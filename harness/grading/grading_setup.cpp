@@ -1,0 +1,96 @@
+#include "harness/grading/grading_setup.h"
+
+#include <fmt/format.h>
+
+#include "harness/course/built_in.h"
+#include "harness/course/rubric_file.h"
+#include "harness/scorecard/scoring.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
+#include "reference/support/printable.h"
+
+namespace hangjury {
+namespace {
+
+/// "FILE:LINE" for the first line of a rubric that holds `text`.
+std::string placeOf(const std::string& text, const std::string& rubricFile) {
+  const std::string all = readTextFile(rubricFile);
+  const std::string_view before = std::string_view(all).substr(0, all.find(text));
+  return fmt::format("{}:{}", rubricFile, 1 + std::ranges::count(before, '\n'));
+}
+
+/// Which transcripts there are is known only once the rubric has been read.
+void refuseUnknownTranscripts(const Rubric& rubric, const std::string& rubricFile,
+                              const std::vector<std::string>& known) {
+  std::set<std::string> named = rubric.off;
+  for (const auto& entry : rubric.checkPoints) named.insert(entry.first);
+  for (const auto& entry : rubric.visibility) named.insert(entry.first);
+  for (const std::string& id : named) {
+    if (!id.starts_with("transcript/") || std::ranges::count(known, id) > 0) continue;
+    throw InputError(
+        fmt::format("{}: `{}` is not among the transcripts that are played; did you mean `{}`?",
+                    placeOf(id, rubricFile), printableLine(id), nearest(id, known)));
+  }
+}
+
+}  // namespace
+
+void requireConsoleGame(const Rubric& rubric) {
+  if (hasConsoleGame(rubric)) return;
+  throw InputError(fmt::format(
+      "the rubric \"{}\" has no console game to play, record or replay, since its class has other "
+      "roles or signatures than the default one. Use hangjury check to try a solution",
+      rubric.name));
+}
+
+Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
+  const Assignment& game = assignmentNamed(assignment);
+  Rubric rubric = loadRubric(options.rubric, assignment, game.catalog);
+  if (game.checksThatDoNotApply != nullptr) {
+    for (const std::string& id : game.checksThatDoNotApply(rubric)) rubric.inapplicable.insert(id);
+  }
+  if (!options.transcripts.empty()) requireConsoleGame(rubric);
+  rubric.usesInstalledJava = isBuiltInRubric(options.rubric);
+  rubric.seed = options.seed.value_or(rubric.seed);
+  std::ranges::copy(options.transcripts, std::back_inserter(rubric.transcripts));
+  std::ranges::copy(options.dictionaries, std::back_inserter(rubric.dictionaries));
+  return rubric;
+}
+
+GradingSetup::GradingSetup(const GradingOptions& options, const std::string& assignment)
+    : rubric(rubricFor(options, assignment)),
+      examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
+      checks(assignmentNamed(assignment).catalog(rubric).checks),
+      only(options.only) {
+  const std::vector<CheckInfo> transcripts = examiner->transcripts();
+  const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
+    return check.group != "build" && check.group != "behavior";
+  });
+  checks.insert(afterBehavior, transcripts.begin(), transcripts.end());
+
+  std::vector<std::string> names;
+  for (const CheckInfo& check : checks) names.insert(names.end(), {check.id, check.group});
+  refuseUnknownTranscripts(rubric, options.rubric, names);
+  for (std::string& name : only) {
+    if (name == "transcripts") name = "transcript";
+    if (std::ranges::find(names, name) != names.end()) continue;
+    throw InputError(fmt::format("--only: there is no check or group \"{}\"; did you mean \"{}\"?",
+                                 printableLine(name), nearest(name, names)));
+  }
+}
+
+bool GradingSetup::applies(const CheckInfo& check, const Language& language) const {
+  const bool isStyle = check.group == "style" || check.group == "advice";
+  return (!isStyle || language.hasStyle) && examiner->applies(check.id, language);
+}
+
+bool GradingSetup::wants(const std::string& id) const {
+  const auto check = std::ranges::find(checks, id, &CheckInfo::id);
+  if (check == checks.end() || isTurnedOff(rubric, id, check->group)) return false;
+  return only.empty() || std::ranges::any_of(only, [&](const std::string& name) {
+           return name == id || name == check->group;
+         });
+}
+
+}  // namespace hangjury

@@ -1,0 +1,101 @@
+#include "harness/grading/work_to_find.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/course/built_in.h"
+#include "harness/course/rubric_file.h"
+#include "harness/grading/grading_setup.h"
+#include "reference/support/input_error.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+namespace {
+
+ExpectedWork workFor(const Rubric& rubric) {
+  const Api& api = rubric.api;
+  ExpectedWork work{.game = rubric.assignment,
+                    .className = api.className,
+                    .languages = languagesOf(rubric),
+                    .javaPackage = api.package,
+                    .pythonModule = api.module,
+                    .supplied = api.supplied,
+                    .isConsoleProgram = isConsoleProgram(api),
+                    .rubric = rubric.name};
+  for (const Member& member : api.members) {
+    if (member.result.empty()) continue;
+    work.members.push_back(member.name);
+    if (snakeCased(member.name) != member.name) work.members.push_back(snakeCased(member.name));
+  }
+  return work;
+}
+
+/// A rubric that names no game may suit only one. That is an error once work for another is found.
+Rubric rubricOrDefault(const std::string& rubric, const std::string& assignment) {
+  try {
+    return rubricFor({.rubric = rubric}, assignment);
+  } catch (const InputError&) {
+    return rubricFor({}, assignment);
+  }
+}
+
+}  // namespace
+
+std::string assignmentOf(const std::string& rubric) {
+  const std::string named = rubricAssignment(rubric);
+  return named.empty() ? assignments().front().name : named;
+}
+
+std::vector<Rubric> builtInCourses(const std::string& assignment) {
+  std::vector<Rubric> courses;
+  for (const std::string& name : builtInRubricNames()) {
+    if (name == kDefaultRubric || (describesClass(name) && assignmentOf(name) == assignment)) {
+      courses.push_back(rubricFor({.rubric = name}, assignment));
+    }
+  }
+  return courses;
+}
+
+void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
+  const bool hasOwnClass = describesClass(rubric);
+  if (intake.assignment.empty()) {
+    intake.assignment = hasOwnClass ? assignmentOf(rubric) : rubricAssignment(rubric);
+  }
+  intake.games.clear();
+  intake.otherCourses.clear();
+  for (const Assignment& assignment : assignments()) {
+    const bool isChosen = assignment.name == intake.assignment;
+    const Rubric own = isChosen ? rubricFor({.rubric = rubric}, assignment.name)
+                                : rubricOrDefault(rubric, assignment.name);
+    if (isChosen && !intake.language.empty() && !isConsoleProgram(own.api)) {
+      requireLanguage(own, intake.language);
+    }
+    ExpectedWork& work = intake.games.emplace_back(workFor(own));
+    for (const Rubric& course : builtInCourses(assignment.name)) {
+      intake.otherCourses.push_back(workFor(course));
+      if (hasOwnClass && !isBuiltInRubric(rubric)) {
+        work.formerClassNames.push_back(course.api.className);
+      }
+    }
+  }
+}
+
+void requireLanguage(const Rubric& rubric, const std::string& language) {
+  if (language == "command") {
+    if (hasConsoleGame(rubric)) return;
+    throw InputError(fmt::format(
+        "--command needs a class like the default one, whatever its names; the rubric \"{}\" has "
+        "other roles or signatures",
+        rubric.name));
+  }
+  std::vector<std::string> titles = languagesOf(rubric);
+  if (std::ranges::count(titles, language) > 0) return;
+  for (std::string& title : titles) {
+    title = title == "java" ? "Java" : title == "cpp" ? "C++" : "Python";
+  }
+  throw InputError(fmt::format("under the rubric \"{}\", {} is written in {}, not in {}",
+                               rubric.name, rubric.api.className, join(titles, " or "), language));
+}
+
+}  // namespace hangjury
