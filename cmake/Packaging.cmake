@@ -39,7 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION education)
 # Ubuntu 22.04's default JDK is 11. Newer JDKs provide java17-sdk-headless.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
   "default-jdk-headless (>= 2:1.17) | openjdk-17-jdk-headless | java17-sdk-headless")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, bubblewrap")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, python3, bubblewrap, similarity-tester, tzdata")
 
 # A source package would hold the solutions.
 set(CPACK_SOURCE_GENERATOR "")

@@ -28,7 +28,9 @@ def test_an_unread_reflection_needs_a_person_until_it_is_marked(tmp_path):
     (download / "s01/reflection.pdf").write_text("%PDF-1.4")
     said = grade(download, results, *QUICK).stdout
     assert cards(results)["s00"]["notes"] == ["Handed in but not read: writeup.txt."]
-    assert f"{DOUBTFUL} (2)" in said and "writeup.txt" in said and "reflection.pdf" in said
+    assert f"{DOUBTFUL} (1)" in said and "writeup.txt" in said and "reflection.pdf" in said
+    assert column(results, "final_score") == ["5", ""]
+    assert (results / "reflections/s01.pdf").read_text() == "%PDF-1.4"
     assert (results / "index.html").read_text().count(">needs a person</span>") == 2
     assert column(results, "late") == ["", ""]
 

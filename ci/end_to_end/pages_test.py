@@ -63,7 +63,7 @@ def visiting(browser, page):
     assert browser.execute_script("return [window.owned, document.images.length]") == [None, 0]
     assert fits_a_phone(browser)
     assert browser.get_log("browser") == []
-    assert requests(browser) == {page.as_uri()}
+    assert {address.split("?")[0] for address in requests(browser)} == {page.as_uri()}
 
 
 def search_by_keyboard(browser):
@@ -109,6 +109,21 @@ def follow_a_mistake_by_keyboard(browser):
     assert len(texts(browser, NAMES)) == 50
 
 
+def go_back_to_the_same_table(browser):
+    browser.execute_script("document.querySelector('.mistake [data-set]').click()")
+    for _ in range(2):
+        browser.find_element("css selector", "[data-key=score] button").click()
+    press(browser, "/", "tied tie-break")
+    shown = ("#matches", "#clear-set", "[aria-sort=descending]", NAMES)
+    before = [texts(browser, selector) for selector in shown]
+    assert all(before)
+    browser.find_element("css selector", NAMES).click()
+    for step in (browser.back, browser.refresh):
+        step()
+        assert [texts(browser, selector) for selector in shown] == before
+        assert browser.find_element("id", "search").get_attribute("value") == "tied tie-break"
+
+
 def test_the_class_report_works_by_keyboard_and_keeps_hostile_text_as_text(tmp_path):
     """One test, so that the class is graded once however the tests are shared out."""
     write_class(tmp_path / "class")
@@ -119,7 +134,9 @@ def test_the_class_report_works_by_keyboard_and_keeps_hostile_text_as_text(tmp_p
         for use in (search_by_keyboard, sort_by_keyboard, follow_a_mistake_by_keyboard):
             with visiting(browser, results / "index.html"):
                 use(browser)
-        press(browser, "onerror")
+        go_back_to_the_same_table(browser)
+        browser.get((results / "index.html").as_uri())
+        press(browser, "/", "onerror")
         browser.find_element("css selector", NAMES).click()
         assert texts(browser, "h1") == [HOSTILE_NAME]
         assert texts(browser, "blockquote") == [HOSTILE]

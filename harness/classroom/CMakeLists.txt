@@ -4,4 +4,4 @@ hangjury_library(classroom
     separation.cpp similarity.cpp slurm.cpp
   USES hangjury_grading)
 hangjury_embed(hangjury_classroom classFiles . overrides_guide.txt slurm_task.sh)
-hangjury_test(classroom SOURCES grade_test.cpp gradebook_test.cpp)
+hangjury_test(classroom SOURCES grade_test.cpp gradebook_test.cpp lateness_test.cpp similarity_test.cpp)

@@ -206,7 +206,8 @@ ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& gr
     if (record.rubrics.contains(student.assignment)) continue;
     record.rubrics[student.assignment] = recordRubric(grading, student.assignment, build);
   }
-  if (adding && grading.rubric.empty()) keepRubrics(*earlier, record);
+  if (adding && (grading.rubric.empty() || grading.rubric == folder.keptRubric()))
+    keepRubrics(*earlier, record);
   if (earlier) {
     record.withdrawn = withdrawnSince(*earlier, record);
     record.column = earlier->column;

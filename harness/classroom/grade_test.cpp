@@ -25,12 +25,13 @@ class Overrides : public testing::Test {
   Grade decided(const std::string& rows) {
     std::vector<Override> theirs = sorted(rows).ofStudent[0];
     noteMaxima(card_, theirs, ledger_);
-    return gradeOf(card_, theirs);
+    return gradeOf(card_, theirs, circumstances_);
   }
 
   TemporaryFolder root_;
   ResultsFolder folder_{root_.path()};
   Ledger ledger_;
+  Circumstances circumstances_;
   ClassRecord record_{
       .students = {{.id = "doe-1", .person = {"Jane Doe", "1"}, .handedIn = "first"},
                    {.id = "roe-2", .person = {"Rick Roe", "2"}},
@@ -116,6 +117,78 @@ TEST_F(Overrides, KeepQuotesAndLinesThatBelongToAComment) {
       "Try \"a\":\nfirst, second, third, last");
 }
 
+TEST_F(Overrides, CombineInOneOrderWhateverTheirOwn) {
+  for (ScoredCheck& check : card_.checks) check.group = "behavior";
+  EXPECT_EQ(decided("doe-1,behavior,10,\n").score, 10);
+  EXPECT_EQ(decided("doe-1,adjust,-10%,\ndoe-1,adjust,+2,\ndoe-1,behavior,10,\n").score, 11);
+  EXPECT_EQ(decided("doe-1,adjust,-5,\ndoe-1,total,12,\n").score, 7);
+  EXPECT_EQ(decided("doe-1,adjust,-50,\ndoe-1,adjust,2,\n").score, 0);
+  for (const char* rows :
+       {"doe-1,adjust,half,\n", "doe-1,extension,-1,\n", "doe-1,total,dismiss,\n"}) {
+    EXPECT_TRUE(decided(rows).held()) << rows;
+  }
+}
+
+TEST_F(Overrides, WarnOfEachRowWithoutEffect) {
+  card_.checks[0].group = "behavior";
+  card_.checks[1].status = Status::Pass;
+  for (const char* rows :
+       {"doe-1,ties,4,\ndoe-1,total,9,\n", "doe-1,ties,4,\ndoe-1,behavior,3,\n", "doe-1,rest,5,\n",
+        "doe-1,extension,2,\n", "doe-1,adjust,-1,\n1,adjust,-1.0,\n"}) {
+    EXPECT_THAT(decided(rows).warnings, ElementsAre(HasSubstr("no effect"))) << rows;
+  }
+  EXPECT_THAT(decided("doe-1,ties,4,\ndoe-1,adjust,1,\n").warnings, testing::IsEmpty());
+}
+
+TEST_F(Overrides, DismissAFindingWholeOrLineByLine) {
+  card_.checks[0].locations = {{"src/A.java", 3}, {"src/A.java", 9}};
+  EXPECT_EQ(decided("doe-1,ties,Dismiss,\n").score, 13);
+  const auto score = [&](const std::string& rows) {
+    return gradeOf(card_, sorted(rows, "student,check,points,line\n").ofStudent[0]).score;
+  };
+  EXPECT_EQ(score("doe-1,ties,dismiss,3\n"), 5);
+  EXPECT_EQ(score("doe-1,ties,dismiss,3\ndoe-1,ties,dismiss,A.java:9\n"), 13);
+}
+
+TEST_F(Overrides, MarkAManualItemWhichHoldsTheWorkUntilThen) {
+  card_.manual = {
+      {"comments", "Comments", 10, {{"bare", 4, "Say why."}, {"names", 1.5, "Rename."}}}};
+  EXPECT_TRUE(decided("doe-1,comments,,Hm\n").held());
+  EXPECT_EQ(decided("doe-1,comments,7,\n").score, 12);
+  const Grade grade = decided("doe-1,comments,names + bare,\n");
+  EXPECT_EQ(grade.score, 9.5);
+  EXPECT_EQ(grade.marks.at(0).comment, "Say why. (-4)\nRename. (-1.5)");
+  EXPECT_TRUE(decided("doe-1,comments,bare bear,\n").held());
+  EXPECT_EQ(decided("doe-1,total,23,\n").score, 23);
+}
+
+TEST_F(Overrides, ComeBeforeTheLatePenalty) {
+  circumstances_ = {LatePolicy{parseTime("2027-02-04T23:59:00Z").value(), "", 10, 3},
+                    {"2027-02-06 09:00"}};
+  EXPECT_EQ(decided("").score, 4);
+  EXPECT_EQ(decided("doe-1,total,12,\ndoe-1,adjust,-2,\n").score, 8);
+  EXPECT_EQ(decided("doe-1,extension,1,\n").score, 4.5);
+  record_.students[0].handedIn = "second";
+  EXPECT_EQ(decided("doe-1,extension,1,\n").score, 4.5);
+  EXPECT_TRUE(decided("doe-1,extension,1,\ndoe-1,extension,2,\n").held());
+
+  circumstances_.handIn = {"2027-02-08 09:00"};
+  EXPECT_TRUE(decided("").held());
+  EXPECT_EQ(decided("doe-1,total,10,\n").score, 6);
+  circumstances_.handIn = {.markedLate = true};
+  EXPECT_TRUE(decided("doe-1,total,10,\n").held());
+  circumstances_.latePolicy.reset();
+  EXPECT_EQ(decided("").score, 5);
+}
+
+TEST_F(Overrides, TellAStudentNothingOfHiddenChecks) {
+  card_.checks[0].visibility = Visibility::Hidden;
+  const Grade shown = shownGrade(card_, decided("doe-1,ties,4,\ndoe-1,rest,3,\ndoe-1,total,7,\n"));
+  EXPECT_EQ(shown.score, std::nullopt);
+  EXPECT_THAT(shown.lines, testing::IsEmpty());
+  EXPECT_THAT(shown.marks, ElementsAre(testing::Field(&Mark::check, "rest")));
+}
+
 using Reviews = Overrides;
 
 TEST_F(Reviews, HoldAllWorkThatWasNotGradedUntilItHasATotal) {
@@ -150,9 +223,11 @@ TEST_F(Reviews, OfAReflectionAreSettledByItsPointsAndOthersAreNot) {
   card_.checks.push_back(
       {{.id = "reflection", .group = "reflection", .status = Status::Blocked}, 0, 5});
   EXPECT_EQ(decided("").reviews.size(), 2);
+  EXPECT_TRUE(decided("").held());
   const Grade grade = decided("doe-1,reflection,4,\n");
   EXPECT_EQ(grade.score, 9);
   EXPECT_THAT(grade.reviews, ElementsAre(reviewSaying("Renamed.")));
+  EXPECT_THAT(grade.settled, ElementsAre(reviewSaying("ta gave 4 for reflection")));
 }
 
 }  // namespace

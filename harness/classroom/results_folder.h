@@ -28,6 +28,7 @@ class ResultsFolder {
   const std::filesystem::path& root() const { return root_; }
   std::filesystem::path overrides() const { return root_ / "overrides"; }
   std::filesystem::path roster() const { return root_ / "records/roster.csv"; }
+  std::filesystem::path keptRubric() const { return root_ / "records/rubric.toml"; }
   std::filesystem::path times() const { return root_ / "records/times.csv"; }
   std::filesystem::path fix(const std::string& id) const { return root_ / "fixes" / id; }
   std::filesystem::path slurm() const { return root_ / "records/slurm"; }

@@ -72,6 +72,7 @@ class GradeCommand : public Subcommand {
   int run() override {
     if (!sbatch_.empty() && !slurm_) throw InputError("--sbatch needs --slurm");
     if (output_.empty() || output_ == "-") throw InputError("-o needs the name of a folder");
+    if (add_) prepareToAdd();
     flags_.settle();
     classFlags_.settle();
     const Sandbox sandbox(layersFromEnvironment());
@@ -92,6 +93,19 @@ class GradeCommand : public Subcommand {
   }
 
  private:
+  /// Unless another rubric is named, additions are graded under the one that the results keep.
+  void prepareToAdd() {
+    const ResultsFolder folder(output_);
+    const std::optional<ClassRecord> earlier = folder.readClass();
+    if (!earlier) throw InputError("--add needs earlier results, and " + output_ + " holds none");
+    if (!flags_.grading.rubric.empty() || earlier->rubrics.size() != 1) return;
+    const RubricRecord& kept = earlier->rubrics.begin()->second;
+    if (kept.name == "default") return;
+    updateFile(folder.keptRubric(), kept.toml);
+    flags_.grading.rubric = folder.keptRubric();
+    gradingArguments_.push_back("--rubric=" + flags_.grading.rubric);
+  }
+
   int gradeClass(Grader& grader, ResultsFolder& folder) {
     if (flags_.grading.rubric.empty()) mentionUnusedRubric(".");
     checkSettings(grader, flags_.intake.assignment);
@@ -122,8 +136,6 @@ class GradeCommand : public Subcommand {
   ClassRecord takeInClass(Grader& grader, ResultsFolder& folder) {
     const Sandbox& sandbox = grader.sandbox();
     refuseDownloadAmongResults();
-    if (add_ && !folder.readClass())
-      throw InputError("--add needs earlier results, and " + output_ + " holds none");
     Course course = openCourse(path_, {sandbox.scratch(), {folder.root()}, flags_.intake});
     if (!slurm_) {
       if (!unconfined_) requireSeparation(sandbox, path_);

@@ -10,5 +10,5 @@ endif()
 hangjury_test(scorecard
   SOURCES rubric_course_test.cpp rubric_file_test.cpp
     scorecard_json_test.cpp scoring_test.cpp
-    student_view_test.cpp
+    student_view_test.cpp term_tables_test.cpp
   USES hangjury_test_scorecards)

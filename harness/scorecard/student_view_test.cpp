@@ -35,6 +35,33 @@ TEST(StudentView, AVerdictKeepsOnlyTitleStatusAndPoints) {
   EXPECT_EQ(check.maxScore, 7);
 }
 
+TEST(StudentView, DetailsThatAreHiddenLeaveWhatFollowsFromWhat) {
+  Scorecard card{.checks = {{{.id = "effect", .causedBy = {"cause"}}, 0, 1, Visibility::Verdict}}};
+  EXPECT_THAT(studentView(card).checks[0].causedBy, testing::ElementsAre("cause"));
+}
+
+TEST(StudentView, IsTheSameWhetherAHiddenCheckPassesOrFails) {
+  const Rubric rubric =
+      rubricFrom("[visibility]\ntie-break = 'hidden'\nhidden_until = 2999-01-01T00:00:00Z");
+  Scorecard passing = perfectScorecard();
+  Scorecard failing = passing;
+  checkIn(failing, "tie-break").status = Status::Fail;
+  applyRubric(passing, rubric);
+  applyRubric(failing, rubric);
+  EXPECT_EQ(studentView(passing), studentView(failing));
+  EXPECT_TRUE(passes(withoutHiddenChecks(failing), std::nullopt));
+  failing.hiddenUntil = "2001-01-01T00:00:00Z";
+  EXPECT_EQ(studentView(failing), failing);
+}
+
+TEST(StudentView, AnEffectOfAHiddenCheckNeitherNamesNorExplainsIt) {
+  Scorecard card{.checks = {{{.id = "cause"}, 0, 1, Visibility::Hidden},
+                            {{.id = "effect", .hint = "See cause.", .causedBy = {"cause"}}, 0, 1}}};
+  const std::vector<ScoredCheck> shown = withoutHiddenChecks(card).checks;
+  ASSERT_EQ(shown.size(), 1);
+  EXPECT_EQ(Finding(shown[0]), Finding{.id = "effect"});
+}
+
 TEST(StudentView, ACheckThatIsOffKeepsNoOutcome) {
   const ScoredCheck check = tieBreakAsSeen("off = ['tie-break']");
   EXPECT_EQ(check.message, "The rubric turns this check off.");

@@ -35,6 +35,16 @@ TEST(ClassTally, CountsAStudentOnceForManyTranscripts) {
   EXPECT_THAT(tally.mistakes[0].students, ElementsAre(0));
 }
 
+TEST(ClassTally, SplitsInterfaceByWhatIsWrong) {
+  ClassTally tally;
+  for (const char* message : {"No words().", "No words().\nNo pattern().", "No pattern()."}) {
+    tally.add({}, {.checks = {{{.id = "interface", .status = Status::Fail, .message = message}}}});
+  }
+  ASSERT_EQ(tally.mistakes.size(), 2U);
+  EXPECT_THAT(tally.mistakes[0].students, ElementsAre(0, 1));
+  EXPECT_THAT(tally.mistakes[1].students, ElementsAre(1, 2));
+}
+
 TEST(ClassTally, KeepsStartersApartFromMistakesAndCopies) {
   Scorecard starter = tieBreakScorecard();
   starter.notBegun = "The work is not begun: nothing changes.";

@@ -1,0 +1,82 @@
+"""One term: manual items, lateness, regrades, fixes, hidden checks and near-copies."""
+
+import json
+import zipfile
+
+from class_runs import grade, rows
+from program import ROOT, run
+
+SOURCE = (ROOT / "submissions/python/right/hangman_manager.py").read_text()
+BROKEN = SOURCE.replace("):", ")", 1)
+HEADER = "student,check,points,comment\n"
+RUBRIC = """
+[late]
+due = 2027-02-04T23:59:00-08:00
+percent_per_day = 10
+[manual.comments]
+points = 5
+"""
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def finals(results):
+    return [row["final_score"] for row in rows(results / "grades.csv")]
+
+
+def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
+    download, results = tmp_path / "in", tmp_path / "out"
+    for prefix, text in [("ann_1_1", SOURCE), ("bo_LATE_2_2", SOURCE), ("cy_3_3", BROKEN),
+                         ("di_4_4", BROKEN)]:
+        write(download / f"{prefix}_hangman_manager.py", text)
+    roster = write(tmp_path / "roster.csv", "Student,ID,SIS Login ID,Section\n"
+                   "Ann,1,a,A\nBo,2,b,A\nCy,3,c,B\nDi,4,dee,B\nEd,5,e,B\n")
+    flags = ("--only", "build", "--rubric", write(tmp_path / "course.toml", RUBRIC))
+    said = grade(download, results, *flags, "--roster", roster).stdout
+    assert "charged twice" in said and "marked late, but has no hand-in time" in said
+    assert finals(results) == [""] * 4
+    assert "<strong>Pending" in (results / "feedback/ann-1.html").read_text()
+    assert rows(results / "similar.csv")[0]["percent"] == "100"
+
+    bad = write(tmp_path / "bad.csv", "student,submitted\nb,03/04/2027 10:00\n")
+    assert "bad.csv, line 2" in run("report", results, "--times", bad).stderr
+    times = write(tmp_path / "times.csv", "student,submitted\nb,2027-02-06 09:00\n")
+    write(tmp_path / "more/dee/hangman_manager.py", SOURCE + "# Mended.\n")
+    write(results / "fixes/cy-3/hangman_manager.py", SOURCE)
+    added = grade(tmp_path / "more", results, "--add", "--only", "build", "--times", times)
+    assert "2 to grade" in added.stderr and "rerun" not in added.stdout
+    assert (results / "attempts/di-4/1/sources/hangman_manager.py").read_text() == BROKEN
+    for section in "ab":
+        sheet = results / f"overrides/marking-{section}.csv"
+        sheet.write_text(sheet.read_text().replace(",comments,,", ",comments,5,"))
+    write(results / "overrides/kim.csv", HEADER + "c,adjust,-10%,A colon\ne,total,0,\n")
+    grade(download, results, *flags)
+    assert finals(results) == ["10", "8", "9", "10", "0"]
+    assert "Changed by staff" in (results / "feedback/cy-3.html").read_text()
+    with zipfile.ZipFile(results / "feedback.zip") as archive:
+        assert "Final score: 8/10" in archive.read("bo_LATE_2_2_hangman_manager.py").decode()
+
+    (results / "similar.csv").unlink()
+    without_tool = run("report", results, env={"PATH": str(tmp_path)})
+    assert without_tool.returncode == 0 and "similarity-tester" in without_tool.stdout
+
+
+def test_no_format_or_exit_status_tells_of_a_hidden_check(tmp_path):
+    work = write(tmp_path / "work/hangman_manager.py", SOURCE).parent
+    rubric = write(tmp_path / "course.toml", '[visibility]\nreflection = "hidden"\n')
+    formats = ("text", "json", "junit", "sarif", "markdown", "html", "gradescope")
+    outputs = [part for name in formats for part in ("--format", name, "-o", tmp_path / name)]
+    checked = run("check", work, "--only", "build,reflection", "--rubric", rubric, *outputs)
+    assert checked.returncode == 0
+    assert [name for name in formats if "reflection" in (tmp_path / name).read_text()] == [
+        "gradescope"]
+    assert json.loads((tmp_path / "json").read_text())["max_score"] == 5
+    gradescope = json.loads((tmp_path / "gradescope").read_text())
+    assert gradescope["tests"][-1]["visibility"] == "after_due_date"
+    assert "5/10" not in gradescope["output"]
+    refused = run("bundle", "autolab", "--rubric", rubric, "-o", tmp_path / "upload")
+    assert refused.returncode == 2 and "hides `reflection`" in refused.stderr
