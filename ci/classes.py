@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[1]
 PROGRAM = os.environ.get("HANGJURY", str(ROOT / "hangjury"))
 sys.path.append(str(ROOT / "submissions"))
 
-from examples import Example, all_examples  # noqa: E402
+from examples import WHOLE_GAME_CHECKS, Example, all_examples  # noqa: E402
 
 __all__ = ["Example", "all_examples"]  # mypy passes on only the imports that are named here.
 
@@ -20,13 +21,27 @@ Scorecard = Mapping[str, Any]
 Files = Mapping[str, str]
 
 
-def java_examples(kind: str) -> list[Example]:
+def courses() -> list[str]:
+    """The built-in courses that have examples, each in a folder named after its rubric."""
+    return sorted({example.course for example in all_examples()} - {""})
+
+
+def examples_of(course: str, kind: str) -> list[Example]:
+    """With no course, the Java examples for the default rubric."""
     return [example for example in all_examples()
-            if example.id.startswith("java/") and example.kind == kind]
+            if example.id.startswith((course or "java") + "/") and example.kind == kind]
 
 
-def right_solutions() -> list[Example]:
-    return [example for example in java_examples("whole") if not example.fails]
+def right_solutions(course: str = "") -> list[Example]:
+    return [example for example in examples_of(course, "whole") if not example.fails]
+
+
+def write_rubric(path: Path, course: str, off: Iterable[str], more: str = "") -> list[str]:
+    """The flags for the course's rubric with more checks turned off."""
+    own = ROOT / f"harness/course/rubrics/named/{course}.toml"
+    already = tomllib.loads(own.read_text()).get("off", []) if course else []
+    path.write_text(f'base = "{course or "default"}"\noff = {json.dumps([*already, *off])}\n{more}')
+    return ["--rubric", str(path)]
 
 
 def write_class(folder: Path, submissions: Mapping[str, Files]) -> Path:
@@ -50,4 +65,4 @@ def grade(download: Path, results: Path, flags: Iterable[str] = ()) -> dict[str,
 
 def failed(card: Scorecard, *groups: str) -> set[str]:
     return {check["id"] for check in card["checks"]
-            if check["status"] == "fail" and check["group"] in groups}
+            if check["status"] == "fail" and check["group"] in groups} - WHOLE_GAME_CHECKS

@@ -13,8 +13,15 @@ ROOT = Path(__file__).resolve().parent
 EXPECTED = "expected.toml"
 PATCH_FOLDERS = ("faulty", "misbehaving")
 EXPECTATION_KEYS = {
-    "about", "fails", "blocked", "says", "stops_the_game", "diagnosis", "arguments"
+    "about", "fails", "blocked", "says", "stops_the_game", "diagnosis", "arguments", "fault"
 }
+# What Java with one bug of each kind should score. docs/scoring.md says what the kinds are.
+SCORES = {
+    "slip": (94, 99), "ties": (88, 95), "rare": (88, 99), "mendable": (90, 98), "unfair": (76, 90),
+    "not-evil": (62, 83), "unplayable": (25, 66), "half-done": (30, 55), "notes-guesses": (30, 70),
+}
+# These only follow from other failures, so an example's `fault` speaks for them, not its `fails`.
+WHOLE_GAME_CHECKS = {"game-finishes", "game-fair", "game-evil"}
 EDIT_KEYS = {"find", "replace", "file"}
 
 
@@ -26,7 +33,7 @@ class ExampleError(Exception):
 class Example:
     """One submission, with its patch applied, and its expectations."""
 
-    language: str
+    language: str  # or the name of a course
     kind: str  # "whole", "faulty" or "misbehaving"
     name: str
     about: str
@@ -36,12 +43,18 @@ class Example:
     says: tuple[str, ...]
     stops_the_game: bool
     diagnosis: str | None
+    fault: str | None  # the kind of its one bug, which is a key of SCORES
     arguments: tuple[str, ...]  # what `hangjury check` needs besides the path
 
     @property
     def id(self) -> str:
         """A name that is unique across languages, such as java/hits-cost."""
         return f"{self.language}/{self.name}"
+
+    @property
+    def course(self) -> str:
+        """The built-in rubric that its folder is named after; empty for the default course."""
+        return self.language if self.arguments[:2] == ("--rubric", self.language) else ""
 
     def write_to(self, folder: Path, placeholders: Mapping[str, str] | None = None) -> Path:
         """Writes the files into `folder` and returns it. {"PORT": "80"} fills in @PORT@."""
@@ -116,6 +129,7 @@ def _example(
         says=tuple(table.get("says", ())),
         stops_the_game=table.get("stops_the_game", False),
         diagnosis=table.get("diagnosis"),
+        fault=table.get("fault"),
         arguments=tuple(table.get("arguments", ())),
     )
 

@@ -6,6 +6,7 @@ import pathlib
 import subprocess
 
 import jsonschema
+from examples import WHOLE_GAME_CHECKS
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PROGRAM = pathlib.Path(os.environ.get("HANGJURY", ROOT / "build/release/hangjury")).resolve()
@@ -53,9 +54,9 @@ def finding(card, check_id):
 
 
 def with_status(card, status, groups=("build", "behavior")):
-    """The ids of the checks in those groups that have the status."""
+    """The ids of the checks in those groups that have the status, but for those on whole games."""
     return {check["id"] for check in card["checks"]
-            if check["status"] == status and check["group"] in groups}
+            if check["status"] == status and check["group"] in groups} - WHOLE_GAME_CHECKS
 
 
 def outside_run(card):

@@ -37,6 +37,10 @@ std::string_view defaultRubricText(const std::string& game) {
   return embedded(builtInRubricFiles(), game + ".toml");
 }
 
+std::string_view firstScoringText(const std::string& game) {
+  return embedded(builtInRubricFiles(), "scoring-1/" + game + ".toml");
+}
+
 std::vector<std::string> builtInRubricNames() {
   std::vector<std::string> names = rubricsIn("named");
   names.insert(names.begin(), kDefaultRubric);

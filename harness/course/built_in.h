@@ -19,6 +19,9 @@ std::vector<std::string> gameNames();
 /// Throws InputError for an unknown game.
 std::string_view defaultRubricText(const std::string& game);
 
+/// The points and leniency that replace the default's under `scoring = 1`.
+std::string_view firstScoringText(const std::string& game);
+
 /// "default", then the named ones.
 std::vector<std::string> builtInRubricNames();
 

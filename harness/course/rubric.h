@@ -30,6 +30,7 @@
 
 #include "harness/course/names.h"
 #include "harness/course/term_rules.h"
+#include "harness/course/test_settings.h"
 #include "properties/engine/budgets.h"
 #include "reference/api.h"
 #include "reference/contract.h"
@@ -52,6 +53,19 @@ struct StyleSettings {
   bool operator==(const StyleSettings&) const = default;
 };
 
+/// Version 1 is that of release 1.0.0, and is what a rubric file means if it names none.
+constexpr int kLatestScoring = 2;
+
+/// How much of what one bug spoils is still paid for. See docs/scoring.md.
+struct Leniency {
+  /// Whether a check that fails, or is blocked, only because of another still earns its points.
+  bool excuses = false;
+  std::vector<std::string> transcriptsCountAfter;  ///< None is excused unless all of these pass.
+  bool creditsParts = false;  ///< Whether members that work earn points before a guess works.
+
+  bool operator==(const Leniency&) const = default;
+};
+
 /// An instructor's choices for one assignment. The defaults are in the game's TOML file; those here
 /// stand only where a game has no use for a setting.
 struct Rubric {
@@ -60,6 +74,8 @@ struct Rubric {
   std::string assignment;
 
   // How outcomes are weighed and shown. Keys are check ids or groups.
+  int scoring = kLatestScoring;  ///< Which built-in points and leniency it starts from.
+  Leniency leniency;
   std::map<std::string, double> checkPoints;  ///< Also their weights in a group total.
   std::set<std::string> fixedPoints;          ///< Checks whose points a group total leaves alone.
   std::map<std::string, double> groupPoints;  ///< Totals, shared out among the group's checks.
@@ -83,6 +99,7 @@ struct Rubric {
   int javaRelease = 0;
   /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
   bool usesInstalledJava = false;
+  bool mends = false;  ///< Whether small slips that stop the build are mended, and the rest graded.
   bool listConstructorAllowed = false;
   StyleSettings style;
   int reflectionWords = 30;
@@ -90,6 +107,7 @@ struct Rubric {
   bool builtInTranscripts = true;
   std::vector<std::filesystem::path> transcripts;  ///< Folders or files; absolute.
   std::vector<std::filesystem::path> dictionaries;
+  TestSettings tests;
   std::map<std::string, std::string> wording;  ///< Classic Hangman: a course's own messages.
   /// Sentences to add when the build or the interface fails, by the text that calls for each.
   std::map<std::string, std::string> notes;

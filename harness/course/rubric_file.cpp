@@ -24,11 +24,11 @@ namespace {
 
 constexpr size_t kLargestRubric = size_t{256} * 1024;
 
-/// The built-in file's points for checks are weights, which a group total may scale.
-Rubric defaultRubric(const std::string& assignment) {
-  Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
+/// A built-in file's points for checks are weights, which a group total may scale.
+void layDefaults(Rubric& rubric, std::string_view text) {
+  rubric.checkPoints.clear();
   std::vector<TomlEntry> settings;
-  for (TomlEntry& entry : readToml(defaultRubricText(assignment), assignment + ".toml")) {
+  for (TomlEntry& entry : readToml(text, rubric.assignment + ".toml")) {
     if (entry.table == "points" && entry.key != "transcript") {
       rubric.checkPoints[entry.key] = entry.number(0, 100);
     } else {
@@ -36,6 +36,12 @@ Rubric defaultRubric(const std::string& assignment) {
     }
   }
   overrideRubric(rubric, settings, [](const Rubric&) { return Catalog(); });
+}
+
+Rubric defaultRubric(const std::string& assignment, int scoring = kLatestScoring) {
+  Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
+  layDefaults(rubric, defaultRubricText(assignment));
+  if (scoring == 1) layDefaults(rubric, firstScoringText(assignment));
   return rubric;
 }
 
@@ -62,6 +68,14 @@ std::string baseOf(const std::string& nameOrPath) {
   return base ? names[chosenIndex(*base, names)] : kDefaultRubric;
 }
 
+/// A file that names no scoring has that of its base, or else the first.
+int scoringOf(const std::string& nameOrPath) {
+  if (const std::optional<TomlEntry> entry = topLevelEntry(nameOrPath, "scoring")) {
+    return static_cast<int>(entry->wholeNumber(1, kLatestScoring));
+  }
+  return isBuiltInRubric(nameOrPath) || topLevelEntry(nameOrPath, "base") ? kLatestScoring : 1;
+}
+
 std::string settingsDigest(Rubric rubric) {
   rubric.suppliedFrom.clear();
   rubric.largeDictionaryFile = rubric.largeDictionaryFile.filename();
@@ -69,10 +83,25 @@ std::string settingsDigest(Rubric rubric) {
   for (auto& path : rubric.commandFiles) path = path.filename();
   for (auto& path : rubric.transcripts) path = path.filename();
   for (auto& path : rubric.dictionaries) path = path.filename();
-  std::string text = rubricToml(rubric);
+  rubric.tests.sources.places = rubric.tests.data.places = {};
+  std::string text = rubricToml(rubric) + listingOf(rubric.tests);
   for (const auto& [id, points] : rubric.checkPoints) text += id + pointsText(points) + "\n";
   for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
   return sha256(text);
+}
+
+/// The default also weighs checks that only other courses have.
+void dropUnusedWeights(Rubric& rubric, const Catalog& catalog) {
+  std::erase_if(rubric.checkPoints, [&](const auto& weight) {
+    return !rubric.fixedPoints.contains(weight.first) &&
+           std::ranges::count(catalog.checks, weight.first, &CheckInfo::id) == 0;
+  });
+}
+
+std::string defaultDigest(const std::string& assignment, int scoring, const CatalogOf& catalogOf) {
+  Rubric rubric = defaultRubric(assignment, scoring);
+  dropUnusedWeights(rubric, catalogOf(rubric));
+  return settingsDigest(rubric);
 }
 
 std::string tomlLine(const std::string& key, const std::string& value) {
@@ -92,20 +121,15 @@ std::string tableOfTexts(const std::string& name, const std::map<std::string, st
 
 Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
                   const CatalogOf& catalogOf) {
-  Rubric rubric = defaultRubric(assignment);
+  Rubric rubric = defaultRubric(assignment, scoringOf(nameOrPath));
   overrideRubric(rubric, rubricFileEntries(baseOf(nameOrPath)), catalogOf);
   rubric.name.clear();
   overrideRubric(rubric, rubricFileEntries(nameOrPath), catalogOf);
-  // The default also weighs checks that only other courses have.
-  const Catalog catalog = catalogOf(rubric);
-  std::erase_if(rubric.checkPoints, [&](const auto& weight) {
-    return !rubric.fixedPoints.contains(weight.first) &&
-           std::ranges::count(catalog.checks, weight.first, &CheckInfo::id) == 0;
-  });
+  dropUnusedWeights(rubric, catalogOf(rubric));
   rubric.sha256 = settingsDigest(rubric);
   if (rubric.name.empty()) {
     const bool isDefault =
-        nameOrPath.empty() || rubric.sha256 == loadRubric("", assignment, catalogOf).sha256;
+        nameOrPath.empty() || rubric.sha256 == defaultDigest(assignment, rubric.scoring, catalogOf);
     rubric.name = isDefault ? kDefaultRubric
                             : printableLine(std::filesystem::path(nameOrPath).stem().string());
   }

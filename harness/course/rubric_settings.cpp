@@ -48,17 +48,19 @@ RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
         return std::isalnum(c) || c == '.' || c == '_' || c == '$';
       });
       if (!isJavaName || ("." + name + ".").find("..") != name.npos) {
-        item.refuse(fmt::format(
-            "`{}` is not a feature, a type such as StringBuilder or a method such as Map.merge.",
-            name));
+        item.refuse(
+            fmt::format("`{}` is not a feature, a type such as StringBuilder or a method such as "
+                        "Map.merge.",
+                        name));
       }
       const std::vector<std::string> features = {"lambdas", "streams", "var"};
       const bool isWord = std::islower(name.front()) && name.find('.') == name.npos;
       if (isWord || std::ranges::count(features, lowercased(name)) > 0) {
         if (std::ranges::count(features, name) == 0) {
-          item.refuse(fmt::format(
-              "`{}` is not a feature; did you mean `{}`? Name a method with its type: Map.merge.",
-              name, nearest(name, features)));
+          item.refuse(
+              fmt::format("`{}` is not a feature; did you mean `{}`? Name a method with its type: "
+                          "Map.merge.",
+                          name, nearest(name, features)));
         }
       }
       forbidden.push_back(name);
@@ -95,6 +97,31 @@ RubricSetting commandFilesSetting(std::vector<std::filesystem::path>& files) {
   return {"", paths.key, read, [&files, paths] { return files.empty() ? "" : paths.written(); }};
 }
 
+/// A flag that is on from the second scoring, and is written only where a rubric says otherwise.
+RubricSetting lenientFlag(const char* table, const char* key, bool& member, const int& scoring) {
+  RubricSetting setting = flagSetting(table, key, member);
+  setting.written = [&] { return member == (scoring > 1) ? "" : member ? "true" : "false"; };
+  return setting;
+}
+
+std::vector<RubricSetting> leniencySettings(Leniency& leniency, const int& scoring) {
+  std::vector<std::string>& ids = leniency.transcriptsCountAfter;
+  const auto read = [&ids](const TomlEntry& entry) {
+    ids.clear();
+    for (const TomlEntry& item : entry.items()) ids.push_back(item.text());
+  };
+  return {lenientFlag("leniency", "excuse_consequences", leniency.excuses, scoring),
+          {"leniency", "transcripts_count_after", read,
+           [&] { return scoring == 1 && ids.empty() ? "" : tomlList(ids); }},
+          lenientFlag("leniency", "credit_unfinished_work", leniency.creditsParts, scoring)};
+}
+
+RubricSetting scoringSetting(int& scoring) {
+  RubricSetting setting = wholeSetting("", "scoring", scoring, 1, kLatestScoring);
+  setting.written = [&scoring] { return scoring == 1 ? "" : std::to_string(scoring); };
+  return setting;
+}
+
 }  // namespace
 
 RubricSetting flagSetting(const char* table, const char* key, bool& member) {
@@ -124,6 +151,7 @@ std::filesystem::path pathNamedBy(const TomlEntry& entry) {
 
 std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   std::vector<RubricSetting> settings{
+      scoringSetting(rubric.scoring),
       seedSetting(rubric.seed),
       commandSetting(rubric.command),
       commandFilesSetting(rubric.commandFiles),
@@ -138,6 +166,7 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   std::ranges::move(contractSettings(rubric), std::back_inserter(settings));
   const std::vector<RubricSetting> rest{
       wholeSetting("java", "release", rubric.javaRelease, 8, 99),
+      lenientFlag("java", "mend", rubric.mends, rubric.scoring),
       flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
       wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
       flagSetting("style", "count_blank_lines", rubric.style.countBlankLines),
@@ -151,6 +180,9 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
       pathsSetting("dictionaries", rubric.dictionaries),
   };
   settings.insert(settings.end(), rest.begin(), rest.end());
+  std::ranges::move(leniencySettings(rubric.leniency, rubric.scoring),
+                    std::back_inserter(settings));
+  std::ranges::move(testSettings(rubric.tests), std::back_inserter(settings));
   return settings;
 }
 

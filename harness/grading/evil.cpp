@@ -54,6 +54,7 @@ class EvilExaminer : public Examiner {
   EvilExaminer(const Rubric& rubric, bool thorough)
       : rules_(rubric.rules()),
         budgets_(rubric.budgets),
+        creditsParts_(rubric.leniency.creditsParts),
         transcripts_(transcriptsFor(rubric)),
         // Made while the first submission compiles.
         plan_(std::async(std::launch::async, evil::makePlan, rubric.seed, thorough, rules_,
@@ -77,7 +78,8 @@ class EvilExaminer : public Examiner {
     Budgets budgets = budgets_;
     budgets.largeGames -=
         std::clamp(candidate.build.seconds - budgets.compile, 0.0, 0.75 * budgets.largeGames);
-    const evil::EvilOptions options{rules_, budgets, remote.studentCode(), candidate.wants};
+    const evil::EvilOptions options{rules_, budgets, remote.studentCode(), candidate.wants,
+                                    creditsParts_};
     const evil::Plan& plan = plan_.get();
     const Judgement judgement = judgeBehavior(remote, plan, options);
     Examined examined{.problems = remote.greeting().problems,
@@ -101,6 +103,7 @@ class EvilExaminer : public Examiner {
  private:
   Rules rules_;
   Budgets budgets_;
+  bool creditsParts_;
   std::vector<Transcript> transcripts_;
   std::shared_future<evil::Plan> plan_;
 };

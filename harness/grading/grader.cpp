@@ -26,6 +26,11 @@ Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sa
                  .run = {.graderVersion = graderVersion(),
                          .layers = sandbox.activeLayers(),
                          .warnings = sandbox.warnings()}};
+  if (rubric.scoring < kLatestScoring) {
+    card.run.warnings.emplace_back(
+        "This rubric keeps the points of release 1.0.0. For the fairer scoring, put "
+        "`scoring = 2` at its top.");
+  }
   for (const SourceFile& source : submission.sources) {
     if (!source.standIn) card.files.push_back(source.path);
   }
@@ -130,8 +135,8 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
   Examined examined;
   if (built.built) {
-    examined = setup.examiner->examine(
-        {submission, built, cell, [&](const std::string& id) { return setup.wants(id); }});
+    examined = setup.examiner->examine({built.mended ? *built.mended : submission, built, cell,
+                                        [&](const std::string& id) { return setup.wants(id); }});
   }
   if (examined.adapterFailure) {
     if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
@@ -147,8 +152,8 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
       !(built.problems.empty() && examined.problems.empty()) && nothingWasJudged(examined)) {
     card.referrals.push_back(
         {.held = true,
-         .reason =
-             "The class could not be used as it is declared, so no game was judged. See the check \"interface\"."});
+         .reason = "The class could not be used as it is declared, so no game was judged. See the "
+                   "check \"interface\"."});
   }
   std::vector<Finding> findings = std::move(examined.findings);
   findings.push_back(compilesFinding(built));
@@ -159,7 +164,20 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     return findings;
   }
   findings.push_back(interfaceFinding(built, examined, submission));
+  std::vector<TestMethod> tests = setup.tests;
+  std::erase_if(tests, [&](const TestMethod& test) {
+    return !setup.wants(test.check.id) ||
+           !setup.applies(test.check, languageNamed(submission.language));
+  });
+  const bool hasSlip = findings.back().status == Status::Fail;
+  for (Finding& finding :
+       runTests(tests, built.tests, setup.rubric.tests, submission, grader_.sandbox())) {
+    if (hasSlip && finding.status == Status::Blocked) finding.causedBy = {"interface"};
+    findings.push_back(std::move(finding));
+  }
   findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
+  card.mends = built.mends;
+  if (!card.mends.empty()) card.referrals.push_back({false, mendingNotice(card.mends)});
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
     if (!examined.whyNoStyle.empty()) {
       finding = findingFor({finding.id, finding.group, finding.title}, Status::Blocked,

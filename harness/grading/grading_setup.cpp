@@ -20,28 +20,45 @@ std::string placeOf(const std::string& text, const std::string& rubricFile) {
   return fmt::format("{}:{}", rubricFile, 1 + std::ranges::count(before, '\n'));
 }
 
-/// Which transcripts there are is known only once the rubric has been read.
-void refuseUnknownTranscripts(const Rubric& rubric, const std::string& rubricFile,
-                              const std::vector<std::string>& known) {
+/// Which transcripts and tests there are is known only once the rubric has been read.
+void refuseUnknownChecks(const Rubric& rubric, const std::string& rubricFile,
+                         const std::vector<std::string>& known) {
   std::set<std::string> named = rubric.off;
   for (const auto& entry : rubric.checkPoints) named.insert(entry.first);
   for (const auto& entry : rubric.visibility) named.insert(entry.first);
   for (const std::string& id : named) {
-    if (!id.starts_with("transcript/") || std::ranges::count(known, id) > 0) continue;
+    if (id.find('/') == id.npos || std::ranges::count(known, id) > 0) continue;
     throw InputError(
-        fmt::format("{}: `{}` is not among the transcripts that are played; did you mean `{}`?",
-                    placeOf(id, rubricFile), printableLine(id), nearest(id, known)));
+        fmt::format("{}: `{}` is not among the {}; did you mean `{}`?", placeOf(id, rubricFile),
+                    printableLine(id),
+                    id.starts_with(kTestPrefix) ? "course's tests" : "transcripts that are played",
+                    nearest(id, known)));
   }
+}
+
+/// Refuses now what would otherwise fail in the middle of a class.
+std::vector<TestMethod> testsOf(const Rubric& rubric, const std::string& rubricFile) {
+  if (rubric.tests.sources.files.empty() && !rubric.groupPoints.contains(std::string(kTestGroup))) {
+    return {};
+  }
+  std::vector<TestMethod> tests = testMethodsIn(rubric.tests.sources.files);
+  if (tests.empty()) {
+    throw InputError(fmt::format("{}: no method in the `sources` under [tests] is marked @Test.",
+                                 placeOf("sources", rubricFile)));
+  }
+  junitJars();
+  return tests;
 }
 
 }  // namespace
 
 void requireConsoleGame(const Rubric& rubric) {
   if (hasConsoleGame(rubric)) return;
-  throw InputError(fmt::format(
-      "the rubric \"{}\" has no console game to play, record or replay, since its class has other "
-      "roles or signatures than the default one. Use hangjury check to try a solution",
-      rubric.name));
+  throw InputError(
+      fmt::format("the rubric \"{}\" has no console game to play, record or replay, since its "
+                  "class has other "
+                  "roles or signatures than the default one. Use hangjury check to try a solution",
+                  rubric.name));
 }
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
@@ -63,15 +80,21 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
       examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
       checks(assignmentNamed(assignment).catalog(rubric).checks),
       only(options.only) {
-  const std::vector<CheckInfo> transcripts = examiner->transcripts();
+  // The first scoring has no points for the checks that came after it.
+  std::erase_if(checks, [&](const CheckInfo& check) {
+    return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
+  });
+  std::vector<CheckInfo> fromFiles = examiner->transcripts();
+  tests = testsOf(rubric, options.rubric);
+  for (const TestMethod& test : tests) fromFiles.push_back(test.check);
   const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
     return check.group != "build" && check.group != "behavior";
   });
-  checks.insert(afterBehavior, transcripts.begin(), transcripts.end());
+  checks.insert(afterBehavior, fromFiles.begin(), fromFiles.end());
 
   std::vector<std::string> names;
   for (const CheckInfo& check : checks) names.insert(names.end(), {check.id, check.group});
-  refuseUnknownTranscripts(rubric, options.rubric, names);
+  refuseUnknownChecks(rubric, options.rubric, names);
   for (std::string& name : only) {
     if (name == "transcripts") name = "transcript";
     if (std::ranges::find(names, name) != names.end()) continue;
@@ -82,7 +105,8 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
 
 bool GradingSetup::applies(const CheckInfo& check, const Language& language) const {
   const bool isStyle = check.group == "style" || check.group == "advice";
-  return (!isStyle || language.hasStyle) && examiner->applies(check.id, language);
+  return (!isStyle || language.hasStyle) && (check.group != kTestGroup || language.hasJunit) &&
+         examiner->applies(check.id, language);
 }
 
 bool GradingSetup::wants(const std::string& id) const {

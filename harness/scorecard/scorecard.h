@@ -12,6 +12,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/course/mend.h"
 #include "harness/course/names.h"
 #include "harness/course/term_rules.h"
 #include "properties/engine/finding.h"
@@ -30,6 +31,7 @@ struct ScoredCheck : Finding {
   /// The outcome of a check that the rubric turned off, so that rescoring can turn it on again.
   std::optional<Status> statusWhenOn;
   std::optional<Novelty> novelty;  ///< Of a failed or blocked check, when there is a baseline.
+  bool excused = false;  ///< It did not pass, but earns its points: its cause has been paid for.
 
   bool operator==(const ScoredCheck&) const = default;
 };
@@ -76,6 +78,7 @@ struct Scorecard {
   std::optional<std::string> reflection;  ///< Its text, for a person to read.
   std::vector<std::string> notes;
   std::vector<Referral> referrals;
+  std::vector<Mend> mends;  ///< If there are any, a copy with these edits was graded.
   RunFacts run;
   std::vector<ManualItem> manual;  ///< What a person marks. It is not in `maxScore`.
   std::string hiddenUntil;         ///< When hidden checks show, as `isoText`; empty for never.

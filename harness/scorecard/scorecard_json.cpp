@@ -60,6 +60,7 @@ void listFields(ScoredCheck& check, auto& field) {
   field("baseline", check.novelty);
   field("score", check.score, IfAbsent::Refuse);
   field("max_score", check.maxScore, IfAbsent::Refuse);
+  field("excused", check.excused);
   field("visibility", check.visibility);
   field("cases", check.cases);
   field("message", check.message);
@@ -75,6 +76,15 @@ void listFields(ScoredCheck& check, auto& field) {
 void listFields(Referral& referral, auto& field) {
   field("held", referral.held);
   field("reason", referral.reason);
+}
+
+void listFields(Mend& mend, auto& field) {
+  field("check", mend.check);
+  field("file", mend.file);
+  field("line", mend.line);
+  field("removed", mend.removed);
+  field("inserted", mend.inserted);
+  field("message", mend.message);
 }
 
 void listFields(Deduction& deduction, auto& field) {
@@ -143,6 +153,7 @@ void listFields(Scorecard& card, auto& field) {
   field("reflection", card.reflection);
   field("notes", card.notes);
   field("referrals", card.referrals);
+  field("mends", card.mends);
   field("manual", card.manual);
   field("hidden_until", card.hiddenUntil);
   field("run", card.run);

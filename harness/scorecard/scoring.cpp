@@ -9,7 +9,8 @@ namespace {
 
 Hundredths listedPoints(const Rubric& rubric, const ScoredCheck& check) {
   const auto listed = rubric.checkPoints.find(check.id);
-  if (listed == rubric.checkPoints.end() || isTurnedOff(rubric, check.id, check.group)) return 0;
+  if (isTurnedOff(rubric, check.id, check.group)) return 0;
+  if (listed == rubric.checkPoints.end()) return check.group == kTestGroup ? toHundredths(1) : 0;
   return toHundredths(listed->second);
 }
 
@@ -57,6 +58,43 @@ void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
   }
 }
 
+/// The failed behavior check with this id that costs points, or null.
+const ScoredCheck* paidFor(const std::vector<ScoredCheck>& checks, const std::string& id) {
+  const auto cause = std::ranges::find(checks, id, &ScoredCheck::id);
+  const bool costs =
+      cause != checks.end() && cause->group == "behavior" && cause->status == Status::Fail;
+  return costs ? &*cause : nullptr;
+}
+
+/// A bug is paid for once. The checks that one cause blocks are excused up to what it costs, so
+/// that mending it can never lower the score.
+void excuseConsequences(std::vector<ScoredCheck>& checks, const Leniency& leniency) {
+  const bool transcriptsCount = std::ranges::any_of(checks, [&](const ScoredCheck& check) {
+    return (check.status == Status::Fail || check.status == Status::Blocked) &&
+           std::ranges::count(leniency.transcriptsCountAfter, check.id) > 0;
+  });
+  std::map<std::string, Hundredths> excusedBy;
+  for (ScoredCheck& check : checks) {
+    if (check.causedBy.empty() || check.maxScore == 0) continue;
+    const bool isTranscript = check.group == "transcript";
+    if (isTranscript && check.status == Status::Fail) {
+      check.excused =
+          !transcriptsCount && std::ranges::any_of(check.causedBy, [&](const std::string& id) {
+            return paidFor(checks, id) != nullptr;
+          });
+    }
+    const ScoredCheck* cause =
+        check.causedBy.size() == 1 ? paidFor(checks, check.causedBy[0]) : nullptr;
+    const bool isSevere = std::ranges::count(leniency.transcriptsCountAfter, check.id) > 0;
+    if (check.status != Status::Blocked || cause == nullptr || isSevere ||
+        (isTranscript && transcriptsCount))
+      continue;
+    const Hundredths withIt = excusedBy[cause->id] + toHundredths(check.maxScore);
+    check.excused = withIt <= toHundredths(cause->maxScore);
+    if (check.excused) excusedBy[cause->id] = withIt;
+  }
+}
+
 }  // namespace
 
 void applyRubric(Scorecard& card, const Rubric& rubric) {
@@ -68,7 +106,12 @@ void applyRubric(Scorecard& card, const Rubric& rubric) {
     switchOnOrOff(check, rubric);
     check.visibility = visibilityOf(rubric, check);
     check.maxScore = check.status == Status::Skipped ? 0 : toPoints(worth[i]);
-    check.score = check.status == Status::Pass ? check.maxScore : 0;
+    check.excused = false;
+  }
+  if (rubric.leniency.excuses && card.notBegun.empty())
+    excuseConsequences(card.checks, rubric.leniency);
+  for (ScoredCheck& check : card.checks) {
+    check.score = check.status == Status::Pass || check.excused ? check.maxScore : 0;
     earned += toHundredths(check.score);
     possible += toHundredths(check.maxScore);
   }
@@ -81,7 +124,7 @@ void applyRubric(Scorecard& card, const Rubric& rubric) {
 }
 
 bool passes(const Scorecard& card, std::optional<double> minScorePercent) {
-  if (card.status != Grading::Graded) return false;
+  if (card.status != Grading::Graded || !card.mends.empty()) return false;
   constexpr double kRoundingError = 1e-6;
   if (minScorePercent && card.maxScore > 0 &&
       card.score * 100 / card.maxScore + kRoundingError >= *minScorePercent) {

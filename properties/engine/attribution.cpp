@@ -25,13 +25,13 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vec
   Finding finding = findingFor(own.check, Status::Pass);
   bool blocked = false;
   for (const Link& link : links) {
-    if (link.check != finding.id || !failsAs(own, link.how) ||
+    if (link.check != finding.id || (link.how != kAlways && !failsAs(own, link.how)) ||
         !failsAs(tallies, link.cause, link.causeHow)) {
       continue;
     }
     if (link.effect != Link::Fold) {
       std::erase_if(own.symptoms, [&](const std::string& symptom) {
-        return link.how == kAnyhow || symptom == link.how;
+        return link.how == kAlways || link.how == kAnyhow || symptom == link.how;
       });
     }
     const bool blocks = link.effect == Link::Block && own.symptoms.empty();

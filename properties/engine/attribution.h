@@ -13,6 +13,9 @@ namespace hangjury::engine {
 /// In a link: in whatever way the check fails.
 constexpr std::string_view kAnyhow = "*";
 
+/// As a link's `how`: whether or not the check fails.
+constexpr std::string_view kAlways = "always";
+
 /// Applies when `check` fails as `how` and `cause` fails as `causeHow`. Each of the two ways is a
 /// symptom, a diagnosis or `kAnyhow`.
 struct Link {

@@ -33,6 +33,12 @@ TEST(Attribution, ABlockedCheckNamesItsCause) {
   EXPECT_EQ(finding.message, "This rule cannot be tested until b passes.");
 }
 
+TEST(Attribution, ALinkCanBlockACheckThatPassed) {
+  const Attribution table{{{"a", kAlways, "b", kAnyhow, Link::Block}}};
+  EXPECT_EQ(firstOf({tallyOf("a"), tallyOf("b", {"y"})}, table).status, Status::Blocked);
+  EXPECT_EQ(firstOf({tallyOf("a"), tallyOf("b")}, table).status, Status::Pass);
+}
+
 TEST(Attribution, AFoldedCheckStillFailsAndALinkMayNameADiagnosis) {
   Tally cause = tallyOf("b", {"y"});
   cause.diagnosis = "slip";

@@ -55,6 +55,9 @@ struct Check {
   std::vector<Diagnosis<typename Types::Step>> diagnoses;
   std::vector<std::string> needs;  ///< Checks whose failure can leave this one nothing to judge.
   typename Types::CheckUse use;    ///< Whatever else its game wants to know about it.
+  /// The share of its cases that may break the rule before it fails. Such a check speaks of whole,
+  /// typical games, so its failures are neither confirmed nor shrunk.
+  double tolerated = 0;
 
   CheckInfo info() const { return {id, "behavior", title, explanation}; }
 };

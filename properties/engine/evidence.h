@@ -53,6 +53,7 @@ class Evidence {
     cases_ += std::max<size_t>(verdict.cases, verdict.breach ? 1 : 0);
     narrowDiagnoses(step, verdict.breach.has_value());
     if (!verdict.breach) return;
+    ++breaches_;
     Failure<Types> failure{played, &step, std::move(*verdict.breach)};
     const auto known = std::ranges::find(symptoms, failure.breach.symptom, &Symptom<Types>::name);
     if (known == symptoms.end()) {
@@ -83,6 +84,8 @@ class Evidence {
 
   Tally tally() const {
     Tally tally{check_->info(), check_->needs, cases_, prevented_};
+    if (static_cast<double>(breaches_) <= check_->tolerated * static_cast<double>(cases_))
+      return tally;
     for (const Symptom<Types>& symptom : symptoms) tally.symptoms.push_back(symptom.name);
     if (diagnosis() != nullptr) tally.diagnosis = diagnosis()->id;
     return tally;
@@ -111,6 +114,7 @@ class Evidence {
   const Check<Types>* check_;
   const Runner<Types>* runner_;
   size_t cases_ = 0;
+  size_t breaches_ = 0;
   size_t prevented_ = 0;
   std::vector<uint32_t> possible_;  ///< For each diagnosis, a bit for each variant not ruled out.
 };

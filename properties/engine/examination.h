@@ -139,7 +139,7 @@ class Examination {
 
   void confirmNew(const Check<Types>& check, Symptom<Types>& symptom, double untilClock) {
     const std::string& sharedStateCheck = runner_.facts().sharedStateCheck;
-    if (sharedStateCheck.empty()) return;
+    if (sharedStateCheck.empty() || check.tolerated > 0) return;
     // A hang has already been seen twice, the second time in a new process.
     const bool proven = isolated_ || runner_.isHang(symptom.simplest);
     if (!proven) {

@@ -45,7 +45,7 @@ Failure<Types> smallestFailure(const Check<Types>& check, const Symptom<Types>& 
 
   if (runner.isHang(symptom.simplest)) return symptom.simplest;
   const Failure<Types> known = symptom.confirmed.value_or(symptom.simplest);
-  if (!runner.canShrink(symptom.simplest)) return known;
+  if (check.tolerated > 0 || !runner.canShrink(symptom.simplest)) return known;
   int restarts = 0;
   const auto fails = [&](const typename Types::Case& smaller) {
     if (restarts >= kMostRestarts || runner.clock() > untilClock) return false;

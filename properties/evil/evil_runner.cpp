@@ -57,7 +57,7 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
 }
 
 std::string EvilRunner::whyNotBegun() const {
-  if (progress_.begun()) return "";
+  if (options_.creditsParts ? progress_.anythingWorks() : progress_.begun()) return "";
   return "The work is not begun: " + options_.code.dialect.fill("record", {{"letter", "a"}}) +
          " and every other guess change nothing.";
 }

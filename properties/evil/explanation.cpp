@@ -63,9 +63,10 @@ Counterexample counterexampleOf(const Step& step, const Breach& breach, const Di
           .guesses = guessesUpTo(scenario, index),
           .call = dialect.call(scenario.calls[index], setup),
           .expected = expectation(breach, scenario.calls[index].method, dialect),
-          .actual = isOfIdentity(breach) ? "a new object"
-                    : actual.readInput   ? "a read of standard input"
-                                         : dialect.value(actual, scenario.calls[index].method)};
+          .actual = !breach.deed.empty()   ? breach.deed
+                    : isOfIdentity(breach) ? "a new object"
+                    : actual.readInput     ? "a read of standard input"
+                                           : dialect.value(actual, scenario.calls[index].method)};
 }
 
 }  // namespace
@@ -102,6 +103,7 @@ std::string describeBreach(const Step& step, const Breach& breach, const Dialect
   if (isOfIdentity(breach)) {
     return text + "a second call of " + dialect.call(call, setup) + " returned a new object.";
   }
+  if (!breach.deed.empty()) return text + dialect.call(call, setup) + " " + breach.deed + ".";
   text += describeCall(scenario, step.played->trace, index, dialect);
   if (breach.expected.result == Result::Done) return text + ".";
   return text + "; expected " + expectation(breach, call.method, dialect) + ".";

@@ -21,6 +21,8 @@ struct EvilOptions {
   StudentCode code;
   /// Unwanted checks still get a status, but no counterexample, and may see fewer games.
   WantsCheck wants = wantsEveryCheck;
+  /// Whether work counts as begun once any member works, and not only once a guess does.
+  bool creditsParts = true;
 };
 
 /// The seconds that judging may take, unless the code is slow.

@@ -37,7 +37,8 @@ Judgement judged(Implementation&& implementation) {
 std::vector<std::string> idsWith(const Judgement& judgement, Status status) {
   std::vector<std::string> ids;
   for (const Finding& finding : judgement.findings) {
-    if (finding.status == status) ids.push_back(finding.id);
+    const bool followsFromAnother = finding.id.starts_with("game-") && status != Status::Pass;
+    if (finding.status == status && !followsFromAnother) ids.push_back(finding.id);
   }
   return ids;
 }
@@ -133,10 +134,35 @@ TEST(Judge, ShowsATieInTwoWordsAndOneGuess) {
   EXPECT_THAT(example.snippet, HasSubstr("m.words());   // expected [b], got [a]"));
 }
 
-TEST(Judge, PassesNothingWhenNoGuessChangesAnything) {
+TEST(Judge, CreditsTheMembersThatWorkWhileGuessesChangeNothing) {
   const Judgement judgement = judged(Faulty(Fault::DoesNothing));
+  EXPECT_EQ(judgement.notBegun, "");
+  EXPECT_EQ(findingOf(judgement, "initial-state").status, Status::Pass);
+  EXPECT_EQ(findingOf(judgement, "game-finishes").status, Status::Fail);
+  EXPECT_EQ(findingOf(judgement, "game-evil").status, Status::Blocked);
+}
+
+TEST(Judge, PassesNothingWithoutAWorkingGuessWherePartsEarnNoCredit) {
+  Faulty stub(Fault::DoesNothing);
+  const Judgement judgement = judgeBehavior(stub, shortPlan(), {.creditsParts = false});
   EXPECT_THAT(judgement.notBegun, HasSubstr("not begun"));
   EXPECT_THAT(idsWith(judgement, Status::Pass), IsEmpty());
+}
+
+TEST(Judge, PutsASpoiledGameUnderTheRuleThatSpoiledIt) {
+  const auto spoiled = [](Fault fault) {
+    std::vector<std::string> found;
+    for (const Finding& finding : judged(Faulty(fault)).findings) {
+      if (!finding.id.starts_with("game-") || finding.status != Status::Fail) continue;
+      found.insert(found.end(), {finding.id, finding.causedBy.at(0)});
+    }
+    return found;
+  };
+  EXPECT_THAT(spoiled(Fault::ForgetsLetters), ElementsAre("game-finishes", "pattern-letters"));
+  EXPECT_THAT(spoiled(Fault::HitsCost), ElementsAre("game-fair", "guesses-left"));
+  EXPECT_THAT(spoiled(Fault::FirstFamily), ElementsAre("game-evil", "largest-family"));
+  EXPECT_THAT(spoiled(Fault::TiesGoLast), IsEmpty());
+  EXPECT_THAT(spoiled(Fault::TrailingSpace), IsEmpty());
 }
 
 TEST(Judge, ChargesSlownessOnManyWordsToLargeDictionaryAlone) {

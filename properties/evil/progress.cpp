@@ -32,9 +32,11 @@ void Progress::watch(const PlayedScenario& played) {
     if (step.isStart()) continue;
     changed_ |= firstDisagreement(step.state, step.previous->state) || !step.outcome->items.empty();
   }
+  refuses_ |= !steps.empty() && steps[0].badArgument && threwOneOf(steps[0].due, *steps[0].outcome);
   if (steps.size() < 2 || !steps[0].isJudged() || steps[0].isEdge()) return;
   const State& start = steps[0].state;
   constructs_ |= (start.words && !start.words->empty()) || start.wordCount > 0 ||
+                 start.symbols == std::string(steps[0].setup->length, '-') ||
                  (start.left > 1 && start.left == steps[0].setup->max);
   thwarted_ |= isThwarted(steps[1]);
   returned_ |= steps[1].outcome->returned();

@@ -54,6 +54,7 @@ struct Step {
   const Step* twin = nullptr;  ///< In a comparison, the same point of the plain run.
   int variant = 0;             ///< Of the case.
   bool leads = false;          ///< Its manager is the first of the scenario.
+  bool ordinary = false;       ///< See `Game`.
   bool sharesLetters = false;  ///< See `Abilities`.
 
   char letter = 0;                   ///< In lower case.

@@ -11,6 +11,7 @@ namespace hangjury::evil {
 struct Game {
   Setup setup;
   std::string guesses;
+  bool ordinary = false;  ///< As a person would play it, from its start to its end.
 };
 
 /// Far beyond any game worked by hand, so that right but slow code may not finish it.

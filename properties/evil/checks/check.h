@@ -15,6 +15,7 @@ struct Breach {
   Outcome expected;
   std::string_view symptom;  ///< Tells apart the ways of breaking one rule.
   std::string why;           ///< A sentence on why that was expected; may be empty.
+  std::string deed;  ///< What the call did wrong, where that is not what it returned or threw.
 };
 
 /// See properties/engine/runner.h.
@@ -70,6 +71,13 @@ EvilCheck alreadyGuessed(const PreparedRules& rules);
 EvilCheck wordsOfLength(const PreparedRules& rules);
 EvilCheck ignoresCase(const PreparedRules& rules);
 EvilCheck startsAfresh(const PreparedRules& rules);
+EvilCheck printsNothing(const PreparedRules& rules);
+EvilCheck gameFinishes(const PreparedRules& rules);
+EvilCheck gameFair(const PreparedRules& rules);
+EvilCheck gameEvil(const PreparedRules& rules);
+
+/// Puts the last three under the checks that cause their failures.
+std::vector<engine::Link> wholeGameLinks();
 
 /// "When families tie, keep the one whose pattern sorts first."
 std::string tieRuleSentence(const std::vector<TieStep>& steps);

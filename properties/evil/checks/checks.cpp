@@ -44,8 +44,9 @@ std::vector<EvilCheck> behaviorChecks(const PreparedRules& rules) {
       largeDictionary(),
       runsCleanly(),
   };
-  for (const auto make : {difficulty, recordResult, anyWord, alreadyGuessed, wordsOfLength,
-                          ignoresCase, startsAfresh}) {
+  for (const auto make :
+       {difficulty, recordResult, anyWord, alreadyGuessed, wordsOfLength, ignoresCase, startsAfresh,
+        printsNothing, gameFinishes, gameFair, gameEvil}) {
     if (EvilCheck check = make(rules); check.use.applies) checks.push_back(std::move(check));
   }
   for (EvilCheck& check : checks) {
@@ -62,7 +63,7 @@ std::vector<EvilCheck> behaviorChecks(const PreparedRules& rules) {
 engine::Attribution attribution() {
   using engine::kAnyhow;
   using engine::Link;
-  return {
+  engine::Attribution table{
       .links =
           {
               {"constructor-accepts", "read-only", "dictionary-untouched", "changed",
@@ -104,6 +105,8 @@ engine::Attribution attribution() {
               {"already-guessed", kAnyhow, "guesses-recorded", kAnyhow, Link::Fold},
           },
       .obstacles = {"constructor-accepts", "initial-state", "runs-cleanly"}};
+  std::ranges::copy(wholeGameLinks(), std::back_inserter(table.links));
+  return table;
 }
 
 }  // namespace hangjury::evil

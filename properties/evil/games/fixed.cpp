@@ -44,6 +44,27 @@ Cases essentials() {
   };
 }
 
+/// Real words of ten common letters. Half of the games have guesses to spare, and so must be won.
+void addOrdinaryGames(Cases& cases) {
+  constexpr std::string_view kWords =
+      "and ant art ear eat end lie nod oil one ran red sat sea tea tin "
+      "date deal dial into lane lion nest note oars rain rest road salt seen tide tree "
+      "alien diner irons least notes order radio raise slide snail stone tries "
+      "detail dinner island lesson listen rested senior tailor";
+  struct Choice {
+    int length;
+    int max;
+    const char* guesses;
+  };
+  for (const auto& [length, max, guesses] :
+       {Choice{4, 26, "eaoitnsrld"}, Choice{5, 26, "aeiosrtnld"}, Choice{3, 26, "tenairsodl"},
+        Choice{6, 26, "selnrdiota"}, Choice{4, 3, "eatmuconsrild"}, Choice{5, 4, "ermuacsotinld"},
+        Choice{3, 5, "auetmocnrisdl"}, Choice{6, 2, "einumstdlroa"}}) {
+    cases.push_back({gameOf(kWords, length, max, guesses)});
+    cases.back().game.ordinary = true;
+  }
+}
+
 /// Each tells the rule from some other way to choose a family.
 void addChoices(Cases& cases) {
   addCases(
@@ -69,13 +90,13 @@ void addEndings(Cases& cases) {
 
 /// The far ends of what the constructor must take, and must refuse.
 void addExtremes(Cases& cases) {
-  addCases(cases,
-           {gameOf("ab", 2, kLargestInt, "za"), gameOf("a", 1, kLeastInt),
-            gameOf("a", kLeastInt, 1), gameOf("a", -1, 1), gameOf("a", -1, -1), gameOf("", 0, 0),
-            gameOf("", 1, -1), gameOf("a", 2, -1), gameOf("a", 1, 0), gameOf("ab a", 1000, 1),
-            // These two have one `hashCode` in Java.
-            gameOf("agunbzo fbvcass", 7, 2, "z"),
-            gameOf("ab bb ba cb", 2, 2, "za", Collection::ReversedSet)});
+  addCases(cases, {gameOf("ab", 2, kLargestInt, "za"), gameOf("a", 1, kLeastInt),
+                   gameOf("a", kLeastInt, 1), gameOf("a", -1, 1), gameOf("a", -1, -1),
+                   gameOf("", 0, 0), gameOf("", 1, -1), gameOf("a", 2, -1), gameOf("a", 1, 0),
+                   gameOf("ab a", 1000, 1), gameOf("aa zz", 2, 2, "", Collection::SortedSet),
+                   // These two have one `hashCode` in Java.
+                   gameOf("agunbzo fbvcass", 7, 2, "z"),
+                   gameOf("ab bb ba cb", 2, 2, "za", Collection::ReversedSet)});
   // Two words of the length, far apart among many others, of which one is 256 letters longer.
   Words strays(1100, "abc");
   strays.front() = "ab";
@@ -142,6 +163,7 @@ Game gameOf(std::string_view words, int length, int max, std::string guesses,
 Cases coreCases() {
   Cases cases = essentials();
   addChoices(cases);
+  addOrdinaryGames(cases);
   addEndings(cases);
   addExtremes(cases);
   addCoreComparisons(cases);

@@ -1,0 +1,180 @@
+// The other checks say which rule is broken. These three say how much that matters to someone who
+// plays: whether ordinary games can be finished, are scored fairly, and are evil. Each fails only
+// when more than a third of those games go wrong, and names the rule that they broke as its cause.
+#include <algorithm>
+#include <set>
+
+#include "properties/evil/checks/check.h"
+
+namespace hangjury::evil {
+namespace {
+
+constexpr double kToleratedShare = 1.0 / 3;
+
+using MakeCheck = EvilCheck (*)(const PreparedRules&);
+
+/// A check whose failure can spoil a whole game.
+struct Cause {
+  std::string_view id;
+  MakeCheck make;
+  std::string_view spoils;  ///< Any of them can also keep a game from being finished.
+};
+
+constexpr Cause kCauses[] = {
+    {"constructor-accepts", constructorAccepts},
+    {"runs-cleanly", [](const PreparedRules&) { return runsCleanly(); }},
+    {"initial-state", initialState, "game-fair"},
+    {"largest-family", [](const PreparedRules&) { return largestFamily(); }, "game-evil"},
+    {"pattern-letters", patternLetters, "game-fair"},
+    {"guesses-left", guessesLeft, "game-fair"},
+    {"record-count", recordCount, "game-fair"},
+    {"record-result", recordResult, "game-fair"},
+    {"any-word", anyWord}};
+
+/// How a game went for a player, who sees only what the class shows.
+struct Playthrough {
+  const Step* last;
+  const Outcome* stuckAt = nullptr;
+  std::string_view why;
+};
+
+/// The first call of a step that a course's driver could not get past.
+const Outcome* obstacleIn(const Step& step) {
+  if (!step.outcome->returned() || step.outcome->result == Result::Unusable) return step.outcome;
+  for (const Method accessor : step.rules->accessors) {
+    const Outcome* call = step.state.of(accessor);
+    if (call == nullptr) continue;
+    if (!call->returned() || (call->result == Result::Unusable && accessor != Method::Guesses))
+      return call;
+  }
+  return nullptr;
+}
+
+bool showsNoWord(const State& state) {
+  return (state.words && state.words->empty()) || state.wordCount == 0;
+}
+
+Playthrough playThrough(const Step& start) {
+  std::string guesses;
+  std::set<std::string> positions;
+  for (const Step* step = &start;; step = step->next) {
+    const State& state = step->state;
+    if (const Outcome* call = obstacleIn(*step))
+      return {step, call, "An ordinary game cannot go on from there."};
+    if (showsNoWord(state)) {
+      return {step, state.of(state.words ? Method::Words : Method::WordCount),
+              "An ordinary game has no word to play with."};
+    }
+    guesses += step->letter;
+    if (step->rules->result == GuessResult::Positions)
+      positions.insert(step->outcome->items.begin(), step->outcome->items.end());
+    const std::string shown = state.symbols ? *state.symbols
+                              : state.words ? symbolsOf(state.words->front(), guesses)
+                                            : "-";
+    const bool won = shown.find('-') == shown.npos || std::ssize(positions) >= start.setup->length;
+    const bool lost = state.left.value_or(start.setup->max - step->misses) < 1;
+    const Outcome* witness = step->witness() != nullptr ? step->witness() : step->outcome;
+    if ((won || lost) && step->isStart()) {
+      return {step, lost ? state.of(Method::GuessesLeft) : witness,
+              "So an ordinary game is over before its first guess."};
+    }
+    if (won || lost) return {step};
+    if (step->next != nullptr) continue;
+    // A course that shows the player neither letters nor words leaves the end to its driver.
+    const bool showsEnd = step->rules->has(Method::Pattern) || step->rules->showsWords ||
+                          step->rules->result == GuessResult::Positions;
+    return showsEnd
+               ? Playthrough{step, witness,
+                             "Every letter of the word has been guessed, but the game is not over."}
+               : Playthrough{step};
+  }
+}
+
+/// The first breach of a cause in the game, with that cause as its symptom. With no `spoiled`
+/// check, any cause counts.
+std::optional<Breach> firstBreach(const Step& start, const Step& last, std::string_view spoiled) {
+  std::vector<std::pair<std::string_view, EvilCheck>> causes;
+  for (const Cause& cause : kCauses) {
+    if (spoiled.empty() || cause.spoils == spoiled)
+      causes.emplace_back(cause.id, cause.make(*start.rules));
+  }
+  for (const Step* step = &start; step != last.next; step = step->next) {
+    for (const auto& [id, check] : causes) {
+      std::optional<Breach> breach = check.use.applies ? check.judge(*step).breach : std::nullopt;
+      if (!breach) continue;
+      breach->symptom = id;
+      return breach;
+    }
+  }
+  return std::nullopt;
+}
+
+bool startsOrdinaryGame(const Step& step) { return step.ordinary && step.isStart(); }
+
+EvilVerdict judgeFinishes(const Step& start) {
+  if (!startsOrdinaryGame(start)) return unjudged();
+  const Playthrough game = playThrough(start);
+  if (game.stuckAt == nullptr) return held();
+  const std::optional<Breach> cause = firstBreach(start, *game.last, "");
+  return broken(game.stuckAt, returnsNormally(), cause ? cause->symptom : "", game.why);
+}
+
+EvilVerdict judgeSpoiled(const Step& start, std::string_view id) {
+  if (!startsOrdinaryGame(start)) return unjudged();
+  const Playthrough game = playThrough(start);
+  return game.stuckAt != nullptr ? unjudged() : EvilVerdict{1, firstBreach(start, *game.last, id)};
+}
+
+}  // namespace
+
+std::vector<engine::Link> wholeGameLinks() {
+  std::vector<engine::Link> links;
+  for (const Cause& cause : kCauses) {
+    if (!cause.spoils.empty())
+      links.push_back({cause.spoils, cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
+    links.push_back({"game-finishes", cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
+  }
+  // These come first, since a blocked check has no symptoms left to fold.
+  for (const char* id : {"game-fair", "game-evil"}) {
+    links.insert(links.begin(),
+                 {id, engine::kAlways, "game-finishes", engine::kAnyhow, engine::Link::Block});
+  }
+  return links;
+}
+
+EvilCheck gameFinishes(const PreparedRules& /*rules*/) {
+  return {.id = "game-finishes",
+          .title = "An ordinary game can be played to its end.",
+          .explanation =
+              "Eight games on real words are played as a person would play them. Each must "
+              "start, take guesses, and end with a win or a loss. Any spacing and any choice "
+              "of family will do. It fails when more than a third of them cannot be finished.",
+          .judge = judgeFinishes,
+          .tolerated = kToleratedShare};
+}
+
+EvilCheck gameFair(const PreparedRules& rules) {
+  return {.id = "game-fair",
+          .title = "An ordinary game is scored fairly.",
+          .explanation =
+              "In the games that can be finished, the player is told the truth about each "
+              "guess, and only a miss costs one. It fails when more than a third of them "
+              "have such a fault.",
+          .judge = [](const Step& step) { return judgeSpoiled(step, "game-fair"); },
+          .use = {.applies = rules.has(Method::GuessesLeft) || rules.has(Method::Pattern) ||
+                             recordCount(rules).use.applies || recordResult(rules).use.applies},
+          .tolerated = kToleratedShare};
+}
+
+EvilCheck gameEvil(const PreparedRules& /*rules*/) {
+  return {.id = "game-evil",
+          .title = "An ordinary game is evil: it keeps as many words as it can.",
+          .explanation =
+              "In the games that can be finished, every guess keeps a largest family. Ties "
+              "may go either way. It fails when more than a third of them have a guess that "
+              "does not.",
+          .judge = [](const Step& step) { return judgeSpoiled(step, "game-evil"); },
+          .tolerated = kToleratedShare};
+}
+
+}  // namespace hangjury::evil
