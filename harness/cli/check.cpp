@@ -118,6 +118,11 @@ class CheckCommand : public Subcommand {
 
   int statusOf(const Scorecard& card) const {
     if (card.status == Grading::GraderError) return kGraderFault;
+    if (!card.mends.empty()) {
+      if (baseline_ || minScore_)
+        tell("no score passes until you have corrected the slips yourself");
+      return kFailed;
+    }
     if (!baseline_) return passes(card, minScore_) ? kPassed : kFailed;
     const std::vector<std::string> broken = regressions(*baseline_, card);
     tell(broken.empty() ? "nothing that passed in the baseline fails now"

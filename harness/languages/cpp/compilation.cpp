@@ -106,13 +106,9 @@ class CppCompilation {
   void explainCompiling(const GccRun& compiled, const CompilerErrors& errors) {
     if (!compiled.finished || errors.overwhelmed) return explainOverload();
     build_.errorLocations = errors.own;
-    std::vector<std::string> lines;
-    for (const Location& error : errors.own) {
-      lines.push_back(fmt::format("{}:{}: error: {}", error.file, error.line, error.message));
-    }
-    build_.errors = join(lines, "\n");
+    build_.errors = listErrors(errors.own, submission_);
     build_.message =
-        !lines.empty() ? "The code does not compile. Start with the first error."
+        !errors.own.empty() ? "The code does not compile. Start with the first error."
         : compiled.succeeded
             ? "The code compiles, but it has no plain `class " + api_.className +
                   "` that another file can use. Is it a template, or inside another class?"

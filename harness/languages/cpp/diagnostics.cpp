@@ -1,5 +1,7 @@
 #include "harness/languages/cpp/diagnostics.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <charconv>
 #include <filesystem>
@@ -79,6 +81,22 @@ CompilerErrors readCompilerErrors(const std::string& output, const Submission& s
     }
   }
   return errors;
+}
+
+std::string listErrors(const std::vector<Location>& errors, const Submission& submission) {
+  constexpr size_t kMostListed = 5;
+  std::vector<std::string> listed;
+  std::set<std::string> messages;
+  for (const Location& error : errors) {
+    if (!messages.insert(error.message).second || messages.size() > kMostListed) continue;
+    listed.push_back(fmt::format("{}:{}: error: {}", error.file, error.line, error.message));
+    const auto source = std::ranges::find(submission.sources, error.file, &SourceFile::path);
+    const std::vector<std::string> lines = splitLines(source->text);
+    if (error.line > 0 && std::cmp_less_equal(error.line, lines.size())) {
+      listed.push_back("    " + shortened(printableLine(trimmed(lines[error.line - 1])), 200));
+    }
+  }
+  return join(listed, "\n");
 }
 
 LinkerErrors readLinkerErrors(const std::string& output) {

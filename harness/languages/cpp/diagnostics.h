@@ -17,6 +17,9 @@ struct CompilerErrors {
 
 CompilerErrors readCompilerErrors(const std::string& output, const Submission& submission);
 
+/// The first few that differ, each above its source line.
+std::string listErrors(const std::vector<Location>& errors, const Submission& submission);
+
 struct LinkerErrors {
   std::vector<std::string> undefined;  ///< Such as "Game::guess(char)"; sorted.
   std::vector<std::string> repeated;
