@@ -51,8 +51,9 @@ def test_a_solution_with_the_new_names_passes_and_fits_the_driver(tmp_path, rena
     subprocess.run(["javac", "HangmanMain.java"], cwd=starter, check=True, timeout=300)
 
 
-def test_a_solution_with_the_old_names_is_found_and_fails_interface(renamed):
-    card = check(ROOT / "submissions/python/right", "--rubric", renamed, "--only", "build")
+@pytest.mark.parametrize("language", ["java", "cpp", "python"])
+def test_a_solution_with_the_old_names_is_found_and_fails_interface(renamed, language):
+    card = check(ROOT / "submissions" / language / "right", "--rubric", renamed, "--only", "build")
     assert card["status"] == "graded" and with_status(card, "fail") == {"interface"}
 
 
@@ -82,7 +83,8 @@ def test_a_results_folder_outlives_the_files_that_its_rubric_names(tmp_path):
     (tmp_path / "words.txt").write_text("cool good\n")
     (tmp_path / "course.toml").write_text('base = "ut-dsc395t"\napi.supplied = ["levels.py"]\n'
                                           'contract.large_dictionary = "words.txt"\n')
-    init("python", tmp_path / "class/ann", "--rubric", tmp_path / "course.toml")
+    for student in ("ann", "bob"):
+        init("python", tmp_path / "class" / student, "--rubric", tmp_path / "course.toml")
     result = run("grade", "class", "-o", "out", "--rubric", "course.toml", "--only", "build",
                  "--unconfined", cwd=tmp_path)
     assert result.returncode == 0, result.stderr

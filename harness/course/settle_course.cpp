@@ -58,6 +58,7 @@ void nameConstructors(Api& api, const StatedKeys& keys) {
 void requireOnlyNewNames(const Rubric& rubric, const Api& before, const StatedKeys& keys) {
   const auto withoutNames = [](Api api) {
     api.className.clear();
+    api.package.clear();
     api.supplied.clear();
     for (Member& member : api.members) member.name.clear();
     return api;

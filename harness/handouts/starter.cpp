@@ -32,14 +32,11 @@ struct SourceTemplate {
   bool isStub = false;
 };
 
-/// `stub` is the template's own path, whose folder counts unless the course names another.
-fs::path pathOfStub(const Api& api, const fs::path& stub) {
-  const std::string extension = stub.extension();
+fs::path pathOfStub(const Api& api, const std::string& extension) {
   if (extension == ".py") {
     return api.module.empty() ? snakeCased(api.className) + extension : api.module;
   }
-  const bool isPackaged = extension == ".java" && !api.package.empty();
-  return (isPackaged ? fs::path(replaceAll(api.package, ".", "/")) : stub.parent_path()) /
+  return fs::path(extension == ".java" ? replaceAll(api.package, ".", "/") : "") /
          (api.className + extension);
 }
 
@@ -52,7 +49,7 @@ std::vector<SourceTemplate> sourceTemplates(const Rubric& rubric, const std::str
     const fs::path path = fs::path(name.substr(folder.size())).replace_extension();
     if (path.stem() == "stub") {
       // A header sorts after its source file, but is where a student begins.
-      all.insert(all.begin(), {pathOfStub(rubric.api, path), text, true});
+      all.insert(all.begin(), {pathOfStub(rubric.api, path.extension()), text, true});
     } else if (hasConsoleGame(rubric)) {
       all.push_back({path, text});
     }

@@ -108,7 +108,7 @@ std::vector<Member> inReportingOrder(const Api& api) {
 }
 
 std::string describeApi(const Rules& rules, const std::set<std::string>& names,
-                        bool listConstructorAllowed) {
+                        bool listConstructorAllowed, const std::string& foundClass) {
   const Api& api = rules.api;
   std::string text;
   addLine(text, "class", {api.className, api.package, api.implements});
@@ -117,6 +117,7 @@ std::string describeApi(const Rules& rules, const std::set<std::string>& names,
   for (const std::string& name : nearMissesOf(api.className, {}, names)) {
     addLine(text, "near", {name});
   }
+  if (!foundClass.empty() && foundClass != api.className) addLine(text, "near", {foundClass});
   for (const Member& member : inReportingOrder(api)) describeMember(member, api, names, text);
   return text + "end\n";
 }

@@ -40,7 +40,8 @@ std::set<std::string> namedExceptions(const Contract& contract);
 /// The constructors first, and then by role, so that no message depends on the rubric's layout.
 std::vector<Member> inReportingOrder(const Api& api);
 
+/// `foundClass` is what intake took for the class, which counts as near whatever it is called.
 std::string describeApi(const Rules& rules, const std::set<std::string>& names,
-                        bool listConstructorAllowed = false);
+                        bool listConstructorAllowed = false, const std::string& foundClass = {});
 
 }  // namespace hangjury

@@ -70,13 +70,15 @@ class CppToolchain : public Toolchain {
   Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     const Api& api = options.rubric.api;
     if (!options.rubric.rules().hasUsualShape()) {
-      throw InputError(isPlayedByCalls(api)
+      throw InputError(!isConsoleProgram(api)
                            ? "this course's class cannot be graded in C++"
                            : "a console game is graded in Java, or in any language with --command");
     }
     const Gcc& gcc =
         compilers_.try_emplace(options.thorough, sandbox_, options.thorough).first->second;
-    const CppOutline outline = outlineCpp(submission.sources, api);
+    Api found = api;  // Intake may have found the class under a former name.
+    found.className = submission.className;
+    const CppOutline outline = outlineCpp(submission.sources, found);
     Build build{.problems = problemsInOutline(outline, api),
                 .tools = {{"g++", gcc.version()}},
                 .warnings = gcc.warnings(),

@@ -77,7 +77,8 @@ std::string describePythonApi(const Submission& submission, Rules rules) {
   for (Member& member : rules.api.members) {
     if (member.result.empty()) member.name = "__init__";
   }
-  return describeApi(rules, namesIn(submission));
+  return describeApi(rules, namesIn(submission), /*listConstructorAllowed=*/false,
+                     submission.className);
 }
 
 class PythonToolchain : public Toolchain {
