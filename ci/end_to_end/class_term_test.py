@@ -45,6 +45,8 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
     bad = write(tmp_path / "bad.csv", "student,submitted\nb,03/04/2027 10:00\n")
     assert "bad.csv, line 2" in run("report", results, "--times", bad).stderr
     times = write(tmp_path / "times.csv", "student,submitted\nb,2027-02-06 09:00\n")
+    stranger = write(tmp_path / "slip/dea/hangman_manager.py", SOURCE).parents[1]
+    assert "nobody in this class" in grade(stranger, results, "--add", status=2).stderr
     write(tmp_path / "more/dee/hangman_manager.py", SOURCE + "# Mended.\n")
     write(results / "fixes/cy-3/hangman_manager.py", SOURCE)
     added = grade(tmp_path / "more", results, "--add", "--only", "build", "--times", times)
@@ -72,8 +74,10 @@ def test_no_format_or_exit_status_tells_of_a_hidden_check(tmp_path):
     outputs = [part for name in formats for part in ("--format", name, "-o", tmp_path / name)]
     checked = run("check", work, "--only", "build,reflection", "--rubric", rubric, *outputs)
     assert checked.returncode == 0
-    assert [name for name in formats if "reflection" in (tmp_path / name).read_text()] == [
-        "gradescope"]
+    # The scorecard's field for the student's own text is not the check.
+    written = {name: (tmp_path / name).read_text().replace('"reflection": null', "")
+               for name in formats}
+    assert [name for name in formats if "reflection" in written[name]] == ["gradescope"]
     assert json.loads((tmp_path / "json").read_text())["max_score"] == 5
     gradescope = json.loads((tmp_path / "gradescope").read_text())
     assert gradescope["tests"][-1]["visibility"] == "after_due_date"

@@ -216,11 +216,19 @@ ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& gr
 }
 
 void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster) {
-  if (additions.layout == earlier.layout) return;
+  const bool namedByHand = additions.layout == "plain";
+  if (additions.layout == earlier.layout && !namedByHand) return;
   const PeopleIndex people(earlier, roster);
   std::set<std::string> ids;
   for (Student& student : additions.students) {
-    const size_t index = people.find(student.id).value_or(earlier.students.size());
+    const std::optional<size_t> found = people.find(student.id);
+    // Added work is never withdrawn, so a slip in a name must not make a student.
+    if (!found && roster && namedByHand) {
+      throw InputError(
+          "name each folder of the additions after its student, and put the source files directly in it: " +
+          people.whyNotFound(student.id));
+    }
+    const size_t index = found.value_or(earlier.students.size());
     if (index < earlier.students.size()) {
       const Enrolled& known = earlier.students[index];
       student.id = known.id;

@@ -22,7 +22,8 @@ ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& gr
                   Enrolling enrolling);
 
 /// Where work that is to be added is laid out otherwise than the class's, as in a folder named
-/// after a login, gives it the id that its student has already.
+/// after a login, gives it the id that its student has already. Throws InputError if such a name
+/// fits nobody on the roster.
 void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster);
 
 }  // namespace hangjury

@@ -112,7 +112,7 @@ void GradesTable::add(const StudentResult& result) {
                     {"days_late", lateness->known ? std::to_string(lateness->days) : ""},
                     {"late_penalty", grade.held() ? "" : pointsText(grade.latePenalty)}});
   }
-  for (const ScoredCheck& check : withMarks(card, grade.marks).checks) {
+  for (const ScoredCheck& check : card.checks) {
     if (check.status != Status::Skipped)
       further.emplace_back(check.id, scored ? pointsText(check.score) : "");
   }
