@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "harness/course/points.h"
 
@@ -41,7 +42,11 @@ Scorecard withoutHiddenChecks(Scorecard card) {
   Hundredths earned = 0;
   Hundredths possible = 0;
   for (ScoredCheck& check : card.checks) {
-    if (std::erase_if(check.causedBy, isHidden) > 0) reduceTo(Visibility::Verdict, check);
+    if (std::erase_if(check.causedBy, isHidden) > 0) {
+      reduceTo(Visibility::Verdict, check);
+      // An excuse would say that a hidden check has paid for it.
+      if (std::exchange(check.excused, false)) check.score = 0;
+    }
     earned += toHundredths(check.score);
     possible += toHundredths(check.maxScore);
   }

@@ -57,9 +57,13 @@ TEST(StudentView, IsTheSameWhetherAHiddenCheckPassesOrFails) {
 TEST(StudentView, AnEffectOfAHiddenCheckNeitherNamesNorExplainsIt) {
   Scorecard card{.checks = {{{.id = "cause"}, 0, 1, Visibility::Hidden},
                             {{.id = "effect", .hint = "See cause.", .causedBy = {"cause"}}, 0, 1}}};
+  card.checks[1].excused = true;
+  card.checks[1].score = 1;
   const std::vector<ScoredCheck> shown = withoutHiddenChecks(card).checks;
   ASSERT_EQ(shown.size(), 1);
   EXPECT_EQ(Finding(shown[0]), Finding{.id = "effect"});
+  EXPECT_FALSE(shown[0].excused);
+  EXPECT_EQ(shown[0].score, 0);
 }
 
 TEST(StudentView, ACheckThatIsOffKeepsNoOutcome) {
