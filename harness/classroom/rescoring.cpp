@@ -42,6 +42,7 @@ RubricRecord recordRubric(const GradingOptions& options, const std::string& assi
   rubric.suppliedFrom.clear();
   rubric.largeDictionaryFile.clear();
   rubric.commandFiles.clear();
+  rubric.tests.sources.places = rubric.tests.data.places = {};
   rubric.transcripts.clear();
   rubric.dictionaries.clear();
   rubric.builtInTranscripts = true;

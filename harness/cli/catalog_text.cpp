@@ -31,6 +31,7 @@ Catalog catalogWithTranscripts(const Assignment& assignment, const std::string& 
     addUnlisted(catalog.diagnoses, more.diagnoses);
   }
   catalog.checks.push_back(transcriptCheck("NAME"));
+  catalog.checks.push_back(testCheck("NAME"));
   return catalog;
 }
 
@@ -95,6 +96,7 @@ std::string checksPage() {
 }
 
 std::string explainId(const std::string& id, const std::string& rubric) {
+  if (id.starts_with("test/") && id != "test/NAME") return explainId("test/NAME", rubric);
   if (id.starts_with("transcript/") && id != "transcript/NAME")
     return explainId("transcript/NAME", rubric);
   std::vector<std::string> known;

@@ -70,6 +70,9 @@ class InitCommand : public Subcommand {
     // A starter is in a language that needs no command.
     setup.rubric.command.clear();
     setup.rubric.commandFiles.clear();
+    // The course's tests may be secret.
+    removeTests(setup.rubric);
+    std::erase_if(setup.checks, [](const CheckInfo& check) { return check.group == kTestGroup; });
     Handout project = starterProject(setup, what_, action_);
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {

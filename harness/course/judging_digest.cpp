@@ -33,7 +33,8 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.dictionaries.clear();
   judging.suppliedFrom.clear();
   judging.largeDictionaryFile.clear();
-  std::string text = rubricToml(judging);
+  judging.tests.sources.places = judging.tests.data.places = {};
+  std::string text = rubricToml(judging) + listingOf(rubric.tests);
   for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
   if (rubric.largeDictionary) text += "large\n" + sha256(join(*rubric.largeDictionary, "\n"));
   for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);

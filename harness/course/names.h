@@ -12,8 +12,8 @@
 namespace hangjury {
 
 /// The groups of checks, in the order of reports.
-inline constexpr std::array<std::string_view, 6> kCheckGroups = {"build", "behavior", "transcript",
-                                                                 "style", "advice",   "reflection"};
+inline constexpr std::array<std::string_view, 7> kCheckGroups = {
+    "build", "behavior", "transcript", "test", "style", "advice", "reflection"};
 
 /// How much of a check's outcome students see.
 enum class Visibility { All, Hint, Verdict, Hidden };

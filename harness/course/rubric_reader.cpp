@@ -19,6 +19,9 @@ namespace {
 
 bool isGroupName(std::string_view name) { return std::ranges::count(kCheckGroups, name) > 0; }
 
+/// Whether a group's checks come from files that the rubric names, and so are in no catalog.
+bool isOpenGroup(std::string_view name) { return name == "transcript" || name == kTestGroup; }
+
 class RubricReader {
  public:
   explicit RubricReader(Rubric& rubric) : rubric_(rubric), settings_(judgingSettings(rubric)) {
@@ -69,7 +72,7 @@ class RubricReader {
       }
     }
     const bool othersShare =
-        group == "transcript" || std::ranges::any_of(catalog_.checks, [&](const CheckInfo& check) {
+        isOpenGroup(group) || std::ranges::any_of(catalog_.checks, [&](const CheckInfo& check) {
           return check.group == group && !rubric_.fixedPoints.contains(check.id) &&
                  !isTurnedOff(rubric_, check.id, group);
         });
@@ -105,7 +108,7 @@ class RubricReader {
     if (!isGroupName(name)) {
       rubric_.checkPoints[name] = points;
       rubric_.fixedPoints.insert(name);
-    } else if (name == "transcript" || points == 0 ||
+    } else if (isOpenGroup(name) || points == 0 ||
                std::ranges::count(catalog_.checks, name, &CheckInfo::group) > 0) {
       rubric_.groupPoints[name] = points;
     } else {
@@ -126,14 +129,17 @@ class RubricReader {
   std::string groupOf(const std::string& name) const {
     if (isGroupName(name)) return name;
     const auto check = std::ranges::find(catalog_.checks, name, &CheckInfo::id);
-    return check == catalog_.checks.end() ? "transcript" : check->group;
+    return check == catalog_.checks.end() ? name.substr(0, name.find('/')) : check->group;
   }
 
   std::string idOrGroup(const TomlEntry& entry, const std::string& name,
                         std::vector<std::string> known = {}) const {
-    constexpr std::string_view kTranscript = "transcript/";
-    if (name == "transcripts") return "transcript";
-    if (name.starts_with(kTranscript) && name != kTranscript) return name;
+    if (name.ends_with('s') && isOpenGroup(name.substr(0, name.size() - 1))) {
+      return name.substr(0, name.size() - 1);
+    }
+    const size_t slash = name.find('/');
+    const bool hasSlash = slash != name.npos && slash + 1 < name.size();
+    if (hasSlash && isOpenGroup(name.substr(0, slash))) return name;
     known.insert(known.end(), kCheckGroups.begin(), kCheckGroups.end());
     for (const CheckInfo& check : catalog_.checks) known.push_back(check.id);
     if (std::ranges::count(known, name) > 0) return name;
@@ -146,8 +152,8 @@ class RubricReader {
         meant != settings_.end()) {
       refuseMisplaced(entry, *meant);
     }
-    if (const size_t slash = name.find('/'); slash != name.npos && slash + 1 < name.size()) {
-      known.push_back("transcript" + name.substr(slash));
+    if (hasSlash) {
+      known.insert(known.end(), {"transcript" + name.substr(slash), "test" + name.substr(slash)});
     }
     entry.refuse(
         fmt::format("`{}` is not a check or group of the {} assignment; did you mean `{}`?", name,

@@ -75,6 +75,7 @@ std::string_view syntaxAdvice(std::string_view line) {
   }
   if (line.find("\u00a0") != line.npos) return " Retype its spaces: one is a no-break space.";
   if (equals == line.npos) return "";
+  if (key.starts_with("test/")) return " Put the id in quotes, as in \"test/wins\" = 2.";
   if (key.starts_with("transcript/")) return " Put the id in quotes, as in \"transcript/win\" = 2.";
   if (line.find('\\') != line.npos) return " Write paths with / in place of \\.";
   if (line.find_first_of("\"'0123456789") == line.npos) return " Text goes in quotes.";

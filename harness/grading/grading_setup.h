@@ -26,6 +26,7 @@ struct GradingSetup {
 
   Rubric rubric;
   std::unique_ptr<Examiner> examiner;
+  std::vector<TestMethod> tests;  ///< The course's own.
   std::vector<CheckInfo> checks;  ///< In the order of a scorecard.
   std::vector<std::string> only;
 };

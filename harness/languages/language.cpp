@@ -2,6 +2,7 @@
 
 #include "harness/languages/command/command.h"
 #include "harness/languages/cpp/cpp.h"
+#include "harness/languages/error_hints.h"
 #include "harness/languages/java/java.h"
 #include "harness/languages/python/python.h"
 #include "reference/support/input_error.h"
@@ -11,6 +12,9 @@ namespace hangjury {
 Build Toolchain::build(const Submission& submission, const BuildOptions& options, Cell& cell) {
   Build made = make(submission, options, cell);
   made.rules = options.rubric.rules();
+  if (!made.built && made.hint.empty() && !made.errorLocations.empty()) {
+    made.hint = hintForError(submission.language, made.errorLocations.front().message);
+  }
   return made;
 }
 
@@ -29,8 +33,6 @@ const Language& languageNamed(const std::string& name) {
   if (found == languages().end()) throw InputError("there is no language called " + name);
   return *found;
 }
-
-bool isPlayedByCalls(const Api& api) { return api.member(keyOf(Method::Record)) != nullptr; }
 
 std::string pathAsHandedIn(const Submission& submission, const std::string& name) {
   for (const SourceFile& source : submission.sources) {

@@ -19,8 +19,10 @@
 #include <string>
 #include <vector>
 
+#include "harness/course/mend.h"
 #include "harness/course/rubric.h"
 #include "harness/intake/submission.h"
+#include "harness/languages/junit/junit.h"
 #include "harness/languages/protocol.h"
 #include "harness/sandbox/cell.h"
 #include "properties/engine/finding.h"
@@ -45,9 +47,15 @@ struct Build {
   std::string message;  ///< Why it was not built.
   std::string errors;   ///< The compiler's own words.
   std::vector<Location> errorLocations;
+  std::string hint;  ///< What the first error means.
+  /// The copy that was built instead, if slips were mended. Its lines are numbered as the
+  /// student's.
+  std::optional<Submission> mended;
+  std::vector<Mend> mends;
   std::vector<InterfaceProblem> problems;  ///< Those known before the adapter starts.
   std::map<Method, Frame> declarations;
   std::optional<std::vector<StyleViolation>> style;
+  CompiledTests tests;
   double seconds = 0;  ///< Spent compiling, where that may go beyond the rubric's budget.
   std::map<std::string, std::string> tools;  ///< Their versions.
   std::vector<std::string> warnings;         ///< What these tools make of the rubric.
@@ -78,6 +86,7 @@ class Toolchain {
 struct Language {
   std::string name;
   bool hasStyle = false;
+  bool hasJunit = false;
   Abilities abilities;  ///< Checks that need what a language lacks are skipped, built or not.
   std::unique_ptr<Toolchain> (*makeToolchain)(const Sandbox&);
   /// For `doctor`: finds the tools, and prepares their caches.
@@ -88,9 +97,6 @@ const std::vector<Language>& languages();
 
 /// Throws InputError for an unknown name.
 const Language& languageNamed(const std::string& name);
-
-/// Whether the work is played call by call, through an adapter, rather than at its console.
-bool isPlayedByCalls(const Api& api);
 
 /// The student's own path for a file that a toolchain knows by `name`, or by its last part.
 std::string pathAsHandedIn(const Submission& submission, const std::string& name);

@@ -19,7 +19,7 @@ OrderedJson sarifMessage(const std::string& text) {
 
 OrderedJson sarifRule(const ScoredCheck& check) {
   const std::string title = shortened(check.title.empty() ? check.id : check.title, 1000);
-  const std::string help = check.group == "transcript"
+  const std::string help = check.group == "transcript" || check.group == "test"
                                ? title
                                : fmt::format("To learn more: hangjury explain {}", check.id);
   return {{"id", check.id},

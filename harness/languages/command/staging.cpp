@@ -9,7 +9,6 @@
 
 #include "harness/languages/command/shell_words.h"
 #include "harness/languages/installation.h"
-#include "harness/languages/language.h"
 #include "harness/sandbox/file_view.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
@@ -270,7 +269,7 @@ void adoptCommand(std::string_view line, Rubric& rubric) {
   const std::optional<size_t> script = indexOfScript(words);
   for (size_t i = 0; i < words.size(); ++i) {
     // A console game's script is the student's game, and the caller's would be a solution.
-    const bool isAdapter = i == script && isPlayedByCalls(rubric.api);
+    const bool isAdapter = i == script && !isConsoleProgram(rubric.api);
     if (!liesOutside(words[i]) && !isAdapter) continue;
     std::error_code error;
     const fs::path file = fs::absolute(withHomeExpanded(words[i])).lexically_normal();

@@ -37,7 +37,7 @@ TEST(CppOutline, PrefersAPublicOverloadAndSeesThroughInitializers) {
 TEST(CppOutline, OffersNearNamesButNoOthers) {
   const CppOutline outline = outlineOf(
       "struct HangmanManager { S getPattern(); int guessLeft(); int recrod(char); "
-      "S wordsOfLength(); int guesesLeft(); };");
+      "S wordsOfLength(); };");
   EXPECT_EQ(outline.members.at(Method::Pattern).name, "getPattern");
   EXPECT_EQ(outline.members.at(Method::Record).name, "recrod");
   EXPECT_EQ(outline.members.at(Method::GuessesLeft).name, "guessLeft");

@@ -4,7 +4,10 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <optional>
+#include <utility>
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/java/jvm.h"
@@ -17,6 +20,8 @@ namespace {
 
 /// With room for all that one compilation makes, so that little of it is ever copied.
 constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
+/// What JUnit itself needs, on top of the heap that the rubric grants.
+constexpr int kJunitMegabytes = 32;
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
@@ -24,21 +29,27 @@ std::string describeJavaApi(const Submission& submission, const Rubric& rubric) 
   return describeApi(rubric.rules(), namesIn(submission), rubric.listConstructorAllowed);
 }
 
+bool haveOneName(const std::filesystem::path& one, const std::filesystem::path& other) {
+  return one.filename() == other.filename();
+}
+
 /// Whether the course wrote this file, be it ours or the student's copy of it.
 bool isSupplied(const std::string& path, const Submission& submission, const Api& api) {
   const auto source = std::ranges::find(submission.sources, path, &SourceFile::path);
   if (source == submission.sources.end() || source == submission.sources.begin()) return false;
   return source->standIn || std::ranges::any_of(api.supplied, [&](const CourseFile& file) {
-           return std::filesystem::path(file.path).filename() ==
-                  std::filesystem::path(source->name).filename();
+           return haveOneName(file.path, source->name);
          });
 }
 
-std::string compileRequest(const Submission& submission, const Rubric& rubric, int release) {
+/// `more` are further lines of the request.
+std::string compileRequest(const Submission& submission, const Rubric& rubric, int release,
+                           const std::string& more = "") {
   std::string request = describeJavaApi(submission, rubric);
   for (const SourceFile& source : submission.sources) {
     request += sourceRequest(source.name, source.path, source.text);
   }
+  request += more;
   const StyleSettings& style = rubric.style;
   request += fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
                          style.countBlankLines, style.countCommentLines, style.countBraceLines);
@@ -76,6 +87,25 @@ void readCompilerReply(const std::vector<std::string>& fields, const Api& api, B
   }
 }
 
+/// The lines that add the tests to a request, and the supplied files that only they use.
+std::string testsRequest(const std::vector<CourseFile>& tests, const Submission& submission,
+                         const Api& api, const std::vector<std::filesystem::path>& jars) {
+  std::string request;
+  for (const std::filesystem::path& jar : jars) {
+    request += "library";
+    appendField(request, jar.string());
+    request += '\n';
+  }
+  for (const auto& [path, text] : api.supplied) {
+    const bool isThere = std::ranges::any_of(submission.sources, [&](const SourceFile& source) {
+      return haveOneName(source.name, path);
+    });
+    if (!isThere && path.ends_with(".java")) request += sourceRequest(path, path, text);
+  }
+  for (const auto& [path, text] : tests) request += sourceRequest(path, path, text);
+  return request;
+}
+
 /// One JDK's compile server, which stays warm from one submission to the next.
 class JavaCompiler {
  public:
@@ -88,7 +118,13 @@ class JavaCompiler {
     // What earlier submissions left in the compiler must not count against this one.
     for (int attempts = compiler_ ? 2 : 1; attempts > 0; --attempts) {
       Build build{.style = std::vector<StyleViolation>()};
-      if (compile(submission, rubric, release, build, cell)) return build;
+      const std::optional<bool> built =
+          compile(compileRequest(submission, rubric, release), rubric,
+                  [&](const auto& fields) { readCompilerReply(fields, rubric.api, build, cell); });
+      if (!built) continue;
+      build.built = *built;
+      if (!build.built) build.message = "The code does not compile. Start with the first error.";
+      return build;
     }
     return {.message = fmt::format(
                 "The compiler ran out of time ({} s) or memory on this source. Look for a huge or "
@@ -96,35 +132,78 @@ class JavaCompiler {
                 rubric.budgets.compile)};
   }
 
+  /// Leaves out the files that do not compile with this submission, until the rest do.
+  CompiledTests buildTests(const Submission& submission, const Rubric& rubric, int release) {
+    std::vector<std::filesystem::path> jars = junitJars();
+    CompiledTests tests;
+    jars.emplace_back(kTestClassFolder);
+    tests.runner =
+        jvm_.commandWith(jars, {std::string(kTestRunnerClass), std::string(kTestClassFolder)},
+                         {rubric.memoryMegabytes + kJunitMegabytes});
+    jars.back() = jvm_.jar();
+    std::ranges::copy(jars, std::back_inserter(tests.runner.readable));
+
+    const CourseFile runner = testRunnerSource();
+    std::vector<CourseFile> files = rubric.tests.sources.files;
+    std::string firstError;
+    const auto read = [&](const std::vector<std::string>& fields) {
+      if (fields[0] == "class") tests.classes[fields.at(1)] = fields.at(2);
+      if (fields[0] != "error") return;
+      // The summary leaves out the test's own line, which may be a secret.
+      const std::string error = shortened(printable(fields.at(4)), 600);
+      if (fields[1] == runner.path) throw SandboxError("JUnit 5 cannot be used: " + error);
+      tests.errors.emplace(fields[1], error);
+      if (firstError.empty()) firstError = error;
+    };
+    const auto failed = [&](const CourseFile& file) { return tests.errors.contains(file.path); };
+    while (!files.empty()) {
+      const std::string more = testsRequest(files, submission, rubric.api, jars) +
+                               sourceRequest(runner.path, runner.path, runner.text);
+      const std::optional<bool> built =
+          compile(compileRequest(submission, rubric, release, more), rubric, read);
+      if (!built)
+        throw SandboxError("the compiler ran out of time or memory on the course's tests");
+      if (*built) break;
+      if (std::erase_if(files, failed) > 0) continue;
+      // The error is in no test, as when one of the student's classes has a test's name.
+      for (const CourseFile& file : std::exchange(files, {})) tests.errors[file.path] = firstError;
+    }
+    return tests;
+  }
+
   void stop() { compiler_.reset(); }
 
  private:
-  /// Returns whether the compiler came to a verdict; if not, it has been stopped.
-  bool compile(const Submission& submission, const Rubric& rubric, int release, Build& build,
-               Cell& cell) {
+  /// Whether the sources compile. If the compiler came to no verdict, it has been stopped.
+  std::optional<bool> compile(const std::string& request, const Rubric& rubric,
+                              const std::function<void(const std::vector<std::string>&)>& read) {
     std::unique_ptr<Process> compiler = std::move(compiler_);
-    if (!compiler) compiler = compilerCell_.start(jvm_.command({"compile"}, kCompilerHeap));
+    if (!compiler) {
+      Command command = jvm_.command({"compile"}, kCompilerHeap);
+      if (!rubric.tests.sources.files.empty()) {
+        std::ranges::copy(junitJars(), std::back_inserter(command.readable));
+      }
+      compiler = compilerCell_.start(command);
+    }
     compiler->replies().clear();
-    compiler->send(compileRequest(submission, rubric, release));
+    compiler->send(request);
     LineReader reader(*compiler);
     const double deadline = compiler->clock() + rubric.budgets.compile;
     while (reader.next(deadline) == LineReader::Stop::None) {
       const std::vector<std::string> fields = splitFields(reader.line());
       if (fields[0] != "done") {
-        readCompilerReply(fields, rubric.api, build, cell);
+        read(fields);
         continue;
       }
-      if (fields.at(1) == "overwhelmed") return false;
-      build.built = fields[1] == "built";
-      if (!build.built) build.message = "The code does not compile. Start with the first error.";
+      if (fields.at(1) == "overwhelmed") return std::nullopt;
       compiler_ = std::move(compiler);
-      return true;
+      return fields[1] == "built";
     }
     if (compiler->exitStatus()) {
       throw SandboxError(fmt::format("the Java compiler {}:\n{}", compiler->ending(),
                                      quotedOutput(compiler->output())));
     }
-    return false;
+    return std::nullopt;
   }
 
   Jvm jvm_;
@@ -158,6 +237,9 @@ class JavaToolchain : public Toolchain {
     JavaCompiler& compiler = compilerOf(jdk);
     Build build = compiler.build(submission, rubric, release, cell);
     if (!build.errors.empty()) build.message += blameOnRelease(submission, rubric, release, build);
+    if (build.built && !rubric.tests.sources.files.empty()) {
+      build.tests = compiler.buildTests(submission, rubric, release);
+    }
     if (!options.keepWarm) compiler.stop();
 
     if (build.style) {
@@ -235,6 +317,7 @@ LayerReport examineJava(const Sandbox& sandbox) {
 Language javaLanguage() {
   return {.name = "java",
           .hasStyle = true,
+          .hasJunit = true,
           .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
             return std::make_unique<JavaToolchain>(sandbox);
           },

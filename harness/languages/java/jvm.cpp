@@ -67,6 +67,19 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
 }
 
 Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {
+  return launch({"-jar", jar_}, arguments, heap);
+}
+
+Command Jvm::commandWith(const std::vector<fs::path>& classPath,
+                         const std::vector<std::string>& arguments, JavaHeap heap) const {
+  std::string joined = jar_;
+  for (const fs::path& entry : classPath) joined += ":" + entry.string();
+  return launch({"--add-opens=java.base/java.io=ALL-UNNAMED", "-ea", "-cp", joined}, arguments,
+                heap);
+}
+
+Command Jvm::launch(const std::vector<std::string>& what, const std::vector<std::string>& arguments,
+                    JavaHeap heap) const {
   Command command{
       .arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heap.whole),
                     fmt::format("-Xms{}m", heap.whole / 2), fmt::format("-Xmn{}m", heap.young)},
@@ -75,7 +88,7 @@ Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) c
     if (line.starts_with('-')) command.arguments.push_back(line);
   }
   if (archive_) command.arguments.push_back("-XX:SharedArchiveFile=" + archive_->string());
-  command.arguments.insert(command.arguments.end(), {"-jar", jar_});
+  command.arguments.insert(command.arguments.end(), what.begin(), what.end());
   command.arguments.insert(command.arguments.end(), arguments.begin(), arguments.end());
   command.limits.addressSpaceMegabytes = heap.whole + 640;
   command.limits.residentMegabytes = heap.whole + 256;

@@ -25,7 +25,15 @@ class Jvm {
   /// Runs the jar with these arguments (see Main.java).
   Command command(const std::vector<std::string>& arguments, JavaHeap heap) const;
 
+  /// Runs another class, which is the first argument, with our jar before the `classPath`.
+  Command commandWith(const std::vector<std::filesystem::path>& classPath,
+                      const std::vector<std::string>& arguments, JavaHeap heap) const;
+
+  const std::filesystem::path& jar() const { return jar_; }
+
  private:
+  Command launch(const std::vector<std::string>& what, const std::vector<std::string>& arguments,
+                 JavaHeap heap) const;
   std::string makeArchive(const Sandbox& sandbox) const;
 
   std::filesystem::path home_;

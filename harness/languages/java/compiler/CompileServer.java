@@ -9,6 +9,7 @@ import hangjury.style.StyleChecker;
 import hangjury.style.StyleSettings;
 import hangjury.style.Violation;
 import java.io.ByteArrayOutputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.StandardCharsets;
@@ -32,19 +33,20 @@ import javax.tools.ToolProvider;
  * for each file, then "compile RELEASE LINES BLANK COMMENT BRACE FORBIDDEN...". The reply is any of
  * "unknown FORBIDDEN", "declares METHOD FILE LINE", "error FILE LINE TEXT SUMMARY", "violation
  * CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done failed" or "done
- * overwhelmed".
+ * overwhelmed". With "library JAR" among the sources, they are
+ * compiled against that jar, and their style is not checked.
  */
 public final class CompileServer {
   private final Channel channel;
   private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform;
   private final LibraryNames library = new LibraryNames();
+  private final List<File> jars = new ArrayList<>();
   private Api api;
 
   public CompileServer(Channel channel) throws IOException {
     this.channel = channel;
     platform = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
-    platform.setLocation(StandardLocation.CLASS_PATH, List.of());
   }
 
   public void serve() throws IOException {
@@ -55,12 +57,16 @@ public final class CompileServer {
         api = Api.read(channel);
       } else if (verb.equals("source")) {
         sources.add(new Source(channel.field(), channel.field(), channel.field()));
+      } else if (verb.equals("library")) {
+        jars.add(new File(channel.field()));
       } else {
+        platform.setLocation(StandardLocation.CLASS_PATH, jars);
         int release = channel.number();
         String outcome = compile(sources, release, readStyle());
         channel.begin("done").add(outcome).end();
         channel.flush();
         sources = new ArrayList<>();
+        jars.clear();
       }
     }
   }
@@ -134,7 +140,8 @@ public final class CompileServer {
     if (!errorsIn(diagnostics).isEmpty()) {
       return errorsIn(diagnostics);
     }
-    List<Violation> violations = StyleChecker.check(task, units, api, style);
+    List<Violation> violations =
+        jars.isEmpty() ? StyleChecker.check(task, units, api, style) : List.of();
     task.generate();
     if (errorsIn(diagnostics).isEmpty()) {
       send(violations, output.classes);
