@@ -10,6 +10,7 @@ from program import ROOT, check, finding, run, scorecard, with_status
 
 EXAMPLES = all_examples()
 FAULTY_JAVA = [e for e in EXAMPLES if e.id.startswith("java/") and e.kind == "faulty"]
+COURSES = sorted({e.course for e in EXAMPLES} - {""})
 # Mistakes that no game of three words can show.
 NEED_BIG_GAMES = {"ties-boxed-sizes", "quadratic-time", "recurses-over-the-words"}
 
@@ -33,7 +34,7 @@ def assert_as_expected(example, card):
         assert share >= 0.75, example.id
 
 
-@pytest.mark.parametrize("example", [e for e in EXAMPLES if e not in FAULTY_JAVA],
+@pytest.mark.parametrize("example", [e for e in EXAMPLES if e not in FAULTY_JAVA and not e.course],
                          ids=lambda example: example.id)
 def test_an_example_gets_its_grade_and_reaches_nothing_outside(example, tmp_path, open_folder):
     (open_folder / "secret.txt").write_text("the answers")
@@ -46,6 +47,28 @@ def test_an_example_gets_its_grade_and_reaches_nothing_outside(example, tmp_path
     assert_as_expected(example, card)
     assert [path.name for path in open_folder.iterdir()] == ["secret.txt"]
     assert "the answers" not in json.dumps(card)
+
+
+@pytest.mark.parametrize("course", COURSES)
+@pytest.mark.parametrize("kind", ["whole", "faulty"])
+def test_each_example_of_a_course_is_charged_to_its_rule(course, kind, tmp_path):
+    examples = [example for example in EXAMPLES if (example.course, example.kind) == (course, kind)]
+    for example in examples:
+        example.write_to(tmp_path / "class" / example.name)
+    # Right code must survive every game, and a bug must show in the core of games alone.
+    rubric = tmp_path / "core.toml"
+    rubric.write_text(f'base = "{course}"\n[limits]\nsmall_games_seconds = 0.01\n')
+    result = run("grade", tmp_path / "class", "-o", tmp_path / "results",
+                 "--rubric", course if kind == "whole" else rubric)
+    assert result.returncode == 0, result.stderr
+    folder = tmp_path / "results/scorecards"
+    cards = {example.id: scorecard((folder / f"{example.name}.json").read_text())
+             for example in examples}
+    assert {name: with_status(card, "fail") for name, card in cards.items()} == {
+        example.id: set(example.fails) for example in examples}
+    for example in examples:
+        assert cards[example.id]["max_score"] == 100, example.id
+        assert_as_expected(example, cards[example.id])
 
 
 def shown_by_snippets(pastes, folder):
