@@ -79,6 +79,12 @@ Handout carriedRules(const Rubric& rubric) {
   for (fs::path& place : carried.commandFiles) place = copy.take(place);
   if (rubric.largeDictionary) carried.largeDictionaryFile = copy.take(rubric.largeDictionaryFile);
   Handout handout = copy.files();
+  for (auto [named, folder] : {std::pair(&carried.tests.sources, "course-tests"),
+                               std::pair(&carried.tests.data, "course-test-data")}) {
+    for (fs::path& place : named->places) place = folder / place.filename();
+    for (const auto& [path, text] : named->files)
+      handout.push_back({fs::path(folder) / path, text});
+  }
   if (!std::ranges::all_of(rubric.suppliedFrom, isBuiltInRubric)) {
     carried.suppliedFrom = {"course-sources"};
     for (const auto& [path, text] : rubric.api.supplied) {
