@@ -61,14 +61,10 @@ def test_each_example_of_a_course_is_charged_to_its_rule(course, kind, tmp_path)
     result = run("grade", tmp_path / "class", "-o", tmp_path / "results",
                  "--rubric", course if kind == "whole" else rubric)
     assert result.returncode == 0, result.stderr
-    folder = tmp_path / "results/scorecards"
-    cards = {example.id: scorecard((folder / f"{example.name}.json").read_text())
-             for example in examples}
-    assert {name: with_status(card, "fail") for name, card in cards.items()} == {
-        example.id: set(example.fails) for example in examples}
     for example in examples:
-        assert cards[example.id]["max_score"] == 100, example.id
-        assert_as_expected(example, cards[example.id])
+        card = scorecard((tmp_path / f"results/scorecards/{example.name}.json").read_text())
+        assert card["max_score"] == 100, example.id
+        assert_as_expected(example, card)
 
 
 def shown_by_snippets(pastes, folder):

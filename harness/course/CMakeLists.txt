@@ -9,4 +9,4 @@ hangjury_library(course
 file(GLOB_RECURSE files CONFIGURE_DEPENDS rubrics/*)
 hangjury_embed(hangjury_course builtInRubricFiles rubrics ${files})
 
-hangjury_test(course SOURCES points_test.cpp)
+hangjury_test(course SOURCES points_test.cpp published_games_test.cpp)

@@ -9,6 +9,6 @@ if(HANGJURY_TESTS)
 endif()
 hangjury_test(scorecard
   SOURCES rubric_course_test.cpp rubric_file_test.cpp
-    published_games_test.cpp scorecard_json_test.cpp scoring_test.cpp
+    scorecard_json_test.cpp scoring_test.cpp
     student_view_test.cpp term_tables_test.cpp
   USES hangjury_test_scorecards)

@@ -6,7 +6,7 @@
 #include <tuple>
 #include <utility>
 
-#include "harness/scorecard/test_scorecards.h"
+#include "harness/course/rubric_file.h"
 #include "reference/evil/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/strings.h"
@@ -16,6 +16,15 @@ namespace {
 
 constexpr const char* kCs314Folder = "../shared/data/cs314/";
 enum Cs314Level { kEasy, kMedium, kHard };
+
+Rules rulesOf(const std::string& course) {
+  const auto everyWeighedCheck = [](const Rubric& rubric) {
+    Catalog catalog{.checks = {{"compiles", "build"}}};
+    for (const auto& [id, points] : rubric.checkPoints) catalog.checks.push_back({id, "behavior"});
+    return catalog;
+  };
+  return loadRubric(course, "evil", everyWeighedCheck).rules();
+}
 
 Dictionary nineWords() {
   return dictionaryOf(splitWords("ally beta cool deal else flew good hope ibex"));
@@ -85,7 +94,7 @@ class Cs314Log {
         << keyOf(call.method) << " at length " << setup_.length << " after " << guesses_;
   }
 
-  Rules rules_ = sampleRubric("ut-cs314").rules();
+  Rules rules_ = rulesOf("ut-cs314");
   Setup setup_;
   std::string guesses_;
   Words families_;
@@ -98,7 +107,7 @@ TEST(PublishedGames, EachCourseBreaksTheTwoTellingTiesItsOwnWay) {
   const auto kept = [](const std::string& course, const Words& words, const std::string& guess) {
     const hangjury::Setup setup{
         .dictionary = dictionaryOf(words), .length = static_cast<int>(words[0].size()), .max = 1};
-    return answerAfter(sampleRubric(course).rules(), setup, guess, {Method::AnyWord});
+    return answerAfter(rulesOf(course), setup, guess, {Method::AnyWord});
   };
   for (const auto& [course, first, second] :
        {std::tuple("berkeley-cs61b", "abb", "baab"), std::tuple("cs145", "abb", "baab"),
@@ -110,14 +119,13 @@ TEST(PublishedGames, EachCourseBreaksTheTwoTellingTiesItsOwnWay) {
 }
 
 TEST(PublishedGames, Cs314ReturnsTheDiscardedFamiliesToo) {
-  EXPECT_EQ(
-      answerAfter(sampleRubric("ut-cs314").rules(), {nineWords(), 4, 7}, "", {Method::Record, 'a'}),
-      "----=6 ---a=1 --a-=1 a---=1");
+  EXPECT_EQ(answerAfter(rulesOf("ut-cs314"), {nineWords(), 4, 7}, "", {Method::Record, 'a'}),
+            "----=6 ---a=1 --a-=1 a---=1");
 }
 
 TEST(PublishedGames, Cs314LeavesTheWordsThatItsHandoutCounts) {
   if (!std::filesystem::exists(kCs314Folder)) GTEST_SKIP() << "the course's data is not here";
-  const Rules rules = sampleRubric("ut-cs314").rules();
+  const Rules rules = rulesOf("ut-cs314");
   const Dictionary words = cs314Words();
   const auto after = [&](Cs314Level level, const std::string& guesses, Method method) {
     return answerAfter(rules, {words, 5, 10, Collection::List, level}, guesses, {method});
