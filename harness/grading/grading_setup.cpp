@@ -82,6 +82,7 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
       only(options.only) {
   // The first scoring has no points for the checks that came after it.
   std::erase_if(checks, [&](const CheckInfo& check) {
+    if (check.id == "advice-guard-first") return rubric.scoring < 2;
     return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
   });
   std::vector<CheckInfo> fromFiles = examiner->transcripts();

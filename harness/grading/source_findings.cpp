@@ -20,6 +20,16 @@ std::string_view lineOf(std::string_view text, int number) {
   return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
 }
 
+/// Fails the check if it pays for one of the slips.
+void chargeMends(Finding& finding, const std::vector<Mend>& mends) {
+  for (const Mend& mend : mends) {
+    if (mend.check != finding.id) continue;
+    finding.status = Status::Fail;
+    finding.message += (finding.message.empty() ? "" : "\n") + mend.message;
+    finding.locations.push_back({mend.file, mend.line});
+  }
+}
+
 }  // namespace
 
 Finding compilesFinding(const Build& build) {
@@ -28,6 +38,8 @@ Finding compilesFinding(const Build& build) {
   finding.cases = 1;
   finding.detail = build.errors;
   finding.locations = build.errorLocations;
+  finding.hint = build.hint;
+  if (build.built) chargeMends(finding, build.mends);
   return finding;
 }
 
@@ -37,14 +49,25 @@ Finding interfaceFinding(const Build& build, const Examined& examined,
   problems.insert(problems.end(), examined.problems.begin(), examined.problems.end());
   Finding finding = findingFor(buildChecks()[1], problems.empty() ? Status::Pass : Status::Fail);
   finding.cases = 1;
+  chargeMends(finding, build.mends);
   for (const InterfaceProblem& problem : problems) {
     finding.message += (finding.message.empty() ? "" : "\n") + problem.text;
     for (const auto& [method, frame] : examined.declarations) {
       if (keyOf(method) != problem.member) continue;
-      finding.locations.push_back({pathAsHandedIn(submission, frame.file), frame.line});
+      finding.locations.push_back(
+          {pathAsHandedIn(build.mended ? *build.mended : submission, frame.file), frame.line});
     }
   }
   return finding;
+}
+
+std::string mendingNotice(const std::vector<Mend>& mends) {
+  std::vector<std::string> places;
+  for (const Mend& mend : mends) places.push_back(fmt::format("{}:{}", mend.file, mend.line));
+  return fmt::format(
+      "The code cannot be used as it was handed in, so the grader mended {} ({}) in a copy, and "
+      "graded that. The files themselves were not changed.",
+      counted(mends.size(), "slip"), join(places, ", "));
 }
 
 std::vector<Finding> styleFindings(const std::vector<StyleViolation>& violations) {

@@ -12,6 +12,9 @@ Finding compilesFinding(const Build& build);
 Finding interfaceFinding(const Build& build, const Examined& examined,
                          const Submission& submission);
 
+/// Tells the student and the instructor that a mended copy was graded.
+std::string mendingNotice(const std::vector<Mend>& mends);
+
 std::vector<Finding> styleFindings(const std::vector<StyleViolation>& violations);
 
 Finding reflectionFinding(const Submission& submission, const Rubric& rubric);

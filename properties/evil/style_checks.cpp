@@ -56,6 +56,9 @@ std::vector<CheckInfo> styleChecks() {
       {"advice-private-fields", "advice", "Fields are private.",
        "Only the class itself should be able to change its state. Constants may be "
        "public."},
+      {"advice-guard-first", "advice", "Refuse a bad call first, not in an else.",
+       "An if that throws at the top of a method shows at once what the method refuses. The "
+       "ordinary work then follows it, with no if around it."},
   };
 }
 

@@ -1,7 +1,8 @@
 # Our Java code is compiled into one jar, which the program carries.
 find_package(Java 17 REQUIRED COMPONENTS Development)
 file(GLOB java_sources CONFIGURE_DEPENDS
-  java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java)
+  java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
+  java/mend/*.java)
 set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}

@@ -22,6 +22,8 @@ namespace {
 constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
 /// What JUnit itself needs, on top of the heap that the rubric grants.
 constexpr int kJunitMegabytes = 32;
+/// Mending counts its own effort. This only keeps a slow host from cutting it short.
+constexpr int kBudgetsForMending = 2;
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
@@ -42,14 +44,19 @@ bool isSupplied(const std::string& path, const Submission& submission, const Api
          });
 }
 
-/// `more` are further lines of the request.
-std::string compileRequest(const Submission& submission, const Rubric& rubric, int release,
-                           const std::string& more = "") {
+/// How every request starts.
+std::string sourcesRequest(const Submission& submission, const Rubric& rubric) {
   std::string request = describeJavaApi(submission, rubric);
   for (const SourceFile& source : submission.sources) {
     request += sourceRequest(source.name, source.path, source.text);
   }
-  request += more;
+  return request;
+}
+
+/// `more` are further lines of the request.
+std::string compileRequest(const Submission& submission, const Rubric& rubric, int release,
+                           const std::string& more = "") {
+  std::string request = sourcesRequest(submission, rubric) + more;
   const StyleSettings& style = rubric.style;
   request += fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
                          style.countBlankLines, style.countCommentLines, style.countBraceLines);
@@ -78,6 +85,8 @@ void readCompilerReply(const std::vector<std::string>& fields, const Api& api, B
         build.declarations.insert({*method, {fields.at(2), std::stoi(fields.at(3))}});
       }
     }
+  } else if (verb == "hint") {
+    build.hint = shortened(printableLine(fields.at(1)), 600);
   } else if (verb == "error" && build.errors.size() < kMostErrorBytes) {
     build.errors += (build.errors.empty() ? "" : "\n") + shortened(printable(fields.at(3)), 4000);
     if (!fields.at(1).empty() && build.errorLocations.size() < kMostErrorLocations) {
@@ -119,8 +128,10 @@ class JavaCompiler {
     for (int attempts = compiler_ ? 2 : 1; attempts > 0; --attempts) {
       Build build{.style = std::vector<StyleViolation>()};
       const std::optional<bool> built =
-          compile(compileRequest(submission, rubric, release), rubric,
-                  [&](const auto& fields) { readCompilerReply(fields, rubric.api, build, cell); });
+          compile(compileRequest(submission, rubric, release), rubric, [&](const auto& fields) {
+            doubtsNames_ = doubtsNames_ || fields[0] == "doubt";
+            readCompilerReply(fields, rubric.api, build, cell);
+          });
       if (!built) continue;
       build.built = *built;
       if (!build.built) build.message = "The code does not compile. Start with the first error.";
@@ -130,6 +141,37 @@ class JavaCompiler {
                 "The compiler ran out of time ({} s) or memory on this source. Look for a huge or "
                 "deeply nested expression or type.",
                 rubric.budgets.compile)};
+  }
+
+  /// Like `build`, but builds a mended copy if the work has only slips (see mend/Mender.java).
+  Build buildMending(const Submission& submission, const Rubric& rubric, int release, Cell& cell) {
+    doubtsNames_ = false;
+    Build asItIs = build(submission, rubric, release, cell);
+    if (asItIs.errors.empty() && !(asItIs.built && doubtsNames_)) return asItIs;
+
+    std::string request = sourcesRequest(submission, rubric) + fmt::format("mend {}", release);
+    appendField(request, submission.className);
+    Submission copy = submission;
+    std::vector<Mend> mends;
+    size_t next = 0;
+    const auto read = [&](const std::vector<std::string>& fields) {
+      const auto shown = [&](size_t i) { return shortened(printableLine(fields.at(i)), 400); };
+      if (fields[0] == "slip") {
+        mends.push_back(
+            {fields.at(1), fields.at(2), std::stoi(fields.at(3)), shown(4), shown(5), shown(6)});
+      } else if (fields[0] == "mended") {
+        copy.sources.at(next).name = fields.at(1);
+        copy.sources.at(next++).text = fields.at(2);
+      } else if (fields[0] == "named") {
+        copy.className = fields.at(1);
+      }
+    };
+    if (!compile(request + '\n', rubric, read, kBudgetsForMending).value_or(false)) return asItIs;
+    Build mended = build(copy, rubric, release, cell);
+    if (!mended.built) return asItIs;
+    mended.mended = std::move(copy);
+    mended.mends = std::move(mends);
+    return mended;
   }
 
   /// Leaves out the files that do not compile with this submission, until the rest do.
@@ -176,7 +218,8 @@ class JavaCompiler {
  private:
   /// Whether the sources compile. If the compiler came to no verdict, it has been stopped.
   std::optional<bool> compile(const std::string& request, const Rubric& rubric,
-                              const std::function<void(const std::vector<std::string>&)>& read) {
+                              const std::function<void(const std::vector<std::string>&)>& read,
+                              int budgets = 1) {
     std::unique_ptr<Process> compiler = std::move(compiler_);
     if (!compiler) {
       Command command = jvm_.command({"compile"}, kCompilerHeap);
@@ -188,7 +231,7 @@ class JavaCompiler {
     compiler->replies().clear();
     compiler->send(request);
     LineReader reader(*compiler);
-    const double deadline = compiler->clock() + rubric.budgets.compile;
+    const double deadline = compiler->clock() + budgets * rubric.budgets.compile;
     while (reader.next(deadline) == LineReader::Stop::None) {
       const std::vector<std::string> fields = splitFields(reader.line());
       if (fields[0] != "done") {
@@ -209,6 +252,7 @@ class JavaCompiler {
   Jvm jvm_;
   Cell compilerCell_;
   std::unique_ptr<Process> compiler_;
+  bool doubtsNames_ = false;  ///< Whether the server has said that a name may be wrong.
 };
 
 /// For a host with no newer JDK to try: the additions that students most often use.
@@ -235,10 +279,13 @@ class JavaToolchain : public Toolchain {
     const int release = rubric.usesInstalledJava ? jdks_.preferred().release : rubric.javaRelease;
     const Jdk& jdk = jdks_.forRelease(release);
     JavaCompiler& compiler = compilerOf(jdk);
-    Build build = compiler.build(submission, rubric, release, cell);
+    Build build = rubric.mends && submission.otherCourse.empty()
+                      ? compiler.buildMending(submission, rubric, release, cell)
+                      : compiler.build(submission, rubric, release, cell);
+    const Submission& built = build.mended ? *build.mended : submission;
     if (!build.errors.empty()) build.message += blameOnRelease(submission, rubric, release, build);
     if (build.built && !rubric.tests.sources.files.empty()) {
-      build.tests = compiler.buildTests(submission, rubric, release);
+      build.tests = compiler.buildTests(built, rubric, release);
     }
     if (!options.keepWarm) compiler.stop();
 
@@ -255,9 +302,9 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    cell.write(kApiDescriptionFile, describeJavaApi(submission, rubric));
-    build.adapter = compiler.jvm().command({submission.assignment, submission.className},
-                                           {rubric.memoryMegabytes});
+    cell.write(kApiDescriptionFile, describeJavaApi(built, rubric));
+    build.adapter =
+        compiler.jvm().command({built.assignment, built.className}, {rubric.memoryMegabytes});
     return build;
   }
 

@@ -44,11 +44,10 @@ public final class HangmanManager {
   }
 
   public String pattern() {
-    if (!remaining.isEmpty()) {
-      return shown;
-    } else {
+    if (remaining.isEmpty()) {
       throw new IllegalStateException();
     }
+    return shown;
   }
 
   public int record(char guess) {

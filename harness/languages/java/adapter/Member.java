@@ -39,7 +39,7 @@ public record Member(String role, String result, String name, List<Parameter> pa
   }
 
   /** Such as "(File, int)". */
-  String parameterTypes() {
+  public String parameterTypes() {
     StringJoiner types = new StringJoiner(", ", "(", ")");
     for (Parameter parameter : parameters) {
       types.add(parameter.type().replace(",", ", "));

@@ -12,10 +12,10 @@ import javax.tools.JavaFileObject;
 import javax.tools.SimpleJavaFileObject;
 
 /** Keeps the compiler's output in memory, so that nothing of one submission meets the next. */
-final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
-  final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
+public final class ClassCollector extends ForwardingJavaFileManager<JavaFileManager> {
+  public final Map<String, ByteArrayOutputStream> classes = new TreeMap<>();
 
-  ClassCollector(JavaFileManager platform) {
+  public ClassCollector(JavaFileManager platform) {
     super(platform);
   }
 

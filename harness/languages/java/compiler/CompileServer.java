@@ -5,6 +5,8 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.Trees;
 import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
+import hangjury.mend.Mender;
+import hangjury.mend.Names;
 import hangjury.style.StyleChecker;
 import hangjury.style.StyleSettings;
 import hangjury.style.Violation;
@@ -35,6 +37,9 @@ import javax.tools.ToolProvider;
  * CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done failed" or "done
  * overwhelmed". With "library JAR" among the sources, they are
  * compiled against that jar, and their style is not checked.
+ *
+ * <p>Errors are followed by "hint TEXT". Sources that compile get "doubt" if their names may need
+ * mending, which "mend" in place of "compile" asks for (see MendRequest).
  */
 public final class CompileServer {
   private final Channel channel;
@@ -62,7 +67,9 @@ public final class CompileServer {
       } else {
         platform.setLocation(StandardLocation.CLASS_PATH, jars);
         int release = channel.number();
-        String outcome = compile(sources, release, readStyle());
+        String outcome = verb.equals("mend")
+            ? MendRequest.answer(new Mender(platform, optionsFor(release), api), sources, channel)
+            : compile(sources, release, readStyle());
         channel.begin("done").add(outcome).end();
         channel.flush();
         sources = new ArrayList<>();
@@ -87,14 +94,19 @@ public final class CompileServer {
     return new StyleSettings(lines, blank, comment, brace, forbidden);
   }
 
-  private String compile(List<Source> sources, int release, StyleSettings style)
-      throws IOException {
+  private static List<String> optionsFor(int release) {
     List<String> options = new ArrayList<>(
         List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline"));
     // For the JDK's own release the flag changes nothing but the time taken.
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
     }
+    return options;
+  }
+
+  private String compile(List<Source> sources, int release, StyleSettings style)
+      throws IOException {
+    List<String> options = optionsFor(release);
     try {
       // Nearly all submissions need java.base alone, and reading the other modules is slow.
       if (release == Runtime.version().feature()) {
@@ -105,10 +117,15 @@ public final class CompileServer {
         }
       }
       List<Diagnostic<? extends JavaFileObject>> errors = attempt(sources, options, style);
-      for (Diagnostic<? extends JavaFileObject> error : errors) {
+      // With tests, each file that fails has to be named.
+      for (Diagnostic<? extends JavaFileObject> error :
+          jars.isEmpty() ? ErrorReport.worthShowing(errors) : errors) {
         channel.begin("error").add(error.getSource() == null ? "" : error.getSource().getName());
         channel.add(error.getLineNumber()).add(error.toString());
         channel.add(error.getMessage(Locale.ROOT)).end();
+      }
+      if (!errors.isEmpty()) {
+        channel.begin("hint").add(ErrorReport.hint(errors)).end();
       }
       return errors.isEmpty() ? "built" : "failed";
     } catch (RuntimeException | VirtualMachineError failure) {
@@ -136,6 +153,9 @@ public final class CompileServer {
       return errorsIn(diagnostics);
     }
     Declarations.send(units.iterator().next(), Trees.instance(task).getSourcePositions(), channel);
+    if (Names.mayBeWrong(units.iterator().next(), api)) {
+      channel.begin("doubt").end();
+    }
     task.analyze();
     if (!errorsIn(diagnostics).isEmpty()) {
       return errorsIn(diagnostics);

@@ -1,19 +1,26 @@
 package hangjury.compiler;
 
+import hangjury.mend.Draft;
 import java.io.File;
 import javax.tools.SimpleJavaFileObject;
 
 /** A source held in memory, which the compiler's messages call by the student's own name. */
-final class Source extends SimpleJavaFileObject {
+public final class Source extends SimpleJavaFileObject {
+  private final String name;
   private final String shownName;
   private final String fileName;
   private final String text;
 
-  Source(String name, String shownName, String text) {
+  public Source(String name, String shownName, String text) {
     super(new File("/", name).toURI(), Kind.SOURCE);
+    this.name = name;
     this.shownName = shownName;
     this.fileName = new File(name).getName();
     this.text = text;
+  }
+
+  Draft.File asDraft() {
+    return new Draft.File(name, shownName, text);
   }
 
   @Override

@@ -5,6 +5,7 @@ import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MethodInvocationTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.util.TreePath;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -61,6 +62,21 @@ final class Effects {
     }
     TreePath receiver = Syntax.receiver(path);
     return receiver == null || !isContainer(program.type(receiver)) || isShared(receiver, watched);
+  }
+
+  /** Like mayChange, but only for these variables and for maps, as a lookup needs. */
+  boolean mayChangeInputs(TreePath path, Set<Element> inputs) {
+    TreePath changed = Syntax.target(path) != null ? Syntax.target(path) : Syntax.receiver(path);
+    if (!mayChange(path, inputs)) {
+      return false;
+    } else if (changed == null
+        || Syntax.target(path) == null && program.isOwn(program.element(path))) {
+      return true;
+    }
+    // Adding to map.get(key) changes the value's contents, but not which value it is.
+    boolean isInput = !(changed.getLeaf() instanceof MethodInvocationTree)
+        && !Collections.disjoint(program.variablesIn(changed), inputs);
+    return isInput || program.isA(program.type(changed), "java.util.Map");
   }
 
   private boolean isContainer(TypeMirror type) {

@@ -1,18 +1,13 @@
 package hangjury.style;
 
-import com.sun.source.tree.BlockTree;
-import com.sun.source.tree.BreakTree;
-import com.sun.source.tree.ContinueTree;
-import com.sun.source.tree.EmptyStatementTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.StatementTree;
 import com.sun.source.tree.ThrowTree;
-import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 
 /** No ordinary code in the else of an if that throws. */
-final class ExceptionElse extends Rule {
+final class ExceptionElse extends ThrowRule {
   ExceptionElse() {
     super("style-exception-else");
   }
@@ -39,43 +34,5 @@ final class ExceptionElse extends Rule {
           && earlierBranchesLeave(path.getParentPath());
     }
     return true;
-  }
-
-  private boolean hasOrdinaryCode(StatementTree statement) {
-    if (statement == null || statement instanceof EmptyStatementTree || onlyThrows(statement)) {
-      return false;
-    }
-    if (statement instanceof IfTree test) {
-      return hasOrdinaryCode(test.getThenStatement()) || hasOrdinaryCode(test.getElseStatement());
-    }
-    if (statement instanceof BlockTree block) {
-      for (StatementTree inner : block.getStatements()) {
-        if (hasOrdinaryCode(inner)) {
-          return true;
-        }
-      }
-      return false;
-    }
-    return true;
-  }
-
-  // Statements before the throw may prepare its message, as long as none gets out another way.
-  private boolean onlyThrows(StatementTree statement) {
-    if (!(last(statement) instanceof ThrowTree)) {
-      return false;
-    }
-    for (TreePath inner : Syntax.within(new TreePath(new TreePath(source.unit), statement))) {
-      Tree tree = inner.getLeaf();
-      if (tree instanceof ReturnTree || tree instanceof BreakTree || tree instanceof ContinueTree) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static StatementTree last(StatementTree statement) {
-    return statement instanceof BlockTree block && !block.getStatements().isEmpty()
-        ? last(block.getStatements().get(block.getStatements().size() - 1))
-        : statement;
   }
 }

@@ -96,6 +96,12 @@ final class Program {
     return false;
   }
 
+  /** Whether the type is one of the library's collections or maps. */
+  boolean isCollection(TypeMirror type) {
+    return !isOwn(classOf(type))
+        && (isA(type, "java.util.Collection") || isA(type, "java.util.Map"));
+  }
+
   /** Whether the submission declares the element, or the class that it belongs to. */
   boolean isOwn(Element element) {
     return element != null

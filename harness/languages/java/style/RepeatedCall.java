@@ -6,6 +6,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,7 +16,7 @@ import javax.lang.model.type.TypeKind;
 
 /** No costly call that is made again while its answer must still be the same. */
 final class RepeatedCall extends Rule {
-  /** Two lookups in a map are the usual way to test a value and then take it. */
+  /** Outside a loop, two lookups in a map are the usual way to test a value and then take it. */
   private static final int LOOKUPS_WORTH_STORING = 3;
   /** Longer methods are passed over: the search is quadratic, and they have greater faults. */
   private static final int MAX_TREES = 3000;
@@ -39,8 +40,9 @@ final class RepeatedCall extends Rule {
       effects = new Effects(program);
     }
     Map<String, List<TreePath>> runs = new HashMap<>();
+    Set<TreePath> reported = new HashSet<>();
     for (TreePath call : body) {
-      int limit = call.getLeaf() instanceof MethodInvocationTree ? limit(called(call)) : 0;
+      int limit = call.getLeaf() instanceof MethodInvocationTree ? limit(call) : 0;
       if (limit == 0) {
         continue;
       }
@@ -51,7 +53,7 @@ final class RepeatedCall extends Rule {
         runs.put(spelling, run);
       }
       run.add(call);
-      if (run.size() == limit) {
+      if (run.size() >= limit && reported.add(run.get(0))) {
         report(call,
             "This call of " + Program.name(called(call)) + " repeats the one on line "
                 + source.line(source.focus(run.get(0).getLeaf()))
@@ -61,7 +63,8 @@ final class RepeatedCall extends Rule {
   }
 
   // How many identical calls of the method are too many, or 0 if no number is.
-  private int limit(ExecutableElement method) {
+  private int limit(TreePath call) {
+    ExecutableElement method = called(call);
     if (method == null || method.getReturnType().getKind() == TypeKind.VOID) {
       return 0;
     }
@@ -70,7 +73,11 @@ final class RepeatedCall extends Rule {
     }
     boolean lookup = Program.name(method).equals("get")
         && program.isA(method.getEnclosingElement().asType(), "java.util.Map");
-    return lookup ? LOOKUPS_WORTH_STORING : 0;
+    return !lookup ? 0 : isInLoop(call) ? 2 : LOOKUPS_WORTH_STORING;
+  }
+
+  private static boolean isInLoop(TreePath path) {
+    return path != null && (Syntax.isLoop(path.getLeaf()) || isInLoop(path.getParentPath()));
   }
 
   private static boolean hasLoop(TreePath method) {
@@ -96,9 +103,11 @@ final class RepeatedCall extends Rule {
       }
     }
     int start = source.start(first.getLeaf());
+    boolean isLookup = !program.isOwn(called(first));
     for (TreePath path : body) {
       int done = source.end(path.getLeaf());
-      if (done > start && done <= end && effects.mayChange(path, inputs)) {
+      if (done > start && done <= end
+          && (isLookup ? effects.mayChangeInputs(path, inputs) : effects.mayChange(path, inputs))) {
         return false;
       }
     }

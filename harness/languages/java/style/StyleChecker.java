@@ -18,6 +18,7 @@ public final class StyleChecker {
   public static List<Violation> check(JavacTask task, Iterable<? extends CompilationUnitTree> units,
       Api api, StyleSettings settings) {
     Program program = new Program(task, units);
+    TestCode.leaveOut(program, api);
     Rule[] rules = {
         new TreeCollections(),
         new Generics(),
@@ -29,10 +30,12 @@ public final class StyleChecker {
         new Features(settings.forbidden()),
         new MapLookup(),
         new UnneededCollection(),
+        new NeedlessCopy(),
         new FittingTypes(),
         new RepeatedCall(),
         new RepeatedBlock(),
         new PrivateFields(),
+        new GuardFirst(),
     };
     List<Violation> violations = new ArrayList<>();
     for (Rule rule : rules) {

@@ -41,16 +41,12 @@ final class UnneededCollection extends Rule {
 
   private boolean holdsOnlyNewCollections(Variable variable) {
     for (TreePath value : variable.values) {
-      if (!(value.getLeaf() instanceof NewClassTree) || !isCollection(program.type(value))) {
+      if (!(value.getLeaf() instanceof NewClassTree)
+          || !program.isCollection(program.type(value))) {
         return false;
       }
     }
     return !variable.values.isEmpty();
-  }
-
-  private boolean isCollection(TypeMirror type) {
-    return !program.isOwn(program.classOf(type))
-        && (program.isA(type, "java.util.Collection") || program.isA(type, "java.util.Map"));
   }
 
   private boolean fills(TreePath use) {
@@ -76,7 +72,7 @@ final class UnneededCollection extends Rule {
 
   // On the way to a list, a set sorts and removes repeats.
   private boolean addsNothing(TypeMirror from, TypeMirror to) {
-    return isCollection(to)
+    return program.isCollection(to)
         && (program.isA(from, "java.util.List") || program.isA(to, "java.util.Set")
             || program.isA(to, "java.util.Map"));
   }

@@ -15,14 +15,14 @@ foreach(jar junit-jupiter-api junit-jupiter-engine junit-platform-console)
 endforeach()
 list(JOIN junit ":" junit)
 
-file(GLOB sources CONFIGURE_DEPENDS *.java ../style/*.java
-  ../adapter/Api.java ../adapter/Channel.java ../adapter/Member.java)
+file(GLOB sources CONFIGURE_DEPENDS *.java ../mend_tests/*.java
+  ../adapter/*.java ../compiler/*.java ../mend/*.java ../style/*.java)
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(OUTPUT ${classes}/hangjury/style/StyleCheckerTest.class
   COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8
     -proc:none -Xlint:all,-path -Werror -cp ${junit} -d ${classes} ${sources}
   DEPENDS ${sources}
-  COMMENT "Compiling the style checker's tests"
+  COMMENT "Compiling the tests of the style checker and the mender"
   VERBATIM)
 add_custom_target(java_style_test ALL DEPENDS ${classes}/hangjury/style/StyleCheckerTest.class)
 
@@ -30,4 +30,10 @@ add_test(NAME java_style
   COMMAND ${Java_JAVA_EXECUTABLE} -XX:TieredStopAtLevel=1 -cp ${classes}:${junit}
     org.junit.platform.console.ConsoleLauncher --disable-banner --details=summary
     --fail-if-no-tests --select-class hangjury.style.StyleCheckerTest
+  WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+
+add_test(NAME java_mend
+  COMMAND ${Java_JAVA_EXECUTABLE} -XX:TieredStopAtLevel=1 -cp ${classes}:${junit}
+    org.junit.platform.console.ConsoleLauncher --disable-banner --details=summary
+    --fail-if-no-tests --select-class hangjury.mend.MenderTest
   WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
