@@ -22,7 +22,8 @@ ExpectedWork workFor(const Rubric& rubric) {
                     .pythonModule = api.module,
                     .supplied = api.supplied,
                     .isConsoleProgram = isConsoleProgram(api),
-                    .rubric = rubric.name};
+                    .rubric = rubric.name,
+                    .takesAnyName = rubric.mends};
   for (const Member& member : api.members) {
     if (member.result.empty()) continue;
     work.members.push_back(member.name);

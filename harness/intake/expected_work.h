@@ -26,6 +26,8 @@ struct ExpectedWork {
   std::string rubric;  ///< The name of the rubric that asks for this.
   /// Tried when the class is not there, so that work under an earlier name fails `interface`.
   std::vector<std::string> formerClassNames;
+  /// Whether a Java class of any name will do in the end, if it alone declares the members.
+  bool takesAnyName = false;
 
   /// The class's file, with the folders of a Python module.
   std::string fileName(std::string_view language) const;

@@ -193,10 +193,34 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
   hintAtMissingClass(candidates.front().target->work.className, submission);
 }
 
-/// The same work, under each of the names that its class once had.
-std::vector<ExpectedWork> underFormerNames(const ExpectedWork& work) {
+/// The name of the class in a Java file that declares nearly all of the members; else empty.
+std::string classWithMembers(const CodeFile& file, const ExpectedWork& work) {
+  if (!file.isUsableAs("java") || file.handed->neighbour) return "";
+  std::set<std::string> missing;
+  for (const std::string& name : work.members) missing.insert(foldedName(name));
+  const size_t mayBeMissing = missing.size() / 3;
+  std::string name;
+  const Tokens tokens(file.text, "java");
+  for (size_t i = 0; i < tokens.size(); ++i) {
+    if (tokens[i] == "class" && name.empty()) name = tokens[i + 1];
+    const bool endsType = (tokens.isName(i) && tokens[i] != "return") || tokens[i] == ">";
+    if (endsType && tokens[i + 2] == "(") missing.erase(foldedName(tokens[i + 1]));
+  }
+  return missing.size() <= mayBeMissing ? name : "";
+}
+
+/// The same work, under each of the names that its class once had, or has in these files.
+std::vector<ExpectedWork> underOtherNames(const ExpectedWork& work,
+                                          std::span<const CodeFile> files = {}) {
+  std::set<std::string> found;
+  for (const CodeFile& file : files) {
+    if (work.takesAnyName) found.insert(classWithMembers(file, work));
+  }
+  found.erase("");
+  std::vector<std::string> names = work.formerClassNames;
+  if (found.size() == 1) names.push_back(*found.begin());
   std::vector<ExpectedWork> all;
-  for (const std::string& name : work.formerClassNames) {
+  for (const std::string& name : names) {
     if (std::ranges::count(all, name, &ExpectedWork::className) > 0) continue;
     ExpectedWork& former = all.emplace_back(work);
     former.className = name;
@@ -228,7 +252,7 @@ double shareOfMethodsFound(ExpectedGames works, std::span<const CodeFile> code) 
 void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games, ExpectedGames others,
                      Submission& submission) {
   const ExpectedWork& own = *std::ranges::find(games, submission.assignment, &ExpectedWork::game);
-  std::vector<ExpectedWork> ownNames = underFormerNames(own);
+  std::vector<ExpectedWork> ownNames = underOtherNames(own);
   ownNames.push_back(own);
   const std::vector<CodeFile> code = codeFilesAmong(files, games);
   if (shareOfMethodsFound(ownNames, code) > 0.5) return;
@@ -255,7 +279,8 @@ bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
   }
   std::vector<CodeFile> code = codeFilesAmong(files, games);
   const SearchTarget* target = bestTarget(code, targets, submission);
-  const std::vector<ExpectedWork> former = underFormerNames(games.front());
+  const std::vector<ExpectedWork> former =
+      target == nullptr ? underOtherNames(games.front(), code) : std::vector<ExpectedWork>();
   const std::vector<SearchTarget> formerTargets = searchTargets(former, language);
   if (target == nullptr) target = bestTarget(code, formerTargets, submission);
   if (target == nullptr) {
