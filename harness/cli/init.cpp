@@ -5,9 +5,11 @@
 #include "harness/course/built_in.h"
 #include "harness/course/rubric_file.h"
 #include "harness/grading/work_to_find.h"
+#include "harness/handouts/checker/checker.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
@@ -16,17 +18,18 @@ namespace {
 class InitCommand : public Subcommand {
  public:
   About about() const override {
-    return {"init", "Write a starter project for students, or a commented rubric",
+    return {"init", "Write a starter project for students, its checker, or a commented rubric",
             "It never overwrites a file.\n\n"
             "Examples:\n"
             "  hangjury init rubric\n"
             "  hangjury init rubric --from NAME -o course.toml\n"
-            "  hangjury init java starter --rubric course.toml"};
+            "  hangjury init java starter --rubric course.toml\n"
+            "  hangjury init checker my-own-starter --rubric course.toml"};
   }
 
   std::vector<Option> options() override {
     std::vector<std::string> kinds = starterLanguages();
-    kinds.emplace_back("rubric");
+    kinds.insert(kinds.end(), {"checker", "rubric"});
     std::vector<Option> all{
         {"WHAT", "WHAT", "What to write", into(what_), kinds, false, true},
         {"DIR", "DIR", "The folder to write in (default: .)", into(folder_)},
@@ -46,7 +49,8 @@ class InitCommand : public Subcommand {
       writeRubric(output_.empty() ? (fs::path(folder_) / kCarriedRubric).string() : output_);
     } else {
       if (!from_.empty()) throw InputError("--from is for init rubric; a starter takes --rubric");
-      writeStarter(folder_.empty() && output_.empty() ? "." : folder_ + output_);
+      const fs::path folder = folder_.empty() && output_.empty() ? "." : folder_ + output_;
+      what_ == "checker" ? writeChecker(folder) : writeStarter(folder);
     }
     return kPassed;
   }
@@ -65,6 +69,20 @@ class InitCommand : public Subcommand {
     if (path != "-") tell("wrote " + path);
   }
 
+  void writeChecker(const fs::path& folder) {
+    if (action_ != kUnsetAction) throw InputError("--action is for a starter, not for its checker");
+    const GradingSetup setup = course_.setup();
+    Handout files;
+    for (const std::string& language : checkerLanguages(setup.rubric)) {
+      std::ranges::move(offlineChecker(setup, language), std::back_inserter(files));
+    }
+    if (files.empty()) throw InputError("the checker is for Evil Hangman in Java or Python");
+    writeNewFiles(files, folder);
+    std::vector<std::string> names;
+    for (const HandoutFile& file : files) names.push_back(file.path);
+    tell("wrote " + joinedWithAnd(names) + " in " + folder.string());
+  }
+
   void writeStarter(const fs::path& folder) {
     GradingSetup setup = course_.setup();
     // A starter is in a language that needs no command.
@@ -76,7 +94,7 @@ class InitCommand : public Subcommand {
     Handout project = starterProject(setup, what_, action_);
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {
-      std::ranges::copy(carriedRules(setup.rubric), std::back_inserter(project));
+      std::ranges::copy(rulesForStudents(setup.rubric), std::back_inserter(project));
     }
     writeNewFiles(project, folder);
     tell("wrote a starter project; begin with " +

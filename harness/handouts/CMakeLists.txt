@@ -9,4 +9,6 @@ hangjury_embed(hangjury_handouts platformFiles platforms ${files})
 file(GLOB_RECURSE files CONFIGURE_DEPENDS starters/*)
 hangjury_embed(hangjury_handouts starterFiles starters ${files})
 
+include(checker/checker.cmake)
+
 hangjury_test(handouts SOURCES handout_test.cpp)

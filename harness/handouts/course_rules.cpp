@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "golden/replayer.h"
 #include "golden/transcript.h"
 #include "harness/course/built_in.h"
 #include "harness/course/points.h"
@@ -18,12 +19,24 @@ namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
+std::vector<Transcript> ownTranscripts(const Rubric& rubric) {
+  return courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract);
+}
+
+bool isShownWhole(const Rubric& rubric, const Transcript& transcript) {
+  return visibilityUnder(rubric, transcriptCheck(transcript.name)) == Visibility::All;
+}
+
 /// Copies a course's files under their own names, which checks are named after.
 class CourseCopy {
  public:
-  explicit CourseCopy(const Rubric& rubric)
-      : transcripts_(courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract)),
-        namesItsDictionaries_(!rubric.dictionaries.empty()) {}
+  CourseCopy(const Rubric& rubric, std::vector<Transcript> transcripts)
+      : transcripts_(std::move(transcripts)), namesItsDictionaries_(!rubric.dictionaries.empty()) {}
+
+  /// Whether a file or folder holds any of the transcripts.
+  bool hasLog(const fs::path& place) const {
+    return std::ranges::any_of(filesAt(place), [&](const fs::path& file) { return isLog(file); });
+  }
 
   /// Takes a file or a folder of logs, and returns its new path.
   fs::path take(const fs::path& place) {
@@ -50,12 +63,14 @@ class CourseCopy {
     return target;
   }
 
-  bool isUsed(const fs::path& file) const {
+  bool isLog(const fs::path& file) const {
     const std::string stem = printableLine(file.stem().string());
-    if (std::ranges::count(transcripts_, stem, &Log::name) > 0 &&
-        looksLikeLog(decodeText(readFile(file)).text)) {
-      return true;
-    }
+    return std::ranges::count(transcripts_, stem, &Log::name) > 0 &&
+           looksLikeLog(decodeText(readFile(file)).text);
+  }
+
+  bool isUsed(const fs::path& file) const {
+    if (isLog(file)) return true;
     if (namesItsDictionaries_ || lowercased(file.extension().string()) != ".txt") return false;
     const Dictionary words = parseDictionary(readTextFile(file));
     return std::ranges::any_of(transcripts_, [&](const Transcript& transcript) {
@@ -69,11 +84,8 @@ class CourseCopy {
   Handout files_;
 };
 
-}  // namespace
-
-Handout carriedRules(const Rubric& rubric) {
+Handout rulesWith(const Rubric& rubric, CourseCopy copy) {
   Rubric carried = rubric;
-  CourseCopy copy(rubric);
   for (fs::path& place : carried.transcripts) place = copy.take(place);
   for (fs::path& place : carried.dictionaries) place = copy.take(place);
   for (fs::path& place : carried.commandFiles) place = copy.take(place);
@@ -93,6 +105,54 @@ Handout carriedRules(const Rubric& rubric) {
   }
   handout.push_back({kCarriedRubric, rubricToml(carried)});
   return handout;
+}
+
+}  // namespace
+
+Handout carriedRules(const Rubric& rubric) {
+  return rulesWith(rubric, CourseCopy(rubric, ownTranscripts(rubric)));
+}
+
+Handout rulesForStudents(const Rubric& rubric) {
+  Rubric told = rubric;
+  std::vector<Transcript> shown;
+  for (Transcript& transcript : ownTranscripts(rubric)) {
+    if (isShownWhole(rubric, transcript)) {
+      shown.push_back(std::move(transcript));
+      continue;
+    }
+    const std::string id = transcriptCheck(transcript.name).id;
+    told.checkPoints.erase(id);
+    told.fixedPoints.erase(id);
+    told.off.erase(id);
+    told.visibility.erase(id);
+  }
+  const bool leavesSomeOut = shown.size() < ownTranscripts(rubric).size();
+  const CourseCopy copy(rubric, std::move(shown));
+  if (leavesSomeOut) {
+    std::erase_if(told.transcripts, [&](const fs::path& place) { return !copy.hasLog(place); });
+  }
+  return rulesWith(told, copy);
+}
+
+Dictionary courseDictionary(const Rubric& rubric) {
+  if (rubric.largeDictionary || isConsoleProgram(rubric.api)) return rubric.largeDictionary;
+  for (const Transcript& transcript : ownTranscripts(rubric)) {
+    if (isShownWhole(rubric, transcript)) return transcript.game.setup.dictionary;
+  }
+  for (const fs::path& place : rubric.dictionaries) {
+    for (const fs::path& file : filesAt(place)) {
+      if (!looksLikeLog(readTextFile(file))) return parseDictionary(readTextFile(file));
+    }
+  }
+  return nullptr;
+}
+
+Visibility visibilityUnder(const Rubric& rubric, const CheckInfo& check) {
+  Scorecard card;
+  card.checks.push_back({findingFor(check, Status::Pass)});
+  applyRubric(card, rubric);
+  return std::ranges::find(card.checks, check.id, &Finding::id)->visibility;
 }
 
 std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language) {

@@ -15,6 +15,15 @@ constexpr auto kCarriedRubric = "hangjury.toml";
 /// lies beside them, such as the instructor's solution, is left out.
 Handout carriedRules(const Rubric& rubric);
 
+/// The same without the transcripts that students may not see whole.
+Handout rulesForStudents(const Rubric& rubric);
+
+/// The words for a starter's own game: the course's large dictionary, or else that of the first
+/// of its transcripts that students may see, or else the first that it names. Null if it has none.
+Dictionary courseDictionary(const Rubric& rubric);
+
+Visibility visibilityUnder(const Rubric& rubric, const CheckInfo& check);
+
 struct GroupPoints {
   std::string group;
   double points = 0;

@@ -8,6 +8,7 @@
 
 #include "harness/grading/grader.h"
 #include "harness/grading/work_to_find.h"
+#include "harness/handouts/checker/checker.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter_text.h"
 #include "harness/handouts/stub_writer.h"
@@ -125,11 +126,14 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
   const std::string game = rubric.assignment + "/";
   blanks["PLAY"] = hasConsoleGame(rubric) ? text(game + "play.md") : "";
   blanks["TASK"] = text(game + "task.md");
+  const bool hasChecker = std::ranges::count(checkerLanguages(rubric), language) > 0;
+  blanks["CHECKER"] = hasChecker ? text("languages/" + language + "-checker.md") : "";
 
+  const Dictionary words = courseDictionary(rubric);
   const std::string reminder = action == kUnsetAction ? common("workflow-reminder.yml") : "";
   Handout project{
       {"README.md", common("README.md")},
-      {"dictionary.txt", text(game + "dictionary.txt")},
+      {"dictionary.txt", words ? join(*words, "\n") + "\n" : text(game + "dictionary.txt")},
       {".gitignore", common("gitignore")},
       {".gitattributes", common("gitattributes")},
       {".github/workflows/hangjury.yml", common("workflow.yml.in") + reminder},
@@ -140,6 +144,7 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
     project.push_back({source.path, filledIn(source.text, blanks)});
   }
   project.insert(project.end(), supplied.begin(), supplied.end());
+  if (hasChecker) std::ranges::move(offlineChecker(setup, language), std::back_inserter(project));
   if (setup.wants("reflection")) project.push_back({"reflection.txt", common("reflection.txt")});
   return project;
 }

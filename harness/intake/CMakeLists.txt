@@ -1,7 +1,8 @@
 hangjury_library(intake
   SOURCES expected_work.cpp intake.cpp archives/archive.cpp
     code/class_search.cpp code/code_file.cpp code/command_sources.cpp code/cpp_sources.cpp
-    code/explanations.cpp code/java_sources.cpp code/python_sources.cpp code/tokens.cpp
+    code/explanations.cpp code/java_sources.cpp code/offline_checker.cpp code/python_sources.cpp
+    code/tokens.cpp
     documents/document_text.cpp documents/documents.cpp
     files/file_content.cpp files/file_name.cpp files/inventory.cpp
     course/course.cpp course/course_archive.cpp course/person.cpp course/written_time.cpp

@@ -8,6 +8,7 @@
 
 #include "harness/intake/archives/archive.h"
 #include "harness/intake/code/class_search.h"
+#include "harness/intake/code/offline_checker.h"
 #include "harness/intake/documents/documents.h"
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
@@ -67,7 +68,8 @@ Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, st
   };
   if (!inventory.refusal().empty()) return refuse(inventory.refusal());
 
-  const std::vector<HandedFile> files = inventory.takeFiles();
+  std::vector<HandedFile> files = inventory.takeFiles();
+  std::erase_if(files, [&](const HandedFile& file) { return isOfflineChecker(file, games); });
   bool certain = false;
   if (options.language == "command") {
     takeCommandSources(files, games, submission);

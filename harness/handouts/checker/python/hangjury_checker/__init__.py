@@ -1,0 +1,1 @@
+"""The offline checker's runner for Python. See checker.h for the design."""

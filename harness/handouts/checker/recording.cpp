@@ -1,0 +1,208 @@
+#include "harness/handouts/checker/recording.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "harness/handouts/checker/game_choice.h"
+#include "harness/handouts/course_rules.h"
+#include "harness/handouts/starter.h"
+#include "harness/languages/api_description.h"
+#include "harness/languages/wire.h"
+#include "reference/support/strings.h"
+
+namespace hangjury::checker {
+namespace {
+
+std::string wireLine(std::string verb, const std::vector<std::string>& fields) {
+  appendFields(verb, fields);
+  return verb + '\n';
+}
+
+/// Lines that are written once, and known by their numbers after that.
+class NumberedLines {
+ public:
+  std::string numberOf(const std::string& line) {
+    const auto [entry, isNew] = numbers_.emplace(line, numbers_.size());
+    if (isNew) text_ += line;
+    return std::to_string(entry->second);
+  }
+
+  const std::string& text() const { return text_; }
+
+ private:
+  std::map<std::string, size_t> numbers_;
+  std::string text_;
+};
+
+constexpr std::string_view kStages[] = {
+    "it compiles",        "the class and its members", "starting a game", "playing a guess",
+    "refusing bad calls", "stored values and sharing", "style",           "reflection"};
+
+std::string_view stageOf(const CheckInfo& check) {
+  const auto isOneOf = [&](std::initializer_list<std::string_view> ids) {
+    return std::ranges::count(ids, check.id) > 0;
+  };
+  if (check.group == "build") return kStages[check.id == "compiles" ? 0 : 1];
+  if (check.group != "behavior") return check.group;
+  if (isOneOf({"constructor-accepts", "initial-state", "words-of-length"})) return kStages[2];
+  if (isOneOf({"constructor-rejects", "pattern-empty", "record-state", "record-repeat",
+               "exception-order", "rejected-call-harmless"})) {
+    return kStages[4];
+  }
+  const bool sharing = isOneOf({"pattern-stored", "sets-stored", "call-order", "games-independent",
+                                "dictionary-untouched", "starts-afresh"});
+  return kStages[sharing ? 5 : 3];
+}
+
+class RecordingWriter {
+ public:
+  RecordingWriter(const GradingSetup& setup, const std::string& language)
+      : setup_(setup),
+        rubric_(setup.rubric),
+        language_(languageNamed(language)),
+        recorder_(rubric_.rules(), language, language_.abilities) {}
+
+  std::string write() {
+    writeSettings();
+    writeChecks();
+    writeLinks();
+    const evil::Plan plan = evil::makePlan(rubric_.seed, false, rubric_.rules());
+    for (const evil::TestCase& testCase : chooseGames(plan, recorder_)) {
+      writeGame(recorder_.record(testCase));
+    }
+    return head_ + texts_.text() + effects_.text() + games_;
+  }
+
+ private:
+  void writeSettings() {
+    Rules rules = rubric_.rules();
+    for (Member& member : rules.api.members) {
+      if (member.result.empty() && language_.name == "python") member.name = "__init__";
+    }
+    const StyleSettings& style = rubric_.style;
+    std::string styleFields =
+        fmt::format("{} {:d} {:d} {:d}", style.maxMethodLines, style.countBlankLines,
+                    style.countCommentLines, style.countBraceLines);
+    appendFields(styleFields, style.forbidden);
+    const std::map<std::string, std::string> settings{
+        {"class", rubric_.api.className},
+        {"file", stubNames(rubric_, language_.name).at(0)},
+        {"api", describeApi(rules, {}, rubric_.listConstructorAllowed)},
+        {"release", std::to_string(rubric_.javaRelease)},
+        {"style", styleFields},
+        {"megabytes", std::to_string(rubric_.memoryMegabytes)},
+        {"reflection-words", std::to_string(rubric_.reflectionWords)}};
+    for (const auto& [name, value] : settings) head_ += wireLine("set", {name, value});
+    for (const auto& [path, text] : rubric_.api.supplied)
+      head_ += wireLine("supplied", {path, text});
+  }
+
+  void writeChecks() {
+    for (const std::string_view stage : kStages) {
+      std::string lines;
+      for (const CheckInfo& check : setup_.checks) {
+        if (stageOf(check) == stage) lines += linesOfCheck(check);
+      }
+      if (!lines.empty()) head_ += wireLine("stage", {std::string(stage)}) + lines;
+    }
+  }
+
+  std::string linesOfCheck(const CheckInfo& check) {
+    const Visibility visibility = visibilityUnder(rubric_, check);
+    const auto judged = std::ranges::find(recorder_.checks(), check.id, &evil::EvilCheck::id);
+    const bool isJudged = judged != recorder_.checks().end();
+    const bool isWanted = setup_.wants(check.id) || check.id == "compiles";
+    if (!isWanted || !setup_.applies(check, language_) || visibility == Visibility::Hidden ||
+        (check.group == "behavior" && !isJudged)) {
+      return "";
+    }
+    shown_[check.id] = visibility;
+    std::string lines = wireLine("check", {check.id, check.title, spelling(visibility)});
+    if (!isJudged || visibility == Visibility::Verdict) return lines;
+    int first = 0;
+    for (const auto& diagnosis : judged->diagnoses) {
+      const DiagnosisBits bits = ((DiagnosisBits{1} << diagnosis.variants) - 1) << first;
+      lines += wireLine("hint", {check.id, std::to_string(bits), diagnosis.id, diagnosis.hint});
+      first += diagnosis.variants;
+    }
+    return lines;
+  }
+
+  void writeLinks() {
+    for (const engine::Link& link : evil::attribution().links) {
+      const std::vector<std::string> fields{std::string(link.check), std::string(link.how),
+                                            std::string(link.cause), std::string(link.causeHow),
+                                            link.effect == engine::Link::Fold ? "fold" : "forgive"};
+      if (shown_.contains(fields[0]) && shown_.contains(fields[2]))
+        head_ += wireLine("link", fields);
+    }
+  }
+
+  void writeGame(const RecordedGame& game) {
+    games_ += "game\n";
+    for (const RecordedStep& step : game) {
+      std::vector<std::string> fields;
+      for (const auto& [check, bits] : step.passedBy) {
+        if (shown_.contains(check)) fields.insert(fields.end(), {check, std::to_string(bits)});
+      }
+      games_ += wireLine("step", fields);
+      for (const RecordedCall& call : step.calls) writeCall(call);
+    }
+  }
+
+  void writeCall(const RecordedCall& call) {
+    std::vector<std::string> fields{call.request, call.rightKey, textNumber(call.wording),
+                                    lineNumbers(call.snippet), lineNumbers(call.identitySnippet)};
+    for (const auto& [key, effect] : call.effects) {
+      fields.insert(fields.end(), {key, effectNumber(effect)});
+    }
+    games_ += wireLine("call", fields);
+  }
+
+  std::string effectNumber(const Effect& effect) {
+    std::vector<std::string> spoils;
+    std::ranges::copy_if(effect.spoils, std::back_inserter(spoils),
+                         [&](const std::string& check) { return shown_.contains(check); });
+    std::vector<std::string> fields{std::to_string(effect.rank), effect.endsGame ? "1" : "0",
+                                    join(spoils, ",")};
+    for (const Blame& blame : effect.blames) {
+      const auto shown = shown_.find(blame.check);
+      if (shown == shown_.end()) continue;
+      fields.insert(fields.end(), {blame.check, blame.symptom, std::to_string(blame.diagnoses)});
+      for (const std::string& text : {blame.expected, blame.actual, blame.why}) {
+        fields.push_back(textNumber(shown->second == Visibility::All ? text : ""));
+      }
+    }
+    return effects_.numberOf(wireLine("effect", fields));
+  }
+
+  std::string textNumber(const std::string& text) {
+    return texts_.numberOf(wireLine("text", {text}));
+  }
+
+  std::string lineNumbers(const std::string& text) {
+    std::vector<std::string> numbers = splitLines(text);
+    for (std::string& line : numbers) line = textNumber(line);
+    return join(numbers, ",");
+  }
+
+  const GradingSetup& setup_;
+  const Rubric& rubric_;
+  const Language& language_;
+  GameRecorder recorder_;
+  std::map<std::string, Visibility> shown_;  ///< The checks that the checker has.
+  std::string head_;
+  NumberedLines texts_;
+  NumberedLines effects_;
+  std::string games_;
+};
+
+}  // namespace
+
+std::string writeRecording(const GradingSetup& setup, const std::string& language) {
+  return RecordingWriter(setup, language).write();
+}
+
+}  // namespace hangjury::checker
