@@ -50,10 +50,10 @@ def test_the_sample_class_goes_from_download_to_gradebook(tmp_path):
 
     (tmp_path / "download.zip").unlink()
     (results / "overrides/ann.csv").write_text(
-        HEADER + "eeklund,total,70,One semicolon\niito,total,0,Nothing came\n", encoding="utf-16")
+        HEADER + "eeklund,total,70,One variable\niito,total,0,Nothing came\n", encoding="utf-16")
     assert "eklundeli-4025: not-built -> 70/100" in report(results)
     assert gradebook(results) == {**grades, "4025": "14", "4029": "0"}
-    assert "One semicolon" in (results / "feedback/eklundeli-4025.html").read_text()
+    assert "One variable" in (results / "feedback/eklundeli-4025.html").read_text()
 
     (results / "overrides/bob.csv").write_text(HEADER + "4025,total,60,\n")
     assert "conflicts with 70 in overrides/ann.csv, line 2" in report(results)

@@ -63,7 +63,7 @@ public class HangmanManager {
     if (count == 0) {
       guessesLeft--;
     }
-    return count
+    return total;
   }
 
   // Groups the words by the pattern that each would give.
