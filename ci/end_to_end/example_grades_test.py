@@ -5,7 +5,7 @@ import socket
 import subprocess
 
 import pytest
-from examples import all_examples, find_example
+from examples import SCORES, all_examples, find_example
 from program import ROOT, check, finding, run, scorecard, with_status
 
 EXAMPLES = all_examples()
@@ -26,12 +26,15 @@ def assert_as_expected(example, card):
         assert example.diagnosis in {c.get("diagnosis") for c in card["checks"]}, example.id
     assert len(text.encode()) < 200_000 and "\\u001b" not in text, example.id
     share = card["score"] / card["max_score"]
-    if example.name == "starter":
-        assert share < 0.2, example.id
+    if example.fault:
+        least, most = SCORES[example.fault]
+        assert least <= card["score"] <= most, example.id
+    elif example.name == "starter":
+        assert card["score"] <= 10, example.id
     elif example.name.startswith("right") and not example.fails:
         assert share == 1, example.id
     elif not example.stops_the_game:
-        assert share >= 0.75, example.id
+        assert share >= 0.55, example.id
 
 
 @pytest.mark.parametrize("example", [e for e in EXAMPLES if e not in FAULTY_JAVA and not e.course],

@@ -8,7 +8,8 @@ if(HANGJURY_TESTS)
     USES hangjury_scorecard)
 endif()
 hangjury_test(scorecard
-  SOURCES rubric_course_test.cpp rubric_file_test.cpp
+  SOURCES excuses_test.cpp
+    rubric_course_test.cpp rubric_file_test.cpp
     scorecard_json_test.cpp scoring_test.cpp
     student_view_test.cpp term_tables_test.cpp
   USES hangjury_test_scorecards)

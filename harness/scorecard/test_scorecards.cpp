@@ -27,10 +27,10 @@ Catalog sampleCatalog(const std::string& assignment) {
   }
   add("behavior",
       "constructor-rejects constructor-accepts initial-state pattern-format pattern-letters "
-      "pattern-empty pattern-stored sets-stored largest-family tie-break guesses-left record-count "
-      "guesses-recorded sorted-sets record-state record-repeat exception-order "
-      "rejected-call-harmless call-order games-independent dictionary-untouched large-dictionary "
-      "runs-cleanly");
+      "pattern-empty pattern-stored sets-stored largest-family tie-break guesses-left "
+      "record-count guesses-recorded sorted-sets record-state record-repeat exception-order "
+      "rejected-call-harmless call-order games-independent dictionary-untouched "
+      "large-dictionary runs-cleanly prints-nothing game-finishes game-fair game-evil");
   add("style",
       "style-tree-collections style-generics style-no-char-array style-no-regex "
       "style-exception-else style-method-length style-private style-features");
@@ -57,7 +57,11 @@ Scorecard perfectScorecard(const std::string& assignment) {
                  .submissionId = "sample",
                  .language = "java",
                  .files = {"HangmanManager.java"}};
+  const Rubric rubric = rubricFrom("scoring = 1", assignment);
   Catalog catalog = sampleCatalog(assignment);
+  std::erase_if(catalog.checks, [&](const CheckInfo& check) {
+    return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
+  });
   for (const std::string name : {"handout", "long-game", "win"}) {
     catalog.checks.push_back({"transcript/" + name, "transcript", "The game prints " + name + "."});
   }
@@ -65,7 +69,7 @@ Scorecard perfectScorecard(const std::string& assignment) {
     const bool judged = check.id != "style-features";  // By default nothing is forbidden.
     card.checks.push_back({findingFor(check, judged ? Status::Pass : Status::Skipped)});
   }
-  applyRubric(card, sampleRubric("", assignment));
+  applyRubric(card, rubric);
   return card;
 }
 

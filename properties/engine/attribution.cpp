@@ -34,6 +34,7 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vec
         return link.how == kAlways || link.how == kAnyhow || symptom == link.how;
       });
     }
+    if (link.effect == Link::Fold && link.how == kAnyhow) own.diagnosis.clear();
     const bool blocks = link.effect == Link::Block && own.symptoms.empty();
     if (blocks || link.effect == Link::Fold) addCause(finding, link.cause);
     blocked = blocked || blocks;

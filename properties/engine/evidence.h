@@ -82,6 +82,8 @@ class Evidence {
     });
   }
 
+  void forgetDiagnoses() { possible_.clear(); }
+
   Tally tally() const {
     Tally tally{check_->info(), check_->needs, cases_, prevented_};
     if (static_cast<double>(breaches_) <= check_->tolerated * static_cast<double>(cases_))

@@ -35,7 +35,7 @@ void explainFailure(Finding& finding, const Evidence<Types>& evidence, Runner<Ty
     return;
   }
   for (const Symptom<Types>& other : evidence.symptoms) {
-    if (&other == &main) continue;
+    if (&other == &main || runner.looksTheSame(other.simplest, main.simplest)) continue;
     finding.message += "\nIt fails in another way too. " + runner.describe(other.simplest);
   }
 }
@@ -49,6 +49,8 @@ std::vector<Finding> attributeEvidence(std::vector<Evidence<Types>>& evidence,
   for (const Evidence<Types>& one : evidence) tallies.push_back(one.tally());
   std::vector<Finding> findings = attribute(tallies, facts.attribution);
   for (size_t i = 0; i < evidence.size(); ++i) {
+    if (tallies[i].diagnosis.empty() && !findings[i].causedBy.empty())
+      evidence[i].forgetDiagnoses();
     std::erase_if(evidence[i].symptoms, [&](const Symptom<Types>& symptom) {
       return std::ranges::count(tallies[i].symptoms, symptom.name) == 0;
     });

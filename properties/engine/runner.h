@@ -115,6 +115,11 @@ class Runner {
   virtual void explain(Finding& finding, const Check<Types>& check, const Failure<Types>& failure,
                        double untilClock) = 0;
 
+  /// Whether two failures of one check plainly show the same thing, such as one exception.
+  virtual bool looksTheSame(const Failure<Types>& /*one*/, const Failure<Types>& /*other*/) const {
+    return false;
+  }
+
   /// The failure in a sentence.
   virtual std::string describe(const Failure<Types>& failure) const = 0;
 };

@@ -19,6 +19,18 @@ bool isCutShort(const Scenario& scenario, const Trace& trace) {
   return !trace.empty() && trace.back().outOfBudget && !isLarge(scenario.managers[0]);
 }
 
+/// As a course's driver does, asks for a word only after the last guess.
+void askForWordLast(Scenario& scenario) {
+  std::array<bool, 2> guessFollows{};
+  for (size_t i = scenario.calls.size(); i-- > 0;) {
+    const Call call = scenario.calls[i];
+    guessFollows.at(call.manager) |= call.method == Method::Record;
+    if (call.method == Method::AnyWord && guessFollows.at(call.manager)) {
+      scenario.calls.erase(scenario.calls.begin() + static_cast<long>(i));
+    }
+  }
+}
+
 }  // namespace
 
 EvilRunner::EvilRunner(Implementation& implementation, const Plan& plan, const EvilOptions& options)
@@ -45,6 +57,7 @@ std::string EvilRunner::whySkipped(const EvilCheck& check) const {
 void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
   progress_ = {};
   threadNote_.clear();
+  noticeWhetherLookingMatters(examination);
   examination.playCore(plan_.core);
   if (std::ranges::none_of(checks_, options_.wants, &EvilCheck::id)) return;
   size_t count = plan_.later.size();
@@ -56,6 +69,14 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
   if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
 }
 
+void EvilRunner::noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination) {
+  if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
+  const SharedPlayed played =
+      replay(unwatchedCase(rules_), {true, examination.coreDeadline(), examination.restarts});
+  lookingMatters_ =
+      findFailure(examination.evidenceFor("call-order").check(), "", played).has_value();
+}
+
 std::string EvilRunner::whyNotBegun() const {
   if (options_.creditsParts ? progress_.anythingWorks() : progress_.begun()) return "";
   return "The work is not begun: " + options_.code.dialect.fill("record", {{"letter", "a"}}) +
@@ -65,9 +86,13 @@ std::string EvilRunner::whyNotBegun() const {
 void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                               std::vector<Scenario>& scenarios) const {
   const Budgets& budgets = options_.budgets;
+  const size_t before = scenarios.size();
   for (Scenario& scenario : scenariosFor(testCase, rules_)) {
     removeAvoided(scenario, terms.restarts);
     scenario.fresh = terms.fresh;
+    // The plain run of a comparison is spared too, or its steps would be judged.
+    const bool isWatched = testCase.purpose == Purpose::CallOrder && scenarios.size() > before;
+    if (lookingMatters_ && !isWatched) askForWordLast(scenario);
     scenario.secondsPerCall = isLarge(testCase.game.setup) ? budgets.largeGames : budgets.call;
     scenarios.push_back(std::move(scenario));
   }
@@ -175,6 +200,10 @@ void EvilRunner::explain(Finding& finding, const EvilCheck& check, const EvilFai
                          double untilClock) {
   explainBreach(finding, check.use, *failure.step, failure.breach, options_.code, implementation_,
                 untilClock);
+}
+
+bool EvilRunner::looksTheSame(const EvilFailure& one, const EvilFailure& other) const {
+  return one.breach.at->threw(Thrown::Other) && one.breach.at->text == other.breach.at->text;
 }
 
 std::string EvilRunner::describe(const EvilFailure& failure) const {

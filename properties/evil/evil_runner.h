@@ -38,11 +38,14 @@ class EvilRunner : public engine::Runner<EvilTypes> {
 
   void explain(Finding& finding, const EvilCheck& check, const EvilFailure& failure,
                double untilClock) override;
+  bool looksTheSame(const EvilFailure& one, const EvilFailure& other) const override;
   std::string describe(const EvilFailure& failure) const override;
 
  private:
   void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                     std::vector<Scenario>& scenarios) const;
+  /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
+  void noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination);
   void watch(const PlayedCase& played);
 
   Implementation& implementation_;
@@ -50,6 +53,7 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   const EvilOptions& options_;
   PreparedRules rules_;
   std::vector<EvilCheck> checks_;
+  bool lookingMatters_ = false;
   Progress progress_;
   std::string threadNote_;
 };

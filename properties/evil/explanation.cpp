@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "properties/evil/checks/mishaps.h"
 #include "properties/wording/snippet.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -123,6 +124,8 @@ void addFrames(Finding& finding, const std::vector<Frame>& frames) {
 void explainBreach(Finding& finding, const CheckUse& use, const Step& step, const Breach& breach,
                    const StudentCode& code, Implementation& implementation, double untilClock) {
   finding.message = describeBreach(step, breach, code.dialect);
+  const Mishap* mishap = use.reads == CheckUse().reads ? mishapIn(*breach.at) : nullptr;
+  if (mishap != nullptr && !isHeavy(*step.setup)) finding.hint = mishap->hint;
   if (!breach.why.empty()) finding.message.append(" ").append(breach.why);
 
   const size_t index = step.played->indexOf(breach.at);

@@ -240,6 +240,35 @@ TEST(Judge, LetsSlowCodeFinishTheCoreAndCountsTheRestAsCutShort) {
   EXPECT_THAT(idsWith(judged(Slow(Fault::ThrowsOnQ)), Status::Fail), ElementsAre("runs-cleanly"));
 }
 
+TEST(Judge, NamesACrashByWhatItsExceptionSays) {
+  const auto diagnosisOf = [](std::string text) {
+    const Judgement judgement = judged(Faulty(Fault::ThrowsOnQ, [&](const Scenario&, Trace& trace) {
+      for (Outcome& outcome : trace) {
+        if (outcome.threw(Thrown::Other)) outcome.text = text;
+      }
+    }));
+    return findingOf(judgement, "runs-cleanly").diagnosis;
+  };
+  EXPECT_EQ(
+      diagnosisOf(
+          "NullPointerException: because the return value of \"java.util.Map.get(Object)\" is null"),
+      "missing-map-key");
+  EXPECT_EQ(diagnosisOf("NullPointerException: because \"this.words\" is null"),
+            "field-still-null");
+  EXPECT_EQ(diagnosisOf("NameError: name 'words' is not defined"), "self-missing");
+}
+
+TEST(Judge, DoesNotSayThatAWrongCountExplainsACostThatNeverVaries) {
+  const Judgement judgement =
+      judged(Faulty(Fault::HitsCost, [](const Scenario& scenario, Trace& trace) {
+        for (size_t i = 0; i < trace.size(); ++i) {
+          if (scenario.calls[i].method == Method::Record) trace[i].number = 0;
+        }
+      }));
+  EXPECT_EQ(findingOf(judgement, "record-count").diagnosis, "count-always-zero");
+  EXPECT_THAT(findingOf(judgement, "guesses-left").causedBy, IsEmpty());
+}
+
 TEST(Judge, NamesNoMistakeWhenNoneExplainsEveryStep) {
   const Judgement judgement =
       judged(Faulty(Fault::HitsCost, [](const Scenario& scenario, Trace& trace) {

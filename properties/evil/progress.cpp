@@ -33,6 +33,8 @@ void Progress::watch(const PlayedScenario& played) {
     changed_ |= firstDisagreement(step.state, step.previous->state) || !step.outcome->items.empty();
   }
   refuses_ |= !steps.empty() && steps[0].badArgument && threwOneOf(steps[0].due, *steps[0].outcome);
+  startCrashes_ |=
+      !steps.empty() && steps[0].outcome->threw(Thrown::Other) && !isPlaceholder(*steps[0].outcome);
   if (steps.size() < 2 || !steps[0].isJudged() || steps[0].isEdge()) return;
   const State& start = steps[0].state;
   constructs_ |= (start.words && !start.words->empty()) || start.wordCount > 0 ||

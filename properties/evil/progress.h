@@ -14,10 +14,13 @@ class Progress {
   bool begun() const { return changed_ || crashed_ || (constructs_ && thwarted_ && !returned_); }
 
   /// Whether any member does its job, though guesses may change nothing yet.
-  bool anythingWorks() const { return begun() || constructs_ || refuses_ || thwarted_; }
+  bool anythingWorks() const {
+    return begun() || constructs_ || refuses_ || startCrashes_ || thwarted_;
+  }
 
  private:
   bool refuses_ = false;
+  bool startCrashes_ = false;
   bool changed_ = false;
   bool crashed_ = false;
   bool constructs_ = false;

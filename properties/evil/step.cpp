@@ -69,8 +69,10 @@ void interpretStart(Step& start) {
   if (start.hasWords && start.state.words) {
     const auto fits = [&](std::string_view word) { return std::ssize(word) == setup.length; };
     if (std::ranges::all_of(*start.state.words, fits)) start.candidates = *start.state.words;
-  } else {
+  } else if (start.state.wordCount != 0) {
     start.candidates = start.startingWords;
+    start.unsureOfWords = start.state.wordCount.value_or(std::ssize(start.candidates)) !=
+                          std::ssize(start.candidates);
   }
 }
 
@@ -163,6 +165,7 @@ void interpretGuess(Step& guess) {
   guess.misses = before.misses;
   guess.tiedSoFar = before.tiedSoFar;
   guess.hasWords = before.hasWords;
+  guess.unsureOfWords = before.unsureOfWords;
   // Where the submission's counter and the true count disagree, `guesses-left` has the bug, and
   // either answer is allowed.
   const bool outByRules = before.misses >= guess.setup->max;
@@ -184,6 +187,8 @@ void interpretGuess(Step& guess) {
   } else {
     guess.families = familiesOf(before.candidates, guess.accepted + guess.letter);
   }
+  if (guess.unsureOfWords && guess.steady && !guess.tookRightFamily())
+    guess.steady = guess.certain = false;
 }
 
 }  // namespace

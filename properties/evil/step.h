@@ -76,7 +76,9 @@ struct Step {
   std::string accepted;  ///< The guesses taken so far, this one included.
   int misses = 0;
   bool tiedSoFar = false;
-  bool hasWords = false;    ///< Whether the game started with any, by the rules.
+  bool hasWords = false;  ///< Whether the game started with any, by the rules.
+  /// It started with a wrong number of words. So a choice that looks wrong may be right for those.
+  bool unsureOfWords = false;
   WordViews startingWords;  ///< At a legal start: those words, sorted.
 
   /// The words from which the next guess is judged; empty when they make no sense.

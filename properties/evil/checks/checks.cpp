@@ -74,6 +74,8 @@ engine::Attribution attribution() {
               {"constructor-accepts", "ended", "runs-cleanly", "constructor", Link::Block},
               {"constructor-rejects", "ended", "runs-cleanly", "constructor", Link::Block},
               {"large-dictionary", kAnyhow, "runs-cleanly", "hang", Link::Block},
+              {"large-dictionary", kAnyhow, "runs-cleanly", "endless-loop", Link::Block},
+              {"large-dictionary", kAnyhow, "runs-cleanly", "endless-recursion", Link::Block},
               {"large-dictionary", kAnyhow, "runs-cleanly", "memory", Link::Block},
               {"large-dictionary", kAnyhow, "runs-cleanly", "stack", Link::Block},
               {"rejected-call-harmless", kAnyhow, "call-order", "looking-changes-the-game",
@@ -102,6 +104,9 @@ engine::Attribution attribution() {
               {"record-result", "families", "pattern-letters", kAnyhow, Link::Fold},
               {"difficulty", "tie", "tie-break", kAnyhow, Link::Forgive},
               {"difficulty", kAnyhow, "largest-family", kAnyhow, Link::Block},
+              {"constructor-rejects", "no-word-of-one", "constructor-accepts", "length-one-refused",
+               Link::Forgive},
+              {"record-state", "crashed", "runs-cleanly", kAnyhow, Link::Forgive},
               {"already-guessed", kAnyhow, "guesses-recorded", kAnyhow, Link::Fold},
           },
       .obstacles = {"constructor-accepts", "initial-state", "runs-cleanly"}};

@@ -43,7 +43,7 @@ EvilVerdict judgeRejects(const Step& step) {
     if (setup.max == 0 && step.rules->refuses(Situation::ZeroMax))
       return {"max", "The maximum is 0."};
     if (setup.collection == Collection::MissingFile) return {"file", "There is no such file."};
-    return {"no-word",
+    return {setup.length == 1 ? "no-word-of-one" : "no-word",
             setup.dictionary->empty() ? "The dictionary is empty." : "No word has that length."};
   }();
   const bool ended = step.outcome->endedTheRun() || step.outcome->exhausted();
@@ -52,8 +52,8 @@ EvilVerdict judgeRejects(const Step& step) {
 
 /// Whether the check fails only in this way, and then by not throwing.
 bool letsThroughOnly(const Observation& seen, std::string_view symptom) {
-  return !seen.broken ||
-         (seen.step.outcome->returned() && judgeRejects(seen.step).breach->symptom == symptom);
+  return !seen.broken || (seen.step.outcome->returned() &&
+                          judgeRejects(seen.step).breach->symptom.starts_with(symptom));
 }
 
 /// Whether the constructor refuses exactly when `lengthTest` or its test of the maximum fires.

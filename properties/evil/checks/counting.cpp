@@ -137,14 +137,6 @@ EvilCheck guessesLeft(const PreparedRules& rules) {
           .judge = judgeGuessesLeft,
           .diagnoses =
               {
-                  {"charges-by-wrong-count", "tell hits from misses by a wrong count",
-                   "You charge a guess whenever your count is 0, which would be right if the count "
-                   "were.",
-                   [](const Observation& seen) {
-                     const int cost = returns(seen, 0) ? 1 : 0;
-                     return seen.step.outcome->result == Result::Number &&
-                            charges(seen, cost, cost);
-                   }},
                   {"hits-cost-too", "charge for right guesses too",
                    "Every guess costs one. Which guesses does the count stand for?",
                    [](const Observation& seen) { return charges(seen, 1, 1); }},
@@ -155,6 +147,16 @@ EvilCheck guessesLeft(const PreparedRules& rules) {
                    "The count never changes. Where should it go down, and is that the value you "
                    "return?",
                    [](const Observation& seen) { return charges(seen, 0, 0); }},
+                  // After those, since a cost that never varies does not show that it follows the
+                  // count.
+                  {"charges-by-wrong-count", "tell hits from misses by a wrong count",
+                   "You charge a guess whenever your count is 0, which would be right if the count "
+                   "were.",
+                   [](const Observation& seen) {
+                     const int cost = returns(seen, 0) ? 1 : 0;
+                     return seen.step.outcome->result == Result::Number &&
+                            charges(seen, cost, cost);
+                   }},
                   {"only-hits-cost", "charge for hits in place of misses",
                    "Hits cost and misses are free. Look at your condition.",
                    [](const Observation& seen) { return charges(seen, 1, 0); }},

@@ -110,7 +110,8 @@ EvilCheck largestFamily() {
       .diagnoses =
           {
               {"words-never-narrowed", "never narrow the words down",
-               "The words are the same after every guess. Where does the chosen family go?",
+               "The words are the same after every guess. Does each family get a set of its "
+               "own, and does the chosen one become the words?",
                [](const Observation& seen) {
                  const Step* next = seen.step.next;
                  return keptWords(seen, seen.step.previous->candidates) &&

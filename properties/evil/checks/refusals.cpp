@@ -39,6 +39,10 @@ bool refusesBothStates(const PreparedRules& rules) {
 
 EvilVerdict judgeRecordState(const Step& step) {
   if (!isBadState(step) || step.repeat) return unjudged();
+  if (step.due.kind == Response::Accept && step.outcome->threw(Thrown::Other)) {
+    return broken(step.outcome, returnsNormally(), "crashed",
+                  "This course wants no exception when the game is over.");
+  }
   return step.noWord ? expectResponse(step.outcome, step.due, "no-word", "No word is possible.")
                      : expectResponse(step.outcome, step.due, "no-guess-left", "No guess is left.");
 }

@@ -1,4 +1,5 @@
 #include "properties/evil/checks/check.h"
+#include "properties/evil/checks/mishaps.h"
 
 namespace hangjury::evil {
 namespace {
@@ -42,7 +43,12 @@ EvilVerdict judgeLargeDictionary(const Step& step) {
 EvilVerdict breachOfCleanRunning(const Step& step, const Outcome* call) {
   const bool inConstructor = call == step.outcome && step.isStart();
   const auto breach = [&](std::string_view symptom, std::string_view why) {
-    return broken(call, returnsNormally(), inConstructor ? "constructor" : symptom, why);
+    const Mishap* mishap = call->readInput ? nullptr : mishapIn(*call);
+    return broken(call, returnsNormally(),
+                  inConstructor       ? "constructor"
+                  : mishap != nullptr ? mishap->id
+                                      : symptom,
+                  why);
   };
   if (call->readInput) {
     return breach("input",
@@ -81,15 +87,6 @@ EvilVerdict judgeRunsCleanly(const Step& step) {
   return breachOfCleanRunning(step, call);
 }
 
-/// Whether the breach, if this is one, is an exception with one of these phrases in its text.
-bool throwsOnly(const Observation& seen, std::initializer_list<std::string_view> phrases) {
-  if (!seen.broken) return true;
-  const Outcome& call = *judgeRunsCleanly(seen.step).breach->at;
-  return call.result == Result::Threw && std::ranges::any_of(phrases, [&](std::string_view phrase) {
-           return call.text.find(phrase) != std::string::npos;
-         });
-}
-
 }  // namespace
 
 EvilCheck largeDictionary() {
@@ -104,44 +101,29 @@ EvilCheck largeDictionary() {
 }
 
 EvilCheck runsCleanly() {
-  return {.id = "runs-cleanly",
-          .title = "No legal call hangs, crashes, exits or throws.",
-          .explanation =
-              "Every call that the rules allow must return: without an endless loop, an "
-              "unexpected exception, running out of memory, waiting for the keyboard or "
-              "ending the program. The other checks judge whatever can still be played.",
-          .judge = judgeRunsCleanly,
-          .diagnoses = {
-              {"last-guess-refused", "refuse the last guess",
-               "You end the game one guess early. May the player guess with 1 guess left?",
-               [](const Observation& seen) {
-                 const Step& step = seen.step;
-                 return !step.isStart() && step.previous->state.left == 1
-                            ? step.outcome->threw(Thrown::BadState)
-                            : !seen.broken;
-               }},
-              {"set-changed-while-looping", "change a collection while looping over it",
-               "A loop cannot go on once its collection has been changed under it. Could you "
-               "build "
-               "a new one?",
-               [](const Observation& seen) {
-                 return throwsOnly(seen, {"ConcurrentModification", "during iteration"});
-               }},
-              {"null-used", "use a reference that is still null",
-               "Something is used before it has been made. Look at the line named: where "
-               "should it "
-               "get its value, and does a local variable hide a field?",
-               [](const Observation& seen) {
-                 return throwsOnly(seen, {"NullPointer", "'NoneType'"});
-               }},
-              {"index-out-of-range", "read past the end of a string or array",
-               "An index is too large or negative. A word and its spaced pattern do not have "
-               "the "
-               "same length.",
-               [](const Observation& seen) {
-                 return throwsOnly(seen, {"IndexOutOfBounds", "IndexError"});
-               }},
-          }};
+  EvilCheck check{.id = "runs-cleanly",
+                  .title = "No legal call hangs, crashes, exits or throws.",
+                  .explanation =
+                      "Every call that the rules allow must return: without an endless loop, an "
+                      "unexpected exception, running out of memory, waiting for the keyboard or "
+                      "ending the program. The other checks judge whatever can still be played.",
+                  .judge = judgeRunsCleanly,
+                  .diagnoses = {
+                      {"last-guess-refused", "refuse the last guess",
+                       "You end the game one guess early. May the player guess with 1 guess left?",
+                       [](const Observation& seen) {
+                         const Step& step = seen.step;
+                         return !step.isStart() && step.previous->state.left == 1
+                                    ? step.outcome->threw(Thrown::BadState)
+                                    : !seen.broken;
+                       }},
+                  }};
+  for (const Mishap& mishap : mishaps()) {
+    if (mishap.id.empty()) continue;
+    check.diagnoses.push_back(
+        {std::string(mishap.id), std::string(mishap.mistake), std::string(mishap.hint)});
+  }
+  return check;
 }
 
 }  // namespace hangjury::evil

@@ -148,6 +148,10 @@ EvilCheck tieBreak(const PreparedRules& rules) {
                [](const Observation& seen) {
                  return !seen.broken || seen.step.taken->words.size() > 127;
                }},
+              {"ties-in-another-order", "break ties by something other than the rule",
+               "Your choice among tied families does not follow the rule. In which order does "
+               "your loop meet the families, and which one wins when two sizes are equal?",
+               [](const Observation& seen) { return seen.step.taken != nullptr; }},
           },
       .needs = {"largest-family"},
       .use = {.lookIn = Method::Record, .showsFamilies = true}};

@@ -40,7 +40,10 @@ struct Playthrough {
 
 /// The first call of a step that a course's driver could not get past.
 const Outcome* obstacleIn(const Step& step) {
-  if (!step.outcome->returned() || step.outcome->result == Result::Unusable) return step.outcome;
+  const bool needsResult =
+      step.rules->wordsComeFromGuess || step.rules->result == GuessResult::Positions;
+  if (!step.outcome->returned() || (needsResult && step.outcome->result == Result::Unusable))
+    return step.outcome;
   for (const Method accessor : step.rules->accessors) {
     const Outcome* call = step.state.of(accessor);
     if (call == nullptr) continue;

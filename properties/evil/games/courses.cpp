@@ -123,6 +123,13 @@ std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase) 
   return fit(*testCase.other, rules) ? std::optional(std::move(testCase)) : std::nullopt;
 }
 
+TestCase unwatchedCase(const PreparedRules& rules) {
+  TestCase unwatched{gameOf("aac bbc cbc dbc ebc zza", 3, 9, "acd"), Purpose::CallOrder,
+                     kNoAccessor};
+  unwatched.game.setup.difficulty = rules.hardest();
+  return fittedTo(rules, unwatched).value_or(unwatched);
+}
+
 std::vector<TestCase> courseCases(const PreparedRules& rules) {
   std::vector<TestCase> cases{{gameOf("ab", std::numeric_limits<int>::max(), 1)}};
   if (rules.readsFile()) cases.push_back({gameOf("ab", 2, 1, "", Collection::MissingFile)});
@@ -140,6 +147,10 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
     cases.back().game.setup.constructor = other;
   }
   for (TestCase& testCase : cases) testCase.game.setup.difficulty = rules.hardest();
+  if (rules.has(Method::AnyWord)) {
+    cases.push_back(unwatchedCase(rules));
+    cases.back().variant = kAccessorsTwice;
+  }
   if (rules.hasStart) addRestarts(cases, rules);
   addSchedules(cases, rules);
 

@@ -70,8 +70,8 @@ void addChoices(Cases& cases) {
   addCases(
       cases,
       {gameOf("aa ab", 2, 1, "a"), gameOf("aa bb", 2, 1, "a"), gameOf("ab ba", 2, 1, "b"),
-       gameOf("abb baa", 3, 1, "b"), gameOf("abba baab", 4, 1, "a"), gameOf("az za", 2, 1, "z"),
-       gameOf("ac bb cb dc", 2, 1, "b"), gameOf("cab cba", 3, 1, "ca"),
+       gameOf("abb baa", 3, 1, "b"), gameOf("abba baab", 4, 1, "a"), gameOf("aba baa", 3, 1, "a"),
+       gameOf("az za", 2, 1, "z"), gameOf("ac bb cb dc", 2, 1, "b"), gameOf("cab cba", 3, 1, "ca"),
        gameOf("aa ac bc", 2, 1, "c"), gameOf("ab ac bb", 2, 2, "ab"),
        gameOf("ba bc bd ab cb db eb", 2, 1, "b"), gameOf("aab aac aba aca baa caa bbb", 3, 1, "a"),
        gameOf("ab ba abc ab a ca ab", 2, 1, "a"),

@@ -36,6 +36,9 @@ std::vector<TestCase> courseCases(const PreparedRules& rules);
 /// The case as the course can play it; nothing if the course leaves it open or has no such game.
 std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase);
 
+/// A game that goes otherwise if asking for a word settles on one, or takes it away.
+TestCase unwatchedCase(const PreparedRules& rules);
+
 /// With an empty word, which is a blank line in a file.
 Setup withBlankLine(Setup setup);
 
