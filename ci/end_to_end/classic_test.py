@@ -78,3 +78,17 @@ def test_only_a_game_that_prints_nothing_is_not_begun(tmp_path):
     assert "not begun" in check(ROOT / "submissions/classic/starter")["not_begun"]
     (tmp_path / "hangman.py").write_text("print('Welcome')\n")
     assert check_command(tmp_path, "python3 hangman.py")["not_begun"] == ""
+
+
+def test_work_whose_secret_cannot_be_chosen_is_held_alike_on_every_run(tmp_path):
+    folder = find_example("classic/adds-own-words").write_to(tmp_path)
+    card = check(folder)
+    assert [referral["held"] for referral in card["referrals"]] == [True]
+    assert outside_run(card) == outside_run(check(folder))
+
+
+def test_the_first_scoring_charges_other_words_to_the_transcripts(tmp_path):
+    rubric = tmp_path / "course.toml"
+    rubric.write_text('assignment = "classic"\n')
+    card = check(ROOT / "submissions/classic/translated", "--rubric", rubric)
+    assert (card["score"], with_status(card, "fail")) == (95, set())

@@ -124,7 +124,8 @@ std::vector<CheckInfo> transcriptChecks() {
 std::vector<Finding> replayTranscripts(Program& implementation, const ClassicJudgement& judgement,
                                        const WantsCheck& wants, double untilSeconds) {
   std::vector<Finding> findings;
-  for (const RecordedGame& transcript : builtInTranscripts(judgement.wording)) {
+  for (RecordedGame& transcript : builtInTranscripts(judgement.wording)) {
+    transcript.scenario.menu = judgement.menu;
     const CheckInfo check = checkFor(transcript);
     if (!wants(check.id)) {
       findings.push_back(findingFor(check, Status::Skipped));

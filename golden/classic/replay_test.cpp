@@ -27,7 +27,7 @@ TEST(ClassicReplay, ASlipFailsTheTranscriptsThatHoldItAndNamesItsCheck) {
   for (const Finding& finding : replayTranscripts(reference, judgement)) {
     EXPECT_EQ(finding.status, finding.id == "transcript/loss" ? Status::Fail : Status::Pass);
     if (finding.status == Status::Pass) continue;
-    EXPECT_THAT(finding.causedBy, testing::ElementsAre("classic-loss"));
+    EXPECT_THAT(finding.causedBy, testing::ElementsAre("classic-wording"));
     EXPECT_EQ(finding.counterexample.value().actual, "You lost. The answer was: HOLLY");
     EXPECT_THAT(finding.detail, testing::HasSubstr("HOLLY"));
   }

@@ -52,6 +52,7 @@ Submission fixedSubmission(const Submission& own, const fs::path& fix,
   }
   Submission fixed = takeInUploads({{"", merged.path()}}, options);
   fixed.id = own.id;
+  fixed.otherFiles.insert(fixed.otherFiles.end(), own.otherFiles.begin(), own.otherFiles.end());
   if (!fixed.reflection) fixed.reflection = own.reflection;
   return fixed;
 }

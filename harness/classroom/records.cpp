@@ -20,7 +20,8 @@ static void from_json(const nlohmann::json& json, std::optional<Reflection>& ref
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, path, name, text, executable, included, standIn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Submission, id, status, message, assignment,
                                                 language, sources, className, reflection, notes,
-                                                repaired, sha256, buildHints, otherCourse)
+                                                repaired, sha256, buildHints, otherCourse,
+                                                otherFiles)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, source, downloadedAs, inArchive)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Work, submission, placements)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Person, name, siteId, studentNumber, login, email)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "harness/languages/language.h"
+#include "harness/scorecard/scorecard.h"
 #include "properties/engine/catalog.h"
 
 namespace hangjury {
@@ -31,6 +32,7 @@ struct Examined {
   std::string notBegun;    ///< As in a `Scorecard`.
   std::string whyNoStyle;  ///< Why there is too little working code to judge its style, if so.
   std::vector<std::string> notes;
+  std::vector<Referral> referrals;
 };
 
 /// The games and transcripts of one assignment under one rubric. Threads may share it.

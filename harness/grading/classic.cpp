@@ -55,12 +55,15 @@ class ClassicExaminer : public Examiner {
   Examined judge(classic::Program& implementation, const Candidate& candidate) const {
     classic::ClassicOptions options = options_;
     options.wants = candidate.wants;
+    for (const SourceFile& file : candidate.submission.sources) options.source += file.text;
     if (std::ranges::none_of(checks_, options.wants, &CheckInfo::id)) return {};
     const classic::ClassicJudgement judgement = classic::judge(implementation, options);
     Examined examined{.findings = judgement.findings,
                       .games = judgement.games,
                       .gamesCutShort = judgement.gamesCutShort};
     if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
+    if (!judgement.whyHeld.empty()) examined.referrals.push_back({true, judgement.whyHeld});
+    if (!judgement.doubt.empty()) examined.referrals.push_back({false, judgement.doubt});
     const Budgets& budgets = options.budgets;
     const double seconds = budgets.smallGames + budgets.largeGames + budgets.shrinking +
                            8 * budgets.call + judgement.overtime;

@@ -148,6 +148,7 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     built.message = join(submission.buildHints, " ") + " " + built.message;
   }
   if (!built.built) built.message += courseNotesOn(built.errors, setup.rubric, " ");
+  card.referrals.insert(card.referrals.end(), examined.referrals.begin(), examined.referrals.end());
   if (built.built && card.referrals.empty() &&
       !(built.problems.empty() && examined.problems.empty()) && nothingWasJudged(examined)) {
     card.referrals.push_back(

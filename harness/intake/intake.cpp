@@ -14,6 +14,7 @@
 #include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/digest.h"
+#include "reference/support/encoding.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -80,6 +81,9 @@ Submission submissionFrom(Inventory& inventory, const IntakeOptions& options, st
   }
   if (std::ranges::find(games, submission.assignment, &ExpectedWork::game)->hasReflection) {
     takeReflection(files, games, submission);
+  }
+  for (const HandedFile& file : files) {
+    if (!file.bytes && isValidUtf8(file.path)) submission.otherFiles.push_back(file.path);
   }
   if (submission.status == Intake::Found) noteUnusedDocuments(files, games, submission);
   if (!inventory.unsearched().empty()) {

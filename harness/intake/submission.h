@@ -35,6 +35,7 @@ struct Submission {
   std::string language = "java";    ///< java, cpp, python or command.
   std::vector<SourceFile> sources;  ///< The class's own file first, then what it uses.
   std::string className;            ///< In Java, the binary name, such as `games.Main$Inner`.
+  std::vector<std::string> otherFiles;  ///< The paths of handed-in files that were not read.
   std::optional<Reflection> reflection;
   std::vector<std::string> notes;  ///< What was repaired or ignored.
   /// What was seen in the files that may explain why they do not build, should they not.

@@ -47,33 +47,28 @@ std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run) {
   return run.ending == Ending::Exit ? std::optional(engine::Breakdown::Exit) : std::nullopt;
 }
 
-ConsoleRunner::ConsoleRunner(Program& program, std::map<std::string, std::string> overrides)
-    : program_(program),
-      overrides_(std::move(overrides)),
-      recognizer_(Wording(SpokenLanguage::English, overrides_)) {}
-
-std::optional<ObservedGame> ConsoleRunner::play(const ConsoleInput& input, Focus focus,
+std::optional<ObservedGame> ConsoleRunner::play(ConsoleInput input, Focus focus,
                                                 const engine::PlayTerms& terms) {
   const std::string cause = "focus " + std::to_string(static_cast<int>(focus));
   const bool mayPlay = program_.secondsUsed() <= terms.untilClock && !terms.restarts.exhausted() &&
                        !terms.restarts.avoids(cause);
   if (games_ > 0 && !mayPlay) return std::nullopt;
+  input.menu = menu_;
   ConsoleRun run = program_.play(input);
   ++games_;
   // Where every game has a process of its own, only a hang costs anything extra.
   if (breakdownIn(run) && (run.ending == Ending::Hang || !program_.capabilities().processPerGame)) {
     terms.restarts.count(*breakdownIn(run), cause);
   }
-  if (!wordingSettled_) recognizer_ = Recognizer(wordingOf(run.output, overrides_));
-  ObservedGame game = readGame(input, std::move(run), recognizer_);
-  wordingSettled_ = wordingSettled_ || game.opens(0);
+  ObservedGame game = readGame(std::move(input), std::move(run), recognizer_);
+  hasOpened_ = hasOpened_ || game.opens(0);
   return game;
 }
 
 std::optional<ObservedGame> ConsoleRunner::start(const Script& script, Focus focus,
                                                  const engine::PlayTerms& terms) {
   std::optional<ObservedGame> game = play(inputOf(script), focus, terms);
-  for (int tries = 1; tries < kTriesToStart && wordingSettled_; ++tries) {
+  for (int tries = 1; tries < kTriesToStart && hasOpened_; ++tries) {
     if (!game || game->trace.ending != Ending::Threw || game->trace.linesRead() > 0) break;
     if (auto again = play(inputOf(script), focus, terms)) game = std::move(again);
   }
@@ -84,7 +79,8 @@ std::shared_ptr<const PlayedScript> ConsoleRunner::play(const Script& script,
                                                         const engine::PlayTerms& terms) {
   std::optional<ObservedGame> game = start(script, script.focus, terms);
   if (!game) return nullptr;
-  PlayedScript played{script, std::move(*game), {}, &wording()};
+  PlayedScript played{
+      script, std::move(*game), {}, &recognizer_.wording(), &recognizer_.courseWording()};
   for (const Script& twin : twinsOf(played)) {
     game = start(twin, script.focus, terms);
     if (!game) break;

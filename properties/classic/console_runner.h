@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 
 #include "properties/classic/checks/check.h"
@@ -13,12 +12,11 @@ using ClassicExamination = engine::Examination<ClassicTypes>;
 /// Runs a program on scripts, and reads what it prints in the wording that it speaks.
 class ConsoleRunner {
  public:
-  ConsoleRunner(Program& program, std::map<std::string, std::string> overrides);
+  ConsoleRunner(Program& program, Recognizer recognizer, Menu menu)
+      : program_(program), recognizer_(std::move(recognizer)), menu_(std::move(menu)) {}
 
-  /// Nothing if the time is up, or such games have broken down too often. The first game that
-  /// shows a puzzle settles the wording.
-  std::optional<ObservedGame> play(const ConsoleInput& input, Focus focus,
-                                   const engine::PlayTerms& terms);
+  /// Nothing if the time is up, or such games have broken down too often.
+  std::optional<ObservedGame> play(ConsoleInput input, Focus focus, const engine::PlayTerms& terms);
 
   /// Null likewise.
   std::shared_ptr<const PlayedScript> play(const Script& script, const engine::PlayTerms& terms);
@@ -31,7 +29,6 @@ class ConsoleRunner {
   void useCopies() { copies_ = true; }
 
   size_t games() const { return games_; }
-  const Wording& wording() const { return recognizer_.wording(); }
 
  private:
   /// Tries again a few times if it throws before its first read, as a bad draw does by chance.
@@ -39,9 +36,9 @@ class ConsoleRunner {
                                     const engine::PlayTerms& terms);
 
   Program& program_;
-  std::map<std::string, std::string> overrides_;
   Recognizer recognizer_;
-  bool wordingSettled_ = false;
+  Menu menu_;
+  bool hasOpened_ = false;  ///< Some game has shown a puzzle.
   bool copies_ = false;
   size_t games_ = 0;
 };

@@ -1,9 +1,11 @@
 #include "properties/classic/judge.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "properties/classic/checks/random_word.h"
 #include "properties/classic/explanation.h"
+#include "properties/classic/learning/learner.h"
 #include "properties/classic/probe.h"
 #include "properties/engine/judge.h"
 #include "reference/support/strings.h"
@@ -34,11 +36,10 @@ const engine::GameFacts& classicFacts() {
 
 class ClassicRunner : public engine::Runner<ClassicTypes> {
  public:
-  ClassicRunner(Program& program, const ClassicOptions& options)
-      : program_(program), options_(options), console_(program, options.wording) {}
+  ClassicRunner(Program& program, const ClassicOptions& options, ConsoleRunner console)
+      : program_(program), options_(options), console_(std::move(console)) {}
 
   const Probe& found() const { return found_; }
-  const Wording& wording() const { return console_.wording(); }
 
   const engine::GameFacts& facts() const override { return classicFacts(); }
   const std::vector<ClassicCheck>& checks() const override { return allChecks(); }
@@ -52,10 +53,11 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
   void examine(ClassicExamination& examination) override {
     const Inquiry inquiry{console_, examination};
     found_ = probe(inquiry);
-    if (found_.usesDictionary || !found_.begun) examination.weigh(found_.first, 0);
+    if (found_.hasOwnSecrets) return;
+    examination.weigh(found_.first, 0);
     if (found_.begun) judgeConstructor(inquiry);
     examination.games = console_.games();
-    if (!found_.usesDictionary) return;
+    if (!found_.begun) return;
 
     const size_t batches =
         program_.capabilities().processPerGame ? kCoreBatches : kBatchesInOneProcess;
@@ -159,16 +161,68 @@ bool isSilent(const ConsoleRun& run) {
          trimmed(run.output.front()).empty();
 }
 
+/// It holds nothing of the games, which differ from run to run.
+ClassicJudgement withoutControlOfTheSecret() {
+  ClassicJudgement judgement;
+  judgement.whyHeld =
+      "The grader could not choose the secret, so no game was judged. The program may have words "
+      "of its own, or need a file or an answer that the grader cannot give. A person must play it.";
+  for (const ClassicCheck& check : allChecks()) {
+    judgement.findings.push_back(
+        findingFor(check.info(), Status::Blocked,
+                   "This cannot be tested until the grader can choose the secret."));
+    if (check.id != "classic-random-word") continue;
+    Finding& finding = judgement.findings.back();
+    const auto mistake =
+        std::ranges::find(check.diagnoses, "ignores-the-dictionary", &ClassicDiagnosis::id);
+    finding.status = Status::Fail;
+    finding.message = "Given a dictionary of one line, your program did not always play that line.";
+    finding.diagnosis = mistake->id;
+    finding.mistake = mistake->mistake;
+    finding.hint = mistake->hint;
+  }
+  return judgement;
+}
+
+/// Whether a message that seems to be missing could be one that was not learned.
+bool mayHaveMisread(const Judgement& judgement) {
+  const auto lacksALine = [](const Finding& finding) {
+    return finding.counterexample && finding.counterexample->actual == kNoSuchLine;
+  };
+  const auto wording = std::ranges::find(judgement.findings, "classic-wording", &Finding::id);
+  return wording->status == Status::Fail && std::ranges::any_of(judgement.findings, lacksALine);
+}
+
 }  // namespace
 
 ClassicJudgement judge(Program& program, const ClassicOptions& options) {
+  const double start = program.secondsUsed();
+  TrialGames trials(program);
+  trials.findMenu();
+  if (!trials.controlsSecret()) return withoutControlOfTheSecret();
+  const Recognizer recognizer = learnMessages(trials, options.wording, options.source);
+  const double trialSeconds = program.secondsUsed() - start;
+
   Budgets budgets = options.budgets;
   budgets.smallGames += std::exchange(budgets.largeGames, 0);
   if (options.thorough) budgets.smallGames *= kThoroughFactor;
-  ClassicRunner runner(program, options);
-  // The runner knows the wording only once it has played, and braces are evaluated in order.
-  return {engine::judge(runner, budgets, options.wants), runner.wording(),
-          runner.found().usesDictionary, isSilent(runner.found().first->game.trace)};
+  ClassicRunner runner(program, options, {program, recognizer, trials.menuOfChoices()});
+  ClassicJudgement judgement{engine::judge(runner, budgets, options.wants),
+                             recognizer.courseWording()};
+  if (runner.found().hasOwnSecrets) return withoutControlOfTheSecret();
+
+  judgement.overtime += trialSeconds;
+  judgement.playable = runner.found().begun;
+  judgement.silent = isSilent(runner.found().first->game.trace);
+  judgement.menu = trials.menuOfChoices();
+  if (!judgement.playable && !judgement.silent) {
+    judgement.whyHeld =
+        "The program never showed a puzzle that the grader could read, so no game was judged.";
+  } else if (mayHaveMisread(judgement)) {
+    judgement.doubt =
+        "The program has messages of its own, and one of the game's was not found among them. The grader may have overlooked it.";
+  }
+  return judgement;
 }
 
 Catalog catalog() { return engine::catalogOf(allChecks()); }

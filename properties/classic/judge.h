@@ -5,6 +5,9 @@
 // slips and all. Each check in checks/ then gives one verdict on the played script. Every script
 // but a plain one adds one thing, such as repeats, and is compared with the same program's plain
 // game, so that no bug is charged twice.
+//
+// Before all that, a few trial games (learning/) find out whether the program plays the secret it
+// is given, whether it has a menu, and how it words its messages.
 #pragma once
 
 #include <cstdint>
@@ -29,12 +32,16 @@ struct ClassicOptions {
   Budgets budgets;
   std::map<std::string, std::string> wording;  ///< A course's own messages; see `Wording`.
   WantsCheck wants = wantsEveryCheck;
+  std::string source;  ///< The program's text, if it is at hand; see `learnMessages`.
 };
 
 struct ClassicJudgement : Judgement {
-  Wording wording;        ///< The one the program speaks.
+  Wording wording;        ///< The course's, in the language nearest to the program's.
   bool playable = false;  ///< It plays the dictionary's phrase, so transcripts can be tried.
   bool silent = false;    ///< It ends at once without a word, as a starter does.
+  Menu menu;              ///< How to get past its choice of category, if it has one.
+  std::string whyHeld;    ///< Why only a person can grade it, if so.
+  std::string doubt;      ///< Why a person should look at the grade, if so.
 };
 
 /// Plays fewer games where each needs a process. The same seed plays the same games. Throws

@@ -26,14 +26,14 @@ TEST(ClassicJudge, ACoursesOwnWordingIsWhatCounts) {
   Reference reference({.wording = Wording(SpokenLanguage::Slovak, own)});
   EXPECT_EQ(idsWith(Status::Pass, judge(reference, {.wording = own})).size(),
             catalog().checks.size());
-  EXPECT_THAT(idsWith(Status::Fail, judge(reference)), testing::Contains("classic-mask"));
+  EXPECT_THAT(idsWith(Status::Fail, judge(reference)), ElementsAre("classic-wording"));
 }
 
 TEST(ClassicJudge, ACommandPlaysFewGamesAndHasNoConstructor) {
   TestStudent student;
   student.abilities = {.constructor = false, .processPerGame = true};
   const ClassicJudgement judgement = judge(student);
-  EXPECT_LE(student.played.size(), 60U);
+  EXPECT_LE(student.played.size(), 75U);
   EXPECT_THAT(idsWith(Status::Skipped, judgement), ElementsAre("classic-missing-dictionary"));
   EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size() - 1);
 }

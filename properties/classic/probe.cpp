@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "properties/classic/checks/random_word.h"
+#include "properties/classic/learning/trial_games.h"
 
 namespace hangjury::classic {
 namespace {
 
 constexpr int kProbeConfirmations = 12;
+constexpr int kRoundsOfCategories = 12;
 
 /// Whether the program stopped where that round, counted from 0, should have begun.
 bool stopsBefore(const ObservedGame& game, size_t round) {
@@ -29,6 +31,19 @@ bool needsCopies(const Inquiry& inquiry, const Script& script, const ObservedGam
     if (again && again->opens(round)) return false;
   }
   return true;
+}
+
+/// A program may take its secrets from another category in each round.
+bool hasOwnSecretsLater(const Inquiry& inquiry) {
+  Script script{Focus::Draw, std::string(kTrialPhrase), kRoundsOfCategories};
+  for (int round = 0; round < script.rounds; ++round) {
+    std::ranges::copy(oneALine(kAlphabet), std::back_inserter(script.typed));
+  }
+  const auto game = inquiry.play(inquiry.runner.inputOf(script), Focus::Draw);
+  for (size_t round = 0; game && round < game->rounds.size(); ++round) {
+    if (judgeSecret(*game, round)) return true;
+  }
+  return false;
 }
 
 }  // namespace
@@ -57,10 +72,8 @@ Probe probe(const Inquiry& inquiry) {
   }
 
   found.begun = found.first->game.opens(0);
-  const std::optional<Fault> foreign = judgeSecret(found.first->game);
-  if (foreign) inquiry.record("classic-random-word", {1, foreign}, found.first->game);
-  found.usesDictionary = found.begun && !foreign;
-  if (!found.usesDictionary) return found;
+  found.hasOwnSecrets = judgeSecret(found.first->game).has_value();
+  if (!found.begun || found.hasOwnSecrets) return found;
 
   script.rounds = 2;
   const std::optional<ObservedGame> twice =
@@ -76,6 +89,7 @@ Probe probe(const Inquiry& inquiry) {
         *twice);
     inquiry.runner.useCopies();
   }
+  found.hasOwnSecrets = twice && twice->trace.ending != Ending::Hang && hasOwnSecretsLater(inquiry);
   return found;
 }
 

@@ -7,10 +7,10 @@ namespace hangjury::classic {
 /// What the first few games show about how a program can be judged at all.
 struct Probe {
   std::shared_ptr<const PlayedScript>
-      first;                    ///< A plain round, typed to its end whatever the secret.
-  bool begun = false;           ///< It shows a puzzle.
-  bool usesDictionary = false;  ///< And its secret is the one it was given.
-  bool runsOut = false;         ///< It stops once it has used every line.
+      first;                   ///< A plain round, typed to its end whatever the secret.
+  bool begun = false;          ///< It shows a puzzle.
+  bool hasOwnSecrets = false;  ///< In some round its secret came from somewhere else.
+  bool runsOut = false;        ///< It stops once it has used every line.
 };
 
 /// Most games have a dictionary of one line. A program that cannot draw that line, or cannot draw

@@ -20,10 +20,12 @@ class StudentGame {
     if (is("stub")) return;
     if (is("splits-lines")) lines = splitWords(join(lines, " "));
     if (is("ignores-the-dictionary")) lines = {"TINSEL", "MISTLE", "RUDOLPH"};
+    if (is("adds-own-words")) lines.emplace_back("TINSEL");
     if (is("one-round-too-many")) ++rounds;
     std::string line;
     if (is("asks-to-start")) std::getline(in_, line);
     for (int round = 1; round <= rounds; ++round) {
+      if (student_.menu) chooseCategory();
       if (unused_.empty() && round > 1 && is("runs-out-of-words")) break;
       if (round == 1 || !is("always-the-same-word")) secret_ = draw(lines, round);
       if (!is("secret-not-uppercased")) secret_ = capitals(secret_);
@@ -41,6 +43,13 @@ class StudentGame {
   static std::string capitals(std::string text) {
     for (char& c : text) c = static_cast<char>(std::toupper(c));
     return text;
+  }
+
+  void chooseCategory() {
+    for (std::string line; line != "sport";) {
+      out_ << "Animals or sport? ";
+      if (!std::getline(in_, line)) throw std::runtime_error("no input");
+    }
   }
 
   size_t below(size_t bound) {
@@ -145,7 +154,7 @@ ConsoleRun TestStudent::play(const ConsoleInput& scenario) {
     return played.emplace_back(quirk == "exception-swallowed" ? ConsoleRun{}
                                                               : Reference().play(scenario));
   }
-  ConsoleRun trace = traceOf(scenario.typed, [&](std::istream& in, std::ostream& out) {
+  ConsoleRun trace = traceOf(scenario, [&](std::istream& in, std::ostream& out) {
     StudentGame(*this, in, out).play(*scenario.dictionary, scenario.rounds);
   });
   for (std::string& piece : trace.output) {

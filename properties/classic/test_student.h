@@ -14,6 +14,7 @@ class TestStudent : public Program {
   std::string quirk;                                          ///< See test_student.cpp.
   std::vector<std::pair<std::string, std::string>> rewrites;  ///< Replacements in all it prints.
   Wording wording;
+  bool menu = false;  ///< It asks for a category before each round.
   Capabilities abilities;
   Ending breakdown = Ending::Threw;  ///< What an exception is reported as.
   double secondsAGame = 0;

@@ -10,8 +10,8 @@ namespace {
 /// Hands out one line a read, first cutting off what was printed since the read before.
 class Typist : public std::streambuf {
  public:
-  Typist(const std::vector<std::string>& typed, std::ostringstream& out)
-      : typed_(typed), out_(out) {}
+  Typist(const ConsoleInput& input, std::ostringstream& out)
+      : typed_(input.typed), menu_(input.menu), out_(out) {}
 
   bool ranOut() const { return pieces_.size() > typed_.size(); }
 
@@ -22,9 +22,11 @@ class Typist : public std::streambuf {
 
  private:
   int_type underflow() override {
-    if (!ranOut()) cut();
+    answered_ = !answered_ && menu_.isAskedIn(out_.str());
+    if (answered_) out_ << '\n';
+    if (!answered_ && !ranOut()) cut();
     if (ranOut()) return traits_type::eof();
-    line_ = typed_[pieces_.size() - 1] + '\n';
+    line_ = (answered_ ? menu_.answer : typed_[pieces_.size() - 1]) + '\n';
     setg(line_.data(), line_.data(), line_.data() + line_.size());
     return traits_type::to_int_type(line_.front());
   }
@@ -35,6 +37,8 @@ class Typist : public std::streambuf {
   }
 
   const std::vector<std::string>& typed_;
+  const Menu& menu_;
+  bool answered_ = false;  ///< The last read was the menu's.
   std::ostringstream& out_;
   std::vector<std::string> pieces_;
   std::string line_;
@@ -42,10 +46,10 @@ class Typist : public std::streambuf {
 
 }  // namespace
 
-ConsoleRun traceOf(const std::vector<std::string>& typed,
-              const std::function<void(std::istream&, std::ostream&)>& program) {
+ConsoleRun traceOf(const ConsoleInput& input,
+                   const std::function<void(std::istream&, std::ostream&)>& program) {
   std::ostringstream out;
-  Typist typist(typed, out);
+  Typist typist(input, out);
   std::istream in(&typist);
   ConsoleRun trace;
   try {
@@ -67,7 +71,7 @@ ConsoleRun Reference::play(const ConsoleInput& scenario) {
   options_.rounds = scenario.rounds;
   ++options_.seed;
   const Category category{"dictionary", phrasesIn(join(*scenario.dictionary, "\n"))};
-  return traceOf(scenario.typed, [&](std::istream& in, std::ostream& out) {
+  return traceOf(scenario, [&](std::istream& in, std::ostream& out) {
     playGame({category}, options_, in, out);
   });
 }

@@ -9,8 +9,8 @@
 namespace hangjury::classic {
 
 /// Runs a console program on streams, giving it one typed line a read.
-ConsoleRun traceOf(const std::vector<std::string>& typed,
-              const std::function<void(std::istream&, std::ostream&)>& program);
+ConsoleRun traceOf(const ConsoleInput& input,
+                   const std::function<void(std::istream&, std::ostream&)>& program);
 
 /// The reference game behind the seam. Its clock stands still.
 class Reference : public Program {

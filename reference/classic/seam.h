@@ -3,11 +3,25 @@
 #include <compare>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "reference/trace.h"
 
 namespace hangjury::classic {
+
+/// A question that is no part of the game, such as which category to play. A read that follows it
+/// gets the answer, and is not counted as a read. It is never answered twice in a row.
+struct Menu {
+  std::string question;  ///< Bytes that the program prints each time it asks; empty for no menu.
+  std::string answer;
+
+  bool isAskedIn(std::string_view output) const {
+    return !question.empty() && output.find(question) != output.npos;
+  }
+
+  auto operator<=>(const Menu&) const = default;
+};
 
 /// All that one run of a program is given.
 struct ConsoleInput {
@@ -17,6 +31,7 @@ struct ConsoleInput {
   int rounds = 1;
   /// Without line feeds. The program gets one line each time it reads, and never more at once.
   std::vector<std::string> typed;
+  Menu menu;
 
   auto operator<=>(const ConsoleInput&) const = default;
 };

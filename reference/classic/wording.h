@@ -50,7 +50,8 @@ class Wording {
   /// A built-in wording with some messages replaced. Keys and placeholders are those of
   /// `wording/en.txt`: `{"hit", "Yes, {letter}!"}`. A label such as `Word: ` that leaves out a
   /// message's one value gets it at the end. Throws InputError for a key or text that cannot work.
-  explicit Wording(SpokenLanguage language, const std::map<std::string, std::string>& overrides = {});
+  explicit Wording(SpokenLanguage language,
+                   const std::map<std::string, std::string>& overrides = {});
 
   SpokenLanguage language() const { return language_; }
 
@@ -59,6 +60,8 @@ class Wording {
 
   /// As much of the phrase as that many misses show.
   std::string phraseAfter(int misses) const;
+
+  void setPhrase(const std::string& phrase) { messages_[Message::Phrase] = {{phrase}}; }
 
   const std::vector<MessagePart>& parts(Message message) const { return messages_.at(message); }
 

@@ -34,7 +34,7 @@ ConsoleRun ConsoleProgram::play(const ConsoleInput& scenario) {
   command.arguments = argumentsForGame(
       command.arguments, cell_.folder() / placeDictionary(scenario, cell_), scenario.rounds);
   const std::unique_ptr<Process> process = cell_.start(command);
-  ConsoleRun trace = converse(*process, scenario.typed);
+  ConsoleRun trace = converse(*process, scenario);
   secondsUsed_ += process->clock();
   // The folder has another name in each run, and stack traces show it.
   for (std::string& piece : trace.output) {
@@ -43,7 +43,9 @@ ConsoleRun ConsoleProgram::play(const ConsoleInput& scenario) {
   return trace;
 }
 
-ConsoleRun ConsoleProgram::converse(Process& process, const std::vector<std::string>& typed) {
+ConsoleRun ConsoleProgram::converse(Process& process, const ConsoleInput& scenario) {
+  const std::vector<std::string>& typed = scenario.typed;
+  bool answeredMenu = false;
   Recording recording(process, secondsPerLine_, kProgramStartSeconds);
   for (;;) {
     switch (process.wait(recording.deadline())) {
@@ -51,6 +53,12 @@ ConsoleRun ConsoleProgram::converse(Process& process, const std::vector<std::str
         recording.print(std::exchange(process.replies(), {}));
         break;
       case Process::Event::WantsInput:
+        answeredMenu = !answeredMenu && scenario.menu.isAskedIn(recording.sinceRead());
+        if (answeredMenu) {
+          process.send(scenario.menu.answer + '\n');
+          recording.print("\n");
+          break;
+        }
         if (recording.linesRead() == typed.size()) {
           return std::move(recording).end(Ending::WantsInput);
         }

@@ -23,7 +23,7 @@ class ConsoleProgram : public Program {
   double secondsUsed() const override { return secondsUsed_; }
 
  private:
-  ConsoleRun converse(Process& process, const std::vector<std::string>& typed);
+  ConsoleRun converse(Process& process, const ConsoleInput& scenario);
 
   Cell& cell_;
   Command command_;

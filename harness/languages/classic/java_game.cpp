@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/languages/classic/further_dictionaries.h"
 #include "harness/languages/classic/recording.h"
 #include "reference/support/printable.h"
 
@@ -31,7 +32,11 @@ ConsoleRun endedAs(const std::string& how, const std::string& error, Recording r
 
 JavaGame::JavaGame(Cell& cell, const Build& build, const Submission& submission,
                    double secondsPerLine)
-    : cell_(cell), build_(build), submission_(submission), secondsPerLine_(secondsPerLine) {
+    : cell_(cell),
+      build_(build),
+      submission_(submission),
+      secondsPerLine_(secondsPerLine),
+      furtherDictionaries_(furtherDictionariesOf(submission)) {
   start();
 }
 
@@ -62,10 +67,20 @@ double JavaGame::secondsUsed() const {
 }
 
 ConsoleRun JavaGame::play(const ConsoleInput& scenario) {
+  // With a folder, for a program that looks for categories beside the dictionary.
+  const std::string path = "./" + placeDictionary(scenario, cell_, furtherDictionaries_).string();
+  ConsoleRun run = playWith(scenario, path, kDictionaryFile);
+  // A program that reads a resource of a fixed name lacks its dictionary only if all are missing.
+  const bool unmissed = !scenario.dictionary && run.constructorThrew == ConstructorThrew::Nothing;
+  return unmissed && run.ending != Ending::Hang ? playWith(scenario, path, path) : run;
+}
+
+ConsoleRun JavaGame::playWith(const ConsoleInput& scenario, const std::string& path,
+                              const std::string& resource) {
   if (!process_) start();
   std::string request = unwinds_ ? "game unwind" : "game park";
-  appendField(request, placeDictionary(scenario, cell_).string());
-  appendField(request, std::to_string(scenario.rounds));
+  appendFields(request, {path, resource, std::to_string(scenario.rounds), scenario.menu.question,
+                         scenario.menu.answer});
   for (const std::string& line : scenario.typed) appendField(request, line);
   process_->send(request + '\n');
 

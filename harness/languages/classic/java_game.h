@@ -2,6 +2,8 @@
 
 #include <memory>
 #include <optional>
+#include <set>
+#include <string>
 
 #include "harness/languages/language.h"
 #include "harness/languages/wire.h"
@@ -28,6 +30,9 @@ class JavaGame : public Program {
  private:
   void start();
   void stop();
+  /// `resource` is the file that the classpath gives for a name of the program's own.
+  ConsoleRun playWith(const ConsoleInput& scenario, const std::string& path,
+                      const std::string& resource);
   ConsoleRun receive(const ConsoleInput& scenario);
   bool isReadyAgain();
 
@@ -35,6 +40,7 @@ class JavaGame : public Program {
   const Build& build_;
   const Submission& submission_;
   double secondsPerLine_;
+  std::set<std::string> furtherDictionaries_;
   std::vector<InterfaceProblem> problems_;
   bool playable_ = false;
   std::unique_ptr<Process> process_;

@@ -16,14 +16,14 @@ constexpr int kLinesOfTimeInGame = 4;
 
 }  // namespace
 
-std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell) {
+std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell,
+                                      const std::set<std::string>& further) {
   if (!scenario.dictionary) return "no-such-dictionary.txt";
-  // No program would have this name written into it.
-  const std::filesystem::path path = "hangjury-phrases.txt";
   std::string text;
   for (const std::string& line : *scenario.dictionary) text += line + '\n';
-  cell.write(path, text);
-  return path;
+  cell.write(kDictionaryFile, text);
+  for (const std::string& path : further) cell.write(path, text);
+  return kDictionaryFile;
 }
 
 Recording::Recording(Process& process, double secondsPerLine, double graceSeconds)

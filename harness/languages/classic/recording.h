@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -9,9 +10,13 @@
 
 namespace hangjury::classic {
 
-/// Writes the scenario's dictionary, and returns its path within the cell. A scenario without one
-/// gets the name of no file.
-std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell);
+/// Where the dictionary is written. No program would have this name written into it.
+constexpr const char* kDictionaryFile = "hangjury-phrases.txt";
+
+/// Writes the scenario's dictionary, also at the `further` paths, and returns its path within the
+/// cell. A scenario without one gets the name of no file.
+std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell,
+                                      const std::set<std::string>& further = {});
 
 /// Builds the trace of a running game, and keeps its time.
 class Recording {
@@ -27,6 +32,9 @@ class Recording {
 
   /// The program has taken a typed line.
   void read();
+
+  /// What it has printed since it last took one.
+  const std::string& sinceRead() const { return trace_.output.back(); }
 
   size_t linesRead() const { return trace_.linesRead(); }
 

@@ -13,28 +13,44 @@
 namespace hangjury::classic {
 namespace {
 
+/// `Correct!` announces a hit as well as a line that names the letter does.
+bool mayLeaveOutValue(Message message) {
+  return message == Message::Hit || message == Message::Miss || message == Message::Won ||
+         message == Message::Round;
+}
+
 bool holdsValues(const Said& said, const Wording& wording, const std::vector<std::string>& values) {
   return std::ranges::all_of(wording.parts(said.message), [&](const MessagePart& part) {
     if (part.value < 0) return true;
     const std::string shown(trimmed(toUtf8(said.fit.values.at(part.value))));
+    if (shown.empty() && said.ownWords && mayLeaveOutValue(said.message)) return true;
     const std::string_view wanted = trimmed(values.at(part.value));
     const bool isWording = said.message == Message::Status || wanted == wording.say(Message::None);
     return (isWording ? shown : toUtf8(uppercased(codePoints(shown)))) == wanted;
   });
 }
 
+struct TurnEvent {
+  std::string meaning;  ///< A program may put the same thing in other words each time.
+  std::string text;
+};
+
 /// What a player would see of a turn, apart from the round's number.
-std::vector<std::string> eventsOf(const Turn& turn) {
-  std::vector<std::string> events;
+std::vector<TurnEvent> eventsOf(const Turn& turn) {
+  std::vector<TurnEvent> events;
   for (const Said& said : turn.messages) {
     // Where no status line is due, a line like one is the program's own, such as a tally.
     const bool extra =
         said.message == Message::Status && (turn.typed.empty() || turn.find(Message::Hit));
-    if (said.message != Message::Round && !extra) events.push_back(said.text());
+    if (said.message == Message::Round || extra) continue;
+    const std::string value = toUtf8(said.value());
+    events.push_back(
+        {fmt::format("{} {}", static_cast<int>(said.message), trimmed(value)), said.text()});
   }
-  events.emplace_back(turn.cutShort    ? "(the program breaks down)"
-                      : turn.endsRound ? "(the round ends)"
-                                       : "(the round goes on)");
+  const std::string outcome = turn.cutShort    ? "(the program breaks down)"
+                              : turn.endsRound ? "(the round ends)"
+                                               : "(the round goes on)";
+  events.push_back({outcome, outcome});
   return events;
 }
 
@@ -42,29 +58,16 @@ std::vector<std::string> eventsOf(const Turn& turn) {
 
 const std::vector<ClassicCheck>& allChecks() {
   static const std::vector<ClassicCheck> checks{
-      roundsCheck(),
-      randomWordCheck(),
-      maskCheck(),
-      revealCheck(),
-      ignoreCaseCheck(),
-      invalidGuessCheck(),
-      repeatedGuessCheck(),
-      missListCheck(),
-      missPhraseCheck(),
-      winCheck(),
-      lossCheck(),
-      colorsCheck(),
-      missingDictionaryCheck(),
+      roundsCheck(),        randomWordCheck(),
+      maskCheck(),          revealCheck(),
+      ignoreCaseCheck(),    invalidGuessCheck(),
+      repeatedGuessCheck(), missListCheck(),
+      missPhraseCheck(),    winCheck(),
+      lossCheck(),          colorsCheck(),
+      wordingCheck(),       missingDictionaryCheck(),
       runsCleanlyCheck(),
   };
   return checks;
-}
-
-ClassicDiagnosis wordingMistake(std::string id, std::string_view what) {
-  return {std::move(id), fmt::format("word {} differently", what),
-          "The line is nearly right. Compare it with the expected one character by "
-          "character: "
-          "accents, capitals, punctuation and the line break after it all count."};
 }
 
 std::string whenIn(const Turn& turn) {
@@ -75,40 +78,42 @@ std::string whenIn(const Turn& turn) {
       turn.typed);
 }
 
+std::string corrected(const Said& said, const Wording& wording,
+                      const std::vector<std::string>& values) {
+  const std::string own = said.ownWords && values.size() == 1 ? said.textWith(values[0]) : "";
+  return std::string(trimmed(own.empty() ? wording.say(said.message, values) : own));
+}
+
 std::optional<Fault> requireMessage(const Turn& turn, const Wording& wording, Message message,
-                                    const std::vector<std::string>& values,
-                                    const std::string& diagnosis) {
+                                    const std::vector<std::string>& values) {
   const auto isRight = [&](const Said& said) {
-    return said.message == message && said.fit.exact && holdsValues(said, wording, values);
+    return said.message == message && holdsValues(said, wording, values);
   };
   if (std::ranges::any_of(turn.messages, isRight)) return std::nullopt;
 
-  Fault fault{.piece = turn.piece, .expected = std::string(trimmed(wording.say(message, values)))};
   const Said* said = turn.find(message);
   if (said == nullptr) {
-    fault.message =
-        fmt::format("{}, your program did not print \"{}\".", whenIn(turn), fault.expected);
-    fault.actual = "(no such line)";
-    return fault;
+    const std::string expected(trimmed(wording.say(message, values)));
+    return Fault{turn.piece,
+                 fmt::format("{}, your program did not print \"{}\", in these words or others.",
+                             whenIn(turn), expected),
+                 expected, kNoSuchLine};
   }
-  fault.actual = said->text();
-  fault.message =
-      fault.actual == fault.expected
-          ? fmt::format("{}, your program did not end the line \"{}\".", whenIn(turn), fault.actual)
-          : fmt::format("{}, your program printed \"{}\" in place of \"{}\".", whenIn(turn),
-                        fault.actual, fault.expected);
-  if (fault.actual == fault.expected) fault.actual += " (and more on the same line)";
-  if (!said->fit.exact && holdsValues(*said, wording, values)) fault.symptom = diagnosis;
-  return fault;
+  const std::string expected = corrected(*said, wording, values);
+  return Fault{turn.piece,
+               fmt::format("{}, your program printed \"{}\" in place of \"{}\".", whenIn(turn),
+                           said->text(), expected),
+               expected, said->text()};
 }
 
 std::optional<Fault> differenceFromTwin(const Turn& turn, const Turn& twin) {
-  const std::vector<std::string> actual = eventsOf(turn);
-  const std::vector<std::string> expected = eventsOf(twin);
+  const std::vector<TurnEvent> actual = eventsOf(turn);
+  const std::vector<TurnEvent> expected = eventsOf(twin);
   // Both end in an event that stands nowhere else, so neither is the start of the other.
-  const auto [got, wanted] = std::ranges::mismatch(actual, expected);
+  const auto [got, wanted] =
+      std::ranges::mismatch(actual, expected, {}, &TurnEvent::meaning, &TurnEvent::meaning);
   if (got == actual.end()) return std::nullopt;
-  return Fault{.piece = turn.piece, .expected = *wanted, .actual = *got};
+  return Fault{.piece = turn.piece, .expected = wanted->text, .actual = got->text};
 }
 
 }  // namespace hangjury::classic

@@ -17,7 +17,8 @@ struct PlayedScript {
   ObservedGame game;
   /// The same program's plain games to compare with: one, or one for each round after the first.
   std::vector<ObservedGame> twins;
-  const Wording* wording = nullptr;  ///< The one that the program speaks.
+  const Wording* wording = nullptr;  ///< The course's, with the phrase that the program spells.
+  const Wording* courseWording = nullptr;
 
   size_t games() const { return 1 + twins.size(); }
   size_t turns() const { return games(); }
@@ -35,6 +36,9 @@ struct Fault {
 
 /// The symptom of a hang or exit where the rule wanted an answer, which only blocks that rule.
 constexpr const char* kUnanswered = "unanswered";
+
+/// What a fault gives as `actual` for a message that was not found.
+constexpr const char* kNoSuchLine = "(no such line)";
 
 using engine::kFitsAnyMistake;
 
@@ -66,6 +70,7 @@ ClassicCheck missPhraseCheck();
 ClassicCheck winCheck();
 ClassicCheck lossCheck();
 ClassicCheck colorsCheck();
+ClassicCheck wordingCheck();
 ClassicCheck missingDictionaryCheck();
 ClassicCheck runsCleanlyCheck();
 
@@ -82,14 +87,14 @@ std::string whatHappened(const ConsoleRun& trace);
 /// The fault, if the program broke down.
 std::optional<Fault> judgeEnding(const ObservedGame& game);
 
-/// The mistake of getting a message slightly wrong. Its id is the `diagnosis` to pass below.
-ClassicDiagnosis wordingMistake(std::string id, std::string_view what);
-
-/// The fault, unless the turn has this message to the letter. The case of letters and answers is
-/// left to `classic-ignore-case`. `diagnosis` is given when only the fixed text is wrong.
+/// The fault, unless the turn has this message with these values. Its words are left to
+/// `classic-wording`, and the case of letters and answers to `classic-ignore-case`.
 std::optional<Fault> requireMessage(const Turn& turn, const Wording& wording, Message message,
-                                    const std::vector<std::string>& values,
-                                    const std::string& diagnosis);
+                                    const std::vector<std::string>& values = {});
+
+/// What `said` should have been, given these values: in the program's own words where possible.
+std::string corrected(const Said& said, const Wording& wording,
+                      const std::vector<std::string>& values);
 
 /// "After the guess A", or "At the start of the round".
 std::string whenIn(const Turn& turn);

@@ -13,9 +13,7 @@ void expectFailsOnly(TestStudent& student, const std::vector<std::string>& ids,
   std::string messages;
   for (const Finding& finding : judgement.findings) messages += finding.message;
   EXPECT_EQ(idsWith(Status::Fail, judgement), ids) << messages;
-  if (student.quirk != "ignores-the-dictionary") {
-    EXPECT_THAT(idsWith(Status::Blocked, judgement), testing::IsEmpty());
-  }
+  EXPECT_THAT(idsWith(Status::Blocked, judgement), testing::IsEmpty());
   if (!diagnosis.empty()) {
     EXPECT_EQ(findingCalled(ids.at(0), judgement).diagnosis, diagnosis) << messages;
   }
@@ -46,8 +44,7 @@ TEST(ClassicChecks, EachMistakeFailsItsOwnCheckAloneAndIsNamed) {
       {"classic-rounds",
        {"state-carried-over", "rounds-from-zero", "one-round-too-many", "runs-out-of-words"}},
       {"classic-random-word",
-       {"always-the-same-word", "draws-in-order", "draws-from-the-start", "splits-lines",
-        "ignores-the-dictionary"}},
+       {"always-the-same-word", "draws-in-order", "draws-from-the-start", "splits-lines"}},
       {"classic-mask", {"puzzle-trailing-space", "puzzle-not-spaced", "hides-non-letters"}},
       {"classic-reveal", {"first-occurrence-only", "misses-first-position"}},
       {"classic-ignore-case",
@@ -98,34 +95,34 @@ TEST(ClassicChecks, WhatTheRulesLeaveOpenCostsNothing) {
   expectRewriteFails("Game over", "You lost: 2\nRound 1 won\nPuzzles solved: 1\nGame over", {});
 }
 
-TEST(ClassicChecks, ASlipFailsOnlyTheCheckThatOwnsTheMessage) {
-  const auto slovak = [](std::string from, std::string to, std::string check,
-                         std::string diagnosis) {
-    expectRewriteFails(from, to, {check}, diagnosis, SpokenLanguage::Slovak);
+TEST(ClassicChecks, ASlipFailsOnlyTheWordingAndIsNamed) {
+  const auto slovak = [](std::string from, std::string to, std::string diagnosis) {
+    expectRewriteFails(from, to, {"classic-wording"}, diagnosis, SpokenLanguage::Slovak);
   };
-  slovak("Kolo", "Kolo:", "classic-rounds", "rounds-wording");
-  slovak("Ďakujeme", "Dakujem", "classic-rounds", "rounds-wording");
-  slovak("Tajnička: ", "Tajnicka:", "classic-mask", "puzzle-wording");
-  slovak("Tajnička:", "Hľadané slovo:", "classic-mask", "puzzle-wording");
-  slovak("Hádať", "Hádaj", "classic-mask", "puzzle-wording");
-  slovak("doplnené.", "doplnene!", "classic-reveal", "announcement-wording");
-  slovak("nie je", "nieje", "classic-reveal", "announcement-wording");
-  slovak("Neplatný vstup!", "Neplatný vstup.", "classic-invalid-guess", "invalid-wording");
-  slovak("hádané", "hadane", "classic-repeated-guess", "repeat-wording");
-  slovak("Zlé", "Zl?", "classic-miss-list", "miss-list-wording");
-  slovak("žiadne", "ziadne", "classic-miss-list", "");
-  slovak("Stav:", "Stav", "classic-miss-phrase", "status-wording");
-  slovak("Uhadol", "Uhádol", "classic-win", "win-wording");
-  slovak("Prehral si!", "Prehral si.", "classic-loss", "loss-wording");
+  slovak("Kolo", "Kolo:", "rounds-wording");
+  slovak("Ďakujeme", "Dakujem", "rounds-wording");
+  slovak("Tajnička: ", "Tajnicka:", "puzzle-wording");
+  slovak("Tajnička:", "Hľadané slovo:", "puzzle-wording");
+  slovak("Hádať", "Hádaj", "puzzle-wording");
+  slovak("doplnené.", "doplnene!", "announcement-wording");
+  slovak("nie je", "nieje", "announcement-wording");
+  slovak("Neplatný vstup!", "Neplatný vstup.", "invalid-wording");
+  slovak("hádané", "hadane", "repeat-wording");
+  slovak("Zlé", "Zl?", "miss-list-wording");
+  slovak("žiadne", "ziadne", "miss-list-wording");
+  slovak("Stav:", "Stav", "status-wording");
+  slovak("Uhadol", "Uhádol", "win-wording");
+  slovak("Prehral si!", "Prehral si.", "loss-wording");
 }
 
-TEST(ClassicChecks, AnotherMessageAltogetherStillFailsOnlyItsCheck) {
-  expectRewriteFails("was filled in.", "- yes, well done, that is one of them", {"classic-reveal"});
-  expectRewriteFails("Congratulations! The answer is:", "Hooray,", {"classic-win"});
-  expectRewriteFails("You lost! The answer was:", "Sorry,", {"classic-loss"});
-  expectRewriteFails("Round", "Level", {"classic-rounds"});
+TEST(ClassicChecks, AnotherMessageAltogetherFailsOnlyTheWording) {
+  expectRewriteFails("was filled in.", "- yes, well done, that is one of them",
+                     {"classic-wording"});
+  expectRewriteFails("Congratulations! The answer is:", "Hooray,", {"classic-wording"});
+  expectRewriteFails("You lost! The answer was:", "Sorry,", {"classic-wording"});
+  expectRewriteFails("Round", "Level", {"classic-wording"});
   expectRewriteFails("_", "*", {"classic-mask"});
-  expectRewriteFails("\nGuess a", "Guess a", {"classic-miss-list"});
+  expectRewriteFails("\nGuess a", "Guess a", {"classic-wording"});
 }
 
 TEST(ClassicChecks, ColoursCountInOneCheckWhereverTheResetsSit) {
@@ -137,6 +134,15 @@ TEST(ClassicChecks, ColoursCountInOneCheckWhereverTheResetsSit) {
   expectRewriteFails("\x1b[31m", "\x1b[33m", {"classic-colors"}, "wrong-color");
   expectRewriteFails(" was filled", "\x1b[0m was filled", {"classic-colors"}, "partly-colored");
   expectRewriteFails("in.\x1b[0m", "in.", {"classic-colors"}, "color-not-reset");
+}
+
+TEST(ClassicChecks, TheLetterAloneMayBeColoured) {
+  TestStudent student;
+  student.rewrites = {{"\x1b[32mLetter ", "Letter \x1b[32m"},
+                      {" was filled", "\x1b[0m was filled"},
+                      {"\x1b[31mLetter ", "Letter \x1b[31m"},
+                      {" is not", "\x1b[0m is not"}};
+  expectFailsOnly(student, {});
 }
 
 TEST(ClassicChecks, NoTwoDiagnosesShareAnId) {

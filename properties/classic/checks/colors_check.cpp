@@ -45,7 +45,7 @@ std::vector<size_t> placesOfMisses(const Said& list, const std::u32string& misse
   const std::u32string& value = list.value();
   const size_t start = list.line.text.rfind(value);
   std::vector<size_t> places;
-  for (size_t i = 0; i < value.size(); ++i) {
+  for (size_t i = 0; i < value.size() && start != value.npos; ++i) {
     const bool inWord = (i > 0 && isLetter(value[i - 1])) || isLetter(value[i + 1]);
     if (!inWord && misses.find(uppercased(value[i])) != misses.npos) places.push_back(start + i);
   }
@@ -61,14 +61,26 @@ std::optional<Fault> requireNoSpill(const Turn& turn, const Said& said) {
                colorName(Color::Plain), colorName(color), "color-not-reset"};
 }
 
+// The course's sample colours the whole line, and its text only the letter.
+std::optional<Fault> judgeAnnouncement(const Guess& step, const Said& said, Color wanted) {
+  std::vector<size_t> colored = visiblePlaces(said);
+  std::erase_if(colored, [&](size_t place) {
+    return said.line.colors[place] != wanted || !isLetter(said.line.text[place]);
+  });
+  const bool letterAlone = !said.value().empty() && colored.size() == 1 &&
+                           uppercased(said.line.text[colored.front()]) == step.letter;
+  if (letterAlone) return std::nullopt;
+  return requireColor(step.turn, said, visiblePlaces(said), wanted, "the letter or the whole line");
+}
+
 // The status line may share the miss's red, and a program may colour other lines on purpose.
 std::optional<Fault> judgeLine(const Guess& step, const Said& said) {
   const Turn& turn = step.turn;
   switch (said.message) {
     case Message::Hit:
-      return requireColor(turn, said, visiblePlaces(said), Color::Green, "the whole line");
+      return judgeAnnouncement(step, said, Color::Green);
     case Message::Miss:
-      return requireColor(turn, said, visiblePlaces(said), Color::Red, "the whole line");
+      return judgeAnnouncement(step, said, Color::Red);
     case Message::WrongGuesses:
       return requireColor(turn, said, placesOfMisses(said, step.misses), Color::Blue,
                           "each letter in");
@@ -96,20 +108,18 @@ ClassicVerdict judgeColors(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck colorsCheck() {
-  return {"classic-colors",
-          "Green, red and blue are where they belong.",
-          "The whole line that announces a hit is green (ANSI 32), that of a miss is red "
-          "(31), and "
-          "each listed miss is blue (34). A reset (0) keeps them out of the puzzle and "
-          "the prompt. "
-          "Bold and bright forms count, and no other check looks at colour.",
-          judgeColors,
-          {{"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
-           {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
-           {"partly-colored", "colour only a part of the text",
-            "Look at where the colour starts and where it is reset."},
-           {"color-not-reset", "never switch a colour off",
-            "A colour stays on until it is reset, even on later lines."}}};
+  return {
+      "classic-colors",
+      "Green, red and blue are where they belong.",
+      "A hit is announced in green (ANSI 32) and a miss in red (31): the whole line, or the letter alone. "
+      "Each listed miss is blue (34). A reset (0) keeps them out of the puzzle and the prompt. Bold and bright forms count, and no other check looks at colour.",
+      judgeColors,
+      {{"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
+       {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
+       {"partly-colored", "colour only a part of the text",
+        "Look at where the colour starts and where it is reset."},
+       {"color-not-reset", "never switch a colour off",
+        "A colour stays on until it is reset, even on later lines."}}};
 }
 
 }  // namespace hangjury::classic

@@ -23,8 +23,7 @@ ClassicVerdict judgeMissList(const PlayedScript& played) {
   const auto require = [&](const Turn& turn, const std::u32string& misses) {
     const std::string list = replaceAll(spaced(misses), " ", ", ");
     return requireMessage(turn, wording, Message::WrongGuesses,
-                          {misses.empty() ? wording.say(Message::None) : list},
-                          "miss-list-wording");
+                          {misses.empty() ? wording.say(Message::None) : list});
   };
 
   ClassicVerdict verdict{0, require(played.game.rounds.front().opening, {})};
@@ -61,8 +60,8 @@ ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
     if (verdict.breach || misses > kMissesToLose) break;
     if (!step.countedAsMiss) continue;
     ++verdict.cases;
-    verdict.breach = requireMessage(step.turn, wording, Message::Status,
-                                    {wording.phraseAfter(misses)}, "status-wording");
+    verdict.breach =
+        requireMessage(step.turn, wording, Message::Status, {wording.phraseAfter(misses)});
     const Said* status = step.turn.find(Message::Status);
     if (verdict.breach && status != nullptr && verdict.breach->symptom.empty()) {
       verdict.breach->symptom = phraseMistake(*status, wording, misses);
@@ -88,8 +87,7 @@ ClassicCheck missListCheck() {
            {"lists-hits-too", "list the hits among the misses",
             "The list holds every guess. Only those that are not in the secret belong there."},
            {"miss-list-format", "punctuate the list of misses differently",
-            "The letters are right. Look at what stands between them and around them."},
-           wordingMistake("miss-list-wording", "the label of the misses")}};
+            "The letters are right. Look at what stands between them and around them."}}};
 }
 
 ClassicCheck missPhraseCheck() {
@@ -104,8 +102,7 @@ ClassicCheck missPhraseCheck() {
            {"phrase-one-ahead", "show one character of the phrase too many",
             "The first miss should show one character. Look at where you cut the phrase."},
            {"phrase-never-whole", "cut the phrase short at the tenth miss",
-            "The phrase has more than ten characters, and the last miss must show them all."},
-           wordingMistake("status-wording", "the label of the status line")}};
+            "The phrase has more than ten characters, and the last miss must show them all."}}};
 }
 
 }  // namespace hangjury::classic

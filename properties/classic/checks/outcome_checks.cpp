@@ -26,10 +26,9 @@ bool mustLose(const Guess& step) {
 
 /// The fault, unless the turn ends the round with this verdict and no other.
 std::optional<Fault> requireVerdict(const Guess& step, const ObservedGame& game,
-                                    const Wording& wording, Message verdict,
-                                    const std::string& diagnosis) {
+                                    const Wording& wording, Message verdict) {
   const Turn& turn = step.turn;
-  auto fault = requireMessage(turn, wording, verdict, {toUtf8(secretOf(game))}, diagnosis);
+  auto fault = requireMessage(turn, wording, verdict, {toUtf8(secretOf(game))});
   if (const Said* other = turn.find(verdict == Message::Won ? Message::Lost : Message::Won)) {
     return Fault{turn.piece,
                  fmt::format("{}, your program gave the wrong verdict: \"{}\".", whenIn(turn),
@@ -57,7 +56,7 @@ ClassicVerdict judgeWin(const PlayedScript& played) {
     if (step.misses.size() >= kMissesToLose) break;
     const bool saidWon = turn.find(Message::Won) != nullptr;
     if (mustWin(step) || (saidWon && mayWin(step))) {
-      auto fault = requireVerdict(step, played.game, wording, Message::Won, "win-wording");
+      auto fault = requireVerdict(step, played.game, wording, Message::Won);
       if (fault && !turn.endsRound) {
         fault->message =
             fmt::format("The guess {} revealed the last letter of {}, but the round went on.",
@@ -85,7 +84,7 @@ ClassicVerdict judgeLoss(const PlayedScript& played) {
     const Turn& turn = step.turn;
     ++guesses;
     if (mustLose(step)) {
-      auto fault = requireVerdict(step, played.game, wording, Message::Lost, "loss-wording");
+      auto fault = requireVerdict(step, played.game, wording, Message::Lost);
       if (fault && !turn.endsRound) {
         fault->message =
             fmt::format("The guess {} was the tenth miss, but the round went on.", turn.typed);
@@ -125,8 +124,7 @@ ClassicCheck winCheck() {
             "win look "
             "at?"},
            {"wins-early", "end the round while letters are hidden",
-            "Look at your test for a win: it must hold for every letter of the secret."},
-           wordingMistake("win-wording", "the congratulation")}};
+            "Look at your test for a win: it must hold for every letter of the secret."}}};
 }
 
 ClassicCheck lossCheck() {
@@ -143,8 +141,7 @@ ClassicCheck lossCheck() {
             "Look at how you compare the number of misses with the limit."},
            {"hits-cost-too", "count hits towards the limit",
             "The round ends at the tenth guess, hit or miss. Look at where you add to the "
-            "count."},
-           wordingMistake("loss-wording", "the message for a loss")}};
+            "count."}}};
 }
 
 }  // namespace hangjury::classic

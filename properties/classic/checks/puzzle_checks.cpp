@@ -37,19 +37,18 @@ std::optional<Fault> judgeDisplay(const Turn& turn, const Wording& wording,
                                   const std::u32string& wanted) {
   const Said* puzzle = turn.find(Message::Puzzle);
   const std::string shown = puzzle != nullptr ? toUtf8(uppercased(puzzle->value())) : "";
-  if (puzzle != nullptr && puzzle->fit.exact && shown != spaced(wanted)) {
-    const std::string expected = wording.say(Message::Puzzle, {spaced(wanted)});
+  if (puzzle != nullptr && shown != spaced(wanted)) {
+    const std::string expected = corrected(*puzzle, wording, {spaced(wanted)});
     const std::string actual = toUtf8(puzzle->line.text);
     return Fault{turn.piece,
                  fmt::format("{}, your program showed \"{}\" in place of \"{}\".", whenIn(turn),
                              actual, expected),
                  '"' + expected + '"', '"' + actual + '"', maskMistake(shown, wanted)};
   }
-  if (auto fault =
-          requireMessage(turn, wording, Message::Puzzle, {spaced(wanted)}, "puzzle-wording")) {
+  if (auto fault = requireMessage(turn, wording, Message::Puzzle, {spaced(wanted)})) {
     return fault;
   }
-  return requireMessage(turn, wording, Message::Prompt, {}, "puzzle-wording");
+  return requireMessage(turn, wording, Message::Prompt);
 }
 
 /// A program that splits a phrase shows too few letters, which is classic-random-word's matter.
@@ -97,7 +96,7 @@ std::optional<Fault> judgeGuess(const Guess& step, const Wording& wording,
                  wording.say(right, {letter}), wrong->text(),
                  secret.starts_with(step.letter) ? "misses-first-position" : ""};
   }
-  if (auto fault = requireMessage(step.turn, wording, right, {letter}, "announcement-wording")) {
+  if (auto fault = requireMessage(step.turn, wording, right, {letter})) {
     return fault;
   }
   if (!step.after || step.after == step.due) return std::nullopt;
@@ -145,8 +144,7 @@ ClassicCheck maskCheck() {
             "A space in the phrase is a character like any other, with a separator on each "
             "side."},
            {"hides-non-letters", "hide characters that are not letters",
-            "Only letters can be guessed. Look at how you decide which characters to hide."},
-           wordingMistake("puzzle-wording", "the puzzle's label or the prompt")}};
+            "Only letters can be guessed. Look at how you decide which characters to hide."}}};
 }
 
 ClassicCheck revealCheck() {
@@ -163,8 +161,7 @@ ClassicCheck revealCheck() {
            {"forgets-letters", "forget the letters revealed earlier",
             "Each puzzle shows only the latest guess. Look at what you keep between guesses."},
            {"misses-first-position", "overlook the first character of the secret",
-            "Positions are counted from 0. Look at how you test whether the letter was found."},
-           wordingMistake("announcement-wording", "the message for a hit or a miss")}};
+            "Positions are counted from 0. Look at how you test whether the letter was found."}}};
 }
 
 }  // namespace hangjury::classic

@@ -156,9 +156,9 @@ class DrawJudge {
 
 }  // namespace
 
-std::optional<Fault> judgeSecret(const ObservedGame& game) {
-  if (!game.opens(0)) return std::nullopt;
-  const RoundSeen& round = game.rounds.front();
+std::optional<Fault> judgeSecret(const ObservedGame& game, size_t index) {
+  if (!game.opens(index)) return std::nullopt;
+  const RoundSeen& round = game.rounds[index];
   const std::u32string wanted = lettersOf(secretOf(game));
   const std::u32string told = answerTold(round);
   // Unless the puzzle agrees with the answer told, the fault lies with one of those two.

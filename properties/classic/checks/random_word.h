@@ -4,8 +4,8 @@
 
 namespace hangjury::classic {
 
-/// The fault, if the first round was played with a secret that is not the dictionary's one phrase.
-std::optional<Fault> judgeSecret(const ObservedGame& game);
+/// The fault, if that round was played with a secret that is not the dictionary's one phrase.
+std::optional<Fault> judgeSecret(const ObservedGame& game, size_t index = 0);
 
 /// Plays the games of `classic-random-word`, whose secrets only the program knows. No other check
 /// reads them but `runs-cleanly`. `runsOut` says that it stops when it has used every line once.

@@ -14,7 +14,6 @@ namespace {
 struct RefusalRule {
   Focus focus;
   Message message;
-  std::string wordingMistake;
   std::string costMistake;
   std::string (*acceptedMistake)(const Turn& turn, const std::string& secret);
 };
@@ -36,7 +35,7 @@ ClassicVerdict judgeWrongRefusal(const ObservedGame& game, Message refusal) {
 std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before,
                                       const PlayedScript& played, const Wording& wording,
                                       const RefusalRule& rule) {
-  auto fault = requireMessage(turn, wording, rule.message, {}, rule.wordingMistake);
+  auto fault = requireMessage(turn, wording, rule.message);
   const Said* announced =
       turn.find(Message::Hit) ? turn.find(Message::Hit) : turn.find(Message::Miss);
   const ConsoleRun& trace = played.game.trace;
@@ -68,7 +67,7 @@ std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before,
   for (const Message shown : {Message::Puzzle, Message::WrongGuesses}) {
     const Said* was = before.find(shown);
     const Said* is = turn.find(shown);
-    if (was && is && was->text() != is->text()) return cost(was->text(), is->text());
+    if (was && is && was->value() != is->value()) return cost(was->text(), is->text());
   }
   return std::nullopt;
 }
@@ -118,9 +117,8 @@ ClassicVerdict judgeInvalidGuess(const PlayedScript& played) {
     if (turn.typed.empty()) return "empty-line-not-refused";
     return turn.typed.size() > 1 ? "takes-first-character" : "accepts-non-letters";
   };
-  return judgeRefusals(
-      played, wording,
-      {Focus::Invalid, Message::Invalid, "invalid-wording", "invalid-costs", accepted});
+  return judgeRefusals(played, wording,
+                       {Focus::Invalid, Message::Invalid, "invalid-costs", accepted});
 }
 
 ClassicVerdict judgeRepeatedGuess(const PlayedScript& played) {
@@ -129,9 +127,8 @@ ClassicVerdict judgeRepeatedGuess(const PlayedScript& played) {
     return secret.find(turn.typed) == secret.npos ? "repeated-miss-accepted"
                                                   : "repeated-hit-accepted";
   };
-  return judgeRefusals(
-      played, wording,
-      {Focus::Repeat, Message::Repeated, "repeat-wording", "repeat-costs", accepted});
+  return judgeRefusals(played, wording,
+                       {Focus::Repeat, Message::Repeated, "repeat-costs", accepted});
 }
 
 }  // namespace
@@ -169,8 +166,7 @@ ClassicCheck invalidGuessCheck() {
            {"accepts-non-letters", "accept a digit or a sign as a guess",
             "One character is not always a letter. Look at what your test lets through."},
            {"invalid-costs", "charge for an invalid line",
-            "The line is refused but still counts. Look at what has changed by then."},
-           wordingMistake("invalid-wording", "the message for invalid input")}};
+            "The line is refused but still counts. Look at what has changed by then."}}};
 }
 
 ClassicCheck repeatedGuessCheck() {
@@ -185,8 +181,7 @@ ClassicCheck repeatedGuessCheck() {
            {"repeated-miss-accepted", "accept a miss a second time",
             "Misses are guesses too. Look at which letters you remember."},
            {"repeat-costs", "charge for a repeated letter",
-            "The letter is refused but still counts. Look at what has changed by then."},
-           wordingMistake("repeat-wording", "the message for a repeat")}};
+            "The letter is refused but still counts. Look at what has changed by then."}}};
 }
 
 }  // namespace hangjury::classic

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "properties/classic/checks/check.h"
+#include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::classic {
@@ -9,12 +10,12 @@ namespace {
 std::optional<Fault> judgeHeading(const ObservedGame& game, size_t index, const Wording& wording) {
   const Turn& opening = game.rounds[index].opening;
   const std::string total = std::to_string(game.scenario.rounds);
-  auto fault = requireMessage(opening, wording, Message::Round, {std::to_string(index + 1), total},
-                              "rounds-wording");
-  if (!fault) return fault;
-  if (fault->actual == wording.say(Message::Round, {std::to_string(index), total})) {
+  auto fault = requireMessage(opening, wording, Message::Round, {std::to_string(index + 1), total});
+  const Said* heading = opening.find(Message::Round);
+  if (!fault || heading == nullptr) return fault;
+  if (toUtf8(heading->value()) == std::to_string(index)) {
     fault->symptom = "rounds-from-zero";
-  } else if (fault->actual == wording.say(Message::Round, {std::to_string(index + 1), "10"})) {
+  } else if (heading->fit.values[1] == U"10") {
     fault->symptom = "always-ten-rounds";
   }
   return fault;
@@ -57,7 +58,7 @@ std::optional<Fault> judgeEndOfGame(const ObservedGame& game, const Wording& wor
   Turn end = game.rounds.back().last();
   end.messages.clear();
   if (game.goodbye) end.messages.push_back(*game.goodbye);
-  return requireMessage(end, wording, Message::Goodbye, {}, "rounds-wording");
+  return requireMessage(end, wording, Message::Goodbye);
 }
 
 std::optional<Fault> judgeSequence(const PlayedScript& played, const Wording& wording) {
@@ -120,10 +121,9 @@ ClassicCheck roundsCheck() {
            {"one-round-too-many", "play more rounds than were asked for",
             "Look at the condition of the loop over the rounds."},
            {"asks-between-rounds", "ask a question before, between or after the rounds",
-            "Leave out menus and questions such as whether to play again."},
+            "Leave out questions such as whether to play again. A menu of categories is allowed."},
            {"runs-out-of-words", "stop when every dictionary line has been used",
-            "There can be more rounds than lines. What happens when none is left?"},
-           wordingMistake("rounds-wording", "the round's heading or the goodbye")}};
+            "There can be more rounds than lines. What happens when none is left?"}}};
 }
 
 }  // namespace hangjury::classic

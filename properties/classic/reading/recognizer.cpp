@@ -69,7 +69,13 @@ ScreenLine partOf(const ScreenLine& line, size_t start, size_t end) {
 
 std::string Said::text() const { return std::string(trimmed(toUtf8(line.text))); }
 
-Recognizer::Recognizer(Wording wording) : wording_(std::move(wording)) {
+std::string Said::textWith(const std::string& other) const {
+  const size_t at = value().empty() ? line.text.npos : line.text.rfind(value());
+  if (at == line.text.npos) return "";
+  return toUtf8(line.text.substr(0, at)) + other + toUtf8(line.text.substr(at + value().size()));
+}
+
+Recognizer::Recognizer(Wording wording) : course_(wording), wording_(std::move(wording)) {
   using enum Message;
   for (const Message message : {Round, Puzzle, WrongGuesses, Prompt, Invalid, Repeated, Hit, Miss,
                                 Status, Won, Lost, Goodbye}) {
@@ -80,13 +86,34 @@ Recognizer::Recognizer(Wording wording) : wording_(std::move(wording)) {
                            [](const MessageShape& shape) { return shape.opening().size(); });
 }
 
+void Recognizer::learn(OwnMessage own) {
+  own_.push_back(std::move(own));
+  std::ranges::stable_sort(own_, std::greater{}, [](const OwnMessage& one) {
+    return std::pair(one.pattern.find(kFirstValue) == one.pattern.npos, one.pattern.size());
+  });
+  remembered_.clear();
+}
+
+bool Recognizer::hasLearned(Message message) const {
+  return std::ranges::count(own_, message, &OwnMessage::message) > 0;
+}
+
+void Recognizer::allowPhrase(const std::string& phrase) {
+  course_.setPhrase(phrase);
+  wording_.setPhrase(phrase);
+}
+
 std::optional<Said> Recognizer::closestTo(const std::u32string& text) const {
+  for (const OwnMessage& own : own_) {
+    if (const auto fit = own.fit(text)) return Said{own.message, *fit, {}, true};
+  }
   for (const MessageShape& shape : shapes_) {
     if (const auto fit = shape.fitExactly(text)) return Said{shape.message(), *fit};
   }
   if (extraLines_ > kExtraLinesSearched) return std::nullopt;
   std::optional<Said> best;
   for (const MessageShape& shape : shapes_) {
+    if (hasLearned(shape.message())) continue;
     const auto fit = shape.fitRoughly(text);
     if (fit && (!best || fit->distance < best->fit.distance)) best = Said{shape.message(), *fit};
   }
@@ -119,7 +146,7 @@ std::vector<Said> Recognizer::messagesOn(const ScreenLine& line) {
     std::optional<Said> first = recognize(partOf(line, 0, cut));
     if (first && first->fit.exact) {
       std::vector<Said> messages = messagesOn(partOf(line, cut, line.text.size()));
-      first->fit.exact = messages.empty() || first->message == Message::Prompt;
+      first->runsOn = first->message != Message::Prompt;
       if (!messages.empty()) {
         messages.insert(messages.begin(), *first);
         return messages;
@@ -130,10 +157,28 @@ std::vector<Said> Recognizer::messagesOn(const ScreenLine& line) {
   return said ? std::vector{*said} : std::vector<Said>{};
 }
 
+/// Gives the verdict at `place` the answer from a line beside it, and says which line that is.
+std::optional<size_t> Recognizer::findAnswer(Said& verdict, const std::vector<ScreenLine>& lines,
+                                             size_t place) const {
+  if (!answerLine_ || roleOf(verdict.message) != Message::Won || !verdict.value().empty())
+    return {};
+  for (const size_t near : {place + 1, place + 2, place + 3, place - 1, place - 2}) {
+    if (const auto fit = near < lines.size() ? answerLine_->fit(lines[near].text) : std::nullopt) {
+      verdict.fit.values = fit->values;
+      return near;
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Said> Recognizer::messagesAmong(const std::vector<ScreenLine>& lines) {
   std::vector<Said> piece;
-  for (const ScreenLine& line : lines) {
+  std::optional<size_t> answer;
+  for (size_t place = 0; place < lines.size(); ++place) {
+    if (place == answer) continue;
+    const ScreenLine& line = lines[place];
     std::vector<Said> messages = messagesOn(line);
+    if (!messages.empty() && !answer) answer = findAnswer(messages.back(), lines, place);
     if (messages.empty() && looksLikePuzzle(line)) {
       const Alignment fit{.distance = 3 * kLetterSlip, .values = {afterLabel(line.text)}};
       messages.push_back({Message::Puzzle, fit, line});

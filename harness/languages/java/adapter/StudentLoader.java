@@ -27,13 +27,22 @@ public final class StudentLoader extends ClassLoader {
   /** Takes the classes that are in the map from there. */
   public StudentLoader(Map<String, byte[]> classFiles) {
     // The platform loader cannot see the adapter, so neither can the submission.
-    super(NAME, getPlatformClassLoader());
+    this(classFiles, getPlatformClassLoader());
+  }
+
+  private StudentLoader(Map<String, byte[]> classFiles, ClassLoader parent) {
+    super(NAME, parent);
     this.classFiles = classFiles;
   }
 
   /** A loader of the same classes, with nothing left over from this one. */
   public StudentLoader renewed() {
     return new StudentLoader(classFiles);
+  }
+
+  /** Likewise, with the resources of a loader that has no classes but the platform's. */
+  public StudentLoader renewed(ClassLoader resources) {
+    return new StudentLoader(classFiles, resources);
   }
 
   @Override

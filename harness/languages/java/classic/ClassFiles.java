@@ -12,9 +12,10 @@ import java.util.Set;
 /** The submission's class files, with their calls led to {@link StandIns} where it has one. */
 final class ClassFiles {
   private static final String STAND_INS = StandIns.class.getName().replace('.', '/');
-  private static final Set<String> LIBRARY_CLASSES = Set.of("java/io/Console", "java/lang/IO",
-      "java/lang/Object", "java/lang/System", "java/lang/Thread", "java/time/Instant",
-      "java/util/concurrent/TimeUnit", "java/util/concurrent/locks/LockSupport");
+  private static final Set<String> LIBRARY_CLASSES =
+      Set.of("java/io/Console", "java/lang/ClassLoader", "java/lang/IO", "java/lang/Object",
+          "java/lang/System", "java/lang/Thread", "java/time/Instant",
+          "java/util/concurrent/TimeUnit", "java/util/concurrent/locks/LockSupport");
 
   /** By names such as games/Hangman. */
   private final Map<String, ClassFile> own = new HashMap<>();

@@ -11,8 +11,10 @@ import java.util.List;
  * Plays whole games of classic Hangman on a Java class.
  *
  * <p>It greets with any number of "problem TEXT", then "unplayable" or "ready". The request "game
- * unwind|park PATH ROUNDS LINE..." is answered by "printed BYTES", "read" and "frame ..." as they
- * happen, then "ended HOW ERROR", then "ready" if the process is fit for another game.
+ * unwind|park PATH RESOURCE ROUNDS QUESTION ANSWER LINE..." is answered by "printed BYTES", "read"
+ * and "frame ..." as they happen, then "ended HOW ERROR", then "ready" if the process is fit for
+ * another game. RESOURCE is the file that the classpath gives for any name but PATH. QUESTION and
+ * ANSWER are those of a menu, or empty.
  */
 public final class ClassicAdapter {
   /** Well under the sandbox's limit on threads. */
@@ -67,16 +69,18 @@ public final class ClassicAdapter {
     channel.field();
     boolean unwind = channel.field().equals("unwind");
     String path = channel.field();
+    Resources resources = new Resources(path, channel.field());
     int rounds = channel.number();
+    Console.Menu menu = new Console.Menu(channel.bytes(), channel.field());
     List<String> typed = new ArrayList<>();
     while (channel.hasField()) {
       typed.add(channel.field());
     }
-    StudentLoader fresh = loader.renewed();
-    Console console = new Console(channel, typed, unwind);
+    StudentLoader fresh = loader.renewed(resources);
+    Console console = new Console(channel, typed, menu, unwind);
     console.serve(fresh.loadClass(StandIns.class.getName()));
     game =
         new Game(new GameClass(api, Class.forName(className, false, fresh)), path, rounds, console);
-    game.play();
+    game.play(fresh);
   }
 }

@@ -28,18 +28,30 @@ final class Console {
   private final ByteArrayOutputStream printed = new ByteArrayOutputStream();
   private final CountDownLatch released = new CountDownLatch(1);
   private final AtomicLong pauseAllowance = new AtomicLong(PAUSE_MILLISECONDS_A_LINE);
+  private final Menu menu;
+  private final StringBuilder sinceRead = new StringBuilder(); // A character for each byte.
+  private boolean answeredMenu;
   private DirectOutput direct;
   private boolean mayUnwind;
   private boolean over;
+
+  /** A read that follows the question gets the answer, and is not reported. */
+  record Menu(byte[] question, String answer) {
+    boolean isAskedIn(StringBuilder bytes) {
+      return question.length > 0
+          && bytes.indexOf(new String(question, StandardCharsets.ISO_8859_1)) >= 0;
+    }
+  }
 
   /** Thrown at an exit, or at the read that finds no line. No `catch (Exception e)` stops it. */
   private static final class Stopped extends Error {
     private static final long serialVersionUID = 1;
   }
 
-  Console(Channel channel, List<String> typed, boolean mayUnwind) {
+  Console(Channel channel, List<String> typed, Menu menu, boolean mayUnwind) {
     this.channel = channel;
     this.typed = typed.iterator();
+    this.menu = menu;
     this.mayUnwind = mayUnwind;
   }
 
@@ -97,6 +109,8 @@ final class Console {
     direct.moveTo(printed);
     if (printed.size() > 0) {
       channel.begin("printed").add(printed.toByteArray()).end();
+      sinceRead.append(printed.toString(StandardCharsets.ISO_8859_1));
+      sinceRead.delete(0, Math.max(0, sinceRead.length() - MOST_BYTES_HELD));
       printed.reset();
     }
   }
@@ -111,8 +125,17 @@ final class Console {
 
   /** The next line, or null if the game ends here. */
   private synchronized byte[] nextLine() {
-    if (!over && typed.hasNext()) {
-      addPrinted();
+    if (over) {
+      return null;
+    }
+    addPrinted();
+    answeredMenu = !answeredMenu && menu.isAskedIn(sinceRead);
+    sinceRead.setLength(0);
+    if (answeredMenu) {
+      printed.write('\n');
+      return (menu.answer() + "\n").getBytes(StandardCharsets.UTF_8);
+    }
+    if (typed.hasNext()) {
       pauseAllowance.set(PAUSE_MILLISECONDS_A_LINE);
       channel.begin("read").end();
       flush();

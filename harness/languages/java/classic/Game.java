@@ -25,8 +25,10 @@ final class Game implements Runnable {
   }
 
   /** Returns when the program has ended, or has been parked for good. */
-  void play() throws IOException, InterruptedException, ReflectiveOperationException {
+  void play(ClassLoader loader)
+      throws IOException, InterruptedException, ReflectiveOperationException {
     console.install();
+    player.setContextClassLoader(loader);
     player.setDaemon(true);
     player.start();
     // If it hangs, the grader must still learn what it had printed.

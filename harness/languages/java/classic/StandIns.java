@@ -4,10 +4,12 @@ import java.io.BufferedReader;
 import java.io.Console;
 import java.io.IOError;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.lang.reflect.Constructor;
+import java.net.URL;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
@@ -39,6 +41,20 @@ public final class StandIns {
 
   public static void exit(int status) {
     onExit.run();
+  }
+
+  // The system's class loader, which at home is the one that loads the game.
+
+  public static ClassLoader getSystemClassLoader() {
+    return StandIns.class.getClassLoader();
+  }
+
+  public static URL getSystemResource(String name) {
+    return getSystemClassLoader().getResource(name);
+  }
+
+  public static InputStream getSystemResourceAsStream(String name) {
+    return getSystemClassLoader().getResourceAsStream(name);
   }
 
   // Pauses.
