@@ -22,7 +22,8 @@ Catalog sampleCatalog(const std::string& assignment) {
     add("behavior",
         "classic-rounds classic-random-word classic-mask classic-reveal classic-ignore-case "
         "classic-invalid-guess classic-repeated-guess classic-miss-list classic-miss-phrase "
-        "classic-win classic-loss classic-colors classic-missing-dictionary runs-cleanly");
+        "classic-win classic-loss classic-colors classic-wording classic-missing-dictionary "
+        "runs-cleanly");
     return catalog;
   }
   add("behavior",
