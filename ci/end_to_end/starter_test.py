@@ -43,7 +43,7 @@ def test_a_fresh_starter_builds_and_earns_little(tmp_path, arguments, stub):
     assert card["score"] < 0.2 * card["max_score"]
     assert not files_with_a_solution(tmp_path)
     for path in filter(os.path.isfile, tmp_path.rglob("*")):
-        assert not re.search("@[A-Z_]+@", path.read_text()), path
+        assert path.suffix == ".jar" or not re.search("@[A-Z_]+@", path.read_text()), path
 
 
 @pytest.mark.parametrize("language", BUILD_AND_RUN)

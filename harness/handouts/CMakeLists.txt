@@ -11,4 +11,4 @@ hangjury_embed(hangjury_handouts starterFiles starters ${files})
 
 include(checker/checker.cmake)
 
-hangjury_test(handouts SOURCES handout_test.cpp)
+hangjury_test(handouts SOURCES checker/recorded_game_test.cpp handout_test.cpp)

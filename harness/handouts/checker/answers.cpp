@@ -79,7 +79,7 @@ class AnswerList {
   }
 
   /// All that a course could accept, where it leaves the order, the word or the family open.
-  void addChoices() {
+  void addChoices(bool withSmallerFamilies) {
     if (!right_.returned()) return;
     addRestatements({"", right_, Answer::Restated});
     if (method_ == Method::Guesses && step_.state.guesses) addLettersInAnyOrder();
@@ -91,6 +91,7 @@ class AnswerList {
     }
     if (&right_ != step_.witness()) return;
     for (const Family& family : step_.families) {
+      if (!withSmallerFamilies && family.words.size() < step_.rightFamily().words.size()) continue;
       addValue(answerWhenKeeping(family, step_, method_, right_), Answer::Different, &family);
       for (size_t i = 1; method_ == Method::AnyWord && i < family.words.size(); ++i) {
         addValue(returnsText(std::string(family.words[i])), Answer::Different, &family);
@@ -293,7 +294,7 @@ std::vector<Answer> otherAnswers(const Step& step, const Call& call, const Outco
   AnswerList list(step, call.method, right);
   list.addRemarks();
   list.addFailures();
-  list.addChoices();
+  list.addChoices(withMistakes);
   if (withMistakes) list.addMistakes();
   list.addAnyOtherValue();
   return list.take();

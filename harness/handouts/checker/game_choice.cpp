@@ -9,6 +9,9 @@ namespace {
 
 constexpr size_t kMostRecordedWords = 2000;
 
+/// Words and guesses together. A later game is of use only if a student can follow it.
+constexpr size_t kMostPiecesOfLaterGame = 8;
+
 }  // namespace
 
 std::vector<evil::TestCase> chooseGames(const evil::Plan& plan, const GameRecorder& recorder) {
@@ -25,7 +28,11 @@ std::vector<evil::TestCase> chooseGames(const evil::Plan& plan, const GameRecord
     chosen.push_back(testCase);
   }
   std::vector<evil::TestCase> later = plan.later;
-  std::erase_if(later, [](const evil::TestCase& one) { return evil::isHeavy(one.game.setup); });
+  std::erase_if(later, [](const evil::TestCase& one) {
+    const Setup& setup = one.game.setup;
+    return evil::isHeavy(setup) ||
+           setup.dictionary->size() + one.game.guesses.size() > kMostPiecesOfLaterGame;
+  });
   std::ranges::stable_sort(later, evil::isSimpler);
   for (const evil::TestCase& testCase : later) {
     if (catchesMore(testCase)) chosen.push_back(testCase);

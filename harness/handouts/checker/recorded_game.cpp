@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <span>
 
 #include "harness/handouts/checker/answers.h"
@@ -20,8 +21,6 @@ using evil::PlayedCase;
 using evil::PlayedScenario;
 using evil::Step;
 
-constexpr DiagnosisBits kEveryDiagnosis = ~DiagnosisBits{0} >> 1;
-
 /// Longer games take too long to record with every common mistake, and so give no hints.
 constexpr size_t kMostTurnsWithMistakes = 12;
 
@@ -31,6 +30,12 @@ bool isKept(const evil::EvilVerdict& verdict) {
 
 bool reads(const EvilCheck& check, const PlayedScenario& played) {
   return std::ranges::count(check.use.reads, played.purpose) > 0;
+}
+
+DiagnosisBits everyVariantOf(const EvilCheck& check) {
+  int variants = 0;
+  for (const auto& diagnosis : check.diagnoses) variants += diagnosis.variants;
+  return (DiagnosisBits{1} << variants) - 1;
 }
 
 /// `breach` is null at a step that keeps the rule.
@@ -45,7 +50,26 @@ DiagnosisBits diagnosesOf(const EvilCheck& check, const Step& step, const evil::
       bits |= fits ? bit : 0;
     }
   }
-  return bits & kEveryDiagnosis;
+  return bits;
+}
+
+/// The kind of choice that a guess puts to the code, for mistakes that no diagnosis names: the
+/// level and turn, or else which two short patterns tie.
+std::string choiceAt(const Step& guess, const evil::TestCase& testCase) {
+  constexpr int kLongestTiedPattern = 3;
+  if (guess.families.size() < 2) return "";
+  if (!guess.rules->isHardest(*guess.setup)) {
+    return fmt::format(" level {} turn {} of {}", guess.setup->difficulty, guess.accepted.size(),
+                       guess.leads ? 0 : testCase.game.guesses.size());
+  }
+  const std::vector<const evil::Family*> tied = evil::largestOf(guess.families);
+  if (tied.size() != 2 || guess.setup->length > kLongestTiedPattern ||
+      testCase.purpose != evil::Purpose::Steps) {
+    return "";
+  }
+  return fmt::format(" {} ties with {}",
+                     join(evil::positionsOf(tied[0]->symbols, guess.letter), ""),
+                     join(evil::positionsOf(tied[1]->symbols, guess.letter), ""));
 }
 
 /// A run of calls that belong to one step.
@@ -248,7 +272,7 @@ class StepRecorder {
     const bool tellsMistakes = withMistakes_ || answer.kind == Answer::Remark;
     return {.check = check.id,
             .symptom = std::string(breach.symptom),
-            .diagnoses = tellsMistakes ? diagnosesOf(check, step, &breach) : kEveryDiagnosis,
+            .diagnoses = tellsMistakes ? diagnosesOf(check, step, &breach) : everyVariantOf(check),
             .expected = expected.result != Result::Done ? dialect.value(expected, methodAt(index))
                         : expected.sameObject           ? "the same object"
                                                         : "a normal return",
@@ -305,8 +329,13 @@ std::set<std::string> GameRecorder::catches(const evil::TestCase& testCase) cons
   for (const EvilCheck& check : checks_) {
     played->forEachStep(check.use, [&](const Step& step) {
       if (check.judge(step).cases == 0) return;
-      caught.insert(fmt::format("{} {} {}", check.id, diagnosesOf(check, step, nullptr),
-                                step.played->purpose == evil::Purpose::Steps ? 0 : step.variant));
+      const std::string rule = fmt::format("{} {}", check.id, step.variant);
+      caught.insert(rule);
+      if (step.isGuess()) caught.insert(check.id + choiceAt(step, testCase));
+      const DiagnosisBits ruledOut = ~diagnosesOf(check, step, nullptr) & everyVariantOf(check);
+      for (DiagnosisBits rest = ruledOut; rest != 0; rest &= rest - 1) {
+        caught.insert(fmt::format("{} {}", rule, std::countr_zero(rest)));
+      }
     });
   }
   return caught;

@@ -13,10 +13,13 @@ import java.util.Map;
 
 /** Has the grader's own compile server build the sources and check their style. */
 final class Compilation {
+  private static final int MOST_ERRORS = 2;
+
   private final Recording recording;
   private final Sources sources;
   private final Findings findings;
   private String className;
+  private int errors;
 
   Compilation(Recording recording, Sources sources, Findings findings) {
     this.recording = recording;
@@ -29,8 +32,8 @@ final class Compilation {
     ByteArrayOutputStream output = new ByteArrayOutputStream();
     new CompileServer(new Channel(request(), output)).serve();
     Path classes = Files.createDirectory(workshop.resolve("classes"));
-    Channel replies =
-        new Channel(new ByteArrayInputStream(output.toByteArray()), OutputStream.nullOutputStream());
+    Channel replies = new Channel(
+        new ByteArrayInputStream(output.toByteArray()), OutputStream.nullOutputStream());
     while (replies.nextLine()) {
       read(replies.field(), replies, classes);
     }
@@ -39,7 +42,8 @@ final class Compilation {
     }
     findings.compiled = true;
     if (className == null) {
-      findings.addText("interface", "The file must declare the class " + recording.setting("class")
+      findings.addText("interface",
+          "The file must declare the class " + recording.setting("class")
               + ". The name must be exact, capitals included.");
     }
     return className;
@@ -73,7 +77,10 @@ final class Compilation {
       if (!sources.isSupplied(place.file())) {
         findings.addPlace(check, place);
       }
-    } else if (verb.equals("error")) {
+    } else if (verb.equals("hint")) {
+      String hint = reply.field();
+      findings.addText("compiles", hint.isEmpty() ? "" : Report.wrapped("Hint: " + hint));
+    } else if (verb.equals("error") && ++errors <= MOST_ERRORS) {
       reply.field();
       reply.field();
       findings.addText("compiles", reply.field());

@@ -62,7 +62,8 @@ final class Findings {
     Map<String, Example> own = new LinkedHashMap<>(breaches.getOrDefault(check, Map.of()));
     for (Line link : recording.links) {
       if (applies(link, check) && link.field(5).equals("forgive")) {
-        own.keySet().removeIf(symptom -> link.field(2).equals("*") || link.field(2).equals(symptom));
+        own.keySet().removeIf(
+            symptom -> link.field(2).equals("*") || link.field(2).equals(symptom));
       }
     }
     return new ArrayList<>(own.values());

@@ -44,6 +44,31 @@ final class Recording {
     }
   }
 
+  String setting(String name) {
+    return settings.get(name);
+  }
+
+  /** The texts with these numbers, a line each. */
+  String text(String numbers) {
+    StringJoiner lines = new StringJoiner("\n");
+    for (String number : numbers.split(",")) {
+      lines.add(texts.get(Integer.parseInt(number)).field(1));
+    }
+    return lines.toString();
+  }
+
+  /** The effect of the first of the keys that the call has, or null. */
+  Line effect(Line call, List<String> keys) {
+    for (String key : keys) {
+      for (int i = FIRST_KEY; i < call.size(); i += 2) {
+        if (call.field(i).equals(key)) {
+          return effects.get(call.number(i + 1));
+        }
+      }
+    }
+    return null;
+  }
+
   private void read(Line line) {
     switch (line.verb()) {
       case "set" -> settings.put(line.field(1), line.field(2));
@@ -68,30 +93,5 @@ final class Recording {
   private void addStep(Line line) {
     step = new Step(line, new ArrayList<>());
     games.get(games.size() - 1).steps().add(step);
-  }
-
-  String setting(String name) {
-    return settings.get(name);
-  }
-
-  /** The texts with these numbers, a line each. */
-  String text(String numbers) {
-    StringJoiner lines = new StringJoiner("\n");
-    for (String number : numbers.split(",")) {
-      lines.add(texts.get(Integer.parseInt(number)).field(1));
-    }
-    return lines.toString();
-  }
-
-  /** The effect of the first of the keys that the call has, or null. */
-  Line effect(Line call, List<String> keys) {
-    for (String key : keys) {
-      for (int i = FIRST_KEY; i < call.size(); i += 2) {
-        if (call.field(i).equals(key)) {
-          return effects.get(call.number(i + 1));
-        }
-      }
-    }
-    return null;
   }
 }

@@ -5,9 +5,17 @@ import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** What one call did, with the keys under which it is looked up (see answers.h). */
 final class Reply {
+  private static final Map<String, String> DEEDS = Map.ofEntries(
+      Map.entry("read-input", "read from the keyboard"),
+      Map.entry("break-streams", "closed or replaced System.in or System.out"),
+      Map.entry("hung", "ran for " + Player.SECONDS_PER_CALL + " seconds, as in an endless loop"),
+      Map.entry("died", "ended the whole program, as System.exit does"),
+      Map.entry("done", "threw nothing"));
+
   final List<Findings.Place> frames = new ArrayList<>();
 
   /** The keys of what it did besides answering. */
@@ -20,31 +28,22 @@ final class Reply {
 
   /** Takes the lines of one reply. If they run out first, the process has died. */
   Reply(Iterator<String> lines) {
-    while (lines.hasNext() && readRemark(new Line(lines.next()))) {
-      continue;
+    while (lines.hasNext() && kind.equals("died")) {
+      read(new Line(lines.next()));
+    }
+    if (!printed.isEmpty()) {
+      remarks.add("printed");
     }
   }
 
-  private boolean readRemark(Line line) {
-    String verb = line.verb();
-    switch (verb) {
-      case "frame" -> frames.add(new Findings.Place(line.field(1), line.number(2), ""));
-      case "instance-of" -> exceptionTypes.add(line.field(1));
-      case "did" -> remarks.add(line.field(1));
-      case "printed" -> printed += line.field(1);
-      default -> kind = verb;
-    }
-    if (verb.equals("printed")) {
-      remarks.add(verb);
-    }
-    boolean hasIdentity = verb.equals("text") || verb.equals("items");
-    if (hasIdentity && line.field(1).equals("new")) {
-      remarks.add("new");
-    }
-    for (int i = hasIdentity ? 2 : 1; verb.equals(kind) && i < line.size(); i++) {
+  private void readAnswer(Line line) {
+    kind = line.verb();
+    for (int i = 1; i < line.size(); i++) {
       values.add(line.field(i));
     }
-    return !verb.equals(kind);
+    if ((kind.equals("text") || kind.equals("items")) && values.remove(0).equals("new")) {
+      remarks.add("new");
+    }
   }
 
   boolean isHang() {
@@ -89,27 +88,34 @@ final class Reply {
     if (remark != null) {
       return remark.equals("new") ? "a new object" : "a call that " + deed(remark);
     }
-    String first = values.isEmpty() ? "" : values.get(0);
-    return switch (kind) {
-      case "text" -> '"' + first + '"';
-      case "items" -> values.toString();
-      case "threw" -> values.get(1).split(":")[0];
-      case "done" -> "no exception";
-      default -> endedTheRun() ? "no return" : first;
-    };
+    if (kind.equals("items")) {
+      return values.toString();
+    } else if (kind.equals("threw")) {
+      return values.get(1).split(":")[0];
+    } else if (values.isEmpty()) {
+      return endedTheRun() ? "no return" : "no exception";
+    }
+    return kind.equals("text") ? '"' + values.get(0) + '"' : values.get(0);
   }
 
   /** The same, to follow the call in a sentence. */
   String deed(String remark) {
-    return switch (remark == null ? kind : remark) {
-      case "read-input" -> "read from the keyboard";
-      case "break-streams" -> "closed or replaced System.in or System.out";
-      case "printed" -> "printed \"" + printed.strip().lines().findFirst().orElse("") + '"';
-      case "hung" -> "ran for " + Player.SECONDS_PER_CALL + " seconds, as in an endless loop";
-      case "died" -> "ended the whole program, as System.exit does";
-      case "threw" -> "threw " + values.get(1);
-      case "done" -> "threw nothing";
-      default -> "returned " + value(remark);
-    };
+    if (remark == null && kind.equals("threw")) {
+      return "threw " + values.get(1);
+    } else if ("printed".equals(remark)) {
+      return "printed \"" + printed.strip().lines().findFirst().orElse("") + '"';
+    }
+    String deed = DEEDS.get(remark == null ? kind : remark);
+    return deed == null ? "returned " + value(remark) : deed;
+  }
+
+  private void read(Line line) {
+    switch (line.verb()) {
+      case "frame" -> frames.add(new Findings.Place(line.field(1), line.number(2), ""));
+      case "instance-of" -> exceptionTypes.add(line.field(1));
+      case "did" -> remarks.add(line.field(1));
+      case "printed" -> printed += line.field(1);
+      default -> readAnswer(line);
+    }
   }
 }

@@ -58,7 +58,8 @@ final class Report {
     } else if (checks.contains("reflection")) {
       printReflection(title);
     } else {
-      System.out.println(wasTested(checks) ? "PASS  " + title : "WAIT  " + title + ": not tested yet");
+      System.out.println(
+          wasTested(checks) ? "PASS  " + title : "WAIT  " + title + ": not tested yet");
     }
   }
 
@@ -69,7 +70,8 @@ final class Report {
     if (words < 0) {
       System.out.println("NOTE  " + title + ": found, but its words are not counted here");
     } else if (words < wanted) {
-      System.out.println("TODO  " + title + ": write " + wanted + " words or more in reflection.txt");
+      System.out.println(
+          "TODO  " + title + ": write " + wanted + " words or more in reflection.txt");
     } else {
       System.out.println("PASS  " + title);
     }
@@ -95,7 +97,8 @@ final class Report {
   private void printFailure(Check check) {
     System.out.println();
     System.out.println("FAIL  " + check.id() + "   " + check.title());
-    List<Example> examples = check.shows().equals("all") ? findings.examples(check.id()) : List.of();
+    List<Example> examples =
+        check.shows().equals("all") ? findings.examples(check.id()) : List.of();
     boolean isGame = !examples.isEmpty() && !examples.get(0).snippet().isEmpty();
     for (Example example : examples.stream().limit(isGame ? 1 : MOST_EXAMPLES).toList()) {
       printBlock(example.snippet());
@@ -109,8 +112,9 @@ final class Report {
     printBlock(diagnosis == null ? "" : wrapped("Hint: " + diagnosis.field(4)));
   }
 
-  private static String wrapped(String text) {
-    return shortened(text.strip()).replaceAll("\\G(?=.{" + WIDTH + "}.)(.{1," + WIDTH + "}) ", "$1\n");
+  static String wrapped(String text) {
+    return shortened(text.strip())
+        .replaceAll("\\G(?=.{" + WIDTH + "}.)(.{1," + WIDTH + "}) ", "$1\n");
   }
 
   private static String shortened(String text) {

@@ -38,16 +38,19 @@ final class Session {
   }
 
   void playAll() throws IOException, InterruptedException {
-    for (int starts = 0; starts < MOST_STARTS && hangs < MOST_HANGS && !outOfTime
-         && findings.gamesPlayed < games.size();
-         starts++) {
+    for (int starts = 0; starts < MOST_STARTS && hangs < MOST_HANGS && !outOfTime; starts++) {
       List<Game> rest = games.subList(findings.gamesPlayed, games.size());
-      Iterator<String> lines = runPlayer(rest);
-      if (!readGreeting(lines, starts == 0)) {
+      if (rest.isEmpty()) {
         return;
       }
-      for (int i = 0; i < rest.size() && readGame(rest.get(i), lines); i++) {
-        continue;
+      Iterator<String> lines = runPlayer(rest);
+      if (!readGreeting(lines)) {
+        return;
+      }
+      for (Game game : rest) {
+        if (!readGame(game, lines)) {
+          break;
+        }
       }
     }
   }
@@ -77,13 +80,13 @@ final class Session {
   }
 
   /** Returns whether every member can be called. */
-  private boolean readGreeting(Iterator<String> lines, boolean first) throws IOException {
+  private boolean readGreeting(Iterator<String> lines) throws IOException {
     boolean whole = true;
     while (lines.hasNext()) {
       Line line = new Line(lines.next());
       if (line.verb().equals("ready")) {
         return whole;
-      } else if (line.verb().equals("problem") && first) {
+      } else if (line.verb().equals("problem")) {
         findings.addText("interface", line.field(2));
       }
       whole &= !line.verb().equals("missing");

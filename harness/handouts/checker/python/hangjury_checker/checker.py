@@ -17,6 +17,7 @@ from .reply import Reply
 from .report import Report
 from .sources import find_sources, reflection_words
 
+_PLAYER = [sys.executable, "-B", "-Xutf8", "-m", "hangjury_checker.player"]
 _SECONDS_IN_ALL = 60
 _MOST_HANGS = 2
 _MOST_STARTS = 16
@@ -83,7 +84,7 @@ class _Session:
         replies.write_bytes(b"")
         try:
             subprocess.run(
-                [sys.executable, "-B", "-Xutf8", "-m", "hangjury_checker.player", mode, *self._files],
+                [*_PLAYER, mode, *self._files],
                 cwd=self._workshop, timeout=max(self._deadline - monotonic(), 0),
                 env={**os.environ, "PYTHONHASHSEED": "0", "PYTHONPATH": str(self._workshop)},
                 stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

@@ -24,7 +24,8 @@ def weigh(game: Game, replies: Iterator[Reply], recording: Recording, findings: 
     spoiled: set[str] = set()
     for step in game:
         blamed: set[str] = set()
-        for deviation in sorted(_deviations(step, replies, recording), key=lambda one: one.effect.rank):
+        deviations = _deviations(step, replies, recording)
+        for deviation in sorted(deviations, key=lambda one: one.effect.rank):
             for blame in deviation.effect.blames:
                 if blame.check not in spoiled | blamed:
                     blamed.add(blame.check)

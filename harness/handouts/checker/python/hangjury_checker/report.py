@@ -25,7 +25,8 @@ class Report:
         for stage in dict.fromkeys(check.stage for check in checks.values()):
             print(self._stage_line(stage, [name for name in checks if checks[name].stage == stage]))
         if self._failed:
-            self._print_failure(min(self._failed, key=lambda one: bool(self._findings.links_from(one))))
+            causes = [check for check in self._failed if not self._findings.links_from(check)]
+            self._print_failure((causes or self._failed)[0])
         played, games = self._findings.games_played, len(self._recording.games)
         print()
         if 0 < played < games:
@@ -39,11 +40,14 @@ class Report:
             return f"FAIL  {title}: {', '.join(failed)}"
         if "reflection" in checks:
             return self._reflection_line(title)
-        waits = any(check in step.passed_by for check in checks if not self._findings.was_tested(check)
-                    for game in self._recording.games for step in game)
-        if not self._findings.compiled or (waits and (self._failed or not self._findings.games_played)):
-            return f"WAIT  {title}: not tested yet"
-        return f"PASS  {title}"
+        return f"PASS  {title}" if self._was_tested(checks) else f"WAIT  {title}: not tested yet"
+
+    def _was_tested(self, checks: list[str]) -> bool:
+        if self._findings.games_played and not self._failed:
+            return True
+        untested = {check for check in checks if not self._findings.was_tested(check)}
+        return self._findings.compiled and all(
+            untested.isdisjoint(step.passed_by) for game in self._recording.games for step in game)
 
     def _reflection_line(self, title: str) -> str:
         """Only a reminder, since the grader reads more kinds of file and counts with more care."""

@@ -10,7 +10,8 @@ from .recording import Recording
 
 def _read(file: Path) -> str:
     data = file.read_bytes()
-    return data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig", "replace")
+    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
+    return data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
 
 
 def find_sources(folder: Path, recording: Recording) -> dict[str, str]:
