@@ -21,6 +21,18 @@ public final class Player extends FileOutputStream implements Runnable {
   private static final long STACK_BYTES = 1 << 20;
   private static final int TICKS_PER_SECOND = 10;
 
+  /** The adapter sends what it has only before it would wait, and its greeting must not be lost. */
+  private static final class Requests extends FileInputStream {
+    Requests() throws IOException {
+      super(REQUESTS);
+    }
+
+    @Override
+    public int available() {
+      return 0;
+    }
+  }
+
   private final String className;
 
   /** Ticks are counted, and not time, so that closing a laptop's lid makes no endless loop. */
@@ -57,7 +69,7 @@ public final class Player extends FileOutputStream implements Runnable {
 
   @Override
   public void run() {
-    try (InputStream requests = new FileInputStream(REQUESTS)) {
+    try (InputStream requests = new Requests()) {
       EvilAdapter.serve(new Channel(requests, this), Api.load(), className);
     } catch (IOException | ClassNotFoundException failure) {
       throw new IllegalStateException(failure);
