@@ -71,10 +71,12 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
 
 void EvilRunner::noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination) {
   if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
-  const SharedPlayed played =
-      replay(unwatchedCase(rules_), {true, examination.coreDeadline(), examination.restarts});
-  lookingMatters_ =
-      findFailure(examination.evidenceFor("call-order").check(), "", played).has_value();
+  for (const int variant : {kNoAccessor, kAccessorsTwice}) {
+    const SharedPlayed played = replay(lookingCase(rules_, variant),
+                                       {true, examination.coreDeadline(), examination.restarts});
+    if (findFailure(examination.evidenceFor("call-order").check(), "", played))
+      lookingMatters_ = true;
+  }
 }
 
 std::string EvilRunner::whyNotBegun() const {

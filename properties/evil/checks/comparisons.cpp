@@ -65,8 +65,8 @@ EvilCheck callOrder(const PreparedRules& rules) {
             return sameAsPlainRun(
                 step,
                 step.rules->accessors.size() == std::size(kAccessors) && !step.rules->hasStart
-                    ? "That is what your code gives when the pattern, the words, the guesses and the "
-                      "guesses left are each asked for once before every guess."
+                    ? "That is what your code gives when the pattern, the words, the guesses "
+                      "and the guesses left are each asked for once before every guess."
                     : "That is what your code gives when each method that reports on the game is "
                       "called once before every guess.");
           },
@@ -78,6 +78,7 @@ EvilCheck callOrder(const PreparedRules& rules) {
                [](const Observation& seen) {
                  const int variant = seen.step.variant;
                  return seen.step.rules->has(Method::Pattern) &&
+                        !seen.step.rules->has(Method::AnyWord) &&
                         (!seen.broken || (variant != 0 && variant != kAccessorsTwice));
                }},
               {"looking-changes-the-game",
@@ -108,8 +109,7 @@ EvilCheck gamesIndependent() {
               {
                   {"shared-fields", "keep a game's state in fields that all managers share",
                    "One manager changes what another sees. Does a field belong to the class "
-                   "(static) "
-                   "rather than to each object?",
+                   "(static) rather than to each object?",
                    [](const Observation& seen) {
                      // The first manager's construction comes before anything it could share.
                      return !seen.broken || !seen.step.isStart() || !seen.step.leads;
@@ -155,8 +155,8 @@ EvilCheck startsAfresh(const PreparedRules& rules) {
                        ? unjudged()
                        : sameAsPlainRun(
                              step,
-                             "This is the object's second game; the expected value is what your code gives "
-                             "in a first.");
+                             "This is the object's second game; the expected value is what your "
+                             "code gives in a first.");
           },
       .diagnoses = {{"old-guesses-kept", "keep the guesses of the last game",
                      "The new game remembers the old one's guesses. Which fields does a game "

@@ -83,6 +83,7 @@ Playthrough playThrough(const Step& start) {
     }
     if (won || lost) return {step};
     if (step->next != nullptr) continue;
+    if (step->isStart()) return {step, witness, "But no guess can be made after that."};
     // A course that shows the player neither letters nor words leaves the end to its driver.
     const bool showsEnd = step->rules->has(Method::Pattern) || step->rules->showsWords ||
                           step->rules->result == GuessResult::Positions;

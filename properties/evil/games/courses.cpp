@@ -123,11 +123,10 @@ std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase) 
   return fit(*testCase.other, rules) ? std::optional(std::move(testCase)) : std::nullopt;
 }
 
-TestCase unwatchedCase(const PreparedRules& rules) {
-  TestCase unwatched{gameOf("aac bbc cbc dbc ebc zza", 3, 9, "acd"), Purpose::CallOrder,
-                     kNoAccessor};
-  unwatched.game.setup.difficulty = rules.hardest();
-  return fittedTo(rules, unwatched).value_or(unwatched);
+TestCase lookingCase(const PreparedRules& rules, int variant) {
+  TestCase looking{gameOf("aac bbc cbc dbc ebc zza", 3, 9, "acd"), Purpose::CallOrder, variant};
+  looking.game.setup.difficulty = rules.hardest();
+  return fittedTo(rules, looking).value_or(looking);
 }
 
 std::vector<TestCase> courseCases(const PreparedRules& rules) {
@@ -148,8 +147,8 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
   }
   for (TestCase& testCase : cases) testCase.game.setup.difficulty = rules.hardest();
   if (rules.has(Method::AnyWord)) {
-    cases.push_back(unwatchedCase(rules));
-    cases.back().variant = kAccessorsTwice;
+    cases.push_back(lookingCase(rules, kAccessorsTwice));
+    cases.push_back(lookingCase(rules, kNoAccessor));
   }
   if (rules.hasStart) addRestarts(cases, rules);
   addSchedules(cases, rules);

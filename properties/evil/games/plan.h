@@ -37,7 +37,7 @@ std::vector<TestCase> courseCases(const PreparedRules& rules);
 std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase);
 
 /// A game that goes otherwise if asking for a word settles on one, or takes it away.
-TestCase unwatchedCase(const PreparedRules& rules);
+TestCase lookingCase(const PreparedRules& rules, int variant);
 
 /// With an empty word, which is a blank line in a file.
 Setup withBlankLine(Setup setup);
