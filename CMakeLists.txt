@@ -1,10 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
-project(hangjury VERSION 1.0.0 LANGUAGES CXX
+project(hangjury VERSION 1.1.0 LANGUAGES CXX
   DESCRIPTION "Autograder and conformance suite for Evil Hangman and classic Hangman")
 
 option(HANGJURY_PROGRAM "Build the hangjury program, not only the libraries" ${PROJECT_IS_TOP_LEVEL})
 option(HANGJURY_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(HANGJURY_STATIC "Link the program statically, so that it runs on any Linux" OFF)
+set(HANGJURY_LIGHT_FLAGS "" CACHE STRING "Compiler flags for code whose speed hardly matters")
 if(DEFINED BUILD_TESTING AND NOT BUILD_TESTING)
   set(HANGJURY_TESTS OFF)
 endif()
@@ -23,4 +24,12 @@ if(HANGJURY_PROGRAM)
   endforeach()
 endif()
 add_subdirectory(harness/conformance)
+
+# These spend little of a run's time, so optimizing them fully would only slow the first build.
+foreach(library course intake scorecard grading reports class_reports handouts serve cli)
+  if(TARGET hangjury_${library})
+    target_compile_options(hangjury_${library} PRIVATE ${HANGJURY_LIGHT_FLAGS})
+  endif()
+endforeach()
+
 include(cmake/Packaging.cmake)
