@@ -165,6 +165,7 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     return findings;
   }
   findings.push_back(interfaceFinding(built, examined, submission));
+  findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
   std::vector<TestMethod> tests = setup.tests;
   std::erase_if(tests, [&](const TestMethod& test) {
     return !setup.wants(test.check.id) ||
@@ -176,7 +177,6 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     if (hasSlip && finding.status == Status::Blocked) finding.causedBy = {"interface"};
     findings.push_back(std::move(finding));
   }
-  findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
   card.mends = built.mends;
   if (!card.mends.empty()) card.referrals.push_back({false, mendingNotice(card.mends)});
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
