@@ -1,6 +1,8 @@
 #include "harness/grading/evil.h"
 
+#include <algorithm>
 #include <future>
+#include <set>
 #include <utility>
 
 #include "golden/replayer.h"
@@ -47,6 +49,15 @@ void blameMissingMembers(Examined& examined) {
     if (finding.status == Status::Blocked || unexplained)
       finding.causedBy.emplace_back("interface");
   }
+}
+
+/// Whether members that cannot be called may be there in another form, rather than not yet written.
+bool mayBeWrittenOtherwise(const std::set<Method>& missing, const Build& build) {
+  // Only a style checker tells of methods that the class offers unasked.
+  if (!build.style) return missing.size() > 1;
+  return std::ranges::count(*build.style, "style-private", &StyleViolation::check) > 0 ||
+         std::ranges::any_of(missing,
+                             [&](Method method) { return build.declarations.contains(method); });
 }
 
 class EvilExaminer : public Examiner {
@@ -96,7 +107,15 @@ class EvilExaminer : public Examiner {
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
                       std::back_inserter(examined.findings));
     if (remote.adapterFailure()) return {remote.adapterFailure()};
-    if (!remote.greeting().missing.empty()) blameMissingMembers(examined);
+    if (const std::set<Method>& missing = remote.greeting().missing; !missing.empty()) {
+      blameMissingMembers(examined);
+      if (mayBeWrittenOtherwise(missing, candidate.build)) {
+        examined.referrals.push_back(
+            {.held = true,
+             .reason = "The class may do its work under other names or signatures, which could not "
+                       "be called, so the score says little. See the check \"interface\"."});
+      }
+    }
     return examined;
   }
 
