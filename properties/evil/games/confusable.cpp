@@ -108,17 +108,15 @@ std::vector<TestCase> confusableCases() {
                 Places{3, 4}),
       // Places past 24, 32, 53 and 64, alone and beside a place at either end.
       splitInto(andMiss(plusOnePlace({{}, {0}, {1}, {65}}, 66)), 66, 2, Places{40}),
-      splitInto(andMiss(plusOnePlace(miss, kLongestWord)), kLongestWord, 2, Places{0}),
-      hashTwins(),
+      splitInto(andMiss(plusOnePlace(miss, kLongestWord)), kLongestWord, 2, Places{0}), hashTwins(),
       thousandsOfFamilies(),
       // Two that look alike from outside, for code that samples the words or remembers a split.
-      loneHit(127),
-      loneHit(251),
+      loneHit(127), loneHit(251),
       // Sizes that a byte, or a boxed number, compares wrongly.
-      splitInto({{0}, {1}}, 4, 128),
-      splitInto({{}, {0}}, 4, 127, Places{0}),
-      splitInto({{}, {0}}, 4, 255, Places{0}),
-      {{{dictionaryOf({std::string(kLongestWord, 'a')}), kLongestWord, 1}, "a"}}};
+      splitInto({{0}, {1}}, 4, 128), splitInto({{}, {0}}, 4, 127, Places{0}),
+      splitInto({{}, {0}}, 4, 255, Places{0})};
+  const Setup allOneLetter{dictionaryOf({std::string(kLongestWord, 'a')}), kLongestWord, 1};
+  cases.push_back({{allOneLetter, "a"}});
   // Ties, for keys that are all different but sort in another order than the patterns.
   for (const int length : {11, 32, 33, 64}) {
     cases.push_back(splitInto(plusOnePlace(miss, length), length, 1));
