@@ -37,9 +37,9 @@ def test_a_c_program_that_never_flushes_is_right(tmp_path):
     assert with_status(card, "skipped") == UNOBSERVABLE
 
 
-def test_a_command_that_is_not_there_has_the_same_maximum(tmp_path):
-    card = check_command(tmp_path, "./hangman")
-    assert (card["status"], card["score"], card["max_score"]) == ("not-built", 0, 95)
+def test_a_command_that_is_not_there_is_bad_usage(tmp_path):
+    result = run("check", tmp_path, "--assignment", "classic", "--command", "./hangman")
+    assert result.returncode == 2 and "./hangman" in result.stderr
 
 
 def test_a_command_that_crashes_is_shown_its_own_error(tmp_path):
