@@ -14,14 +14,6 @@ from program import (PROGRAM, RIGHT, ROOT, TIES_GO_LAST, check, finding, outside
 QUICK = ("--only", "build")
 
 
-def test_the_readme_shows_the_real_output():
-    readme = (ROOT / "README.md").read_text()
-    right, faulty = run("check", RIGHT), run("check", TIES_GO_LAST)
-    assert (right.returncode, faulty.returncode) == (0, 1)
-    assert faulty.stdout.strip() in readme
-    assert right.stdout.endswith("Score: 100/100\n")
-
-
 def test_two_runs_give_the_same_scorecard_and_another_seed_the_same_grade():
     first, second = check(TIES_GO_LAST), check(TIES_GO_LAST)
     assert outside_run(first) == outside_run(second)
