@@ -15,6 +15,7 @@
 #include "reference/support/digest.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
@@ -74,6 +75,16 @@ DownloadListing workIn(DownloadListing listing, const CourseOptions& options) {
   return listing;
 }
 
+/// Such as work.zip or hw4.zip, whose name says what it holds and not whose it is.
+bool isUnnamedArchive(const DownloadEntry& entry) {
+  constexpr std::array<std::string_view, 13> kWords{
+      "archive", "assignment", "code", "files",      "handin", "homework", "hw",
+      "project", "solution",   "src",  "submission", "upload", "work"};
+  std::string word = lowercased(stemOf(entry.name));
+  word.erase(word.find_last_not_of("0123456789-_ ()") + 1);
+  return !entry.folder && hasArchiveName(entry.name) && std::ranges::count(kWords, word) > 0;
+}
+
 /// The only folder that could be work, unless it is plainly one student's own.
 const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptions& options) {
   const DownloadListing work = workIn(listing, options);
@@ -87,6 +98,8 @@ const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptio
              return game.isNamed(sourceNameOf(entry.name).stem);
            });
   });
+  const DownloadListing workInside = workIn(inside, options);
+  if (workInside.size() == 1 && isUnnamedArchive(workInside[0])) return nullptr;
   return oneStudent || inside.empty() ? nullptr : &only;
 }
 

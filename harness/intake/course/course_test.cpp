@@ -69,6 +69,15 @@ TEST(Course, CanvasKeepsNamesakesApartWithTheirLateFlagsAndLatestFiles) {
   EXPECT_EQ(course.setAside[0].studentId, "doejane-4021");
 }
 
+TEST(Course, ALoneArchiveBelongsToItsFolderUnlessItIsNamedAfterSomebody) {
+  const std::string work = packed({{"HangmanManager.java", kJavaClass}});
+  for (const std::string path : {"ann/work.zip", "all/ann/HW4.zip", "all/ann.zip"}) {
+    const Course course = zippedCourse({{path, work}});
+    EXPECT_THAT(idsOf(course), ElementsAre("ann")) << path;
+    EXPECT_EQ(gradedText(course, 0), kJavaClass) << path;
+  }
+}
+
 TEST(Course, MoodleIsReadWithAndWithoutFolders) {
   const Course course =
       zippedCourse({{"Ján Doe_7312_assignsubmission_file/src/HangmanManager.java", kJavaClass},
