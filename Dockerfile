@@ -13,7 +13,7 @@ FROM debian:12
 RUN --mount=from=packages,target=/packages \
     apt-get update \
     && apt-get install -y --no-install-recommends /packages/hangjury-*.deb \
-       g++ python3 git ca-certificates \
+       g++ python3 git ca-certificates tzdata similarity-tester \
     && rm -rf /var/lib/apt/lists/*
 # For rubrics that ask for a newer release than Debian's JDK has.
 COPY --from=eclipse-temurin:25-jdk /opt/java/openjdk /usr/lib/jvm/temurin-25
