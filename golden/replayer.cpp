@@ -53,9 +53,7 @@ void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome&
   finding.diagnosis = diagnosis.id;
   finding.mistake = diagnosis.mistake;
   finding.hint = diagnosis.hint;
-  if (const auto place = code.declarations.find(made.method); place != code.declarations.end()) {
-    finding.locations.push_back({place->second.file, place->second.line});
-  }
+  evil::addMethod(finding, made.method, code);
 }
 
 Finding outOfTime(const Transcript& transcript) {

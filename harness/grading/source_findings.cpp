@@ -26,7 +26,7 @@ void chargeMends(Finding& finding, const std::vector<Mend>& mends) {
     if (mend.check != finding.id) continue;
     finding.status = Status::Fail;
     finding.message += (finding.message.empty() ? "" : "\n") + mend.message;
-    finding.locations.push_back({mend.file, mend.line});
+    finding.locations.push_back({mend.file, mend.line, "", "the slip is on this line"});
   }
 }
 
@@ -55,7 +55,8 @@ Finding interfaceFinding(const Build& build, const Examined& examined,
     for (const auto& [method, frame] : examined.declarations) {
       if (keyOf(method) != problem.member) continue;
       finding.locations.push_back(
-          {pathAsHandedIn(build.mended ? *build.mended : submission, frame.file), frame.line});
+          {pathAsHandedIn(build.mended ? *build.mended : submission, frame.file), frame.line, "",
+           "this is not declared as the assignment asks"});
     }
   }
   return finding;

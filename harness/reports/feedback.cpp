@@ -92,6 +92,20 @@ std::string withRepeatsFolded(std::string_view detail) {
   return join(shown, "\n");
 }
 
+/// "game-evil (12 points lost)", or "8 transcripts (excused)".
+std::string effectsText(const CheckList& checks) {
+  const size_t rules =
+      checks.size() - std::ranges::count(checks, "transcript", &ScoredCheck::group);
+  std::string names =
+      rules > kExplainedByName ? counted(checks.size(), "other check") : idsOf(checks);
+  if (checks.front()->excused) return names + " (excused)";
+  double lost = 0;
+  for (const ScoredCheck* check : checks) lost += check->maxScore - check->score;
+  if (toHundredths(lost) == 0) return names;
+  const std::string points = pointsText(lost);
+  return fmt::format("{} ({} point{} lost)", names, points, points == "1" ? "" : "s");
+}
+
 std::string_view headlineFor(Grading status) {
   switch (status) {
     case Grading::Graded:
@@ -131,28 +145,41 @@ std::string gameTable(const Counterexample& game) {
 std::vector<Passage> passagesOf(const Problem& problem) {
   const ScoredCheck& check = *problem.check;
   std::vector<Passage> passages;
-  const auto add = [&](Passage::Kind kind, std::string text) {
-    if (!trimmed(text).empty()) passages.push_back({kind, std::move(text)});
+  using enum Passage::Kind;
+  using enum Passage::Topic;
+  const auto add = [&](Passage::Topic topic, Passage::Kind kind, std::string text) {
+    if (!trimmed(text).empty()) passages.push_back({kind, std::move(text), topic});
   };
   if (check.counterexample) {
-    add(Passage::Kind::Verbatim, gameText(*check.counterexample));
-    add(Passage::Kind::Verbatim, familyDiagram(check.counterexample->families));
+    add(Game, Verbatim, gameText(*check.counterexample));
+    add(Families, Verbatim, familyDiagram(check.counterexample->families));
   }
-  add(Passage::Kind::Prose, std::string(trimmed(check.message)));
-  add(Passage::Kind::Verbatim, withRepeatsFolded(check.detail));
-  if (!check.hint.empty()) add(Passage::Kind::Prose, "Hint: " + check.hint);
-  if (!detailQuotesEveryPlace(check)) add(Passage::Kind::Verbatim, locationsText(check.locations));
-  add(Passage::Kind::Prose, whatElseItExplains(problem));
+  add(Message, Prose, std::string(trimmed(check.message)));
+  add(Detail, Verbatim, withRepeatsFolded(check.detail));
+  if (!check.hint.empty()) add(Hint, Prose, "Hint: " + check.hint);
+  if (!detailQuotesEveryPlace(check)) add(Places, Verbatim, locationsText(check.locations));
+  add(Effects, Prose, whatElseItExplains(problem));
   return passages;
 }
 
 std::string whatElseItExplains(const Problem& problem) {
-  const CheckList& checks = problem.explains;
-  if (checks.empty()) return "";
-  const size_t rules =
-      checks.size() - std::ranges::count(checks, "transcript", &ScoredCheck::group);
-  return "This also explains: " +
-         (rules > kExplainedByName ? counted(checks.size(), "other check") : idsOf(checks));
+  std::vector<std::string> effects;
+  CheckList unpaid;
+  CheckList excused;
+  for (const ScoredCheck* check : problem.explains) {
+    const bool isCostlyRule =
+        check->status == Status::Fail && check->group != "transcript" && check->maxScore > 0;
+    if (check->excused) {
+      excused.push_back(check);
+    } else if (isCostlyRule && effects.size() < kExplainedByName) {
+      effects.push_back(effectsText({check}));
+    } else {
+      unpaid.push_back(check);
+    }
+  }
+  if (!unpaid.empty()) effects.push_back(effectsText(unpaid));
+  if (!excused.empty()) effects.push_back(effectsText(excused));
+  return effects.empty() ? "" : "This also explains: " + join(effects, "; ");
 }
 
 std::string plainText(const std::vector<Passage>& passages, size_t columns) {
@@ -168,7 +195,8 @@ std::string plainText(const std::vector<Passage>& passages, size_t columns) {
 std::string feedbackOn(const ScoredCheck& check) {
   std::vector<Passage> passages = passagesOf({&check});
   if (!check.causedBy.empty()) {
-    const std::string cause = "Fix this first: " + join(check.causedBy, ", ");
+    std::string cause = "Fix this first: " + join(check.causedBy, ", ");
+    if (check.excused) cause += "\nExcused: this earns its points, since its cause is paid for.";
     passages.insert(passages.begin(), {Passage::Kind::Prose, cause});
   } else if (passages.empty() && check.status == Status::Blocked) {
     passages.push_back({Passage::Kind::Prose, "This could not be checked."});
@@ -178,6 +206,13 @@ std::string feedbackOn(const ScoredCheck& check) {
 
 std::string messageAndHint(const ScoredCheck& check) {
   return std::string(trimmed(fmt::format("{} {}", trimmed(check.message), check.hint)));
+}
+
+std::string remarkAt(const Location& place, const ScoredCheck& check, const std::string& rule) {
+  if (place.message.empty()) return rule;
+  const bool standsAlone =
+      check.id == "compiles" || check.group == "style" || check.group == "advice";
+  return standsAlone ? place.message : fmt::format("{} ({})", rule, place.message);
 }
 
 std::string whyNotGraded(const Scorecard& card) {

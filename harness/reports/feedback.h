@@ -10,8 +10,10 @@ namespace hangjury {
 /// A piece of what is said about a check.
 struct Passage {
   enum class Kind { Prose, Verbatim };
+  enum class Topic { Message, Game, Families, Detail, Hint, Places, Effects };
   Kind kind = Kind::Prose;
   std::string text;
+  Topic topic = Topic::Message;
 };
 
 /// The game's inputs as lines of text, for when no snippet plays it.
@@ -21,7 +23,7 @@ std::string gameTable(const Counterexample& game);
 /// detail, the hint, the places in the source and what else it explains.
 std::vector<Passage> passagesOf(const Problem& problem);
 
-/// "This also explains: ..."; empty if it explains nothing else.
+/// "This also explains: ...", with the points that this costs; empty if it explains nothing else.
 std::string whatElseItExplains(const Problem& problem);
 
 /// The passages as plain text with blank lines between, prose wrapped at `columns`.
@@ -32,6 +34,10 @@ std::string feedbackOn(const ScoredCheck& check);
 
 /// A check's message and hint, as one paragraph.
 std::string messageAndHint(const ScoredCheck& check);
+
+/// What to write beside a line of source: `rule`, and why the line is suspected. A message that
+/// says what is wrong by itself, as the compiler's and the style checker's do, stands alone.
+std::string remarkAt(const Location& place, const ScoredCheck& check, const std::string& rule);
 
 /// Why the work was not graded in the usual way; empty if it was.
 std::string whyNotGraded(const Scorecard& card);

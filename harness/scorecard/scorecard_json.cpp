@@ -28,6 +28,7 @@ void listFields(Location& location, auto& field) {
   field("line", location.line);
   field("source", location.source);
   field("message", location.message);
+  field("precision", location.precision);
 }
 
 void listFields(FamilyRow& row, auto& field) {
@@ -227,6 +228,11 @@ struct FieldReader {
   void read(double& number) const {
     require(json.is_number() && json >= 0 && json <= 1e9, "a number from 0 to 1000000000");
     number = json.get<double>();
+  }
+
+  void read(Location& location) const {
+    location.precision = Precision::Method;  // One that does not say claims the least.
+    read<Location>(location);
   }
 
   void read(TextsByName& texts) const {

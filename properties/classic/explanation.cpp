@@ -57,7 +57,8 @@ void explainFault(Finding& finding, const ObservedGame& game, const Fault& fault
   finding.counterexample = counterexampleOf(game, fault);
   if (fault.piece != game.trace.linesRead()) return;
   for (const Frame& frame : game.trace.frames) {
-    finding.locations.push_back({safeText(frame.file), frame.line});
+    finding.locations.push_back(
+        {safeText(frame.file), frame.line, "", "the game got as far as this line"});
   }
 }
 

@@ -13,12 +13,18 @@ enum class Status {
   Skipped,  ///< It does not apply, so it counts for nothing.
 };
 
+enum class Precision {
+  Statement,  ///< The line itself is suspected, or a missing statement belongs there.
+  Method,     ///< The line only declares the method in which the search should start.
+};
+
 /// A line of the student's own source.
 struct Location {
   std::string file;  ///< As handed in, relative to the submission.
   int line = 0;
   std::string source;   ///< The text of that line.
-  std::string message;  ///< What is wrong there; may be empty.
+  std::string message;  ///< Why the line is suspected. Stored scorecards may have none.
+  Precision precision = Precision::Statement;
 
   bool operator==(const Location&) const = default;
 };

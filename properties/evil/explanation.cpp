@@ -118,7 +118,19 @@ void addFrames(Finding& finding, const std::vector<Frame>& frames) {
   }
   if (frames.empty()) return;
   finding.detail += (finding.detail.empty() ? "" : "\n") + join(lines, "\n");
-  finding.locations.push_back({printableLine(frames[0].file), frames[0].line});
+  finding.locations.push_back(
+      {printableLine(frames[0].file), frames[0].line, "", "the call got as far as this line"});
+}
+
+void addMethod(Finding& finding, Method method, const StudentCode& code) {
+  const auto declared = code.declarations.find(method);
+  if (declared == code.declarations.end() || !code.dialect.rules().has(method)) return;
+  const std::string name = method == Method::Construct
+                               ? "the constructor"
+                               : "`" + code.dialect.fill(keyOf(method) + "-name") + "`";
+  finding.locations.push_back({declared->second.file, declared->second.line, "",
+                               fmt::format("somewhere in {}, or what it calls", name),
+                               Precision::Method});
 }
 
 void explainBreach(Finding& finding, const CheckUse& use, const Step& step, const Breach& breach,
@@ -148,11 +160,8 @@ void explainBreach(Finding& finding, const CheckUse& use, const Step& step, cons
 
   addFrames(finding, breach.at->frames);
   const bool inStart = use.lookIn == Method::Construct && step.rules->hasStart;
-  const auto declared =
-      code.declarations.find(inStart ? Method::Start : use.lookIn.value_or(method));
-  if (finding.locations.empty() && declared != code.declarations.end() &&
-      !breach.at->whileLoading) {
-    finding.locations.push_back({declared->second.file, declared->second.line});
+  if (finding.locations.empty() && !breach.at->whileLoading) {
+    addMethod(finding, inStart ? Method::Start : use.lookIn.value_or(method), code);
   }
 }
 

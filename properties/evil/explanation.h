@@ -16,6 +16,9 @@ std::string describeCall(const Scenario& scenario, const Trace& trace, size_t in
 /// Gives a finding the student's own frames, as a stack and a location.
 void addFrames(Finding& finding, const std::vector<Frame>& frames);
 
+/// Gives a finding the declaration of a method as its location, if that is known.
+void addMethod(Finding& finding, Method method, const StudentCode& code);
+
 /// Gives a finding its message, counterexample and location. Trims the snippet by playing it.
 void explainBreach(Finding& finding, const CheckUse& use, const Step& step, const Breach& breach,
                    const StudentCode& code, Implementation& implementation, double untilClock);

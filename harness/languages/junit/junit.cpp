@@ -88,7 +88,8 @@ class TestProcess {
       const std::string path = pathAsHandedIn(submission_, fields[1]);
       const auto source = std::ranges::find(submission_.sources, path, &SourceFile::path);
       if (source != submission_.sources.end() && !source->standIn) {
-        finding.locations.push_back({path, parseNumber<int>(fields[2]).value_or(0)});
+        finding.locations.push_back({path, parseNumber<int>(fields[2]).value_or(0), "",
+                                     "the test got as far as this line"});
       }
     }
   }

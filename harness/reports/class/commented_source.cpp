@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "harness/intake/code/tokens.h"
+#include "harness/reports/feedback.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
@@ -61,6 +62,18 @@ std::set<int> continuationLines(const std::string& text, const std::string& synt
   return continuations;
 }
 
+/// What is wrong at one of a check's places. The failure itself is told at the first alone.
+std::string noteOn(const ScoredCheck& check, const Location& place) {
+  const bool tellsItself =
+      !place.message.empty() &&
+      (check.group == "style" || check.group == "advice" ||
+       (check.message + check.detail).find(place.message) != std::string::npos);
+  if (tellsItself || &place != &check.locations.front()) return place.message;
+  const std::string failure = messageAndHint(check);
+  if (failure.empty()) return place.message.empty() ? "Not so here: " + check.title : place.message;
+  return place.message.empty() ? failure : fmt::format("{} (Where: {}.)", failure, place.message);
+}
+
 std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard& card,
                                        const std::vector<Mark>& marks) {
   std::map<int, std::string> notes;
@@ -72,13 +85,23 @@ std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard
     notes[mark.place.line] +=
         wrapped(fmt::format("FEEDBACK ({}): {}", mark.who, mark.comment), kCommentColumns);
   }
-  for (const ScoredCheck& check : withMarks(studentView(card), marks).checks) {
-    if (check.status != Status::Fail) continue;
-    for (const Location& place : check.locations) {
-      if (place.file != source.path) continue;
-      const std::string& note = place.message.empty() ? check.title : place.message;
+  // A cause speaks for its effects, and a transcript only about a line on which nothing is said.
+  const Scorecard shown = withMarks(studentView(card), marks);
+  const Outline outline = outlineOf(shown);
+  CheckList checks;
+  for (const Problem& problem : outline.failures) checks.push_back(problem.check);
+  std::ranges::stable_partition(
+      checks, [](const ScoredCheck* check) { return check->group != "transcript"; });
+  checks.insert(checks.end(), outline.advice.begin(), outline.advice.end());
+  std::set<std::pair<int, std::string>> said;
+  for (const ScoredCheck* check : checks) {
+    for (const Location& place : check->locations) {
+      const std::string note = noteOn(*check, place);
+      if (place.file != source.path || note.empty()) continue;
+      if (check->group == "transcript" && notes.contains(place.line)) continue;
+      if (!said.emplace(place.line, note).second) continue;
       notes[place.line] +=
-          wrapped(fmt::format("FEEDBACK ({}): {}", check.id, note), kCommentColumns);
+          wrapped(fmt::format("FEEDBACK ({}): {}", check->id, note), kCommentColumns);
     }
   }
   return notes;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "harness/reports/feedback.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/outline.h"
 #include "reference/support/printable.h"
@@ -54,9 +55,7 @@ void Listing::annotate(const ScoredCheck& check, const std::string& anchor) {
   for (const Location& place : check.locations) {
     const std::optional<size_t> file = fileOf(place);
     if (!file) continue;
-    const std::string& text = !place.message.empty() ? place.message
-                              : !check.hint.empty()  ? check.hint
-                                                     : check.title;
+    const std::string text = remarkAt(place, check, check.hint.empty() ? check.title : check.hint);
     files_[*file].remarks[place.line].push_back({{"id", check.id},
                                                  {"target", anchor},
                                                  {"text", text},
