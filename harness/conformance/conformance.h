@@ -81,6 +81,9 @@ HANGJURY_TEST(GamesIndependent, "games-independent")
 HANGJURY_TEST(DictionaryUntouched, "dictionary-untouched")
 HANGJURY_TEST(LargeDictionary, "large-dictionary")
 HANGJURY_TEST(RunsCleanly, "runs-cleanly")
+HANGJURY_TEST(GameFinishes, "game-finishes")
+HANGJURY_TEST(GameFair, "game-fair")
+HANGJURY_TEST(GameEvil, "game-evil")
 HANGJURY_TEST(TranscriptHandout, "transcript/handout")
 HANGJURY_TEST(TranscriptLastGuess, "transcript/last-guess")
 HANGJURY_TEST(TranscriptLongGame, "transcript/long-game")
@@ -100,7 +103,8 @@ REGISTER_TYPED_TEST_SUITE_P(HangmanConformance, ConstructorRejects, ConstructorA
                             PatternStored, SetsStored, LargestFamily, TieBreak, GuessesLeft,
                             RecordCount, GuessesRecorded, SortedSets, RecordState, RecordRepeat,
                             ExceptionOrder, RejectedCallHarmless, CallOrder, GamesIndependent,
-                            DictionaryUntouched, LargeDictionary, RunsCleanly, TranscriptHandout,
-                            TranscriptLastGuess, TranscriptLongGame, TranscriptLoss,
-                            TranscriptMaxZero, TranscriptNoWord, TranscriptRepeat,
-                            TranscriptShowCount, TranscriptShowWords, TranscriptTie, TranscriptWin);
+                            DictionaryUntouched, LargeDictionary, RunsCleanly, GameFinishes,
+                            GameFair, GameEvil, TranscriptHandout, TranscriptLastGuess,
+                            TranscriptLongGame, TranscriptLoss, TranscriptMaxZero, TranscriptNoWord,
+                            TranscriptRepeat, TranscriptShowCount, TranscriptShowWords,
+                            TranscriptTie, TranscriptWin);

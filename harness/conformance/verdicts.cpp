@@ -61,6 +61,7 @@ ConformanceVerdicts judgeConformance(Implementation& implementation, Conformance
                                             std::numeric_limits<double>::infinity())}) {
     for (const Finding& finding : findings) verdicts[finding.id] = verdictOn(finding, options.seed);
   }
+  verdicts.erase("prints-nothing");  // Only an adapter, in a process of its own, can tell.
   return verdicts;
 }
 
