@@ -11,7 +11,7 @@ LAYERS = [
     "reference/support", "reference", "properties", "harness/sandbox", "golden", "harness/course",
     "harness/intake", "harness/scorecard", "harness/languages", "harness/grading",
     "harness/classroom", "harness/reports", "harness/conformance", "harness/handouts",
-    "harness/cli", "ci",
+    "harness/serve", "harness/cli", "ci",
 ]
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 

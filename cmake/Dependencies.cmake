@@ -24,6 +24,7 @@ if(HANGJURY_PROGRAM)
     CLI/App.hpp libcli11-dev
     csv.h libcsv-dev
     dtl/dtl.hpp libdtl-dev
+    event2/http.h libevent-dev
     kainjow/mustache.hpp libkainjow-mustache-dev
     nettle/sha2.h nettle-dev
     nlohmann/json.hpp nlohmann-json3-dev

@@ -2,7 +2,7 @@ hangjury_library(cli
   SOURCES
     # The subcommands.
     bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp
-    report.cpp
+    report.cpp serve.cpp
     # Their options.
     course_flags.cpp grading_flags.cpp nearby_files.cpp outputs.cpp class_flags.cpp
     subcommand.cpp subcommands.cpp
@@ -10,8 +10,8 @@ hangjury_library(cli
     catalog_text.cpp progress_bar.cpp publish.cpp terminal.cpp
     # Each game's own: playing at the console, and its logs.
     classic/play.cpp evil/console_session.cpp evil/loaded_implementation.cpp evil/play.cpp
-    evil/record.cpp evil/replay.cpp evil/step_explainer.cpp
-  USES hangjury_classroom hangjury_class_reports hangjury_handouts)
+    evil/record.cpp evil/replay.cpp evil/step_explainer.cpp evil/worked_example.cpp
+  USES hangjury_classroom hangjury_class_reports hangjury_handouts hangjury_serve)
 
 add_executable(hangjury main.cpp)
 hangjury_compile_settings(hangjury)

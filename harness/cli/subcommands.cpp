@@ -5,6 +5,7 @@ namespace hangjury {
 std::unique_ptr<Subcommand> checkCommand();
 std::unique_ptr<Subcommand> gradeCommand();
 std::unique_ptr<Subcommand> reportCommand();
+std::unique_ptr<Subcommand> serveCommand();
 std::unique_ptr<Subcommand> replayCommand();
 std::unique_ptr<Subcommand> recordCommand();
 std::unique_ptr<Subcommand> playCommand();
@@ -18,6 +19,7 @@ std::vector<std::unique_ptr<Subcommand>> subcommands() {
   all.push_back(checkCommand());
   all.push_back(gradeCommand());
   all.push_back(reportCommand());
+  all.push_back(serveCommand());
   all.push_back(replayCommand());
   all.push_back(recordCommand());
   all.push_back(playCommand());

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <string>
+#include <thread>
+#include <vector>
+
+#include "harness/grading/grader.h"
+#include "harness/intake/intake.h"
+#include "harness/serve/http_server.h"
+
+namespace hangjury {
+
+struct UploadedFile {
+  std::string name;  ///< With no folder.
+  std::string bytes;
+};
+
+struct CheckJob {
+  std::string ticket;  ///< Chosen by the client, to ask for its place.
+  std::vector<UploadedFile> files;
+  HttpReply reply;  ///< Gets the feedback page.
+};
+
+/// Grades uploads in the order of their arrival, on workers that keep their compilers warm.
+class CheckQueue {
+ public:
+  CheckQueue(Grader& grader, IntakeOptions intake, size_t workers);
+
+  /// False if the queue is full.
+  bool add(CheckJob job);
+
+  /// 1 for the next to be graded, and 0 for one that is not waiting.
+  size_t placeOf(const std::string& ticket);
+
+ private:
+  void work(const std::stop_token& stop);
+  Submission submissionOf(const std::vector<UploadedFile>& files) const;
+  HttpResponse check(const std::vector<UploadedFile>& files, Worker& worker) const;
+
+  Grader& grader_;
+  IntakeOptions intake_;
+  std::mutex mutex_;
+  std::condition_variable_any added_;
+  std::deque<CheckJob> waiting_;
+  std::vector<std::jthread> workers_;
+};
+
+}  // namespace hangjury
