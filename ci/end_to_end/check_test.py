@@ -53,9 +53,9 @@ def test_bad_usage_exits_with_2_and_names_the_cause(arguments, message):
     assert message in result.stderr
 
 
-def on_a_terminal(environment):
+def on_a_terminal(environment, *flags):
     screen, terminal = pty.openpty()
-    subprocess.run([PROGRAM, "check", RIGHT, *QUICK], stdout=terminal,
+    subprocess.run([PROGRAM, "check", RIGHT, *QUICK, *flags], stdout=terminal,
                    env={"TERM": "xterm", **environment})
     os.close(terminal)
     with open(screen, "rb", buffering=0) as shown:
@@ -65,6 +65,23 @@ def on_a_terminal(environment):
 def test_colour_shows_on_a_terminal_unless_it_is_refused():
     assert b"\x1b[" in on_a_terminal({})
     assert b"\x1b[" not in on_a_terminal({"NO_COLOR": "1"})
+
+
+def test_a_terminal_gets_the_stages_unless_all_is_asked_for():
+    assert b"PASS it compiles" in on_a_terminal({"NO_COLOR": "1"})
+    assert b"PASS  build" in on_a_terminal({"NO_COLOR": "1"}, "--all")
+
+
+def test_explain_teaches_in_the_courses_own_methods():
+    lesson = run("explain", "largest-family", "--rubric", "byu-cs240").stdout
+    assert "m.makeGuess('e')" in lesson and "<- kept" in lesson
+    assert "(a status)" in run("explain", "BLOCKED").stdout
+    assert "(a group)" in run("explain", "behavior").stdout
+
+
+def test_replay_knows_a_transcript_by_the_name_in_reports():
+    assert "matches" in run("replay", "transcript/tie").stdout
+    assert "transcript/win" in run("replay", "transcript/wni").stderr
 
 
 def test_a_compiler_error_names_the_students_own_file_and_line(tmp_path):

@@ -5,14 +5,73 @@
 #include <algorithm>
 
 #include "golden/replayer.h"
+#include "harness/cli/evil/worked_example.h"
+#include "harness/cli/terminal.h"
 #include "harness/grading/grading_setup.h"
 #include "harness/grading/work_to_find.h"
 #include "harness/reports/layout.h"
+#include "harness/scorecard/stages.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
+
+struct ReportTerm {
+  std::string_view name;
+  std::string_view kind;
+  std::string_view meaning;
+};
+
+constexpr ReportTerm kReportTerms[] = {
+    {"pass", "status",
+     "The rule held every time that it was tried, so the check earns its points."},
+    {"fail", "status",
+     "The rule was broken. The report shows how, and where to look in your code."},
+    {"blocked", "status",
+     "The rule could not be tried, usually because of another failure. Mend that one first. The check earns nothing until then, unless it is excused."},
+    {"skipped", "status",
+     "The check does not apply to your language or course, or was not asked for. It counts neither for you nor against you."},
+    {"excused", "status",
+     "The check did not pass, but earns its points, because the failure that causes it has already cost you points."},
+    {"wait", "status",
+     "This cannot pass until something else is mended. Start with the first FAIL."},
+    {"part", "status", "Some checks of the group pass, and some do not."},
+    {"build", "group",
+     "Your code compiles, and has the class and members that the assignment asks for. Little else can be tried until it does."},
+    {"behavior", "group",
+     "Your code plays many games, and each check watches one rule of the assignment. A failure shows the smallest game found that breaks the rule."},
+    {"transcript", "group",
+     "The console game is played on your code, and what it prints is compared with a recorded game. To see one again: hangjury replay transcript/NAME ."},
+    {"test", "group", "These are tests that your course wrote itself."},
+    {"style", "group",
+     "Your source is read, not run, and compared with your course's rules of style."},
+    {"advice", "group",
+     "These are ways to make working code better. They cost no points unless your course gives them some."},
+};
+
+std::string paragraph(std::string_view prose) { return hanging("  ", prose, proseColumns()); }
+
+/// The rubric if it is for this game, and otherwise the game's default one.
+Rubric rubricOfGame(const Assignment& assignment, const std::string& rubric) {
+  return rubricFor({.rubric = assignmentOf(rubric) == assignment.name ? rubric : ""},
+                   assignment.name);
+}
+
+/// In the user's own course if that has the check, and otherwise in the first that does.
+std::string exampleSection(const std::string& id, const Assignment& assignment,
+                           const std::string& rubric) {
+  const std::string own = workedExample(id, rubricOfGame(assignment, rubric));
+  if (!own.empty()) return "\nFor example, right code does this:\n\n" + folded(own, proseColumns());
+  for (const Rubric& course : builtInCourses(assignment.name)) {
+    const std::string example = workedExample(id, course);
+    if (example.empty()) continue;
+    return fmt::format("\nFor example, under the rubric {}, right code does this:\n\n{}",
+                       course.name, folded(example, proseColumns()));
+  }
+  return "";
+}
 
 template <typename Info>
 void addUnlisted(std::vector<Info>& list, const std::vector<Info>& more) {
@@ -23,8 +82,7 @@ void addUnlisted(std::vector<Info>& list, const std::vector<Info>& more) {
 
 /// In the words of the rubric, if it is for this game, and with the checks of the other courses.
 Catalog catalogWithTranscripts(const Assignment& assignment, const std::string& rubric = {}) {
-  const bool suits = assignmentOf(rubric) == assignment.name;
-  Catalog catalog = assignment.catalog(rubricFor({.rubric = suits ? rubric : ""}, assignment.name));
+  Catalog catalog = assignment.catalog(rubricOfGame(assignment, rubric));
   for (const Rubric& course : builtInCourses(assignment.name)) {
     const Catalog more = assignment.catalog(course);
     addUnlisted(catalog.checks, more.checks);
@@ -43,20 +101,23 @@ std::vector<DiagnosisInfo> diagnosesOf(const CheckInfo& check, const Catalog& ca
   return diagnoses;
 }
 
-std::string explainCheck(const CheckInfo& check, const Catalog& catalog) {
-  std::string text = fmt::format("{} (a check of the group {})\n\n{}\n{}", check.id, check.group,
-                                 hanging("  ", check.title), hanging("  ", check.explanation));
+std::string explainCheck(const CheckInfo& check, const Catalog& catalog,
+                         const std::string& example) {
+  std::string text = wrapped(fmt::format("{} (a check of the group {}; stage: {})", check.id,
+                                         check.group, titleOf(stageOf(check.id, check.group))),
+                             proseColumns());
+  text += fmt::format("\n{}\n{}{}", paragraph(check.title), paragraph(check.explanation), example);
   const std::vector<DiagnosisInfo> diagnoses = diagnosesOf(check, catalog);
   if (!diagnoses.empty()) text += "\nMistakes that it can name:\n";
   for (const DiagnosisInfo& one : diagnoses)
-    text += fmt::format("  {:<32} {}\n", one.id, one.mistake);
+    text += hanging(fmt::format("  {:<32} ", one.id), one.mistake, proseColumns());
   return text;
 }
 
 std::string explainDiagnosis(const DiagnosisInfo& diagnosis) {
   return fmt::format("{} (a mistake found by {})\n\n{}\n{}", diagnosis.id, diagnosis.check,
-                     hanging("  ", "Students who make it " + diagnosis.mistake + "."),
-                     hanging("  ", diagnosis.hint));
+                     paragraph("Students who make it " + diagnosis.mistake + "."),
+                     paragraph(diagnosis.hint));
 }
 
 }  // namespace
@@ -100,14 +161,23 @@ std::string explainId(const std::string& id, const std::string& rubric) {
   if (id.starts_with("transcript/") && id != "transcript/NAME")
     return explainId("transcript/NAME", rubric);
   std::vector<std::string> known;
+  for (const ReportTerm& term : kReportTerms) {
+    if (term.name == lowercased(id)) {
+      return fmt::format("{} (a {})\n\n{}", term.name, term.kind, paragraph(term.meaning));
+    }
+    known.emplace_back(term.name);
+  }
   for (const Assignment& assignment : assignments()) {
     const Catalog catalog = catalogWithTranscripts(assignment, rubric);
     for (const CheckInfo& check : catalog.checks) {
-      if (check.id == id) return explainCheck(check, catalog);
+      if (check.id == id)
+        return explainCheck(check, catalog, exampleSection(id, assignment, rubric));
       known.push_back(check.id);
     }
     for (const DiagnosisInfo& diagnosis : catalog.diagnoses) {
-      if (diagnosis.id == id) return explainDiagnosis(diagnosis);
+      if (diagnosis.id == id) {
+        return explainDiagnosis(diagnosis) + exampleSection(diagnosis.check, assignment, rubric);
+      }
       known.push_back(diagnosis.id);
     }
   }

@@ -11,7 +11,8 @@ std::string listOfChecks(const std::string& rubric);
 /// The manual's page, in Markdown.
 std::string checksPage();
 
-/// One check or diagnosis. Throws InputError, naming the nearest id, if there is none.
+/// One check, diagnosis, status or group. Throws InputError, naming the nearest id, if there is
+/// none.
 std::string explainId(const std::string& id, const std::string& rubric);
 
 }  // namespace hangjury

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <thread>
 #include <utility>
 
@@ -22,6 +23,8 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr auto kWatchInterval = std::chrono::milliseconds(250);
+constexpr std::string_view kWatching = "watching; stop with Ctrl-C";
+constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
 
 /// All of a submission that a scorecard depends on.
 std::string fingerprintOf(const Submission& submission) {
@@ -53,6 +56,8 @@ class CheckCommand : public Subcommand {
              [this](const std::string& text) { minScore_ = percentage("--min-score", text); }},
             {"--baseline", "FILE", "Fail only on checks that passed in this earlier scorecard",
              [this](const std::string& path) { readBaseline(path); }},
+            {"--all", "", "On a terminal, show every failure in full, not just the next step",
+             into(all_)},
             {"--watch", "", "Check again at each save, and show what was fixed and what broke",
              into(watch_)},
         });
@@ -108,8 +113,18 @@ class CheckCommand : public Subcommand {
     if (lacksReflection && !project.empty()) mentionUnusedReflection(project);
   }
 
-  void report(const Scorecard& card, const Submission& submission) const {
-    ReportOptions options{.sourcePrefix = sourcePrefix(), .submissionPath = fs::proximate(path_)};
+  /// The lines that a report may take, leaving two for the command and the prompt; 0 for any.
+  size_t rowsToFit() const {
+    const std::optional<ScreenSize> size = screenSize();
+    return all_ || !size || !outputs_.drawsOnScreen() ? 0 : std::max<size_t>(size->rows, 3) - 2;
+  }
+
+  void report(const Scorecard& card, const Submission& submission,
+              const std::string& changes = {}) const {
+    ReportOptions options{.sourcePrefix = sourcePrefix(),
+                          .submissionPath = fs::proximate(path_),
+                          .rows = rowsToFit(),
+                          .changes = changes};
     for (const SourceFile& source : submission.sources) {
       if (!source.standIn) options.sources.push_back({source.path, source.text});
     }
@@ -131,7 +146,7 @@ class CheckCommand : public Subcommand {
   }
 
   [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
-    tell("watching for changes; stop with Ctrl-C");
+    tell(kWatching);
     for (std::string seen = graded;; std::this_thread::sleep_for(kWatchInterval)) {
       // An editor may save by removing the file and then writing it, so it has to hold still.
       std::optional<Submission> submission;
@@ -144,10 +159,17 @@ class CheckCommand : public Subcommand {
       if (std::exchange(seen, now) != now || now == graded) continue;
       graded = now;
       const Scorecard before = std::exchange(card, worker.grade(*submission));
-      print("\n");
-      report(card, *submission);
-      print("\n" +
-            describeChanges(withoutHiddenChecks(before), withoutHiddenChecks(card), wantsColor()));
+      const size_t rows = rowsToFit();
+      const std::string changes =
+          describeChanges(withoutHiddenChecks(before), withoutHiddenChecks(card),
+                          {.color = wantsColor(), .columns = proseColumns(), .rows = rows});
+      print(rows > 0 ? kClearScreen : "\n");
+      report(card, *submission, changes);
+      if (rows > 0) {
+        tell(kWatching);
+      } else {
+        print("\n" + changes);
+      }
     }
   }
 
@@ -156,6 +178,7 @@ class CheckCommand : public Subcommand {
   Outputs outputs_;
   std::optional<double> minScore_;
   std::optional<Scorecard> baseline_;
+  bool all_ = false;
   bool watch_ = false;
 };
 

@@ -12,7 +12,8 @@ namespace {
 class ExplainCommand : public Subcommand {
  public:
   About about() const override {
-    return {"explain", "Explain a check or a diagnosis", "Example:\n  hangjury explain tie-break"};
+    return {"explain", "Explain a check, a diagnosis, a status or a group",
+            "Example:\n  hangjury explain tie-break"};
   }
 
   std::vector<Option> options() override {

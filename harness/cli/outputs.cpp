@@ -1,5 +1,6 @@
 #include "harness/cli/outputs.h"
 
+#include <algorithm>
 #include <cstdlib>
 #include <fstream>
 
@@ -53,10 +54,19 @@ void Outputs::settle() {
   }
 }
 
-void Outputs::write(const Scorecard& card, ReportOptions options) const {
+bool Outputs::Output::isOnScreen() const {
+  return format == "text" && path.empty() && screenSize();
+}
+
+bool Outputs::drawsOnScreen() const { return std::ranges::any_of(outputs_, &Output::isOnScreen); }
+
+void Outputs::write(const Scorecard& card, const ReportOptions& options) const {
   for (const Output& output : outputs_) {
-    options.color = output.path.empty() && wantsColor();
-    deliver(output.path, render(output.format, card, options));
+    ReportOptions own = options;
+    own.color = output.path.empty() && wantsColor();
+    own.columns = output.isOnScreen() ? proseColumns() : kReportColumns;
+    if (!output.isOnScreen()) own.rows = 0;
+    deliver(output.path, render(output.format, card, own));
     if (output.format == "github") appendJobSummary(render("markdown", card, options));
   }
 }

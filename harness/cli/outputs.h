@@ -17,12 +17,18 @@ class Outputs {
   /// Throws InputError if two formats would go to one place.
   void settle();
 
-  void write(const Scorecard& card, ReportOptions options) const;
+  /// Whether the text format goes to a terminal.
+  bool drawsOnScreen() const;
+
+  /// `options.rows` counts only for the text format on a terminal.
+  void write(const Scorecard& card, const ReportOptions& options) const;
 
  private:
   struct Output {
     std::string format;
     std::string path;
+
+    bool isOnScreen() const;
   };
 
   std::vector<Output> outputs_;

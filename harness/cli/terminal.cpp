@@ -1,11 +1,14 @@
 #include "harness/cli/terminal.h"
 
+#include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <system_error>
 
+#include "harness/reports/layout.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -34,9 +37,22 @@ void tell(std::string_view message) {
 
 bool wantsColor() {
   const char* refusal = std::getenv("NO_COLOR");
+  return screenSize() && (refusal == nullptr || *refusal == '\0');
+}
+
+std::optional<ScreenSize> screenSize() {
   const char* terminal = std::getenv("TERM");
-  return ::isatty(STDOUT_FILENO) != 0 && (refusal == nullptr || *refusal == '\0') &&
-         (terminal == nullptr || std::string_view(terminal) != "dumb");
+  if (terminal != nullptr && std::string_view(terminal) == "dumb") return std::nullopt;
+  winsize size{};
+  if (::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0) return std::nullopt;
+  // A terminal that was never told its size says 0.
+  return ScreenSize{size.ws_col == 0 ? 80U : size.ws_col, size.ws_row == 0 ? 24U : size.ws_row};
+}
+
+size_t proseColumns() {
+  constexpr size_t kNarrowest = 30;
+  const std::optional<ScreenSize> size = screenSize();
+  return size ? std::clamp(size->columns, kNarrowest, kReportColumns) : kReportColumns;
 }
 
 }  // namespace hangjury

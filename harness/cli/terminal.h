@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -17,5 +18,16 @@ void tell(std::string_view message);
 
 /// Whether standard output is a terminal on which colour is welcome.
 bool wantsColor();
+
+struct ScreenSize {
+  size_t columns;
+  size_t rows;
+};
+
+/// The size of standard output, if it is a terminal that can be redrawn.
+std::optional<ScreenSize> screenSize();
+
+/// The width at which prose on standard output should wrap.
+size_t proseColumns();
 
 }  // namespace hangjury

@@ -23,7 +23,8 @@ Scorecard withNovelty(Scorecard card, const Scorecard& baseline) {
   return card;
 }
 
-std::string describeChanges(const Scorecard& before, const Scorecard& now, bool color) {
+std::string describeChanges(const Scorecard& before, const Scorecard& now,
+                            const ReportOptions& options) {
   if (before.status == Grading::GraderError || now.status == Grading::GraderError) {
     return "The grader failed on one of the last two runs, so they cannot be compared.\n";
   }
@@ -47,7 +48,8 @@ std::string describeChanges(const Scorecard& before, const Scorecard& now, bool 
   std::string text;
   const auto add = [&](const std::string& label, std::string_view style, const CheckList& checks) {
     if (checks.empty()) return;
-    text += painted(hanging(label + " ", idsOf(checks)), style, color, label.size());
+    const std::string ids = options.rows > 0 ? idsOf(checks, 2) : idsOf(checks);
+    text += painted(hanging(label + " ", ids, options.columns), style, options.color, label.size());
   };
   add("Fixed:", ink::kGreen, fixed);
   add("Broke:", ink::kRed, broke);

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "harness/reports/formats.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
@@ -10,6 +11,7 @@ namespace hangjury {
 Scorecard withNovelty(Scorecard card, const Scorecard& baseline);
 
 /// Lines that say what was fixed and what broke between two runs, and how the score moved.
-std::string describeChanges(const Scorecard& before, const Scorecard& now, bool color = false);
+std::string describeChanges(const Scorecard& before, const Scorecard& now,
+                            const ReportOptions& options = {});
 
 }  // namespace hangjury

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "harness/reports/html/student_page.h"
+#include "harness/reports/layout.h"
 #include "harness/scorecard/scorecard.h"
 
 namespace hangjury {
@@ -20,6 +21,9 @@ struct ReportOptions {
   std::string sourcePrefix;          ///< The submission's folder from the repository's root.
   std::vector<PageSource> sources;   ///< For the format that lists them.
   std::string submissionPath = ".";  ///< From that root too; the place when no file was graded.
+  size_t columns = kReportColumns;   ///< The width of the text format.
+  size_t rows = 0;      ///< Unless 0, the text format shows one next step in this many lines.
+  std::string changes;  ///< `describeChanges`, with which that screen ends in place of the score.
 };
 
 std::vector<std::string> formatNames();

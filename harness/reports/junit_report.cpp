@@ -50,7 +50,7 @@ void addJunitCheck(pugi::xml_node root, const ScoredCheck& check) {
                     feedbackOn(check));
   } else {
     addJunitOutcome(
-        testCase, "failure", spelling(check.status), message,
+        testCase, "failure", spelling(check.status), (check.excused ? "Excused: " : "") + message,
         fmt::format("{} ({})\n\n{}", check.title, standingOf({&check}), feedbackOn(check)));
   }
 }

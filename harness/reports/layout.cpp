@@ -30,6 +30,14 @@ size_t lineBreakIn(std::string_view text, size_t columns) {
   return text.npos;
 }
 
+/// How many bytes of `text` fill `columns`.
+size_t bytesInColumns(std::string_view text, size_t columns) {
+  for (size_t i = 0; i < text.size(); ++i) {
+    if (startsCharacter(text[i]) && columns-- == 0) return i;
+  }
+  return text.size();
+}
+
 }  // namespace
 
 size_t columnsOf(std::string_view text) { return std::ranges::count_if(text, startsCharacter); }
@@ -58,11 +66,40 @@ std::string indented(std::string_view text, size_t columns) {
   return lines;
 }
 
-std::string hanging(std::string_view label, std::string_view prose) {
-  const size_t indent = std::min(columnsOf(label), kReportColumns / 2);
-  const std::string lines = indented(wrapped(trimmed(prose), kReportColumns - indent), indent);
-  if (lines.empty()) return std::string(label.substr(0, label.find_last_not_of(' ') + 1)) + "\n";
-  return std::string(label) + lines.substr(indent);
+std::string hanging(std::string_view label, std::string_view prose, size_t columns) {
+  constexpr size_t kUnderLongLabel = 6;
+  const bool alone = columnsOf(label) > columns / 2;
+  const size_t indent = alone ? kUnderLongLabel : columnsOf(label);
+  const std::string lines = indented(wrapped(trimmed(prose), columns - indent), indent);
+  if (!alone && !lines.empty()) return std::string(label) + lines.substr(indent);
+  return std::string(label.substr(0, label.find_last_not_of(' ') + 1)) + "\n" + lines;
+}
+
+std::string clipped(std::string_view line, size_t columns) {
+  if (columnsOf(line) <= columns) return std::string(line);
+  return std::string(line.substr(0, bytesInColumns(line, columns - 3))) + "...";
+}
+
+std::string folded(std::string_view text, size_t columns) {
+  std::string lines;
+  for (const std::string& line : splitLines(replaceAll(text, "\t", "        "))) {
+    std::string_view rest = line;
+    std::string_view indent;
+    while (indent.size() + columnsOf(rest) > columns) {
+      // A wide gap, as before a comment, is the best place to break, and then any space.
+      const std::string_view fits = rest.substr(0, bytesInColumns(rest, columns - indent.size()));
+      const size_t start = fits.find_first_not_of(' ');
+      size_t end = fits.rfind("   ");
+      if (end == fits.npos || end <= start) end = fits.rfind(' ');
+      if (end == fits.npos || end <= start) end = fits.size();
+      const std::string_view piece = fits.substr(0, fits.find_last_not_of(' ', end - 1) + 1);
+      lines.append(indent).append(piece) += '\n';
+      rest = trimmed(rest.substr(end));
+      indent = "    ";
+    }
+    lines.append(indent).append(rest) += '\n';
+  }
+  return lines;
 }
 
 std::string withThousands(size_t number) {

@@ -87,8 +87,9 @@ std::string markdownGroups(const std::vector<GroupOutline>& groups) {
   if (groups.empty()) return "";
   std::string table = "| Group | Checks passed | Points |\n|---|--:|--:|\n";
   for (const GroupOutline& group : groups) {
-    table += fmt::format("| {} | {} of {} | {} |\n", markdownName(group.name), group.passed.size(),
-                         group.checks.size(), pointsOf(group.checks));
+    table +=
+        fmt::format("| {} | {} of {}{} | {} |\n", markdownName(group.name), group.passed.size(),
+                    group.checks.size(), excusedAmong(group.checks), pointsOf(group.checks));
   }
   return table + "\n";
 }

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "harness/course/points.h"
+#include "harness/scorecard/stages.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -89,6 +90,9 @@ Outline outlineOf(const Scorecard& card) {
     }
   }
 
+  std::ranges::stable_sort(standalone, {}, [](const ScoredCheck* check) {
+    return mendingRank(check->id, check->group);
+  });
   size_t transcripts = 0;
   std::set<std::string> diagnosesTold;
   const auto saysNothingNew = [&](const ScoredCheck& transcript) {
@@ -145,10 +149,17 @@ std::string pointsOf(const CheckList& checks) {
 }
 
 std::string standingOf(const CheckList& checks) {
-  if (!checks.front()->novelty) return pointsOf(checks);
+  const bool excused = std::ranges::all_of(checks, &ScoredCheck::excused);
+  std::string points = pointsOf(checks) + (excused ? ", excused" : "");
+  if (!checks.front()->novelty) return points;
   const bool known =
       std::ranges::all_of(checks, [](const ScoredCheck* check) { return isKnown(*check); });
-  return pointsOf(checks) + (known ? ", known" : ", new");
+  return points + (known ? ", known" : ", new");
+}
+
+std::string excusedAmong(const CheckList& checks) {
+  const auto count = std::ranges::count_if(checks, &ScoredCheck::excused);
+  return count == 0 ? "" : ", " + std::to_string(count) + " excused";
 }
 
 std::string idsOf(const CheckList& checks, size_t most) {

@@ -24,7 +24,7 @@ struct GroupOutline {
 
 /// A scorecard's checks in the order and bundles in which a person should meet them.
 struct Outline {
-  std::vector<Problem> failures;
+  std::vector<Problem> failures;   ///< The one to mend first comes first.
   CheckList moreTranscripts;       ///< Failed with no cause, and like those before.
   std::vector<CheckList> blocked;  ///< Not explained by a failure; bundled by their message.
   CheckList advice;                ///< Advice without points that has something to say.
@@ -53,7 +53,11 @@ CheckList listedChecks(const Scorecard& card);
 std::string pointsOf(const CheckList& checks);
 
 /// The points of one or more failures and, with a baseline, "0/8, new" or "0/8, known".
+/// Excused checks are "2/2, excused".
 std::string standingOf(const CheckList& checks);
+
+/// ", 3 excused", to follow a count of the checks that pass; empty if none is.
+std::string excusedAmong(const CheckList& checks);
 
 /// The ids, joined by commas; past `most` of them, "and 3 more". Three or more transcripts are
 /// only counted: "tie-break and 8 transcripts".

@@ -17,12 +17,13 @@ constexpr size_t kBodyIndent = 6;
 /// Gathers the report's sections, which blank lines keep apart.
 class TerminalReport {
  public:
-  TerminalReport(const Scorecard& card, bool color) : card_(card), color_(color) {}
+  TerminalReport(const Scorecard& card, const ReportOptions& options)
+      : card_(card), color_(options.color), columns_(options.columns) {}
 
   std::string draw() {
     const Outline outline = outlineOf(card_);
-    for (const std::string& headline : headlinesOf(card_)) add(wrapped(headline, kReportColumns));
-    if (!card_.notBegun.empty()) add(wrapped(card_.notBegun, kReportColumns));
+    for (const std::string& headline : headlinesOf(card_)) add(wrapped(headline, columns_));
+    if (!card_.notBegun.empty()) add(wrapped(card_.notBegun, columns_));
     if (card_.status != Grading::GraderError) {
       for (const Problem& problem : outline.failures) addFailure(problem);
       addMoreTranscripts(outline.moreTranscripts);
@@ -44,11 +45,11 @@ class TerminalReport {
   std::string heading(std::string_view status, std::string_view style, std::string_view name,
                       std::string_view points, std::string_view text) const {
     const std::string label = fmt::format("{}  {}  {}   ", status, name, points);
-    return painted(hanging(label, text), style, color_, status.size());
+    return painted(hanging(label, text, columns_), style, color_, status.size());
   }
 
   void addBody(const std::vector<Passage>& passages) {
-    add(indented(plainText(passages, kReportColumns - kBodyIndent), kBodyIndent));
+    add(indented(plainText(passages, columns_ - kBodyIndent), kBodyIndent));
   }
 
   void addFailure(const Problem& problem) {
@@ -90,8 +91,8 @@ class TerminalReport {
     size_t pointColumns = 0;
     size_t nameColumns = 0;
     for (const GroupOutline& group : groups) {
-      if (group.passed.empty() || std::ranges::all_of(group.passed, [](const ScoredCheck* check) {
-            return isMereAdvice(*check);
+      if (std::ranges::none_of(group.checks, [](const ScoredCheck* check) {
+            return check->excused || (check->status == Status::Pass && !isMereAdvice(*check));
           })) {
         continue;
       }
@@ -114,20 +115,20 @@ class TerminalReport {
     const size_t all = group.checks.size();
     std::string text = passed == all ? fmt::format("all {} checks", all)
                                      : fmt::format("{} of {} checks", passed, all);
-    if (passed <= (group.name == "transcript" ? 2 : 3)) {
+    if (passed > 0 && passed <= (group.name == "transcript" ? 2 : 3)) {
       text = (passed == all ? "" : text + ": ") + idsOf(group.passed);
     } else if (group.name == "behavior" && card_.games > 1) {
       text += fmt::format(", in {} games", withThousands(card_.games));
     }
-    return text;
+    return text + excusedAmong(group.checks);
   }
 
   void addNotes(const Outline& outline) {
     std::string lines;
-    for (const std::string& note : remarksOf(card_)) lines += hanging("Note: ", note);
+    for (const std::string& note : remarksOf(card_)) lines += hanging("Note: ", note, columns_);
     for (const std::string& warning : card_.run.warnings) {
       constexpr std::string_view kLabel = "Warning: ";
-      lines += painted(hanging(kLabel, warning), ink::kYellow, color_, kLabel.size() - 1);
+      lines += painted(hanging(kLabel, warning, columns_), ink::kYellow, color_, kLabel.size() - 1);
     }
     const auto rule = std::ranges::find_if(outline.failures, [](const Problem& problem) {
       return problem.check->group != "transcript" || !problem.check->diagnosis.empty();
@@ -156,13 +157,15 @@ class TerminalReport {
 
   const Scorecard& card_;
   bool color_;
+  size_t columns_;
   std::vector<std::string> sections_;
 };
 
 }  // namespace
 
 std::string textReport(const Scorecard& card, const ReportOptions& options) {
-  return withoutWorkflowCommands(TerminalReport(card, options.color).draw());
+  if (options.rows > 0) return screenReport(card, options);
+  return withoutWorkflowCommands(TerminalReport(card, options).draw());
 }
 
 }  // namespace hangjury

@@ -29,7 +29,7 @@ TEST(TextReport, PutsFailuresFirstFoldsPassesAndEndsWithTheScore) {
 
       Hint: Look at how you compare sizes.
 
-      This also explains: transcript/handout, transcript/long-game
+      This also explains: transcript/handout, transcript/long-game (3.34 points lost)
 
 PASS  build       5/5      compiles, interface
 PART  behavior    63/70    22 of 23 checks, in 4,362 games
@@ -111,7 +111,7 @@ TEST(TextReport, CountsManyTranscriptsAndTellsTheirCommonMistakeOnce) {
   Scorecard card = tieBreakScorecard();
   checkIn(card, "transcript/win").status = Status::Fail;
   checkIn(card, "transcript/win").causedBy = {"tie-break"};
-  EXPECT_THAT(terminalText(card), HasSubstr("This also explains: 3 transcripts\n"));
+  EXPECT_THAT(terminalText(card), HasSubstr("This also explains: 3 transcripts (5 points lost)\n"));
   for (ScoredCheck& check : card.checks) {
     check.causedBy.clear();
     check.diagnosis = "debug-printing";

@@ -1,5 +1,5 @@
 hangjury_library(scorecard
-  SOURCES marks.cpp scorecard_json.cpp scoring.cpp student_view.cpp
+  SOURCES marks.cpp scorecard_json.cpp scoring.cpp stages.cpp student_view.cpp
   USES hangjury_course)
 
 if(HANGJURY_TESTS)

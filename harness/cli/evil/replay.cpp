@@ -1,9 +1,13 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <filesystem>
+
 #include "golden/replayer.h"
 #include "harness/cli/evil/loaded_implementation.h"
 #include "harness/cli/terminal.h"
 #include "reference/support/disk.h"
+#include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -15,28 +19,33 @@ class ReplayCommand : public Subcommand {
   About about() const override {
     return {
         "replay", "Replay one log of the console game",
-        "Example:\n  hangjury replay log1.txt HangmanManager.java --dictionary dictionary.txt\n\n"
+        "Examples:\n  hangjury replay transcript/tie HangmanManager.java\n"
+        "  hangjury replay log1.txt HangmanManager.java --dictionary dictionary.txt\n\n"
         "Exit status: 0 the game matches the log, 1 it differs, 2 bad usage or unreadable input."};
   }
 
   std::vector<Option> options() override {
-    std::vector<Option> all{
-        {"LOG", "FILE", "The log, with what the player typed", into(log_), {}, false, true},
-        {"PATH", "PATH", "A submission (default: the reference)", into(path_)},
-        {"--dictionary",
-         "FILE",
-         "A word list to try; repeatable (default: the built-in ones)",
-         into(dictionaries_),
-         {},
-         true}};
+    std::vector<Option> all{{"LOG",
+                             "FILE",
+                             "A log with what the player typed, or a name such as transcript/tie",
+                             into(log_),
+                             {},
+                             false,
+                             true},
+                            {"PATH", "PATH", "A submission (default: the reference)", into(path_)},
+                            {"--dictionary",
+                             "FILE",
+                             "A word list to try; repeatable (default: the built-in ones)",
+                             into(dictionaries_),
+                             {},
+                             true}};
     std::ranges::copy(flags_.runningOptions(), std::back_inserter(all));
     return all;
   }
 
   int run() override {
     const Rubric rubric = consoleRubric(flags_.grading);
-    const Transcript transcript = matchDictionary(parseLog(log_, readTextFile(log_)),
-                                                  dictionariesFor(rubric), rubric.contract);
+    const Transcript transcript = transcriptToReplay(rubric);
     const std::string name = printableLine(log_);
     if (!transcript.difference.empty()) {
       print(fmt::format(
@@ -61,6 +70,27 @@ class ReplayCommand : public Subcommand {
   }
 
  private:
+  /// A file of that name comes first, then the course's own transcripts, then the built-in ones.
+  Transcript transcriptToReplay(const Rubric& rubric) const {
+    if (std::error_code unreadable; !std::filesystem::exists(log_, unreadable)) {
+      std::vector<Transcript> known =
+          courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract);
+      std::ranges::move(builtInTranscripts(rubric.contract, rubric.welcome),
+                        std::back_inserter(known));
+      std::vector<std::string> ids;
+      for (const Transcript& transcript : known) {
+        ids.push_back(transcriptCheck(transcript.name).id);
+        if (log_ == ids.back() || log_ == transcript.name) return transcript;
+      }
+      if (log_.starts_with("transcript/")) {
+        throw InputError(fmt::format("there is no file or transcript {}; the transcripts are {}",
+                                     log_, joinedWithAnd(ids)));
+      }
+    }
+    return matchDictionary(parseLog(log_, readTextFile(log_)), dictionariesFor(rubric),
+                           rubric.contract);
+  }
+
   std::vector<NamedDictionary> dictionariesFor(const Rubric& rubric) const {
     std::vector<NamedDictionary> lists;
     for (const auto& path : dictionaries_.empty() ? rubric.dictionaries : dictionaries_) {

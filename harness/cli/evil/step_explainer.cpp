@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/cli/terminal.h"
 #include "harness/reports/layout.h"
 #include "properties/evil/checks/check.h"
 #include "reference/support/strings.h"
@@ -30,12 +31,19 @@ std::string familyTable(const evil::Step& guess) {
 std::string whyKept(const evil::Step& guess) {
   const size_t largest = largestOf(guess.families).size();
   if (guess.families.size() == 1) return "There is only one family, so there is no choice.";
+  if (guess.showsMercy()) return "At this level, this guess keeps the second-best family.";
   if (largest == 1) return "The largest family is the one to keep.";
   return fmt::format("{} families tie for largest. {}", largest,
                      evil::tieRuleSentence(guess.rules->ties));
 }
 
 }  // namespace
+
+std::string explainFamilies(const evil::Step& guess) {
+  return fmt::format("  Families of {} by {}:\n{}{}",
+                     counted(guess.previous->candidates.size(), "word"), guess.letter,
+                     familyTable(guess), hanging("  ", whyKept(guess), proseColumns()));
+}
 
 std::string StepExplainer::comment(const Recorder& recorder) {
   Scenario scenario = recorder.scenario();
@@ -47,10 +55,7 @@ std::string StepExplainer::comment(const Recorder& recorder) {
   const std::vector<evil::Step>& steps = played.scenarios().front().steps.front();
   std::string text;
   if (steps.size() == letters.size() + 1 && !steps.back().families.empty()) {
-    const evil::Step& guess = steps.back();
-    text = fmt::format("  Families of {} by {}:\n{}{}",
-                       counted(guess.previous->candidates.size(), "word"), guess.letter,
-                       familyTable(guess), hanging("  ", whyKept(guess)));
+    text = explainFamilies(steps.back());
   }
   const std::string breaches = newBreaches(played);
   return text + breaches + (letters.empty() && !breaches.empty() ? "\n" : "");

@@ -10,6 +10,7 @@
 #include "harness/handouts/starter.h"
 #include "harness/languages/api_description.h"
 #include "harness/languages/wire.h"
+#include "harness/scorecard/stages.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::checker {
@@ -36,24 +37,9 @@ class NumberedLines {
   std::string text_;
 };
 
-constexpr std::string_view kStages[] = {
-    "it compiles",        "the class and its members", "starting a game", "playing a guess",
-    "refusing bad calls", "stored values and sharing", "style",           "reflection"};
-
-std::string_view stageOf(const CheckInfo& check) {
-  const auto isOneOf = [&](std::initializer_list<std::string_view> ids) {
-    return std::ranges::count(ids, check.id) > 0;
-  };
-  if (check.group == "build") return kStages[check.id == "compiles" ? 0 : 1];
-  if (check.group != "behavior") return check.group;
-  if (isOneOf({"constructor-accepts", "initial-state", "words-of-length"})) return kStages[2];
-  if (isOneOf({"constructor-rejects", "pattern-empty", "record-state", "record-repeat",
-               "exception-order", "rejected-call-harmless"})) {
-    return kStages[4];
-  }
-  const bool sharing = isOneOf({"pattern-stored", "sets-stored", "call-order", "games-independent",
-                                "dictionary-untouched", "starts-afresh"});
-  return kStages[sharing ? 5 : 3];
+/// The checker runs no transcripts or course tests, and gives no advice.
+bool isCheckedOffline(const CheckInfo& check) {
+  return check.group != "transcript" && check.group != "test" && check.group != "advice";
 }
 
 class RecordingWriter {
@@ -100,10 +86,11 @@ class RecordingWriter {
   }
 
   void writeChecks() {
-    for (const std::string_view stage : kStages) {
+    for (const std::string_view stage : kStageTitles) {
       std::string lines;
       for (const CheckInfo& check : setup_.checks) {
-        if (stageOf(check) == stage) lines += linesOfCheck(check);
+        if (isCheckedOffline(check) && titleOf(stageOf(check.id, check.group)) == stage)
+          lines += linesOfCheck(check);
       }
       if (!lines.empty()) head_ += wireLine("stage", {std::string(stage)}) + lines;
     }

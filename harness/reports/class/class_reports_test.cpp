@@ -96,6 +96,20 @@ TEST(CommentedSource, PutsANoteAboveItsLineAndDisarmsIt) {
             "a\n  // FEEDBACK (rule): * / \\ u000a c:\\ .\n  b\n");
 }
 
+TEST(CommentedSource, SaysWhatIsWrongOnceAndLeavesOutItsEffects) {
+  Scorecard card = cardWithNote("java", 1, "");
+  card.checks[0].message = "It threw.";
+  for (const char* id : {"transcript/a", "transcript/b"}) {
+    card.checks.push_back({{.id = id,
+                            .group = "transcript",
+                            .title = "It prints this game.",
+                            .status = Status::Fail,
+                            .locations = {{"f", 1}}}});
+  }
+  card.checks[1].causedBy = {"rule"};
+  EXPECT_EQ(commented("a\n", card), "// FEEDBACK (rule): It threw.\na\n");
+}
+
 TEST(CommentedSource, NeverWritesInsideALiteralOrAContinuedLine) {
   for (const std::string text : {"s = R\"x(\n)\")x\";\n", "#define A \\\n1\n"}) {
     EXPECT_EQ(commented(text + "z\n", cardWithNote("cpp", 2, "n")),

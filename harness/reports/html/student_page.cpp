@@ -227,7 +227,7 @@ class StudentPage {
                           {"tone", toneOf(*check)},
                           {"verdict", advises ? "advice" : spelling(check->status)},
                           {"target", anchors_.contains(check) ? anchors_.at(check) : ""},
-                          {"points", check->maxScore > 0 ? pointsOf({check}) : ""}});
+                          {"points", check->maxScore > 0 ? standingOf({check}) : ""}});
       }
       views.push_back({{"group", group.name},
                        {"points", most > 0 ? pointsOf(group.checks) : ""},

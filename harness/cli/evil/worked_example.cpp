@@ -1,0 +1,113 @@
+#include "harness/cli/evil/worked_example.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "harness/cli/evil/step_explainer.h"
+#include "harness/reports/layout.h"
+#include "harness/scorecard/stages.h"
+#include "properties/evil/games/plan.h"
+#include "reference/evil/reference.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+namespace {
+
+constexpr std::string_view kExampleWords = "bear boar calf deer duck goat hare lion wolf";
+constexpr size_t kMostExampleWords = 12;
+constexpr size_t kMostExampleGuesses = 6;
+
+/// Games on everyday words come first, and then the small ones among those that grading plays.
+std::vector<evil::TestCase> exampleCases(const evil::PreparedRules& rules, evil::Purpose purpose) {
+  using evil::gameOf;
+  std::vector<evil::TestCase> cases;
+  for (const evil::Game& game :
+       {gameOf(kExampleWords, 4, 7, "eo"), gameOf(kExampleWords, 4, 7, "eoat"),
+        gameOf(kExampleWords, 4, 7, "ee"), gameOf(kExampleWords, 4, 1, "eo"),
+        gameOf(kExampleWords, 4, 1, "ee"), gameOf(kExampleWords, 0, 7),
+        gameOf(kExampleWords, 5, 7)}) {
+    if (purpose > evil::Purpose::Stored) break;
+    if (const auto fitted = evil::fittedTo(rules, {game, purpose})) cases.push_back(*fitted);
+  }
+  for (const evil::TestCase& one : evil::makePlan(1, false, rules).core) {
+    if (one.game.setup.dictionary->size() <= kMostExampleWords &&
+        one.game.guesses.size() <= kMostExampleGuesses) {
+      cases.push_back(one);
+    }
+  }
+  return cases;
+}
+
+/// The calls that lead to a step, then what the accessors say after it.
+std::string callsUpTo(const evil::Step& step, const Dialect& dialect) {
+  const Scenario& scenario = step.played->scenario;
+  const size_t last = step.played->indexOf(step.outcome);
+  std::string text;
+  for (size_t i = 0; i < step.played->trace.size(); ++i) {
+    const Call& call = scenario.calls[i];
+    const bool looks = isAccessor(call.method) || call.method == Method::ReadDictionary;
+    if (i > last && !looks) break;
+    if ((i < last && looks) || step.played->trace[i].result == Result::NotMade) continue;
+    const Setup& setup = scenario.managers[call.manager];
+    const Outcome& outcome = step.played->trace[i];
+    const bool isOther = call.manager > 0 && !setup.sameObject;
+    std::string code = call.method == Method::ReadDictionary
+                           ? "dictionary"
+                           : dialect.call(call, setup, "dictionary");
+    if (call.method == Method::Construct) {
+      text += fmt::format("    dictionary: [{}]\n", join(*setup.dictionary, ", "));
+      code.insert(0, isOther ? "other = " : "m = ");
+    } else if (call.method != Method::ReadDictionary && call.method != Method::ClearDictionary) {
+      code.insert(0, isOther ? "other." : "m.");
+    }
+    if (outcome.result != Result::Done) {
+      code = padded(code + "  ", 20) + dialect.deed(outcome, call.method);
+      if (outcome.sameObject && outcome.result != Result::Number &&
+          step.played->purpose == evil::Purpose::Stored)
+        code += ", the same object";
+    }
+    text += "    " + code + "\n";
+  }
+  return text;
+}
+
+/// The step that best shows a rule being kept; null if none puts it to the test.
+const evil::Step* tellingStep(const evil::PlayedCase& played, const evil::EvilCheck& check) {
+  // The first guess has the most families, and the last has the most to show in other ways.
+  const bool isComparison = check.use.reads.front() > evil::Purpose::Stored;
+  const bool wantsLast = isComparison || (stageOf(check.id, "behavior") == Stage::Guessing &&
+                                          !check.use.showsFamilies);
+  const evil::Step* telling = nullptr;
+  played.forEachStep(check.use, [&](const evil::Step& step) {
+    if (step.outcome == nullptr || (telling != nullptr && !wantsLast)) return;
+    const evil::EvilVerdict verdict = check.judge(step);
+    if (verdict.cases > 0 && !verdict.breach) telling = &step;
+  });
+  return telling;
+}
+
+}  // namespace
+
+std::string workedExample(const std::string& id, const Rubric& rubric) {
+  if (rubric.assignment != "evil") return "";
+  const evil::PreparedRules rules(rubric.rules());
+  const std::vector<evil::EvilCheck> checks = evil::behaviorChecks(rules);
+  const auto check = std::ranges::find(checks, id, &evil::EvilCheck::id);
+  if (check == checks.end() || check->judge == nullptr || !evil::appliesTo(*check, {})) return "";
+  const std::unique_ptr<Implementation> reference = makeReference(rubric.rules());
+  for (const evil::TestCase& testCase : exampleCases(rules, check->use.reads.front())) {
+    std::vector<Scenario> scenarios = evil::scenariosFor(testCase, rules);
+    std::vector<Trace> traces;
+    traces.reserve(scenarios.size());
+    for (const Scenario& scenario : scenarios) traces.push_back(reference->play(scenario));
+    const evil::PlayedCase played(testCase, scenarios, traces, rules, {});
+    if (const evil::Step* step = tellingStep(played, *check)) {
+      return callsUpTo(*step, Dialect("java", rubric.rules())) +
+             (step->families.size() > 1 ? "\n" + explainFamilies(*step) : "");
+    }
+  }
+  return "";
+}
+
+}  // namespace hangjury

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace hangjury {
+
+/// The parts of the work, in the order in which a student should get them right.
+enum class Stage {
+  Compiles,
+  Members,
+  Starting,
+  Guessing,
+  Refusing,
+  Sharing,
+  Tests,
+  Style,
+  Reflection
+};
+
+constexpr auto kStageTitles = std::to_array<std::string_view>(
+    {"it compiles", "the class and its members", "starting a game", "playing a guess",
+     "refusing bad calls", "stored values and sharing", "the course's tests", "style",
+     "reflection"});
+
+constexpr std::string_view titleOf(Stage stage) { return kStageTitles[static_cast<size_t>(stage)]; }
+
+Stage stageOf(std::string_view id, std::string_view group);
+
+/// Of two failures, the one with the lower rank is to be mended first. That is the order of the
+/// stages, but a crash comes straight after the build, since it can spoil what any check sees.
+int mendingRank(std::string_view id, std::string_view group);
+
+}  // namespace hangjury
