@@ -33,7 +33,7 @@ Transcript referenceTranscript(const std::string& name, ConsoleGame game,
   const std::vector<evil::Step> steps = evil::readSteps(scenario, 0, trace, rules);
   transcript.hasTie = std::ranges::any_of(steps, [&](const evil::Step& step) {
     const auto wouldDo = [&](const evil::Family& family) {
-      return compareFamilies(family, step.rightFamily(), step.letter, rules.ties) == 0;
+      return std::is_eq(compareFamilies(family, step.rightFamily(), step.letter, rules.ties));
     };
     return std::ranges::count_if(step.families, wouldDo) > 1;
   });

@@ -233,8 +233,9 @@ const Family& Step::rightFamily() const {
     const Family* best = nullptr;
     for (const Family& family : families) {
       if (&family == passedOver) continue;
-      if (best == nullptr || compareFamilies(family, *best, letter, rules->ties) < 0)
+      if (best == nullptr || std::is_lt(compareFamilies(family, *best, letter, rules->ties))) {
         best = &family;
+      }
     }
     return best;
   };
@@ -242,7 +243,8 @@ const Family& Step::rightFamily() const {
 }
 
 bool Step::tookRightFamily() const {
-  return taken != nullptr && compareFamilies(*taken, rightFamily(), letter, rules->ties) == 0;
+  return taken != nullptr &&
+         std::is_eq(compareFamilies(*taken, rightFamily(), letter, rules->ties));
 }
 
 const Outcome* Step::witness() const {

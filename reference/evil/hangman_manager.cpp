@@ -51,7 +51,7 @@ std::vector<std::string> HangmanManager::ranking(char guess) const {
   std::ranges::stable_sort(patterns, [&](const std::string& one, const std::string& other) {
     const size_t size = familySizes_.at(one);
     if (size != familySizes_.at(other)) return size > familySizes_.at(other);
-    return compareTied(one, other, guess, steps) < 0;
+    return std::is_lt(compareTied(one, other, guess, steps));
   });
   return patterns;
 }
