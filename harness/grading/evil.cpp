@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "golden/replayer.h"
+#include "harness/grading/locate/locate.h"
 #include "harness/languages/remote.h"
 #include "properties/evil/judge.h"
 #include "properties/evil/reflection.h"
@@ -83,6 +84,13 @@ class EvilExaminer : public Examiner {
   }
 
   Examined examine(const Candidate& candidate) const override {
+    Examined examined = judge(candidate);
+    locateFailures(examined.findings, candidate);
+    return examined;
+  }
+
+ private:
+  Examined judge(const Candidate& candidate) const {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
@@ -119,7 +127,6 @@ class EvilExaminer : public Examiner {
     return examined;
   }
 
- private:
   Rules rules_;
   Budgets budgets_;
   bool creditsParts_;

@@ -41,6 +41,13 @@ struct StyleViolation {
   Location location;
 };
 
+/// A statement that a failed check may come from.
+struct Suspect {
+  std::string check;
+  Location location;
+  std::string hint;  ///< Empty unless the line itself shows the mistake.
+};
+
 /// What came of building a submission. Files are named as the student named them.
 struct Build {
   bool built = false;
@@ -69,6 +76,11 @@ struct Build {
   bool adapterIsForeign = false;
   /// Improves the outcome of a call that died, from what the process wrote to standard error.
   std::function<void(const std::string& output, Outcome&)> explainDeath;
+  /// Searches the source, where the language can. A check's likeliest suspect comes first.
+  std::function<std::vector<Suspect>(const std::vector<Finding*>& failures)> findSuspects;
+  /// Where the adapter cannot watch loops: replaces the program with a copy whose loops count
+  /// their own passes, and returns whether it could.
+  std::function<bool(Cell&)> countLoops;
 };
 
 /// Builds submissions of one language, one at a time. Throws if the host lacks the tools.

@@ -2,7 +2,7 @@
 find_package(Java 17 REQUIRED COMPONENTS Development)
 file(GLOB java_sources CONFIGURE_DEPENDS
   java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
-  java/mend/*.java)
+  java/locate/*.java java/mend/*.java)
 set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}
@@ -14,7 +14,8 @@ add_custom_command(OUTPUT ${java_jar}
   DEPENDS ${java_sources} ${java_manifest}
   COMMENT "Compiling the Java adapter, compile server and style checker"
   VERBATIM)
-target_sources(hangjury_languages PRIVATE java/java.cpp java/jdk.cpp java/jvm.cpp ${java_jar})
+target_sources(hangjury_languages PRIVATE java/java.cpp java/jdk.cpp java/jvm.cpp java/locating.cpp
+  ${java_jar})
 hangjury_embed(hangjury_languages javaJar ${CMAKE_CURRENT_BINARY_DIR} hangjury.jar)
 hangjury_embed(hangjury_languages javaFiles java
   jvm_options.txt warm_up/Sample.java warm_up/games.txt)

@@ -11,6 +11,7 @@
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/java/jvm.h"
+#include "harness/languages/java/locating.h"
 #include "harness/languages/wire.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -213,6 +214,16 @@ class JavaCompiler {
     return tests;
   }
 
+  /// For questions about a submission once it has been judged.
+  AskCompiler askAbout(const Submission& submission, const BuildOptions& options) {
+    return [this, options, sources = sourcesRequest(submission, options.rubric)](
+               const std::string& request, const auto& read) {
+      const bool finished = compile(sources + request, options.rubric, read).value_or(false);
+      if (!options.keepWarm) stop();
+      return finished;
+    };
+  }
+
   void stop() { compiler_.reset(); }
 
  private:
@@ -302,6 +313,7 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
+    offerLocating(build, release, built.className, compiler.askAbout(built, options));
     cell.write(kApiDescriptionFile, describeJavaApi(built, rubric));
     build.adapter =
         compiler.jvm().command({built.assignment, built.className}, {rubric.memoryMegabytes});

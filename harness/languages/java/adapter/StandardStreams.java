@@ -17,6 +17,7 @@ final class StandardStreams {
   private final InputStream in = new Keyboard();
   private final PrintStream out = new Screen();
   private final PrintStream err = new Screen();
+  private final boolean tracing = "prints".equals(System.getenv("HANGJURY_TRACE"));
   private volatile boolean touched;
   private volatile boolean full;
   private boolean read;
@@ -82,6 +83,9 @@ final class StandardStreams {
         return;
       }
       touched = true;
+      if (tracing && printed.size() == 0 && Thread.currentThread() == player) {
+        StudentLoader.sendFrames(new Throwable().getStackTrace(), channel);
+      }
       printed.write(bytes, start, Math.min(length, KEPT_BYTES));
       full = printed.size() >= KEPT_BYTES;
       // The call may never return, and then this is how the grader learns that it was printing.

@@ -39,7 +39,8 @@ import javax.tools.ToolProvider;
  * compiled against that jar, and their style is not checked.
  *
  * <p>Errors are followed by "hint TEXT". Sources that compile get "doubt" if their names may need
- * mending, which "mend" in place of "compile" asks for (see MendRequest).
+ * mending, which "mend" in place of "compile" asks for (see MendRequest). LocateRequest has the
+ * requests that look for the line of a bug.
  */
 public final class CompileServer {
   private final Channel channel;
@@ -67,9 +68,13 @@ public final class CompileServer {
       } else {
         platform.setLocation(StandardLocation.CLASS_PATH, jars);
         int release = channel.number();
-        String outcome = verb.equals("mend")
-            ? MendRequest.answer(new Mender(platform, optionsFor(release), api), sources, channel)
-            : compile(sources, release, readStyle());
+        String outcome = switch (verb) {
+          case "compile" -> compile(sources, release, readStyle());
+          case "mend" ->
+            MendRequest.answer(new Mender(platform, optionsFor(release), api), sources, channel);
+          default ->
+            new LocateRequest(platform, optionsFor(release), channel).answer(verb, sources, api);
+        };
         channel.begin("done").add(outcome).end();
         channel.flush();
         sources = new ArrayList<>();

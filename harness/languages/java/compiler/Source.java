@@ -19,6 +19,10 @@ public final class Source extends SimpleJavaFileObject {
     this.text = text;
   }
 
+  Source withText(String otherText) {
+    return new Source(name, shownName, otherText);
+  }
+
   Draft.File asDraft() {
     return new Draft.File(name, shownName, text);
   }

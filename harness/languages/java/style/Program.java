@@ -29,18 +29,18 @@ import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
 /** A whole submission: what its names mean, and where each is declared and used. */
-final class Program {
+public final class Program {
   final List<Source> sources = new ArrayList<>();
   /** Every method and constructor that the submission declares. */
   final List<ExecutableElement> methods = new ArrayList<>();
-  final Elements elements;
+  public final Elements elements;
 
   private final Trees trees;
   private final Types types;
   private final Map<Element, TreePath> declarations = new HashMap<>();
   private final Map<Element, List<TreePath>> uses = new HashMap<>();
 
-  Program(JavacTask task, Iterable<? extends CompilationUnitTree> units) {
+  public Program(JavacTask task, Iterable<? extends CompilationUnitTree> units) {
     trees = Trees.instance(task);
     types = task.getTypes();
     elements = task.getElements();
@@ -51,15 +51,15 @@ final class Program {
   }
 
   /** What a name, call or declaration stands for, or null. */
-  Element element(TreePath path) {
+  public Element element(TreePath path) {
     return trees.getElement(path);
   }
 
-  TypeMirror type(TreePath path) {
+  public TypeMirror type(TreePath path) {
     return trees.getTypeMirror(path);
   }
 
-  TypeKind kind(TreePath path) {
+  public TypeKind kind(TreePath path) {
     TypeMirror type = type(path);
     return type == null ? TypeKind.NONE : type.getKind();
   }
@@ -87,7 +87,7 @@ final class Program {
   }
 
   /** Whether the type is, extends or implements the one with this qualified name. */
-  boolean isA(TypeMirror type, String name) {
+  public boolean isA(TypeMirror type, String name) {
     for (TypeElement ancestor : lineage(classOf(type))) {
       if (ancestor.getQualifiedName().contentEquals(name)) {
         return true;
@@ -97,7 +97,7 @@ final class Program {
   }
 
   /** Whether the type is one of the library's collections or maps. */
-  boolean isCollection(TypeMirror type) {
+  public boolean isCollection(TypeMirror type) {
     return !isOwn(classOf(type))
         && (isA(type, "java.util.Collection") || isA(type, "java.util.Map"));
   }
@@ -109,7 +109,7 @@ final class Program {
   }
 
   /** Where the submission declares the element, or null. */
-  TreePath declaration(Element element) {
+  public TreePath declaration(Element element) {
     return declarations.get(element);
   }
 
@@ -140,12 +140,12 @@ final class Program {
   }
 
   /** The simple name, or "" for null. */
-  static String name(Element element) {
+  public static String name(Element element) {
     return element == null ? "" : element.getSimpleName().toString();
   }
 
   /** Every variable that is named within the tree. */
-  Set<Element> variablesIn(TreePath root) {
+  public Set<Element> variablesIn(TreePath root) {
     Set<Element> variables = new HashSet<>();
     for (TreePath path : Syntax.within(root)) {
       if (Syntax.isName(path.getLeaf()) && element(path) instanceof VariableElement variable) {

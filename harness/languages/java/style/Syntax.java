@@ -26,11 +26,11 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Questions about the shape of a tree, which need no types. */
-final class Syntax {
+public final class Syntax {
   private Syntax() {}
 
   /** The tree and everything in it, parents first. */
-  static List<TreePath> within(TreePath root) {
+  public static List<TreePath> within(TreePath root) {
     List<TreePath> paths = new ArrayList<>();
     paths.add(root);
     root.getLeaf().accept(new TreeScanner<Void, TreePath>() {
@@ -48,7 +48,7 @@ final class Syntax {
   }
 
   /** The path to a child of the parent, without the parentheses around it. */
-  static TreePath child(TreePath parent, Tree child) {
+  public static TreePath child(TreePath parent, Tree child) {
     TreePath path = new TreePath(parent, child);
     return child instanceof ParenthesizedTree inner ? child(path, inner.getExpression()) : path;
   }
@@ -59,7 +59,7 @@ final class Syntax {
     return parent.getLeaf() instanceof ParenthesizedTree ? parent(parent) : parent;
   }
 
-  static boolean isInside(TreePath path, Tree ancestor) {
+  public static boolean isInside(TreePath path, Tree ancestor) {
     return path != null && (path.getLeaf() == ancestor || isInside(path.getParentPath(), ancestor));
   }
 
@@ -76,17 +76,17 @@ final class Syntax {
         : branch(path.getParentPath());
   }
 
-  static boolean isName(Tree tree) {
+  public static boolean isName(Tree tree) {
     return tree instanceof IdentifierTree || tree instanceof MemberSelectTree;
   }
 
-  static boolean isLoop(Tree tree) {
+  public static boolean isLoop(Tree tree) {
     return tree instanceof ForLoopTree || tree instanceof EnhancedForLoopTree
         || tree instanceof WhileLoopTree || tree instanceof DoWhileLoopTree;
   }
 
   /** The x of a call x.f(), or null for anything else. */
-  static TreePath receiver(TreePath path) {
+  public static TreePath receiver(TreePath path) {
     return path.getLeaf() instanceof MethodInvocationTree call
             && call.getMethodSelect() instanceof MemberSelectTree select
         ? child(child(path, select), select.getExpression())
@@ -104,7 +104,7 @@ final class Syntax {
   }
 
   /** The variable that an assignment, ++ or -- changes, or null for any other tree. */
-  static TreePath target(TreePath path) {
+  public static TreePath target(TreePath path) {
     Tree tree = path.getLeaf();
     if (tree instanceof AssignmentTree assignment) {
       return child(path, assignment.getVariable());
@@ -123,7 +123,7 @@ final class Syntax {
     return statement instanceof BlockTree block ? block.getStatements() : List.of(statement);
   }
 
-  static boolean isNumber(Tree tree, int value) {
+  public static boolean isNumber(Tree tree, int value) {
     return tree instanceof LiteralTree literal && literal.getValue() instanceof Number number
         && number.doubleValue() == value;
   }

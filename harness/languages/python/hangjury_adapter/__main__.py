@@ -9,6 +9,7 @@ from .channel import Channel
 from .games import Games
 from .loader import Loader
 from .streams import Streams
+from .tracing import watch
 
 
 def main() -> None:
@@ -23,7 +24,9 @@ def main() -> None:
     if mode == "check":
         report_build(loader, channel)
     else:
-        Games(api, loader, streams, channel).serve()
+        games = Games(api, loader, streams, channel)
+        watch(os.environ.get("HANGJURY_TRACE", ""), loader.files, streams, channel)
+        games.serve()
     channel.flush()
     os._exit(0)  # Without waiting for the submission's threads.
 

@@ -6,7 +6,7 @@ import io
 import sys
 import threading
 from contextlib import contextmanager
-from typing import Any, Iterator
+from typing import Any, Callable, Iterator
 
 from .channel import Channel, line_of
 
@@ -45,6 +45,7 @@ class Streams:
     def __init__(self, channel: Channel) -> None:
         self.touched = False
         self.loading = False
+        self.on_first_print: Callable[[], None] = lambda: None
         self._channel = channel
         self._real = (sys.stdin, sys.stdout, sys.stderr)  # Dropping them would close them.
         self._printed = b""
@@ -76,6 +77,8 @@ class Streams:
         if self._full or self.loading:
             return
         self.touched = True
+        if not self._printed:
+            self.on_first_print()
         self._printed += data[:_KEPT_BYTES]
         self._full = len(self._printed) >= _KEPT_BYTES
         # The call may never return, and then this is how the grader learns that it was printing.

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <optional>
+
+#include "harness/grading/assignment.h"
+
+namespace hangjury {
+
+/// The loop behind a hang, or the statement behind stray output. It plays the finding's game with
+/// HANGJURY_TRACE set for the adapter. Any other finding gives nothing, and starts nothing.
+std::optional<Location> traceFailure(const Finding& finding, const Candidate& candidate);
+
+}  // namespace hangjury

@@ -1,0 +1,74 @@
+package hangjury.locate;
+
+import static hangjury.locate.Nodes.*;
+
+import com.sun.source.tree.ReturnTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import hangjury.style.Syntax;
+import java.util.List;
+import javax.lang.model.type.TypeKind;
+
+/** Finds where a guess is counted, charged for and remembered. */
+final class Counts {
+  private final Game game;
+  private final Flow flow;
+  private final Failure failure;
+
+  Counts(Game game, Failure failure) {
+    this.game = game;
+    this.flow = game.flow;
+    this.failure = failure;
+  }
+
+  Suspects charge() {
+    List<TreePath> charges = flow.changes(game.turn, game.guessesLeft);
+    List<TreePath> outright = where(charges, charge -> testAround(charge) == null);
+    boolean isPlain =
+        game.returnsOf("guesses-left")
+            .stream()
+            .allMatch(result -> Syntax.isName(((ReturnTree) result.getLeaf()).getExpression()));
+    return game.hiding(game.turn, game.guessesLeft)
+        .orIf(!isPlain && charges.isEmpty(), game.returnsOf("guesses-left"),
+            "the guesses left are worked out here")
+        .or(where(charges, Nodes::isInLoop), "this charge is made inside a loop")
+        .orIf(failure.isDiagnosed("miss-charged-twice"), charges, "a miss is charged here")
+        .or(outright, "this charge has no test of its own")
+        .or(each(charges, Nodes::testAround), "this test decides whether the guess costs")
+        .or(last(game.returnsOf("record")), "the guess ends here, and nothing has charged for it");
+  }
+
+  Suspects result() {
+    List<TreePath> returns = game.returnsOf("record");
+    List<TreePath> sources = among(game.turn,
+        flow.sourcesOf(returns, variable -> variable.asType().getKind() == TypeKind.INT));
+    List<TreePath> settings = where(sources,
+        node
+        -> Syntax.target(node) != null
+            && !is(statementOf(node).getParentPath(), Tree.Kind.FOR_LOOP));
+    List<TreePath> steps = where(settings, Nodes::isInLoop);
+    List<TreePath> ones = where(both(settings, ofKind(sources, Tree.Kind.RETURN)),
+        node -> node.getLeaf().toString().matches("(?s)(return|.* =|.* \\?) 1\\b.*"));
+    List<TreePath> keptCounters = where(steps, step -> game.fields.contains(flow.changedBy(step)));
+    return new Suspects()
+        .orIf(failure.isDiagnosed("count-at-most-one"),
+            both(ones, ofKind(game.turn, Tree.Kind.BREAK)), "the count cannot get past 1 here")
+        .orIf(failure.isDiagnosed("returns-guesses-left", "returns-family-size"), last(returns),
+            "this is the number that came back")
+        .or(Patterns.skippedLetters(game, steps))
+        .or(keptCounters, "this counts in a field, which outlives the guess")
+        .or(each(steps, Nodes::testAround), "this test decides what is counted")
+        .or(steps, "the count is made here")
+        .or(last(returns), "this is the number that came back");
+  }
+
+  /** The argument is where a statement that is missing belongs. */
+  Suspects memory(List<TreePath> firstWork) {
+    List<TreePath> changes = flow.changes(game.turn, game.guesses);
+    return game.hiding(game.turn, game.guesses)
+        .or(where(changes, change -> is(change, Tree.Kind.ASSIGNMENT) || calls(change, "clear")),
+            "this replaces the earlier guesses")
+        .or(changes, "the guess is remembered only if this line is reached")
+        .or(firstWork, "the guess is accepted here, and nothing remembers it");
+  }
+}

@@ -1,0 +1,158 @@
+package hangjury.locate;
+
+import static hangjury.locate.Nodes.*;
+
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.TreePath;
+import hangjury.style.Syntax;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.type.TypeKind;
+
+/** Finds where a guess groups the words, chooses a family and keeps it. */
+final class Families {
+  private final Game game;
+  private final Flow flow;
+  private final Failure failure;
+
+  Families(Game game, Failure failure) {
+    this.game = game;
+    this.flow = game.flow;
+    this.failure = failure;
+  }
+
+  Suspects wrongFamily() {
+    List<TreePath> narrowings = flow.changes(game.turn, game.words);
+    List<TreePath> keys = flow.sourcesOf(
+        each(puts(), put -> argumentsOf(put).get(0)), variable -> !variable.getKind().isField());
+    return new Suspects()
+        .or(where(puts(), this::storesOneSet), "every family is given the same set here",
+            "Putting a set into a map does not copy it. How many sets does this loop make, and how "
+                + "many families are there?")
+        .or(first(where(puts(), this::fillsOldMap)),
+            "this map still holds the last guess's families",
+            "The map outlives the guess. What is in it when the next guess begins?")
+        .or(where(game.turn, this::comparesObjects), "this compares two strings as objects",
+            "Two strings can have the same letters and still be different objects. Which of the "
+                + "two does this comparison ask about?")
+        .or(game.hiding(game.turn, game.words))
+        .orIf(narrowings.isEmpty(), last(sizeTests()),
+            "a family is chosen here, but no guess ever changes the words")
+        .orIf(narrowings.isEmpty(), last(game.statementsOf("record")),
+            "the guess ends here, and has not changed the words")
+        .orIf(failure.isDiagnosed("family-loses-first-word", "family-keeps-one-word"), puts(),
+            "a family is begun here")
+        .orIf(failure.isDiagnosed(
+                  "positions-ignored", "keeps-words-with-letter", "keeps-words-without-letter"),
+            first(where(game.turn, this::looksForLetter)),
+            "this asks only whether a word has the letter")
+        .orIf(failure.isDiagnosed(
+                  "words-never-narrowed", "words-narrowed-late", "miss-removes-nothing"),
+            last(narrowings), "this should narrow the words at every guess")
+        .or(Patterns.skippedLetters(game, keys))
+        .orIf(failure.isDiagnosed("positions-ignored"),
+            first(where(flow.changes(keys, flow.readBy(keys)), Nodes::isInLoop)),
+            "the key of a word's family is made here")
+        .or(first(sizeTests()), "this comparison chooses the family")
+        .or(last(narrowings), "the words that remain are chosen here");
+  }
+
+  Suspects wrongTie() {
+    List<TreePath> tests = sizeTests();
+    List<TreePath> unordered = where(ofKind(both(game.turn, game.start), Tree.Kind.NEW_CLASS),
+        made
+        -> game.program.isA(game.program.type(made), "java.util.Map")
+            && !game.program.isA(game.program.type(made), "java.util.SortedMap"));
+    List<TreePath> onEqual =
+        where(tests, test -> !is(test, Tree.Kind.GREATER_THAN, Tree.Kind.LESS_THAN));
+    return new Suspects()
+        .orIf(!failure.isDiagnosed("ties-go-last", "ties-by-first-to-fill"), unordered,
+            "this map decides in which order the families are met")
+        .or(first(onEqual), "this comparison decides between families of one size")
+        .or(first(tests), "this comparison decides between families of one size");
+  }
+
+  /** Where the guess depends on the level that the game was started at. */
+  Suspects wrongForLevel() {
+    Set<Element> levels = game.startParameter("difficulty");
+    return new Suspects().or(first(where(ofKind(game.turn, Tree.Kind.IF),
+                                 test
+                                 -> flow.readBy(List.of(conditionOf(test)))
+                                        .stream()
+                                        .anyMatch(read
+                                            -> levels.stream().anyMatch(
+                                                level -> level.asType().equals(read.asType()))))),
+        "this test decides what the level means for this guess");
+  }
+
+  private List<TreePath> puts() {
+    return where(game.turn,
+        node
+        -> calls(node, "put", "putIfAbsent", "computeIfAbsent", "merge")
+            && flow.calledBy(node) == null && argumentsOf(node).size() > 1);
+  }
+
+  /** Comparisons of two numbers, neither of them a literal, of which one is a family's size. */
+  private List<TreePath> sizeTests() {
+    List<TreePath> tests = where(game.turn, this::comparesSizes);
+    return both(where(tests, Nodes::isInLoop),
+        both(where(game.turn, node -> calls(node, "max", "min", "sort")), tests));
+  }
+
+  private boolean comparesSizes(TreePath node) {
+    if (!(node.getLeaf() instanceof BinaryTree test) || game.program.kind(node) != TypeKind.BOOLEAN
+        || is(node, Tree.Kind.CONDITIONAL_AND, Tree.Kind.CONDITIONAL_OR)
+        || Syntax.isLoop(statementOf(node).getLeaf())
+        || List.of(Tree.Kind.INT_LITERAL, Tree.Kind.NULL_LITERAL)
+               .contains(test.getRightOperand().getKind())) {
+      return false;
+    }
+    return flow.sourcesOf(List.of(node), variable -> variable.asType().getKind() == TypeKind.INT)
+        .stream()
+        .anyMatch(part
+            -> calls(part, "size") && !isLoopBound(part)
+                || game.program.isA(game.program.type(part), "java.lang.Integer"));
+  }
+
+  private static boolean isLoopBound(TreePath node) {
+    return Syntax.isLoop(statementOf(node).getLeaf());
+  }
+
+  private boolean storesOneSet(TreePath put) {
+    TreePath value = argumentsOf(put).get(1);
+    TreePath loop = loopAround(put);
+    Element set = Syntax.isName(value.getLeaf()) ? flow.variableOf(value) : null;
+    return loop != null && set != null && game.program.isCollection(set.asType())
+        && !contains(loop,
+            node
+            -> is(node, Tree.Kind.ASSIGNMENT, Tree.Kind.VARIABLE)
+                && (flow.changedBy(node) == set || game.program.element(node) == set));
+  }
+
+  private boolean fillsOldMap(TreePath put) {
+    Element map = flow.changedBy(put);
+    return game.fields.contains(map)
+        && flow.changes(game.turn, Set.of(map))
+               .stream()
+               .noneMatch(change -> is(change, Tree.Kind.ASSIGNMENT) || calls(change, "clear"));
+  }
+
+  private boolean comparesObjects(TreePath node) {
+    return is(node, Tree.Kind.EQUAL_TO, Tree.Kind.NOT_EQUAL_TO)
+        && node.getLeaf() instanceof BinaryTree test
+        && isText(Syntax.child(node, test.getLeftOperand()))
+        && isText(Syntax.child(node, test.getRightOperand()))
+        && !is(Syntax.child(node, test.getRightOperand()), Tree.Kind.STRING_LITERAL);
+  }
+
+  private boolean looksForLetter(TreePath node) {
+    return calls(node, "contains", "indexOf") && isInLoop(node) && Syntax.receiver(node) != null
+        && isText(Syntax.receiver(node));
+  }
+
+  private boolean isText(TreePath node) {
+    return game.program.isA(game.program.type(node), "java.lang.String");
+  }
+}

@@ -1,0 +1,114 @@
+package hangjury.locate;
+
+import static hangjury.locate.Nodes.*;
+
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.SourcePositions;
+import com.sun.source.util.TreePath;
+import com.sun.source.util.Trees;
+import hangjury.adapter.Api;
+import hangjury.style.Program;
+import hangjury.style.Syntax;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the statement that a failed check most likely comes from. It reads the typed syntax tree,
+ * and runs nothing.
+ *
+ * <p>The judge has already charged the bug to one rule, and often named the mistake, so the search
+ * is narrow. {@link Game} finds the code and the fields behind each of the course's roles, and
+ * {@link Flow} follows values through variables and helpers. Each check then has a rule that lists
+ * its evidence, the strongest first (see {@link Suspects}).
+ *
+ * <p>For example, `sorted-sets` fails on a call of `guesses()`. That returns a field, the field is
+ * assigned a `new HashSet` in the constructor, and that assignment is the suspect.
+ */
+public final class Locator {
+  /** The reason says why the line is suspected, and never how to change it. */
+  public record Place(String file, long line, String reason, String hint) {}
+
+  private static final int MOST_PLACES = 3;
+
+  private final SourcePositions positions;
+  private final Game game;
+
+  /** The units must have been analyzed without errors. */
+  public Locator(
+      JavacTask task, Iterable<? extends CompilationUnitTree> units, Api api, String className) {
+    positions = Trees.instance(task).getSourcePositions();
+    List<TreePath> all = new ArrayList<>();
+    units.forEach(unit -> all.addAll(Syntax.within(new TreePath(unit))));
+    game = new Game(
+        new Flow(new Program(task, units), all), api, task.getElements().getTypeElement(className));
+  }
+
+  /** The likeliest first. Empty if nothing points to a statement. */
+  public List<Place> locate(Failure failure) {
+    return suspectsFor(failure)
+        .found.stream()
+        .map(suspect
+            -> new Place(fileOf(suspect.at()), lineOf(statementOf(suspect.at())), suspect.reason(),
+                suspect.hint()))
+        .distinct()
+        .limit(MOST_PLACES)
+        .toList();
+  }
+
+  private Suspects suspectsFor(Failure failure) {
+    List<TreePath> onLine = where(game.flow.all,
+        node
+        -> failure.line() > 0 && lineOf(node) == failure.line()
+            && fileOf(node).equals(failure.file())
+            && !is(node, Tree.Kind.COMPILATION_UNIT, Tree.Kind.BLOCK));
+    Crashes crashes = new Crashes(game, failure, onLine);
+    Refusals refusals = new Refusals(game, failure, ofKind(onLine, Tree.Kind.THROW));
+    State state = new State(game, failure);
+    // These checks expect a refusal, or say more about the cause than the line that threw does.
+    Suspects despiteCrash = switch (failure.check()) {
+      case "constructor-rejects" -> refusals.badArgument();
+      case "pattern-empty" -> crashes.nullField().or(refusals.patternWithoutWords());
+      case "record-state" -> crashes.nullField().or(refusals.guessAfterTheEnd());
+      case "record-repeat" -> refusals.repeatedGuess();
+      case "exception-order" -> refusals.order();
+      case "rejected-call-harmless" -> refusals.harmDone();
+      case "call-order" -> state.changedByLooking();
+      case "games-independent" -> state.shared();
+      case "dictionary-untouched" -> state.callersDictionary();
+      case "starts-afresh" -> state.leftOver();
+      default -> crashes.nullField();
+    };
+    return despiteCrash.or(onLine.isEmpty() ? wrongValue(failure, refusals, state) : crashes.cause());
+    }
+
+    private Suspects wrongValue(Failure failure, Refusals refusals, State state) {
+      return switch (failure.check()) {
+      case "initial-state", "constructor-accepts" -> state.atStart();
+      case "pattern-format" -> new Patterns(game, failure).spacing();
+      case "pattern-letters" -> new Patterns(game, failure).letters();
+      case "pattern-stored", "sets-stored" -> state.notStored();
+      case "sorted-sets" -> state.unsorted();
+      case "largest-family" -> new Families(game, failure).wrongFamily();
+      case "tie-break" -> new Families(game, failure).wrongTie();
+      case "difficulty" -> new Families(game, failure).wrongForLevel();
+      case "guesses-left" -> new Counts(game, failure).charge();
+      case "record-count" -> new Counts(game, failure).result();
+      case "guesses-recorded" -> new Counts(game, failure).memory(refusals.firstWork());
+      case "any-word", "already-guessed", "words-of-length" -> state.result();
+      default -> new Suspects();
+    };
+  }
+
+  private static String fileOf(TreePath node) {
+    return node.getCompilationUnit().getSourceFile().getName();
+  }
+
+  private long lineOf(TreePath node) {
+    CompilationUnitTree unit = node.getCompilationUnit();
+    long start = positions.getStartPosition(unit, node.getLeaf());
+    return start < 0 ? 0 :
+        unit.getLineMap().getLineNumber(start);
+      }
+    }
