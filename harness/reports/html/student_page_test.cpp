@@ -17,9 +17,9 @@ TEST(StudentPage, ShowsAFindingUnderItsLineAndLinksBothWays) {
   checkIn(card, "tie-break").locations = {{"B.java", 2, "two", "Here."}, {"B.java", 9}};
   const std::string page =
       renderStudentPage(card, {.sources = {{"A.java", "a\nb\n"}, {"B.java", "one\r\ntwo\r\n"}}});
-  EXPECT_THAT(page,
-              HasSubstr("id=\"f2-2\" data-number=\"2\"><code>two</code></div>\n"
-                        "<p class=\"remark bad\"><a href=\"#finding-1\">tie-break</a> Here."));
+  EXPECT_THAT(page, HasSubstr("id=\"f2-2\" data-number=\"2\"><code>two</code></div>\n"
+                              "<p class=\"remark bad\"><a href=\"#finding-1\">tie-break</a> "
+                              "Look at how you compare sizes. (Here.)"));
   EXPECT_THAT(page, HasSubstr("<a href=\"#f2-2\">B.java:2</a>"));
   EXPECT_THAT(page, Not(HasSubstr("f2-9")));
 }
