@@ -187,8 +187,11 @@ class ClassScorer {
     const bool canvas = record_.layout == "Canvas";
     if (canvas || (roster_ && roster_->kind == "Canvas")) {
       result_.warnings.insert(
-          "A Canvas download has no hand-in times: give them with --times. Canvas can also apply a "
-          "late policy of its own. Turn that off for this assignment, or late work is charged twice.");
+          "Canvas can apply a late policy of its own. Turn that off for this assignment, or "
+          "late work is charged twice.");
+    }
+    if (canvas && times_.empty()) {
+      result_.warnings.insert("A Canvas download has no hand-in times: give them with --times.");
     }
     if (handIn.written.empty() && !handIn.markedLate && !canvas) ++untimed_;
     if (policy.timeZone.empty() && !handIn.written.empty() && !parseTime(handIn.written)) {

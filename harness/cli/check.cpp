@@ -22,7 +22,8 @@ namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr auto kWatchInterval = std::chrono::milliseconds(250);
+constexpr auto kWatchInterval = std::chrono::milliseconds(100);
+constexpr auto kTimeToHoldStill = std::chrono::milliseconds(30);
 constexpr std::string_view kWatching = "watching; stop with Ctrl-C";
 constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
 
@@ -147,7 +148,8 @@ class CheckCommand : public Subcommand {
 
   [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
     tell(kWatching);
-    for (std::string seen = graded;; std::this_thread::sleep_for(kWatchInterval)) {
+    for (std::string seen = graded;;
+         std::this_thread::sleep_for(seen == graded ? kWatchInterval : kTimeToHoldStill)) {
       // An editor may save by removing the file and then writing it, so it has to hold still.
       std::optional<Submission> submission;
       try {

@@ -13,6 +13,7 @@
 #include "reference/evil/console_game.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -131,6 +132,19 @@ RubricSetting largeDictionarySetting(Rubric& rubric) {
           [&file = rubric.largeDictionaryFile] { return file.empty() ? "" : tomlString(file); }};
 }
 
+/// No code throws a misspelt exception, so all right work would fail.
+void refuseMisspeltException(const TomlEntry& item) {
+  for (const std::string usual :
+       {"IllegalArgumentException", "IllegalStateException", "IndexOutOfBoundsException",
+        "NoSuchElementException", "NullPointerException", "RuntimeException",
+        "UnsupportedOperationException", "ValueError", "RuntimeError"}) {
+    if (item.text() == usual || !isNearMiss(item.text(), usual)) continue;
+    item.refuse(fmt::format(
+        "`{}` looks misspelt; did you mean `{}`? If it is your own class, name its package too.",
+        item.text(), usual));
+  }
+}
+
 /// The two standard exceptions get the names that every language can spell in its own way.
 std::string exceptionIn(const TomlEntry& item) {
   static const std::map<std::string, std::string> standard{
@@ -143,6 +157,7 @@ std::string exceptionIn(const TomlEntry& item) {
   const std::string text = item.text();
   std::string name = text.substr(text.find_last_of(".:") + 1);
   if (standard.contains(name)) return standard.at(name);
+  if (name == text) refuseMisspeltException(item);
   const bool isClass = isIdentifier(name) && (std::isupper(name[0]) || text.starts_with("std::"));
   if (isClass || name == "bad-argument" || name == "bad-state") return name;
   item.refuse(fmt::format(

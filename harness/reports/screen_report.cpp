@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <map>
-#include <ranges>
 #include <utility>
 #include <variant>
 
@@ -244,7 +243,8 @@ class Screen {
   }
 
   void undoNeedlessCuts() {
-    for (auto& [block, lines] : uncut_ | std::views::reverse) {
+    for (auto latest = uncut_.rbegin(); latest != uncut_.rend(); ++latest) {
+      auto& [block, lines] = *latest;
       std::swap(block->lines, lines);
       if (linesTooMany() > 0) std::swap(block->lines, lines);
     }

@@ -104,6 +104,7 @@ TEST(CourseRubric, OneThatCannotWorkIsRefusedAtTheLineToBlame) {
       {"[contract]\nseparator = '_'\nblank = '_'", ":3:", "must not hold the blank"},
       {"[refusals]\nrepeats = 'open'", ":2:", "did you mean `repeat`?"},
       {"[refusals]\nrepeat = 'opne'", ":2:", "an exception or a list"},
+      {"[refusals]\nrepeat = 'IllegalArgumentExeption'", ":2:", "`IllegalArgumentException`?"},
       {"[points]\ndifficulty = 3", ":2:", "does not exist for this [api]"},
   };
   for (const auto& [toml, line, advice] : mistakes) {

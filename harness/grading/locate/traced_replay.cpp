@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <ranges>
 #include <string>
 #include <string_view>
 
@@ -58,7 +57,7 @@ std::optional<Location> loopIn(const Trace& trace, const Submission& submission)
     if (const std::optional<int> line = parseNumber<int>(call.text.substr(number))) {
       return Location{call.frames[0].file, *line, "", why};
     }
-    for (const Frame& frame : std::views::reverse(call.frames)) {
+    for (const Frame& frame : std::vector(call.frames.rbegin(), call.frames.rend())) {
       const auto source = std::ranges::find(submission.sources, frame.file, &SourceFile::path);
       if (source == submission.sources.end()) continue;
       if (const std::optional<int> line = openLoopAround(source->text, frame.line)) {

@@ -182,8 +182,10 @@ void accept(Selection& selection, std::span<const ClassCandidate> candidates,
     }
   }
   std::vector<const CodeFile*> unused;
+  const std::vector<CourseFile>& supplied = candidates.front().target->work.supplied;
   for (const CodeFile& file : files) {
     if (file.name.language == submission.language && !file.handed->neighbour &&
+        std::ranges::count(supplied, file.text, &CourseFile::text) == 0 &&
         selection.find(&file) == nullptr &&
         std::ranges::find(candidates, &file, &ClassCandidate::file) == candidates.end()) {
       unused.push_back(&file);

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <ranges>
 
 #include "harness/intake/code/tokens.h"
 #include "harness/intake/files/file_content.h"
@@ -52,7 +51,8 @@ std::string explainNotFound(const ExpectedWork& work, std::string_view language,
       work.fileName(language), work.className,
       alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".",
       work.isConsoleProgram
-          ? " A program in another language is graded with --command, as in --command 'python3 hangman.py'."
+          ? " A program in another language is graded with --command, as in --command 'python3 "
+            "hangman.py'."
           : "");
 }
 
@@ -82,7 +82,8 @@ void noteRepairs(const CodeFile& file, const SourceFile& source, Submission& sub
   }
   if (file.encoding == Encoding::Windows1252) {
     submission.buildHints.push_back(fmt::format(
-        "{} is not saved as UTF-8, so some characters may have been misread. Choose Save As in your editor, set the encoding to UTF-8, and save it again.",
+        "{} is not saved as UTF-8, so some characters may have been misread. Choose Save As in "
+        "your editor, set the encoding to UTF-8, and save it again.",
         path));
   }
   if (source.text != file.text) {
@@ -101,7 +102,7 @@ void noteIgnored(const CodeFile& graded, std::span<const CodeFile* const> drafts
       return !draft->isBackup && foldedName(draft->name.stem) == foldedName(graded.name.stem);
     });
   }
-  for (const CodeFile* file : unused | std::views::take(5)) {
+  for (const CodeFile* file : unused.first(std::min<size_t>(unused.size(), 5))) {
     if (file->notSource != kNotText) continue;
     submission.buildHints.push_back(fmt::format("{} is {}.", shownPath(file->path()), kNotText));
   }

@@ -106,11 +106,13 @@ std::string testsRequest(const std::vector<CourseFile>& tests, const Submission&
     appendField(request, jar.string());
     request += '\n';
   }
-  for (const auto& [path, text] : api.supplied) {
+  for (const CourseFile& file : api.supplied) {
     const bool isThere = std::ranges::any_of(submission.sources, [&](const SourceFile& source) {
-      return haveOneName(source.name, path);
+      return haveOneName(source.name, file.path);
     });
-    if (!isThere && path.ends_with(".java")) request += sourceRequest(path, path, text);
+    if (!isThere && file.path.ends_with(".java")) {
+      request += sourceRequest(file.path, file.path, file.text);
+    }
   }
   for (const auto& [path, text] : tests) request += sourceRequest(path, path, text);
   return request;

@@ -87,7 +87,13 @@ std::string tieRuleSentence(const std::vector<TieStep>& steps) {
 }
 
 EvilCheck tieBreak(const PreparedRules& rules) {
-  const bool startsWithFewest = !rules.ties.empty() && rules.ties[0] == TieStep::Fewest;
+  const auto startsWith = [&](TieStep step) {
+    return !rules.ties.empty() && rules.ties[0] == step;
+  };
+  const auto adviceAfter = [&](TieStep step) {
+    return std::string(startsWith(step) ? "That is the first step of the rule; look at the next."
+                                        : "Read again what the rule compares.");
+  };
   const std::string whatCounts =
       isUsualRule(rules)
           ? "It is the order of the patterns that counts, not of the words."
@@ -112,18 +118,17 @@ EvilCheck tieBreak(const PreparedRules& rules) {
                [](const Observation& seen) { return keptGreatest(seen, symbolsKey); }},
               {"ties-go-first", "ignore how many letters a tied family reveals",
                std::string("In every tie you kept the first pattern. ") +
-                   (startsWithFewest
+                   (startsWith(TieStep::Fewest)
                         ? "This course first asks which family reveals the fewest letters."
                         : "Read again what the rule compares."),
                [](const Observation& seen) { return keptLeast(seen, symbolsKey); }},
               {"ties-by-fewest-letters", "break ties by the fewest letters revealed",
-               std::string("In every tie you kept a family that reveals the fewest letters. ") +
-                   (startsWithFewest ? "That is the first step of the rule; look at the next."
-                                     : "Read again what the rule compares."),
+               "In every tie you kept a family that reveals the fewest letters. " +
+                   adviceAfter(TieStep::Fewest),
                [](const Observation& seen) { return keptLeast(seen, hitsKey); }},
               {"ties-by-most-letters", "break ties by the most letters revealed",
-               "In every tie you kept a family that reveals the most letters. Read again what "
-               "the rule compares.",
+               "In every tie you kept a family that reveals the most letters. " +
+                   adviceAfter(TieStep::Most),
                [](const Observation& seen) { return keptGreatest(seen, hitsKey); }},
               {"ties-by-first-word", "keep the tied family that holds the first word",
                "In every tie you kept the family you met first. " + whatCounts,
