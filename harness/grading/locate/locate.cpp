@@ -58,7 +58,12 @@ void locateFailures(std::vector<Finding>& findings, const Candidate& candidate) 
       }
     }
     if (!untraced.empty() && candidate.build.findSuspects) {
-      const std::vector<Suspect> suspects = candidate.build.findSuspects(untraced);
+      std::vector<Suspect> suspects = candidate.build.findSuspects(untraced);
+      for (const SourceFile& source : candidate.submission.sources) {
+        std::erase_if(suspects, [&](const Suspect& suspect) {
+          return source.standIn && suspect.location.file == source.path;
+        });
+      }
       for (Finding* finding : untraced) adoptSuspects(*finding, suspects);
     }
   } catch (const SandboxError&) {

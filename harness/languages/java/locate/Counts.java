@@ -2,7 +2,6 @@ package hangjury.locate;
 
 import static hangjury.locate.Nodes.*;
 
-import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import hangjury.style.Syntax;
@@ -24,12 +23,8 @@ final class Counts {
   Suspects charge() {
     List<TreePath> charges = flow.changes(game.turn, game.guessesLeft);
     List<TreePath> outright = where(charges, charge -> testAround(charge) == null);
-    boolean isPlain =
-        game.returnsOf("guesses-left")
-            .stream()
-            .allMatch(result -> Syntax.isName(((ReturnTree) result.getLeaf()).getExpression()));
     return game.hiding(game.turn, game.guessesLeft)
-        .orIf(!isPlain && charges.isEmpty(), game.returnsOf("guesses-left"),
+        .orIf(charges.isEmpty(), where(game.returnsOf("guesses-left"), game::makesItsValue),
             "the guesses left are worked out here")
         .or(where(charges, Nodes::isInLoop), "this charge is made inside a loop")
         .orIf(failure.isDiagnosed("miss-charged-twice"), charges, "a miss is charged here")
@@ -42,10 +37,8 @@ final class Counts {
     List<TreePath> returns = game.returnsOf("record");
     List<TreePath> sources = among(game.turn,
         flow.sourcesOf(returns, variable -> variable.asType().getKind() == TypeKind.INT));
-    List<TreePath> settings = where(sources,
-        node
-        -> Syntax.target(node) != null
-            && !is(statementOf(node).getParentPath(), Tree.Kind.FOR_LOOP));
+    List<TreePath> settings =
+        where(sources, node -> Syntax.target(node) != null && !isLoopControl(node));
     List<TreePath> steps = where(settings, Nodes::isInLoop);
     List<TreePath> ones = where(both(settings, ofKind(sources, Tree.Kind.RETURN)),
         node -> node.getLeaf().toString().matches("(?s)(return|.* =|.* \\?) 1\\b.*"));
@@ -56,6 +49,8 @@ final class Counts {
         .orIf(failure.isDiagnosed("returns-guesses-left", "returns-family-size"), last(returns),
             "this is the number that came back")
         .or(Patterns.skippedLetters(game, steps))
+        .orIf(failure.isDiagnosed("count-sums-over-words"), steps,
+            "this adds to the count for every word")
         .or(keptCounters, "this counts in a field, which outlives the guess")
         .or(each(steps, Nodes::testAround), "this test decides what is counted")
         .or(steps, "the count is made here")
@@ -68,6 +63,8 @@ final class Counts {
     return game.hiding(game.turn, game.guesses)
         .or(where(changes, change -> is(change, Tree.Kind.ASSIGNMENT) || calls(change, "clear")),
             "this replaces the earlier guesses")
+        .orIf(!changes.isEmpty() && each(changes, Nodes::testAround).isEmpty(),
+            where(game.returnsOf("guesses"), game::makesItsValue), "the guesses are reported here")
         .or(changes, "the guess is remembered only if this line is reached")
         .or(firstWork, "the guess is accepted here, and nothing remembers it");
   }

@@ -53,14 +53,18 @@ final class Crashes {
     if (says("returned null")) {
       unset.addAll(game.fieldsReadBy(game.roleOf(failure.call())));
     }
-    List<TreePath> settings = where(
-        game.flow.changes(game.start, unset), change -> !is(change, Tree.Kind.METHOD_INVOCATION));
+    List<TreePath> settings =
+        ofKind(game.flow.changes(game.start, unset), Tree.Kind.ASSIGNMENT, Tree.Kind.VARIABLE);
+    List<TreePath> earlyEnds = where(ofKind(before(game.start, settings), Tree.Kind.RETURN),
+        end -> end.getLeaf().toString().equals("return;"));
     List<TreePath> declarations = where(ofKind(game.start, Tree.Kind.VARIABLE),
         declared -> unset.contains(game.program.element(declared)));
     List<TreePath> lookups = where(game.flow.changes(game.turn, unset),
         change -> is(change, Tree.Kind.ASSIGNMENT) && contains(change, node -> calls(node, "get")));
     return game.hiding(game.start, unset)
         .or(each(settings, Nodes::testAround), "a field gets its value only if this test allows")
+        .orIf(!settings.isEmpty(), each(earlyEnds, Nodes::testAround),
+            "this test ends the call before a field has its value")
         .or(settings.isEmpty() ? declarations : List.of(),
             "this field has no value when the game starts",
             "A field is null until it is given a value. Where should this one get its first?")

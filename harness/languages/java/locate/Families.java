@@ -3,6 +3,7 @@ package hangjury.locate;
 import static hangjury.locate.Nodes.*;
 
 import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.CompoundAssignmentTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import hangjury.style.Syntax;
@@ -27,6 +28,9 @@ final class Families {
     List<TreePath> narrowings = flow.changes(game.turn, game.words);
     List<TreePath> keys = flow.sourcesOf(
         each(puts(), put -> argumentsOf(put).get(0)), variable -> !variable.getKind().isField());
+    List<TreePath> keySteps = where(flow.changes(keys, flow.readBy(keys)),
+        step -> isInLoop(step) && !is(step, Tree.Kind.VARIABLE) && !isLoopControl(step));
+    List<TreePath> choices = each(narrowings, Nodes::testAround);
     return new Suspects()
         .or(where(puts(), this::storesOneSet), "every family is given the same set here",
             "Putting a set into a map does not copy it. How many sets does this loop make, and how "
@@ -52,10 +56,14 @@ final class Families {
                   "words-never-narrowed", "words-narrowed-late", "miss-removes-nothing"),
             last(narrowings), "this should narrow the words at every guess")
         .or(Patterns.skippedLetters(game, keys))
-        .orIf(failure.isDiagnosed("positions-ignored"),
-            first(where(flow.changes(keys, flow.readBy(keys)), Nodes::isInLoop)),
+        .orIf(failure.isDiagnosed("positions-ignored"), first(keySteps),
             "the key of a word's family is made here")
+        .orIf(failure.diagnosis().isEmpty(), where(keySteps, this::addsNumber),
+            "this can give two families the same key")
+        .orIf(narrowings.size() > 1, first(where(choices, test -> !isInLoop(test))),
+            "this test decides which words remain")
         .or(first(sizeTests()), "this comparison chooses the family")
+        .or(first(choices), "this test decides which words remain")
         .or(last(narrowings), "the words that remain are chosen here");
   }
 
@@ -67,7 +75,11 @@ final class Families {
             && !game.program.isA(game.program.type(made), "java.util.SortedMap"));
     List<TreePath> onEqual =
         where(tests, test -> !is(test, Tree.Kind.GREATER_THAN, Tree.Kind.LESS_THAN));
+    // Code that tests for a tie does not depend on the order of its map.
     return new Suspects()
+        .or(last(where(game.turn, node -> calls(node, "compareTo") && flow.calledBy(node) == null)),
+            "this comparison decides between families of one size")
+        .or(first(ofKind(tests, Tree.Kind.EQUAL_TO)), "this test handles families of one size")
         .orIf(!failure.isDiagnosed("ties-go-last", "ties-by-first-to-fill"), unordered,
             "this map decides in which order the families are met")
         .or(first(onEqual), "this comparison decides between families of one size")
@@ -77,14 +89,20 @@ final class Families {
   /** Where the guess depends on the level that the game was started at. */
   Suspects wrongForLevel() {
     Set<Element> levels = game.startParameter("difficulty");
-    return new Suspects().or(first(where(ofKind(game.turn, Tree.Kind.IF),
-                                 test
-                                 -> flow.readBy(List.of(conditionOf(test)))
-                                        .stream()
-                                        .anyMatch(read
-                                            -> levels.stream().anyMatch(
-                                                level -> level.asType().equals(read.asType()))))),
-        "this test decides what the level means for this guess");
+    List<TreePath> reads = where(ofKind(game.turn, Tree.Kind.IDENTIFIER, Tree.Kind.MEMBER_SELECT),
+        node
+        -> game.fields.contains(flow.variableOf(node))
+            && levels.stream().anyMatch(
+                level -> level.asType().equals(flow.variableOf(node).asType())));
+    return new Suspects().or(reads, "this decides what the level means for the guess");
+  }
+
+  /** Whether the step works a position into a number, or writes it into a text as digits. */
+  private boolean addsNumber(TreePath step) {
+    TreePath added = step.getLeaf() instanceof CompoundAssignmentTree sum
+        ? Syntax.child(step, sum.getExpression())
+        : step;
+    return game.program.kind(added).isPrimitive() && game.program.kind(added) != TypeKind.CHAR;
   }
 
   private List<TreePath> puts() {
@@ -103,8 +121,7 @@ final class Families {
 
   private boolean comparesSizes(TreePath node) {
     if (!(node.getLeaf() instanceof BinaryTree test) || game.program.kind(node) != TypeKind.BOOLEAN
-        || is(node, Tree.Kind.CONDITIONAL_AND, Tree.Kind.CONDITIONAL_OR)
-        || Syntax.isLoop(statementOf(node).getLeaf())
+        || is(node, Tree.Kind.CONDITIONAL_AND, Tree.Kind.CONDITIONAL_OR) || isLoopControl(node)
         || List.of(Tree.Kind.INT_LITERAL, Tree.Kind.NULL_LITERAL)
                .contains(test.getRightOperand().getKind())) {
       return false;
@@ -112,12 +129,8 @@ final class Families {
     return flow.sourcesOf(List.of(node), variable -> variable.asType().getKind() == TypeKind.INT)
         .stream()
         .anyMatch(part
-            -> calls(part, "size") && !isLoopBound(part)
+            -> calls(part, "size") && !isLoopControl(part)
                 || game.program.isA(game.program.type(part), "java.lang.Integer"));
-  }
-
-  private static boolean isLoopBound(TreePath node) {
-    return Syntax.isLoop(statementOf(node).getLeaf());
   }
 
   private boolean storesOneSet(TreePath put) {

@@ -91,7 +91,8 @@ final class Flow {
     if (node.getLeaf() instanceof VariableTree variable) {
       return variable.getInitializer() == null ? null : program.element(node);
     }
-    if (calls(node, "fill") && calledBy(node) == null) {
+    if (calls(node, "fill", "reverse", "shuffle", "sort") && calledBy(node) == null
+        && variableOf(node) == null && !argumentsOf(node).isEmpty()) {
       return variableOf(argumentsOf(node).get(0));
     }
     return variableOf(calls(node, CHANGING_METHODS) ? Syntax.receiver(node) : Syntax.target(node));

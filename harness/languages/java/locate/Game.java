@@ -3,6 +3,7 @@ package hangjury.locate;
 import static hangjury.locate.Nodes.*;
 
 import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import hangjury.adapter.Api;
@@ -56,6 +57,12 @@ final class Game {
     start.addAll(runBy("construct"));
     start.addAll(runBy("start"));
     turn = runBy("record");
+    // The library calls these, when families are sorted.
+    for (TreePath declared : ofKind(flow.all, Tree.Kind.METHOD)) {
+      if (Program.name(program.element(declared)).matches("compare(To)?")) {
+        turn.addAll(flow.runBy(program.element(declared)));
+      }
+    }
     words = fieldsBehind("words", "[\\w.]*<java.lang.String>");
     guesses = fieldsBehind("guesses", "[\\w.]*<java.lang.Character>|boolean\\[]");
     guessesLeft = fieldsBehind("guesses-left", "int");
@@ -131,6 +138,12 @@ final class Game {
     Set<Element> read = flow.readBy(returnsOf(role));
     read.retainAll(fields);
     return read;
+  }
+
+  /** Whether a `return` gives anything but a field. */
+  boolean makesItsValue(TreePath result) {
+    TreePath value = Syntax.child(result, ((ReturnTree) result.getLeaf()).getExpression());
+    return !Syntax.isName(value.getLeaf()) || !fields.contains(flow.variableOf(value));
   }
 
   /** Local variables that take a value which one of the fields never gets in this code. */

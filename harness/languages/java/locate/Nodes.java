@@ -2,6 +2,7 @@ package hangjury.locate;
 
 import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.CatchTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MemberSelectTree;
@@ -83,6 +84,15 @@ final class Nodes {
 
   static boolean isInLoop(TreePath node) {
     return loopAround(node) != null;
+  }
+
+  /** Whether the node is in the head of a loop. */
+  static boolean isLoopControl(TreePath node) {
+    TreePath statement = statementOf(node);
+    Tree tree = statement.getLeaf();
+    return Syntax.isLoop(tree)
+        || statement.getParentPath().getLeaf() instanceof ForLoopTree loop
+        && loop.getStatement() != tree;
   }
 
   /** The `if` that decides whether the node runs, with no loop between them; or null. */

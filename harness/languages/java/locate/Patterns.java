@@ -55,6 +55,8 @@ final class Patterns {
             "A String never changes: its methods return a new one. What becomes of it here?")
         .orIf(neverSet, last(game.flow.changes(game.turn, game.words)),
             "the words are narrowed here, but no guess ever changes the pattern")
+        .orIf(neverSet, last(game.statementsOf("record")),
+            "the guess ends here, and has not changed the pattern")
         .orIf(failure.isDiagnosed("earlier-letters-forgotten", "wrong-blank"), blanks(),
             "this writes a blank into the new pattern")
         .orIf(failure.isDiagnosed("first-occurrence-only"),

@@ -2,10 +2,8 @@ package hangjury.locate;
 
 import static hangjury.locate.Nodes.*;
 
-import com.sun.source.tree.ReturnTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import hangjury.style.Syntax;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -46,7 +44,7 @@ final class State {
         ? both(game.returnsOf("words"), game.returnsOf("guesses"))
         : game.returnsOf(role);
     return new Suspects()
-        .or(where(returns, this::makesItsValue), "what this returns is made anew at each call")
+        .or(where(returns, game::makesItsValue), "what this returns is made anew at each call")
         .or(flow.changes(game.runBy(role), game.fields), "this makes it anew at each call");
   }
 
@@ -120,10 +118,5 @@ final class State {
     return new Suspects().orIf(
         returns.size() == 1 && game.statementsOf(role).size() <= 2 && !role.equals("record"),
         returns, "the answer is made here");
-  }
-
-  private boolean makesItsValue(TreePath result) {
-    TreePath value = Syntax.child(result, ((ReturnTree) result.getLeaf()).getExpression());
-    return !Syntax.isName(value.getLeaf()) || !game.fields.contains(flow.variableOf(value));
   }
 }
