@@ -41,14 +41,23 @@ void addAliases(const Person& person, std::vector<std::string>& aliases) {
   }
 }
 
+Scorecard absentCard(double maxScore) {
+  return {.status = Grading::NotFound, .message = "Nothing was handed in.", .maxScore = maxScore};
+}
+
+}  // namespace
+
 class ClassScorer {
  public:
-  ClassScorer(const ResultsFolder& folder, const ClassRecord& record)
-      : folder_(folder),
+  enum class Use { WholeClass, ReadOnly };
+
+  ClassScorer(const ResultsFolder& folder, const ClassRecord& record, Use use)
+      : writes_(use == Use::WholeClass),
+        folder_(folder),
         record_(record),
         roster_(folder.keptRoster()),
         match_(roster_ ? matchRoster(record, *roster_) : RosterMatch()),
-        overrides_(loadOverrides(folder, record, roster_)),
+        overrides_(writes_ ? loadOverrides(folder, record, roster_) : ClassOverrides()),
         result_{.overrideProblems = overrides_.problems, .ledger = folder.readLedger()},
         earlierGrades_(std::exchange(result_.ledger.grades, {})) {
     match_.entriesOf.resize(record.students.size());
@@ -95,6 +104,31 @@ class ClassScorer {
     return one;
   }
 
+  /// By these rows alone, whatever was scored before.
+  StudentResult scoreWith(size_t index, const Enrolled& student,
+                          const std::vector<Override>& rows) {
+    const size_t enrolled = record_.students.size();
+    // What absent people are marked out of is known only from a scorecard.
+    if (index >= enrolled && total_ == 0 && enrolled > 0) score(0);
+    result_ = {};
+    overrides_ = {};
+    for (const Override& row : rows) {
+      if (row.writtenOutOf) result_.ledger.maxima[row.key()] = *row.writtenOutOf;
+    }
+    if (index < enrolled) {
+      overrides_.ofStudent[index] = rows;
+      return score(index);
+    }
+    overrides_.ofAbsent[index - enrolled] = rows;
+    scoreAbsent(index - enrolled);
+    const AbsentResult& absent = result_.absent.back();
+    return {.student = student,
+            .name = absent.person.name,
+            .card = absentCard(total_),
+            .grade = absent.grade,
+            .section = absent.section};
+  }
+
   /// After every student is scored: deals with the rest of the roster, and the gradebook.
   ClassResult finish() {
     if (untimed_ > 0) {
@@ -125,7 +159,7 @@ class ClassScorer {
     const std::optional<StoredVerdict> verdict = folder_.readVerdict(student);
     if (!verdict) {
       ++result_.reruns["not graded yet, because a run was cut short"];
-      std::filesystem::remove(folder_.scorecard(student.id));
+      if (writes_) std::filesystem::remove(folder_.scorecard(student.id));
       return {.assignment = student.assignment,
               .submissionId = student.id,
               .language = submission.language,
@@ -144,7 +178,7 @@ class ClassScorer {
     }
     Scorecard card = rescored(verdict->card, rubric);
     if (card.status == Grading::GraderError) ++result_.reruns["the grader failed"];
-    updateFile(folder_.scorecard(student.id), toJson(card));
+    if (writes_) updateFile(folder_.scorecard(student.id), toJson(card));
     return card;
   }
 
@@ -297,14 +331,14 @@ class ClassScorer {
         AbsentResult{.person = person, .section = sectionOf(entry), .maxScore = total_});
     addAliases(person, absent.aliases);
     if (!overrides_.ofAbsent.contains(entry)) return;
-    const Grade& grade = absent.grade = noteGrade(
-        join(splitWords(join({person.name, person.login, person.siteId}, " ")), " "),
-        rosterLabel(person),
-        {.status = Grading::NotFound, .message = "Nothing was handed in.", .maxScore = total_},
-        overrides_.ofAbsent[entry], {rubrics_.begin()->second.term.late});
+    const Grade& grade = absent.grade =
+        noteGrade(join(splitWords(join({person.name, person.login, person.siteId}, " ")), " "),
+                  rosterLabel(person), absentCard(total_), overrides_.ofAbsent[entry],
+                  {rubrics_.begin()->second.term.late});
     if (grade.score && total_ > 0) shares_[entry] = *grade.score / total_;
   }
 
+  bool writes_;
   const ResultsFolder& folder_;
   const ClassRecord& record_;
   std::optional<Roster> roster_;
@@ -320,11 +354,19 @@ class ClassScorer {
   double total_ = 0;                 ///< The greatest of the rubrics' totals.
 };
 
-}  // namespace
+SingleScorer::SingleScorer(const ResultsFolder& folder, const ClassRecord& record)
+    : scorer_(std::make_unique<ClassScorer>(folder, record, ClassScorer::Use::ReadOnly)) {}
+
+SingleScorer::~SingleScorer() = default;
+
+StudentResult SingleScorer::score(size_t index, const Enrolled& student,
+                                  const std::vector<Override>& rows) {
+  return scorer_->scoreWith(index, student, rows);
+}
 
 ClassResult scoreClass(const ResultsFolder& folder, const ClassRecord& record,
                        const std::function<void(const StudentResult&)>& take) {
-  ClassScorer scorer(folder, record);
+  ClassScorer scorer(folder, record, ClassScorer::Use::WholeClass);
   folder.tidy(record);
   prepareOverrides(folder.overrides());
   for (size_t index = 0; index < record.students.size(); ++index) take(scorer.score(index));

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <set>
 #include <string>
@@ -22,7 +23,7 @@
 // (`rescoring.h`), then what people wrote about it (`overrides.h`, `decisions.h`) and any late
 // penalty (`lateness.h`), and becomes a `Grade` (`grade.h`), which is scaled into the course site's
 // column (`gradebook.h`). No student's grade depends on another's. Apart from all this,
-// `similarity.h` looks for near-copies.
+// `similarity.h` looks for near-copies, and `marking_session.h` edits the overrides for `serve`.
 //
 // Whatever needs a person is a `Review` in that grade. Work is *listed* if it has a review but
 // keeps its score, as after a repaired file name. It is *held* if a review keeps it out of the
@@ -74,5 +75,21 @@ struct ClassResult {
 /// at a time, so that a large class is never in memory at once. The folder must be locked.
 ClassResult scoreClass(const ResultsFolder& folder, const ClassRecord& record,
                        const std::function<void(const StudentResult&)>& take);
+
+class ClassScorer;
+
+/// Works out one grade at a time as `scoreClass` does, but writes nothing and needs no lock.
+class SingleScorer {
+ public:
+  /// Both must outlive this object.
+  SingleScorer(const ResultsFolder& folder, const ClassRecord& record);
+  ~SingleScorer();
+
+  /// `index` is the position of `student` in a `PeopleIndex`, so it may be someone who is absent.
+  StudentResult score(size_t index, const Enrolled& student, const std::vector<Override>& rows);
+
+ private:
+  std::unique_ptr<ClassScorer> scorer_;
+};
 
 }  // namespace hangjury

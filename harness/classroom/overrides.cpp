@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 
 #include "harness/classroom/decisions.h"
@@ -63,10 +64,50 @@ void refuseQuotedRows(const Override& entry, const CsvRow& row, char delimiter, 
   }
 }
 
-void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
+/// An apostrophe keeps a spreadsheet from running a cell as a formula, and is no part of its text.
+std::string withoutFormulaGuard(const std::string& cell) {
+  return cell.starts_with('\'') && cell.find_first_of("=+-@") == 1 ? cell.substr(1) : cell;
+}
+
+/// Editors and spreadsheets keep litter beside a file that is open, which is left out.
+std::set<fs::path> peoplesFilesIn(const fs::path& folder) {
+  std::error_code missing;
+  std::set<fs::path> files(fs::directory_iterator(folder, missing), {});
+  std::erase_if(files, [](const fs::path& file) {
+    const std::string name = file.filename();
+    const bool litter = name.starts_with('.') || name.starts_with("~$") || name.ends_with('~');
+    return litter || name == kOverridesGuide;
+  });
+  return files;
+}
+
+bool isCsvFile(const fs::path& file) { return lowercased(file.extension().string()) == ".csv"; }
+
+std::vector<Override> readOverrides(const fs::path& folder, std::vector<std::string>& unread) {
+  std::vector<Override> rows;
+  for (const fs::path& file : peoplesFilesIn(folder)) {
+    if (isCsvFile(file)) {
+      std::ranges::move(parseOverrideFile(file, readFile(file, 32 * kMebibyte)).rows,
+                        std::back_inserter(rows));
+    } else {
+      unread.push_back(fmt::format("overrides/{} was not read: only .csv files are.",
+                                   printableLine(file.filename().string())));
+    }
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::set<fs::path> overrideFilesIn(const fs::path& folder) {
+  std::set<fs::path> files = peoplesFilesIn(folder);
+  std::erase_if(files, [](const fs::path& file) { return !isCsvFile(file); });
+  return files;
+}
+
+OverrideFile parseOverrideFile(const fs::path& file, const std::string& bytes) {
   const std::string name = "overrides/" + printableLine(file.filename().string());
-  const std::string bytes = readFile(file, 32 * kMebibyte);
-  if (trimmed(decodeText(bytes).text).empty()) return;
+  if (trimmed(decodeText(bytes).text).empty()) return {};
   const OverrideHeadings headings;
   const CsvTable table = parseCsv(bytes, name, [&](auto key) { return headings.knows(key); });
   const auto student = table.column(headings.student);
@@ -83,6 +124,8 @@ void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
                                    printableLine(table.header[column])));
     }
   }
+  OverrideFile parsed{{},      table.delimiter,        table.header.size(), student, check, points,
+                      comment, table.column({"line"}), table.column({"by"})};
   for (const CsvRow& row : table.rows) {
     Override entry{
         printableLine(file.stem().string()), fmt::format("{}, line {}", name, row.line),
@@ -92,34 +135,19 @@ void readOverrideFile(const fs::path& file, std::vector<Override>& rows) {
       refuseQuotedRows(entry, row, table.delimiter, *check, *points);
     }
     if (entry.student.starts_with('#')) continue;
-    entry.line = printableLine(typedCell(row, table.column({"line"})));
-    if (const std::string by = typedCell(row, table.column({"by"})); !by.empty()) {
+    entry.line = printableLine(typedCell(row, parsed.line));
+    if (const std::string by = typedCell(row, parsed.by); !by.empty()) {
       entry.who = shortened(printableLine(by), 100);
     }
-    rows.push_back(std::move(entry));
+    entry.comment = withoutFormulaGuard(entry.comment);
+    entry.line = withoutFormulaGuard(entry.line);
+    entry.file = file;
+    entry.firstLine = row.line;
+    entry.lastLine = row.line + std::ranges::count(join(row.cells, ""), '\n');
+    parsed.rows.push_back(std::move(entry));
   }
+  return parsed;
 }
-
-std::vector<Override> readOverrides(const fs::path& folder, std::vector<std::string>& unread) {
-  std::error_code missing;
-  const std::set<fs::path> files(fs::directory_iterator(folder, missing), {});
-  std::vector<Override> rows;
-  for (const fs::path& file : files) {
-    const std::string name = file.filename();
-    // Editors and spreadsheets keep such files beside one that is open.
-    const bool litter = name.starts_with('.') || name.starts_with("~$") || name.ends_with('~');
-    if (litter || name == kOverridesGuide) continue;
-    if (lowercased(file.extension().string()) == ".csv") {
-      readOverrideFile(file, rows);
-    } else {
-      unread.push_back(
-          fmt::format("overrides/{} was not read: only .csv files are.", printableLine(name)));
-    }
-  }
-  return rows;
-}
-
-}  // namespace
 
 std::string Override::key() const {
   const std::optional<Amount> amount = parseAmount(points);
@@ -145,7 +173,7 @@ ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& rec
     }
     const size_t index = *found;
     const bool absent = index >= record.students.size();
-    const std::string handedIn = absent ? "nothing" : record.students[index].handedIn;
+    const std::string handedIn = absent ? kNothingHandedIn : record.students[index].handedIn;
     if (!absent && people.namesOneMember(row.student, record.students[index], index)) {
       all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
                                          row.where, record.students[index].id));

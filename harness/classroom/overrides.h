@@ -23,6 +23,9 @@ struct Override {
   bool outdated = false;  ///< It was first seen beside other work than the student's present one.
   std::optional<double>
       writtenOutOf;  ///< What its check or total could earn when it was first seen.
+  std::filesystem::path file;
+  size_t firstLine = 0;  ///< Of the file, from 1.
+  size_t lastLine = 0;
 
   /// The same for the same decision, wherever it stands and however a spreadsheet saved it.
   std::string key() const;
@@ -30,6 +33,23 @@ struct Override {
   /// Such as a row of a marking sheet that is not filled in yet.
   bool decidesNothing() const { return points.empty() && comment.empty(); }
 };
+
+/// Stands for `Enrolled::handedIn` in the ledger, for someone on the roster who has no work.
+inline constexpr auto kNothingHandedIn = "nothing";
+
+/// One file's rows, and where its columns are.
+struct OverrideFile {
+  std::vector<Override> rows;
+  char delimiter = ',';
+  size_t width = 0;
+  std::optional<size_t> student, check, points, comment, line, by;
+};
+
+/// The files in `overrides/` that are read.
+std::set<std::filesystem::path> overrideFilesIn(const std::filesystem::path& folder);
+
+/// Throws InputError as `loadOverrides` does.
+OverrideFile parseOverrideFile(const std::filesystem::path& file, const std::string& bytes);
 
 struct ClassOverrides {
   std::map<size_t, std::vector<Override>> ofStudent;  ///< By position in `ClassRecord::students`.

@@ -56,6 +56,18 @@ void checkFormat(const fs::path& root) {
       root.string(), format, kResultsFormat));
 }
 
+Descriptor openLock(const fs::path& root) {
+  Descriptor file(::open((root / kResultsLock).c_str(), O_RDWR | O_CLOEXEC));
+  if (!file) {
+    const std::error_code error(errno, std::generic_category());
+    throw InputError(error == std::errc::no_such_file_or_directory ||
+                             error == std::errc::not_a_directory
+                         ? root.string() + " is not a folder that `hangjury grade -o` made"
+                         : "cannot write to " + root.string() + ": " + error.message());
+  }
+  return file;
+}
+
 void removeDrafts(const fs::path& root) {
   for (const char* folder :
        {".", "scorecards", "feedback", "overrides", "records", "records/verdicts"}) {
@@ -97,14 +109,7 @@ void ResultsFolder::create() const {
 }
 
 void ResultsFolder::lock(const std::function<void()>& beforeWaiting) {
-  lock_ = Descriptor(::open((root_ / kResultsLock).c_str(), O_RDWR | O_CLOEXEC));
-  if (!lock_) {
-    const std::error_code error(errno, std::generic_category());
-    throw InputError(error == std::errc::no_such_file_or_directory ||
-                             error == std::errc::not_a_directory
-                         ? root_.string() + " is not a folder that `hangjury grade -o` made"
-                         : "cannot write to " + root_.string() + ": " + error.message());
-  }
+  lock_ = openLock(root_);
   if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
     if (errno == EWOULDBLOCK) beforeWaiting();
     if (TEMP_FAILURE_RETRY(::flock(lock_.get(), LOCK_EX)) != 0) {
@@ -116,6 +121,16 @@ void ResultsFolder::lock(const std::function<void()>& beforeWaiting) {
   fs::remove_all(slurm(), stillInUse);
   removeDrafts(root_);
   checkFormat(root_);
+}
+
+Descriptor ResultsFolder::tryLock() const {
+  Descriptor file = openLock(root_);
+  if (::flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
+    if (errno == EWOULDBLOCK) return Descriptor();
+    throw std::system_error(errno, std::generic_category(), "cannot lock " + root_.string());
+  }
+  checkFormat(root_);
+  return file;
 }
 
 fs::path ResultsFolder::scorecard(const std::string& id) const {
@@ -131,12 +146,12 @@ std::string ResultsFolder::reflectionLink(const std::string& id, const Reflectio
 }
 
 std::optional<ClassRecord> ResultsFolder::readClass() const {
-  if (!fs::exists(root_ / "records/class.json")) return std::nullopt;
-  return readRecord<ClassRecord>(root_ / "records/class.json");
+  if (!fs::exists(classRecord())) return std::nullopt;
+  return readRecord<ClassRecord>(classRecord());
 }
 
 void ResultsFolder::write(const ClassRecord& record) const {
-  updateFile(root_ / "records/class.json", encodeRecord(record));
+  updateFile(classRecord(), encodeRecord(record));
 }
 
 std::optional<Roster> ResultsFolder::keptRoster() const {
@@ -144,12 +159,11 @@ std::optional<Roster> ResultsFolder::keptRoster() const {
 }
 
 Ledger ResultsFolder::readLedger() const {
-  const fs::path file = root_ / "records/ledger.json";
-  return fs::exists(file) ? readRecord<Ledger>(file) : Ledger();
+  return fs::exists(ledger()) ? readRecord<Ledger>(ledger()) : Ledger();
 }
 
 void ResultsFolder::write(const Ledger& ledger) const {
-  updateFile(root_ / "records/ledger.json", encodeRecord(ledger));
+  updateFile(this->ledger(), encodeRecord(ledger));
 }
 
 Comparison ResultsFolder::readComparison() const {
@@ -175,7 +189,7 @@ void ResultsFolder::write(const Enrolled& student, const Work& work) const {
 
 std::optional<StoredVerdict> ResultsFolder::readVerdict(const Enrolled& student) const {
   try {
-    StoredVerdict verdict = readRecord<StoredVerdict>(root_ / "records/verdicts" / student.id);
+    StoredVerdict verdict = readRecord<StoredVerdict>(verdicts() / student.id);
     if (verdict.stamp.work == student.work) return verdict;
     return std::nullopt;
   } catch (const InputError&) {
@@ -184,7 +198,7 @@ std::optional<StoredVerdict> ResultsFolder::readVerdict(const Enrolled& student)
 }
 
 void ResultsFolder::write(const Enrolled& student, const StoredVerdict& verdict) const {
-  writeFile(root_ / "records/verdicts" / student.id, encodeRecord(verdict));
+  writeFile(verdicts() / student.id, encodeRecord(verdict));
   writeFile(scorecard(student.id), toJson(verdict.card));
 }
 

@@ -25,8 +25,14 @@ class ResultsFolder {
   /// run is at work, calls `beforeWaiting` and waits. Throws InputError for any other folder.
   void lock(const std::function<void()>& beforeWaiting);
 
+  /// The same lock for a short write, held while the result lives. It is empty if a run has it.
+  Descriptor tryLock() const;
+
   const std::filesystem::path& root() const { return root_; }
   std::filesystem::path overrides() const { return root_ / "overrides"; }
+  std::filesystem::path classRecord() const { return root_ / "records/class.json"; }
+  std::filesystem::path ledger() const { return root_ / "records/ledger.json"; }
+  std::filesystem::path verdicts() const { return root_ / "records/verdicts"; }
   std::filesystem::path roster() const { return root_ / "records/roster.csv"; }
   std::filesystem::path keptRubric() const { return root_ / "records/rubric.toml"; }
   std::filesystem::path times() const { return root_ / "records/times.csv"; }

@@ -29,6 +29,8 @@ class CheckQueue {
  public:
   CheckQueue(Grader& grader, IntakeOptions intake, size_t workers);
 
+  const IntakeOptions& intake() const { return intake_; }
+
   /// False if the queue is full.
   bool add(CheckJob job);
 

@@ -12,6 +12,7 @@
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
 #include <mutex>
 #include <system_error>
 #include <utility>
@@ -30,7 +31,11 @@ using Owned = std::unique_ptr<Object, std::integral_constant<decltype(release), 
 HttpRequest readRequest(evhttp_request* raw) {
   HttpRequest request{.post = evhttp_request_get_command(raw) == EVHTTP_REQ_POST};
   const evhttp_uri* uri = evhttp_request_get_evhttp_uri(raw);
-  if (const char* path = evhttp_uri_get_path(uri)) request.path = path;
+  if (const char* path = evhttp_uri_get_path(uri)) {
+    const std::unique_ptr<char, void (*)(void*)> decoded(evhttp_uridecode(path, 0, nullptr),
+                                                         std::free);
+    if (decoded) request.path = decoded.get();
+  }
   evkeyvalq query{};
   if (const char* text = evhttp_uri_get_query(uri); text && !evhttp_parse_query_str(text, &query)) {
     for (evkeyval* pair = query.tqh_first; pair != nullptr; pair = pair->next.tqe_next) {
@@ -77,6 +82,7 @@ void sendResponse(evhttp_request* raw, const HttpResponse& response) {
           : "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
             "base-uri 'none'; form-action 'none'; frame-ancestors 'none'");
   add("X-Content-Type-Options", "nosniff");
+  add("Referrer-Policy", "same-origin");
   add("Cache-Control", "no-store");
   // With one request to a connection, the time to send it counts from the connection's start.
   add("Connection", "close");
@@ -175,6 +181,11 @@ struct HttpServer::Loop {
   std::vector<std::pair<evhttp_request*, HttpResponse>> replies;
 };
 
+std::string linkTo(const std::string& host, uint16_t port) {
+  const bool version6 = host.find(':') != std::string::npos;
+  return fmt::format("http://{}:{}/", version6 ? "[" + host + "]" : host, port);
+}
+
 HttpServer::HttpServer(const std::string& host, uint16_t port) : loop_(std::make_unique<Loop>()) {
   in6_addr parsed{};
   const bool version6 = evutil_inet_pton(AF_INET6, host.c_str(), &parsed) == 1;
@@ -190,8 +201,7 @@ HttpServer::HttpServer(const std::string& host, uint16_t port) : loop_(std::make
   sockaddr_in6 address{};  // Both versions keep the port in the same place.
   socklen_t size = sizeof address;
   ::getsockname(evhttp_bound_socket_get_fd(bound), reinterpret_cast<sockaddr*>(&address), &size);
-  loop_->link =
-      fmt::format("http://{}:{}/", version6 ? "[" + host + "]" : host, ntohs(address.sin6_port));
+  loop_->link = linkTo(host, ntohs(address.sin6_port));
 
   evhttp_set_allowed_methods(http, EVHTTP_REQ_GET | EVHTTP_REQ_HEAD | EVHTTP_REQ_POST);
   evhttp_set_max_body_size(http, serve_limits::kBodyBytes);

@@ -4,6 +4,7 @@
 // time and origin. It hands each whole request to a site, with a function to reply. The site may
 // call that later and from another thread, so slow work never holds up other requests:
 // `UploadSite` passes a student's files to a `CheckQueue`, whose workers reply with the feedback.
+// `StaffSite` passes marks to a `MarkingSession`. One process serves only one of the two sites.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +18,7 @@ namespace hangjury {
 
 struct HttpRequest {
   bool post = false;  ///< Otherwise it is a GET or a HEAD.
-  std::string path;
+  std::string path;   ///< Decoded.
   std::multimap<std::string, std::string> query;
   std::map<std::string, std::string> headers;  ///< By their names in lower case.
   std::string body;
@@ -41,13 +42,16 @@ struct HttpResponse {
 using HttpReply = std::function<void(HttpResponse)>;
 using HttpHandler = std::function<void(HttpRequest, HttpReply)>;
 
+/// Such as http://127.0.0.1:8080/
+std::string linkTo(const std::string& host, uint16_t port);
+
 class HttpServer {
  public:
   /// Port 0 takes any free one. Throws InputError if it cannot listen there.
   HttpServer(const std::string& host, uint16_t port);
   ~HttpServer();
 
-  /// Such as http://127.0.0.1:8080/
+  /// With the port that it has taken.
   std::string link() const;
 
   /// Serves until the process is ended.

@@ -50,6 +50,15 @@ std::vector<UploadedFile> uploadedFiles(const HttpRequest& request) {
   return files;
 }
 
+/// What pasted code is called, unless the student says otherwise.
+std::string suggestedFileName(const IntakeOptions& intake) {
+  const auto named = std::ranges::find(intake.games, intake.assignment, &ExpectedWork::game);
+  const ExpectedWork& work = named == intake.games.end() ? intake.games.front() : *named;
+  const std::string& language =
+      intake.language.empty() && !work.languages.empty() ? work.languages.front() : intake.language;
+  return work.className + (language == "cpp" ? ".h" : language == "python" ? ".py" : ".java");
+}
+
 }  // namespace
 
 void UploadSite::handle(const HttpRequest& request, const HttpReply& reply) {
@@ -65,6 +74,7 @@ void UploadSite::handle(const HttpRequest& request, const HttpReply& reply) {
 HttpResponse UploadSite::get(const HttpRequest& request) {
   const auto own = [](const char* name) { return std::string(embedded(serveAssets(), name)); };
   if (request.path == "/") return {200, own("upload.html"), "text/html; charset=utf-8"};
+  if (request.path == "/file-name") return {200, suggestedFileName(queue_.intake())};
   if (request.path == "/upload.js") return {200, own("upload.js"), "text/javascript"};
   if (request.path == "/upload.css") {
     // The feedback is shown inside this page, so it needs the feedback's styles too.

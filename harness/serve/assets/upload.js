@@ -7,7 +7,7 @@ let lastFiles = [];
 
 async function showPlace(ticket) {
   const answer = await fetch(`place?ticket=${ticket}`).catch(() => null);
-  if (!answer?.ok) return;
+  if (!answer || !answer.ok) return;
   const place = Number(await answer.text());
   if (element("busy").hidden) return;
   say(place > 0 ? `You are number ${place} in the queue.` : "Checking your work\u2026");
@@ -46,6 +46,7 @@ async function check(files) {
   }
 }
 
+fetch("file-name").then(async (answer) => { element("name").value = await answer.text(); });
 element("files").addEventListener("change", ({target}) => {
   check([...target.files]);
   target.value = "";  // So that choosing the same file again is a change.
