@@ -11,8 +11,8 @@ add_dependencies(hangjury hangjury_conformance)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
 # These keep their places, so that the manual's links hold.
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
-install(DIRECTORY harness/scorecard DESTINATION ${CMAKE_INSTALL_DOCDIR}/harness COMPONENT program
-  FILES_MATCHING PATTERN "*.toml" PATTERN "*.schema.json")
+install(DIRECTORY harness/course harness/scorecard DESTINATION ${CMAKE_INSTALL_DOCDIR}/harness
+  COMPONENT program FILES_MATCHING PATTERN "*.toml" PATTERN "*.schema.json")
 
 # A dynamic program would need libraries that the packages do not declare.
 if(NOT HANGJURY_STATIC)

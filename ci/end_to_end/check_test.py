@@ -26,10 +26,10 @@ def test_two_runs_give_the_same_scorecard_and_another_seed_the_same_grade():
 def test_only_skips_the_rest_and_min_score_sets_the_exit_status():
     only = ("--only", "tie-break,build")
     card = check(TIES_GO_LAST, *only)
-    assert (card["score"], card["max_score"]) == (5, 12)
+    assert (card["score"], card["max_score"]) == (5, 11)
     assert finding(card, "largest-family")["status"] == "skipped"
-    assert run("check", TIES_GO_LAST, *only, "--min-score", "41").returncode == 0
-    assert run("check", TIES_GO_LAST, *only, "--min-score", "42").returncode == 1
+    assert run("check", TIES_GO_LAST, *only, "--min-score", "45").returncode == 0
+    assert run("check", TIES_GO_LAST, *only, "--min-score", "46").returncode == 1
 
 
 def test_thorough_plays_ten_times_as_many_games():

@@ -38,10 +38,10 @@ def test_a_killed_run_is_finished_by_the_same_command(tmp_path):
 def test_a_run_that_filled_the_disk_is_finished_by_the_same_command(tmp_path):
     download, disk = plain_class(tmp_path / "in", 4), tmp_path / "disk"
     disk.mkdir()
-    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=80k", "tmpfs", disk]).returncode != 0:
+    if subprocess.run(["mount", "-t", "tmpfs", "-o", "size=120k", "tmpfs", disk]).returncode != 0:
         pytest.skip("a tmpfs cannot be mounted here")
     try:
-        for size in ("200k", "8m"):
+        for size in ("280k", "8m"):
             said = grade(download, disk / "out", *QUICK, "--jobs", "1", status=3).stderr
             assert "No space left" in said and "same command" in said
             assert cards(disk / "out")

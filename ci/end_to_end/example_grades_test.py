@@ -97,7 +97,9 @@ def test_each_java_mistake_is_charged_to_its_rule_with_a_tiny_snippet_that_shows
     for example in FAULTY_JAVA:
         card = scorecard((tmp_path / f"results/scorecards/{example.name}.json").read_text())
         assert_as_expected(example, card)
-        found = [finding(card, id).get("counterexample") for id in example.fails]
+        # What stray printing shows is not a call's result, so it cannot be compared with one.
+        found = [finding(card, id).get("counterexample")
+                 for id in example.fails if id != "prints-nothing"]
         if example.name not in NEED_BIG_GAMES and example.name != "ties-at-random":
             games += [(example, game) for game in found if game]
 

@@ -69,12 +69,21 @@ class Learner {
     learnHeading(rounds);
     learnPrompt();
     learnAnnouncements();
+    // The last hit is announced beside the verdict, so every way to announce it must be known.
+    for (; hasOwnWords() && hitSamples_ < kSamplesOfOwnWords && games_.canRepeat(); ++hitSamples_) {
+      won_ = playWin();
+      learnAnnouncements();
+    }
     learnVerdicts();
     learnGoodbye(rounds);
     learnRefusals(Message::Repeated, {"H", "G"});
     learnRefusals(Message::Invalid, {"7", "#", "LM"});
     // An empty line often breaks a program, so it is typed only where there is something to learn.
     if (recognizer_.hasLearned(Message::Invalid)) learnRefusals(Message::Invalid, {""});
+  }
+
+  bool hasOwnWords() const {
+    return recognizer_.hasLearned(Message::Hit) && recognizer_.hasLearned(Message::Miss);
   }
 
   void sampleAgain() {
@@ -353,6 +362,7 @@ class Learner {
   Sample won_;
   Sample lost_;
   Recognizer recognizer_;
+  int hitSamples_ = 0;
 };
 
 }  // namespace
@@ -362,7 +372,7 @@ Recognizer learnMessages(TrialGames& games, const std::map<std::string, std::str
   Learner learner(games, overrides);
   Recognizer& recognizer = learner.recognizer();
   learner.learn();
-  const bool ownWords = recognizer.hasLearned(Message::Hit) && recognizer.hasLearned(Message::Miss);
+  const bool ownWords = learner.hasOwnWords();
   for (int samples = 1; ownWords && samples < kSamplesOfOwnWords && games.canRepeat(); ++samples) {
     learner.sampleAgain();
     learner.learn();

@@ -145,6 +145,12 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
     cases.push_back({gameOf("ab ac bb abc", 2, 3, "azb")});
     cases.back().game.setup.constructor = other;
   }
+  if (std::ranges::count(rules.ties, TieStep::Rightmost) > 0) {
+    // Ties that the last copy of the letter does not settle.
+    for (const char* words : {"abbab baabb", "babab baabb", "bbab babb"}) {
+      cases.push_back({gameOf(words, static_cast<int>(std::string_view(words).find(' ')), 1, "b")});
+    }
+  }
   for (TestCase& testCase : cases) testCase.game.setup.difficulty = rules.hardest();
   if (rules.has(Method::AnyWord)) {
     cases.push_back(lookingCase(rules, kAccessorsTwice));
