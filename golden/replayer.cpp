@@ -110,18 +110,15 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
 
 CheckInfo transcriptCheck(const std::string& name) {
   return {"transcript/" + name, "transcript", "The console game prints this recorded game exactly.",
-          "The game is run on your code with the recorded input, and must print the "
-          "recorded output, "
-          "line for line. In Evil Hangman the course's console game does the printing, "
-          "and anything "
-          "that your class prints itself is part of the output."};
+          "The game is run on your code with the recorded input, and must print the recorded "
+          "output, line for line. In Evil Hangman the course's console game does the printing, "
+          "and anything that your class prints itself is part of the output."};
 }
 
 std::vector<DiagnosisInfo> transcriptDiagnoses() {
   return {{"debug-printing", "transcript", "leave debug printing in",
-           "The manager only computes, and the game's driver does all the printing. Take "
-           "out your "
-           "debug output."},
+           "The manager only computes, and the game's driver does all the printing. Take out "
+           "your debug output."},
           {"streams-broken", "transcript", "close or replace a standard stream",
            "Standard input and output belong to the whole program. Leave them as you "
            "found them."}};

@@ -22,7 +22,8 @@ TEST(Replay, PassesTheReferenceOnEveryBuiltInTranscriptUnderEachContract) {
     for (const Transcript& transcript : transcripts) {
       EXPECT_EQ(transcript.lines.front(), "Ahoj!");
       EXPECT_THAT(transcript.lines.back(), testing::Not(HasSubstr("Your guess?")));
-      EXPECT_EQ(replay(transcript, *makeReference(contract), {{.contract = contract}}).status, Status::Pass);
+      EXPECT_EQ(replay(transcript, *makeReference(contract), {{.contract = contract}}).status,
+                Status::Pass);
     }
   }
 }

@@ -225,7 +225,8 @@ void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional
     // Added work is never withdrawn, so a slip in a name must not make a student.
     if (!found && roster && namedByHand) {
       throw InputError(
-          "name each folder of the additions after its student, and put the source files directly in it: " +
+          "name each folder of the additions after its student, and put the source files "
+          "directly in it: " +
           people.whyNotFound(student.id));
     }
     const size_t index = found.value_or(earlier.students.size());

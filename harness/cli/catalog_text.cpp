@@ -30,25 +30,32 @@ constexpr ReportTerm kReportTerms[] = {
     {"fail", "status",
      "The rule was broken. The report shows how, and where to look in your code."},
     {"blocked", "status",
-     "The rule could not be tried, usually because of another failure. Mend that one first. The check earns nothing until then, unless it is excused."},
+     "The rule could not be tried, usually because of another failure. Mend that one first. The "
+     "check earns nothing until then, unless it is excused."},
     {"skipped", "status",
-     "The check does not apply to your language or course, or was not asked for. It counts neither for you nor against you."},
+     "The check does not apply to your language or course, or was not asked for. It counts "
+     "neither for you nor against you."},
     {"excused", "status",
-     "The check did not pass, but earns its points, because the failure that causes it has already cost you points."},
+     "The check did not pass, but earns its points, because the failure that causes it has "
+     "already cost you points."},
     {"wait", "status",
      "This cannot pass until something else is mended. Start with the first FAIL."},
     {"part", "status", "Some checks of the group pass, and some do not."},
     {"build", "group",
-     "Your code compiles, and has the class and members that the assignment asks for. Little else can be tried until it does."},
+     "Your code compiles, and has the class and members that the assignment asks for. Little "
+     "else can be tried until it does."},
     {"behavior", "group",
-     "Your code plays many games, and each check watches one rule of the assignment. A failure shows the smallest game found that breaks the rule."},
+     "Your code plays many games, and each check watches one rule of the assignment. A failure "
+     "shows the smallest game found that breaks the rule."},
     {"transcript", "group",
-     "The console game is played on your code, and what it prints is compared with a recorded game. To see one again: hangjury replay transcript/NAME ."},
+     "The console game is played on your code, and what it prints is compared with a recorded "
+     "game. To see one again: hangjury replay transcript/NAME ."},
     {"test", "group", "These are tests that your course wrote itself."},
     {"style", "group",
      "Your source is read, not run, and compared with your course's rules of style."},
     {"advice", "group",
-     "These are ways to make working code better. They cost no points unless your course gives them some."},
+     "These are ways to make working code better. They cost no points unless your course gives "
+     "them some."},
 };
 
 std::string paragraph(std::string_view prose) { return hanging("  ", prose, proseColumns()); }

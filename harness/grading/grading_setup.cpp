@@ -56,8 +56,8 @@ void requireConsoleGame(const Rubric& rubric) {
   if (hasConsoleGame(rubric)) return;
   throw InputError(
       fmt::format("the rubric \"{}\" has no console game to play, record or replay, since its "
-                  "class has other "
-                  "roles or signatures than the default one. Use hangjury check to try a solution",
+                  "class has other roles or signatures than the default one. Use hangjury check "
+                  "to try a solution",
                   rubric.name));
 }
 

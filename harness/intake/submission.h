@@ -30,11 +30,11 @@ enum class Intake { Found, NotFound, Ambiguous, Refused };
 struct Submission {
   std::string id;
   Intake status = Intake::NotFound;
-  std::string message;              ///< Why, when the status is not `Found`.
-  std::string assignment;           ///< The `game` of an `ExpectedWork`.
-  std::string language = "java";    ///< java, cpp, python or command.
-  std::vector<SourceFile> sources;  ///< The class's own file first, then what it uses.
-  std::string className;            ///< In Java, the binary name, such as `games.Main$Inner`.
+  std::string message;                  ///< Why, when the status is not `Found`.
+  std::string assignment;               ///< The `game` of an `ExpectedWork`.
+  std::string language = "java";        ///< java, cpp, python or command.
+  std::vector<SourceFile> sources;      ///< The class's own file first, then what it uses.
+  std::string className;                ///< In Java, the binary name, such as `games.Main$Inner`.
   std::vector<std::string> otherFiles;  ///< The paths of handed-in files that were not read.
   std::optional<Reflection> reflection;
   std::vector<std::string> notes;  ///< What was repaired or ignored.

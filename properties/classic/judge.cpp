@@ -220,7 +220,8 @@ ClassicJudgement judge(Program& program, const ClassicOptions& options) {
         "The program never showed a puzzle that the grader could read, so no game was judged.";
   } else if (mayHaveMisread(judgement)) {
     judgement.doubt =
-        "The program has messages of its own, and one of the game's was not found among them. The grader may have overlooked it.";
+        "The program has messages of its own, and one of the game's was not found among them. "
+        "The grader may have overlooked it.";
   }
   return judgement;
 }

@@ -251,7 +251,8 @@ TEST(Judge, NamesACrashByWhatItsExceptionSays) {
   };
   EXPECT_EQ(
       diagnosisOf(
-          "NullPointerException: because the return value of \"java.util.Map.get(Object)\" is null"),
+          "NullPointerException: because the return value of \"java.util.Map.get(Object)\" is "
+          "null"),
       "missing-map-key");
   EXPECT_EQ(diagnosisOf("NullPointerException: because \"this.words\" is null"),
             "field-still-null");

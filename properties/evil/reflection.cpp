@@ -66,10 +66,8 @@ bool isSetQuestion(std::string_view sentence) {
 CheckInfo reflectionCheck() {
   return {"reflection", "reflection", "A paragraph of reflection is handed in.",
           "A text file with \"reflection\" in its name answers four questions: what you "
-          "learned, "
-          "what you enjoyed, what was hard and what was helpful. The grader counts its "
-          "words, the "
-          "questions aside; what it says is for a person to read."};
+          "learned, what you enjoyed, what was hard and what was helpful. The grader counts its "
+          "words, the questions aside; what it says is for a person to read."};
 }
 
 size_t countAnswerWords(std::string_view text) {

@@ -36,7 +36,8 @@ TEST(ClassicDictionary, AnEmptyMissingOrBinaryOneIsAnError) {
 
 TEST(ClassicDictionary, BothLanguagesHaveAChristmasList) {
   EXPECT_EQ(builtInCategories(SpokenLanguage::English).at(0).name, "Christmas");
-  EXPECT_THAT(builtInCategories(SpokenLanguage::Slovak).at(0).phrases, testing::Contains("Štedrý večer"));
+  EXPECT_THAT(builtInCategories(SpokenLanguage::Slovak).at(0).phrases,
+              testing::Contains("Štedrý večer"));
 }
 
 }  // namespace hangjury::classic

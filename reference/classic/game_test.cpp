@@ -20,8 +20,8 @@ std::string consoleOf(const std::vector<Category>& categories, const GameOptions
 }  // namespace
 
 TEST(ClassicGame, PrintsWhatTheCoursePrints) {
-  const ConsoleRun trace =
-      Reference({.wording = Wording(SpokenLanguage::Slovak)}).play({{{"aa"}}, 1, {"x", "a", "unread"}});
+  const ConsoleRun trace = Reference({.wording = Wording(SpokenLanguage::Slovak)})
+                               .play({{{"aa"}}, 1, {"x", "a", "unread"}});
   EXPECT_EQ(trace.ending, Ending::Finished);
   EXPECT_THAT(trace.output,
               testing::ElementsAre(

@@ -39,8 +39,9 @@ TEST(ClassicWording, AnOverrideThatCannotWorkIsRefusedWithItsCause) {
 }
 
 TEST(Wording, RefusesTwoMessagesThatCannotBeToldApart) {
-  EXPECT_THROW(Wording(SpokenLanguage::English, {{"invalid", "Try again."}, {"repeated", "Try again."}}),
-               InputError);
+  EXPECT_THROW(
+      Wording(SpokenLanguage::English, {{"invalid", "Try again."}, {"repeated", "Try again."}}),
+      InputError);
 }
 
 }  // namespace hangjury::classic

@@ -135,7 +135,8 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
   std::vector<CsvRow>& rows = splitter.rows;
   if (splitter.strayQuoteLine > 0 && !splitter.tooLarge) {
     throw refuse(fmt::format(
-        "has a quote that is never closed, on line {}; close it, and write a quote inside quotes twice",
+        "has a quote that is never closed, on line {}; close it, and write a quote inside "
+        "quotes twice",
         splitter.strayQuoteLine));
   }
   if (splitter.tooLarge ||

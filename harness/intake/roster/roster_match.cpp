@@ -157,7 +157,8 @@ class RosterFinder {
     }
     if (teams.size() > 1) {
       claim.doubt = fmt::format(
-          "seems to be the name of several teams, on lines {} of the roster. Give each a name of its own, there and in the download.",
+          "seems to be the name of several teams, on lines {} of the roster. Give each a name "
+          "of its own, there and in the download.",
           linesOf(claim.entries, roster_));
     }
     return claim;

@@ -211,9 +211,9 @@ ConcernWords wordsFor(Concern concern) {
     case Concern::GraderError:
       return {"The grader failed", "Mend the cause and run hangjury grade again."};
     case Concern::NotBuilt:
-      return {
-          "Not built",
-          "Put a mended file in fixes/ID/ and run hangjury grade again, or give a total in overrides/."};
+      return {"Not built",
+              "Put a mended file in fixes/ID/ and run hangjury grade again, or give a total in "
+              "overrides/."};
     case Concern::NotFound:
       return {"Nothing to grade was found",
               "Give a total in overrides/, or grade new work with hangjury grade --add."};
@@ -229,14 +229,15 @@ ConcernWords wordsFor(Concern concern) {
     case Concern::Late:
       return {
           "Late",
-          "Give a missing time with --times. Accept work that is too late with an extension, or with a total, from which the penalty is still taken."};
+          "Give a missing time with --times. Accept work that is too late with an extension, or "
+          "with a total, from which the penalty is still taken."};
     case Concern::Fix:
       return {"A fix by staff is out of date",
               "Bring fixes/ID/ up to date or remove it, and run hangjury grade again."};
     case Concern::Roster:
-      return {
-          "Could not be placed on the roster",
-          "The gradebook lacks these grades. Mend the roster and give it to hangjury report --roster, or enter them by hand."};
+      return {"Could not be placed on the roster",
+              "The gradebook lacks these grades. Mend the roster and give it to hangjury report "
+              "--roster, or enter them by hand."};
     case Concern::Repaired:
       return {"Repaired before grading",
               "Nothing need be done if the repair is right. Otherwise give a total in overrides/."};
@@ -248,9 +249,9 @@ ConcernWords wordsFor(Concern concern) {
     case Concern::Referred:
       break;
   }
-  return {
-      "The grader asks for a person",
-      "Read the student's page, and give a total in overrides/. To accept the grader's score, give that."};
+  return {"The grader asks for a person",
+          "Read the student's page, and give a total in overrides/. To accept the grader's score, "
+          "give that."};
 }
 
 View reviewsView(const ClassTally& tally, const std::vector<StudentReview>& reviews,

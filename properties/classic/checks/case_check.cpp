@@ -64,11 +64,9 @@ ClassicVerdict judgeIgnoreCase(const PlayedScript& played) {
 ClassicCheck ignoreCaseCheck() {
   return {"classic-ignore-case",
           "Lowercase guesses and dictionary lines act as uppercase.",
-          "A game with lowercase letters in the guesses or the dictionary prints just "
-          "what the same "
-          "game prints in upper case, and letters are shown in upper case. The other "
-          "checks use "
-          "upper case only.",
+          "A game with lowercase letters in the guesses or the dictionary prints just what the "
+          "same game prints in upper case, and letters are shown in upper case. The other "
+          "checks use upper case only.",
           judgeIgnoreCase,
           {{"guess-not-uppercased", "use a guess in the case it was typed in",
             "Look at every place where you use the guess: searching, remembering and "

@@ -108,18 +108,18 @@ ClassicVerdict judgeColors(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck colorsCheck() {
-  return {
-      "classic-colors",
-      "Green, red and blue are where they belong.",
-      "A hit is announced in green (ANSI 32) and a miss in red (31): the whole line, or the letter alone. "
-      "Each listed miss is blue (34). A reset (0) keeps them out of the puzzle and the prompt. Bold and bright forms count, and no other check looks at colour.",
-      judgeColors,
-      {{"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
-       {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
-       {"partly-colored", "colour only a part of the text",
-        "Look at where the colour starts and where it is reset."},
-       {"color-not-reset", "never switch a colour off",
-        "A colour stays on until it is reset, even on later lines."}}};
+  return {"classic-colors",
+          "Green, red and blue are where they belong.",
+          "A hit is announced in green (ANSI 32) and a miss in red (31): the whole line, or the "
+          "letter alone. Each listed miss is blue (34). A reset (0) keeps them out of the puzzle "
+          "and the prompt. Bold and bright forms count, and no other check looks at colour.",
+          judgeColors,
+          {{"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
+           {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
+           {"partly-colored", "colour only a part of the text",
+            "Look at where the colour starts and where it is reset."},
+           {"color-not-reset", "never switch a colour off",
+            "A colour stays on until it is reset, even on later lines."}}};
 }
 
 }  // namespace hangjury::classic

@@ -62,9 +62,8 @@ std::optional<Fault> judgeMissingDictionary(const ObservedGame& game) {
 ClassicCheck missingDictionaryCheck() {
   return {"classic-missing-dictionary",
           "The constructor throws IOException when the dictionary does not exist.",
-          "The constructor reads the dictionary, and lets its caller deal with a file "
-          "that cannot "
-          "be read. Any subclass of IOException will do. Skipped for a program run as a "
+          "The constructor reads the dictionary, and lets its caller deal with a file that "
+          "cannot be read. Any subclass of IOException will do. Skipped for a program run as a "
           "command.",
           nullptr,
           {{"exception-swallowed", "hide a missing dictionary from the caller",
@@ -77,9 +76,8 @@ ClassicCheck missingDictionaryCheck() {
 ClassicCheck runsCleanlyCheck() {
   return {"runs-cleanly",
           "No game hangs, crashes, exits, exhausts memory or throws an exception.",
-          "Whatever the player types, the program answers and reads the next line, and "
-          "after the "
-          "last round it returns. What it does when its input ends is not judged.",
+          "Whatever the player types, the program answers and reads the next line, and after "
+          "the last round it returns. What it does when its input ends is not judged.",
           judgeRunsCleanly,
           {{"exits-the-process", "end the process from inside the game",
             "Return from the method, so that whoever started the game can go on."},

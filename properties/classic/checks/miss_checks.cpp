@@ -77,8 +77,7 @@ ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
 ClassicCheck missListCheck() {
   return {"classic-miss-list",
           "Misses are listed in order.",
-          "Before each guess the program lists the round's wrong guesses in the order "
-          "they were "
+          "Before each guess the program lists the round's wrong guesses in the order they were "
           "made, with a comma and a space between them, or the word for none.",
           judgeMissList,
           {{"misses-out-of-order", "list the misses in another order",
@@ -93,9 +92,8 @@ ClassicCheck missListCheck() {
 ClassicCheck missPhraseCheck() {
   return {"classic-miss-phrase",
           "Each miss shows one more character of the phrase.",
-          "After miss number N the status line shows the first N characters of the "
-          "phrase, spaces "
-          "included. The tenth miss shows all of it.",
+          "After miss number N the status line shows the first N characters of the phrase, "
+          "spaces included. The tenth miss shows all of it.",
           judgeMissPhrase,
           {{"phrase-one-behind", "show one character of the phrase too few",
             "Is the miss counted before the phrase is cut, or after?"},

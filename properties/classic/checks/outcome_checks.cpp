@@ -114,15 +114,12 @@ ClassicVerdict judgeLoss(const PlayedScript& played) {
 ClassicCheck winCheck() {
   return {"classic-win",
           "The round is won when the last letter shows, even after nine misses.",
-          "As soon as no letter is hidden, and no sooner, the program congratulates the "
-          "player, "
-          "tells the secret and ends the round. Spaces, digits and punctuation need no "
-          "guessing.",
+          "As soon as no letter is hidden, and no sooner, the program congratulates the player, "
+          "tells the secret and ends the round. Spaces, digits and punctuation need no guessing.",
           judgeWin,
           {{"phrase-never-won", "wait for characters that cannot be guessed",
-            "Single words are won, but not phrases. Which characters does your test for a "
-            "win look "
-            "at?"},
+            "Single words are won, but not phrases. Which characters does your test for a win "
+            "look at?"},
            {"wins-early", "end the round while letters are hidden",
             "Look at your test for a win: it must hold for every letter of the secret."}}};
 }
@@ -130,8 +127,7 @@ ClassicCheck winCheck() {
 ClassicCheck lossCheck() {
   return {"classic-loss",
           "The round is lost at the tenth miss, no sooner or later, and the secret is told.",
-          "Only misses count. After the tenth the program says that the player lost, "
-          "tells the "
+          "Only misses count. After the tenth the program says that the player lost, tells the "
           "secret and ends the round.",
           judgeLoss,
           {{"loses-at-nine", "end the round at the ninth miss",

@@ -128,13 +128,10 @@ ClassicVerdict judgeReveal(const PlayedScript& played) {
 ClassicCheck maskCheck() {
   return {"classic-mask",
           "A round opens with letters hidden, all else visible, spaced exactly.",
-          "Before each guess the program shows the puzzle and asks for a letter. A "
-          "hidden letter is "
-          "_; spaces, digits and punctuation show from the start. One space stands "
-          "between each two "
-          "characters and none at the end, so two words are three spaces apart. No other "
-          "check "
-          "looks at the puzzle's spacing.",
+          "Before each guess the program shows the puzzle and asks for a letter. A hidden "
+          "letter is _; spaces, digits and punctuation show from the start. One space stands "
+          "between each two characters and none at the end, so two words are three spaces "
+          "apart. No other check looks at the puzzle's spacing.",
           judgeMask,
           {{"puzzle-trailing-space", "leave a space after the puzzle",
             "A space follows the last character too. Spaces belong only between characters."},
@@ -151,10 +148,9 @@ ClassicCheck revealCheck() {
   return {"classic-reveal",
           "A hit is announced and fills in every occurrence; a miss is announced and "
           "fills in none.",
-          "Each new letter gets the message for a hit or for a miss. The next puzzle is "
-          "the one "
-          "before with that letter filled in wherever the secret has it, and nothing "
-          "else changed.",
+          "Each new letter gets the message for a hit or for a miss. The next puzzle is the one "
+          "before with that letter filled in wherever the secret has it, and nothing else "
+          "changed.",
           judgeReveal,
           {{"first-occurrence-only", "fill in only the first occurrence of a letter",
             "A letter can stand in the secret more than once. Look at when your search stops."},

@@ -183,10 +183,8 @@ void judgeDraws(const Inquiry& inquiry, bool runsOut) {
 ClassicCheck randomWordCheck() {
   return {"classic-random-word",
           "Every secret is a dictionary line, and every line can be drawn.",
-          "Each round draws a whole line of the given dictionary at random. Avoiding "
-          "repeats is "
-          "allowed. The check plays enough rounds to fail a right program less than once "
-          "in a "
+          "Each round draws a whole line of the given dictionary at random. Avoiding repeats is "
+          "allowed. The check plays enough rounds to fail a right program less than once in a "
           "billion runs.",
           nullptr,
           {{"never-the-last-line", "never draw the last line",
@@ -195,8 +193,7 @@ ClassicCheck randomWordCheck() {
             "Positions are counted from 0. Look at your random number, and at how you read "
             "the file."},
            {"always-the-same-word", "play the same secret in every round",
-            "Look at where you draw the secret, and at where your random generator is made "
-            "and "
+            "Look at where you draw the secret, and at where your random generator is made and "
             "seeded."},
            {"draws-in-order", "take the lines in order", "Each secret must be drawn at random."},
            {"draws-from-the-start", "draw only from the start of the dictionary",

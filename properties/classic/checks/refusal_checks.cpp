@@ -98,8 +98,7 @@ ClassicVerdict judgeRefusals(const PlayedScript& played, const Wording& wording,
       if (verdict.breach) {
         verdict.breach->symptom = rule.costMistake;
         verdict.breach->message = fmt::format(
-            "A refused line must cost nothing. {}, your program gave \"{}\"; in the same "
-            "round "
+            "A refused line must cost nothing. {}, your program gave \"{}\"; in the same round "
             "without the refused lines it gives \"{}\".",
             whenIn(turn), verdict.breach->actual, verdict.breach->expected);
       }
@@ -151,8 +150,7 @@ bool brokeInPlaceOfRefusal(const PlayedScript& played) {
 ClassicCheck invalidGuessCheck() {
   return {"classic-invalid-guess",
           "An empty line, a digit, a sign or two letters is refused, and free.",
-          "A guess is a line holding one letter. Any other line gets the message for "
-          "invalid "
+          "A guess is a line holding one letter. Any other line gets the message for invalid "
           "input, and the round goes on as if it had not been typed. No letter gets that "
           "message.",
           judgeInvalidGuess,
@@ -172,9 +170,8 @@ ClassicCheck invalidGuessCheck() {
 ClassicCheck repeatedGuessCheck() {
   return {"classic-repeated-guess",
           "A repeated hit or miss is refused, and free.",
-          "A letter already guessed in this round gets the message for a repeat, and the "
-          "round goes "
-          "on as if it had not been typed. No new letter gets that message.",
+          "A letter already guessed in this round gets the message for a repeat, and the round "
+          "goes on as if it had not been typed. No new letter gets that message.",
           judgeRepeatedGuess,
           {{"repeated-hit-accepted", "accept a hit a second time",
             "Hits are guesses too. Look at which letters you remember."},

@@ -32,10 +32,8 @@ std::optional<Fault> judgeCleanSlate(const RoundSeen& round, const ObservedGame&
   if (fault) {
     fault->symptom = "state-carried-over";
     fault->message = fmt::format(
-        "In round {} your program gave \"{}\". With the same secret and guesses in a "
-        "first round "
-        "it "
-        "gives \"{}\".",
+        "In round {} your program gave \"{}\". With the same secret and guesses in a first "
+        "round it gives \"{}\".",
         index + 1, fault->actual, fault->expected);
   }
   return fault;
@@ -103,14 +101,11 @@ ClassicVerdict judgeRounds(const PlayedScript& played) {
 
 ClassicCheck roundsCheck() {
   return {"classic-rounds",
-          "It plays and numbers exactly the rounds asked for, each from a clean slate, "
-          "then says "
-          "goodbye.",
-          "Rounds are numbered from 1 and follow one another without a question in "
-          "between. Each "
-          "goes just as a first round would. There may be more rounds than dictionary "
-          "lines, so a "
-          "program that avoids repeats must start over when it has used them all.",
+          "It plays and numbers exactly the rounds asked for, each from a clean slate, then "
+          "says goodbye.",
+          "Rounds are numbered from 1 and follow one another without a question in between. "
+          "Each goes just as a first round would. There may be more rounds than dictionary "
+          "lines, so a program that avoids repeats must start over when it has used them all.",
           judgeRounds,
           {{"state-carried-over", "carry something over from one round to the next",
             "The first round is fine. Which variables does a round change, and where are "

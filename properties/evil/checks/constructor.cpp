@@ -178,8 +178,7 @@ EvilCheck constructorRejects(const PreparedRules& rules) {
                }},
               {"dictionary-size-tested", "test the dictionary's size in place of the length",
                "You refuse an empty dictionary but take a length of 0. Which of the two does "
-               "the "
-               "rule speak of?",
+               "the rule speak of?",
                [](const Observation& seen) {
                  return refusesOnly(seen, seen.step.setup->dictionary->empty());
                },
@@ -198,8 +197,7 @@ EvilCheck constructorRejects(const PreparedRules& rules) {
                [](const Observation& seen) { return seen.step.outcome->result == Result::Threw; }},
               {"exits-on-bad-argument", "end the program in place of throwing",
                "You notice the bad argument, but end the whole program. Let the caller decide "
-               "what to "
-               "do.",
+               "what to do.",
                [](const Observation& seen) {
                  return !seen.broken || seen.step.outcome->result == Result::Died;
                }},
@@ -253,8 +251,7 @@ EvilCheck constructorAccepts(const PreparedRules& rules) {
            "Only a negative maximum is bad. Look at the boundary of your test.",
            [](const Observation& seen) { return seen.broken == (seen.step.setup->max == 0); }},
           {"empty-dictionary-refused", "refuse an empty dictionary",
-           "The constructor refuses only a bad length or maximum. Which methods are meant "
-           "to "
+           "The constructor refuses only a bad length or maximum. Which methods are meant to "
            "complain when there are no words?",
            [](const Observation& seen) {
              return seen.broken == seen.step.setup->dictionary->empty();
@@ -306,8 +303,7 @@ EvilCheck initialState(const PreparedRules& rules) {
                    2},
                   {"field-never-set", "leave a field unset in the constructor",
                    "A field still has its default value after the constructor. Is it never "
-                   "assigned, "
-                   "or does a local variable of the same name get the value?",
+                   "assigned, or does a local variable of the same name get the value?",
                    [](const Observation& seen) {
                      const State& state = seen.step.state;
                      const bool unset[] = {state.left == 0,

@@ -119,15 +119,13 @@ EvilCheck largestFamily() {
                }},
               {"words-narrowed-late", "narrow the words down one guess late",
                "A guess has no effect on the words until later. When does the new letter join "
-               "the "
-               "guesses, and when do you build the patterns?",
+               "the guesses, and when do you build the patterns?",
                [](const Observation& seen) {
                  return keptWords(seen, seen.step.previous->candidates);
                }},
               {"keeps-words-with-letter", "keep the words that hold the letter",
                "You keep every word with the guessed letter. This game does not help the "
-               "player: "
-               "it groups the words by pattern and compares the groups.",
+               "player: it groups the words by pattern and compares the groups.",
                [](const Observation& seen) { return keepsOneSide(seen, true); }, 2},
               {"keeps-words-without-letter", "always drop the words that hold the letter",
                "You dodge the letter at any price. Sometimes a family that shows it is the "
@@ -137,9 +135,8 @@ EvilCheck largestFamily() {
                "Words with the letter in different places belong to different families.",
                splitsInTwo},
               {"family-loses-first-word", "lose the first word of each family",
-               "The first word is missing from the family. What happens to the word that "
-               "makes you "
-               "start a new family?",
+               "The first word is missing from the family. What happens to the word that makes "
+               "you start a new family?",
                losesFirstWord, 2},
               {"family-keeps-one-word", "keep only one word of each family",
                "Each family ends up with a single word. What happens to the earlier words when "
@@ -158,8 +155,7 @@ EvilCheck largestFamily() {
                }},
               {"best-size-not-updated", "never update the best size so far",
                "A later family wins even when it is smaller. What is each size compared with, "
-               "and "
-               "when should that change?",
+               "and when should that change?",
                neverUpdatesBestSize, 3},
               {"keeps-smallest-family", "keep the smallest family",
                "You keep the family with the fewest words. Look at the direction of your "

@@ -56,8 +56,7 @@ EvilCheck patternStored(const PreparedRules& rules) {
           {
               {"pattern-rebuilt", "build the pattern again on each call",
                "Every call makes a new string; trimming or respacing a stored one counts too. "
-               "When "
-               "does the pattern really change?",
+               "When does the pattern really change?",
                [](const Observation& seen) { return seen.broken || seen.step.setup->length == 1; }},
               {"pattern-rebuilt-after-guess", "rebuild the pattern once a guess has been made",
                "The first pattern is stored, but after a guess every call makes a new string.",
