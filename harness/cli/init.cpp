@@ -92,6 +92,9 @@ class InitCommand : public Subcommand {
     removeTests(setup.rubric);
     std::erase_if(setup.checks, [](const CheckInfo& check) { return check.group == kTestGroup; });
     Handout project = starterProject(setup, what_, action_);
+    if (std::ranges::count(checkerLanguages(setup.rubric), what_) > 0) {
+      std::ranges::move(offlineChecker(setup, what_), std::back_inserter(project));
+    }
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {
       std::ranges::copy(rulesForStudents(setup.rubric), std::back_inserter(project));

@@ -144,7 +144,6 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
     project.push_back({source.path, filledIn(source.text, blanks)});
   }
   project.insert(project.end(), supplied.begin(), supplied.end());
-  if (hasChecker) std::ranges::move(offlineChecker(setup, language), std::back_inserter(project));
   if (setup.wants("reflection")) project.push_back({"reflection.txt", common("reflection.txt")});
   return project;
 }

@@ -17,8 +17,8 @@ std::vector<std::string> starterLanguages();
 /// allow that language.
 std::vector<std::string> stubNames(const Rubric& rubric, const std::string& language);
 
-/// A student's project, but for `carriedRules`. Throws InputError as `stubNames` does, or if
-/// `action` is not of the form OWNER/REPO@REF.
+/// A student's project, but for its rules and its checker, which is slow to make. Throws InputError
+/// as `stubNames` does, or if `action` is not of the form OWNER/REPO@REF.
 Handout starterProject(const GradingSetup& setup, const std::string& language,
                        const std::string& action);
 
