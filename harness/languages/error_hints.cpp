@@ -22,7 +22,7 @@ constexpr ErrorHint kErrorHints[] = {
      "`$1` belongs to the standard library. It needs its #include, and `std::` before its name."},
     {"cpp", R"(^'(\w+)' was not declared in this scope)",
      "No `$1` is known at this line. Check its spelling, and that it is declared earlier, in this "
-     "block or one around it. A method defined outside its class needs the class's name and `::`."},
+     "block or one around it. A method defined outside its class is written `Class::method`."},
     {"cpp", R"(^'(\w+)' does not name a type)",
      "No type `$1` is known at this line. Check its spelling, and that its header is included."},
     {"cpp", R"(^expected (?:',' or )?';')",

@@ -120,7 +120,9 @@ EvilVerdict judgeFinishes(const Step& start) {
   const Playthrough game = playThrough(start);
   if (game.stuckAt == nullptr) return held();
   const std::optional<Breach> cause = firstBreach(start, *game.last, "");
-  return broken(game.stuckAt, returnsNormally(), cause ? cause->symptom : "", game.why);
+  // Once a member is known to hang it is no longer called, so the game ends with no breach in it.
+  const std::string_view unseen = start.next == nullptr ? "runs-cleanly" : "";
+  return broken(game.stuckAt, returnsNormally(), cause ? cause->symptom : unseen, game.why);
 }
 
 EvilVerdict judgeSpoiled(const Step& start, std::string_view id) {
