@@ -121,9 +121,9 @@ class StepRecorder {
       }
     }
     if (calls_.begin == 0) {
-      RecordedCall& loading =
-          recorded.calls.emplace_back(requests[0], "The code that runs when your class is loaded",
-                                      snippetOf(0, false), "", "done");
+      RecordedCall& loading = recorded.calls.emplace_back(
+          RecordedCall{requests[0], "The code that runs when your class is loaded",
+                       snippetOf(0, false), "", "done"});
       for (const Answer& answer : loadingFailures())
         loading.effects[answer.key] = effectOf(0, answer);
     }

@@ -90,8 +90,8 @@ std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard
   const Outline outline = outlineOf(shown);
   CheckList checks;
   for (const Problem& problem : outline.failures) checks.push_back(problem.check);
-  std::ranges::stable_partition(
-      checks, [](const ScoredCheck* check) { return check->group != "transcript"; });
+  std::stable_partition(checks.begin(), checks.end(),
+                        [](const ScoredCheck* check) { return check->group != "transcript"; });
   checks.insert(checks.end(), outline.advice.begin(), outline.advice.end());
   std::set<std::pair<int, std::string>> said;
   for (const ScoredCheck* check : checks) {
