@@ -41,6 +41,12 @@ def test_a_hang_points_at_the_loop_that_does_not_end(tmp_path):
     assert first_place(card, "runs-cleanly") == ("statement", loop)
 
 
+def test_a_game_that_a_hang_ends_is_put_under_that_hang(tmp_path):
+    hand_in(tmp_path, ("guesses.add(guess);", """guesses.add(guess);
+        for (long end = System.nanoTime() + 20_000_000_000L; System.nanoTime() < end;) {}"""))
+    assert finding(check(tmp_path), "game-finishes")["caused_by"] == ["runs-cleanly"]
+
+
 def test_a_rubric_that_shows_only_hints_shows_no_line(tmp_path):
     hand_in(tmp_path, ("> largest", ">= largest"))
     rubric = tmp_path / "rubric.toml"
