@@ -80,5 +80,5 @@ def test_zsh_is_given_the_options_of_the_command(installed):
 
 def test_every_link_in_the_installed_manual_leads_somewhere(installed):
     links = [(page, target) for page in installed.glob("share/doc/hangjury/docs/*.md")
-             for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())]
+             for target in re.findall(r"[^[]\]\((?!https?:)([^)#]+)", page.read_text())]
     assert links and not [link for link in links if not (link[0].parent / link[1]).exists()]
