@@ -156,7 +156,7 @@ def test_check_draws_the_page_and_its_policy_admits_no_other_script(tmp_path):
             assert texts(browser, ".families .good .word") == ["b"]
             tab_to(browser, ".place a")
             press(browser, Keys.ENTER)
-            assert "int record(" in texts(browser, ".line:target")[0]
+            assert ">= largest" in texts(browser, ".line:target")[0]
             assert "tie-break" in texts(browser, ".line:target + .remark")[0]
         page.write_text(page.read_text().replace("<main>", "<main><script>owned = 1</script>"))
         browser.refresh()
