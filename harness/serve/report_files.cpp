@@ -4,7 +4,6 @@
 
 #include "harness/classroom/marking_session.h"
 #include "harness/classroom/override_files.h"
-#include "harness/intake/files/file_name.h"
 #include "harness/reports/class/class_reports.h"
 #include "harness/serve/serve_limits.h"
 #include "reference/support/disk.h"

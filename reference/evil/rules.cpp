@@ -3,12 +3,10 @@
 #include <algorithm>
 #include <limits>
 
+#include "reference/support/strings.h"
+
 namespace hangjury {
 namespace {
-
-bool isOneOf(std::string_view type, std::initializer_list<std::string_view> types) {
-  return std::ranges::find(types, type) != types.end();
-}
 
 /// "Set<String>" is a "Set" of "String", and "int[]" a "[]" of "int".
 std::pair<std::string_view, std::string_view> containerAndElement(std::string_view type) {
@@ -79,11 +77,11 @@ std::optional<GuessResult> guessResultOf(std::string_view type) {
   if (type == "void") return GuessResult::Nothing;
   if (container.ends_with("Map") && element == "String,Integer") return GuessResult::Families;
   if (!container.ends_with("Set") && !container.ends_with("List") &&
-      !isOneOf(container, {"Collection", "[]"})) {
+      !isAmong(container, {"Collection", "[]"})) {
     return std::nullopt;
   }
   if (element == "String") return GuessResult::Remaining;
-  return isOneOf(element, {"Integer", "int"}) ? std::optional(GuessResult::Positions)
+  return isAmong(element, {"Integer", "int"}) ? std::optional(GuessResult::Positions)
                                               : std::nullopt;
 }
 
@@ -110,8 +108,8 @@ DictionaryForm Rules::dictionaryForm() const {
 Result Rules::resultOf(Method method) const {
   if (method == Method::ReadDictionary) return Result::Items;
   const Member* bound = member(method);
-  if (bound == nullptr || isOneOf(bound->result, {"", "void"})) return Result::Done;
-  if (isOneOf(bound->result, {"int", "boolean"})) return Result::Number;
+  if (bound == nullptr || isAmong(bound->result, {"", "void"})) return Result::Done;
+  if (isAmong(bound->result, {"int", "boolean"})) return Result::Number;
   return bound->result == "String" ? Result::Text : Result::Items;
 }
 

@@ -62,6 +62,10 @@ std::string lowercased(std::string_view text) {
   return lower;
 }
 
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
+  return std::ranges::find(words, word) != words.end();
+}
+
 bool isNumber(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }

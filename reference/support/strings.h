@@ -1,5 +1,6 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,8 @@ std::string_view trimmed(std::string_view text);
 
 /// With ASCII letters in lower case, whatever the locale.
 std::string lowercased(std::string_view text);
+
+bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
 
 /// Whether it is digits and nothing else, however many.
 bool isNumber(std::string_view text);

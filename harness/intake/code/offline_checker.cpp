@@ -5,6 +5,7 @@
 #include "harness/intake/code/tokens.h"
 #include "harness/intake/files/file_name.h"
 #include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 

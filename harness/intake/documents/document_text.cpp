@@ -8,6 +8,7 @@
 #include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
 #include "reference/support/encoding.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {

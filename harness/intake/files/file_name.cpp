@@ -40,10 +40,6 @@ size_t copyMarkLength(std::string_view lower) {
 
 }  // namespace
 
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words) {
-  return std::ranges::find(words, word) != words.end();
-}
-
 std::string_view baseName(std::string_view path) { return path.substr(path.rfind('/') + 1); }
 
 std::string_view folderOf(std::string_view path) {

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
 
 // What a path inside a submission says about its file. Paths are relative and use `/`.
 namespace hangjury {
-
-bool isAmong(std::string_view word, std::initializer_list<std::string_view> words);
 
 std::string_view baseName(std::string_view path);
 
