@@ -7,11 +7,7 @@
 namespace hangjury {
 
 int publish(const ResultsFolder& folder, const ClassRecord& record) {
-  ClassReports reports(folder, record);
-  const ClassResult result =
-      scoreClass(folder, record, [&](const StudentResult& student) { reports.add(student); });
-  print(reports.finish(result));
-  folder.write(result.ledger);
+  const ClassResult result = writeClassReports(folder, record, print);
   return result.withoutVerdict > 0 ? kGraderFault : kPassed;
 }
 

@@ -51,12 +51,7 @@ bool ReportFiles::redrawIfStale() {
     lock = folder_.tryLock();
   }
   if (!lock) return false;
-  const ClassRecord record = folder_.readClass().value();
-  ClassReports reports(folder_, record);
-  const ClassResult result =
-      scoreClass(folder_, record, [&](const StudentResult& student) { reports.add(student); });
-  reports.finish(result);
-  folder_.write(result.ledger);
+  writeClassReports(folder_, folder_.readClass().value(), [](const std::string& /*summary*/) {});
   drawnFrom_ = stamp;
   drawnAt_ = now;
   return true;

@@ -233,4 +233,14 @@ std::string ClassReports::summary(const ClassResult& result,
   return withoutWorkflowCommands(printable(text));
 }
 
+ClassResult writeClassReports(const ResultsFolder& folder, const ClassRecord& record,
+                              const std::function<void(const std::string&)>& show) {
+  ClassReports reports(folder, record);
+  ClassResult result =
+      scoreClass(folder, record, [&](const StudentResult& student) { reports.add(student); });
+  show(reports.finish(result));
+  folder.write(result.ledger);
+  return result;
+}
+
 }  // namespace hangjury

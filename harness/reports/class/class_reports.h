@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -41,5 +42,10 @@ class ClassReports {
   size_t unmarked_ = 0;  ///< Those with a manual item still to mark.
   size_t late_ = 0;
 };
+
+/// Scores the class, writes every report, hands `show` the summary, and only then keeps the grades
+/// that the next run is compared with. The folder must be locked.
+ClassResult writeClassReports(const ResultsFolder& folder, const ClassRecord& record,
+                              const std::function<void(const std::string&)>& show);
 
 }  // namespace hangjury
