@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <future>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -70,7 +71,11 @@ class EvilExaminer : public Examiner {
         transcripts_(transcriptsFor(rubric)),
         // Made while the first submission compiles.
         plan_(std::async(std::launch::async, evil::makePlan, rubric.seed, thorough, rules_,
-                         rubric.largeDictionary)) {}
+                         rubric.largeDictionary)) {
+    for (const Language& language : languages()) {
+      notApplying_[language.name] = evil::checksThatDoNotApply(rules_, language.abilities);
+    }
+  }
 
   std::vector<CheckInfo> transcripts() const override {
     std::vector<CheckInfo> checks;
@@ -80,7 +85,7 @@ class EvilExaminer : public Examiner {
   }
 
   bool applies(const std::string& id, const Language& language) const override {
-    return std::ranges::count(evil::checksThatDoNotApply(rules_, language.abilities), id) == 0;
+    return std::ranges::count(notApplying_.at(language.name), id) == 0;
   }
 
   Examined examine(const Candidate& candidate) const override {
@@ -132,6 +137,7 @@ class EvilExaminer : public Examiner {
   bool creditsParts_;
   std::vector<Transcript> transcripts_;
   std::shared_future<evil::Plan> plan_;
+  std::map<std::string, std::vector<std::string>> notApplying_;  ///< Check ids, by language.
 };
 
 }  // namespace
