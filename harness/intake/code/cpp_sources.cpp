@@ -7,6 +7,7 @@
 #include "harness/intake/code/sources.h"
 #include "harness/intake/code/tokens.h"
 #include "reference/api.h"
+#include "reference/support/nearest.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -184,7 +185,6 @@ class CppSelector {
       SourceFile& standIn = selection_.items.back().source;
       standIn.text =
           fmt::format("#include \"{}\"\n", placed.lexically_relative(folderOf(name)).string());
-#include "reference/support/nearest.h"
       standIn.included = true;
     }
     if (isNew && file.name.isHeader()) addBodyOfHelper(file, placed);
