@@ -39,12 +39,7 @@ RubricRecord recordRubric(const GradingOptions& options, const std::string& assi
       .settings = sha256(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", build, rubric.usesInstalledJava,
                                      judgingDigest(rubricFor(options, assignment)),
                                      options.thorough, fmt::join(only, ","), options.command))};
-  rubric.suppliedFrom.clear();
-  rubric.largeDictionaryFile.clear();
-  rubric.commandFiles.clear();
-  rubric.tests.sources.places = rubric.tests.data.places = {};
-  rubric.transcripts.clear();
-  rubric.dictionaries.clear();
+  forgetPaths(rubric);
   rubric.builtInTranscripts = true;
   record.toml = rubricToml(rubric);
   return record;

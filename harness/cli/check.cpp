@@ -126,9 +126,7 @@ class CheckCommand : public Subcommand {
                           .submissionPath = fs::proximate(path_),
                           .rows = rowsToFit(),
                           .changes = changes};
-    for (const SourceFile& source : submission.sources) {
-      if (!source.standIn) options.sources.push_back({source.path, source.text});
-    }
+    options.sources = pageSourcesOf(submission);
     outputs_.write(baseline_ ? withNovelty(card, *baseline_) : card, options);
   }
 

@@ -28,12 +28,7 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.off.clear();
   judging.visibility.clear();
   judging.term = {};
-  judging.commandFiles.clear();
-  judging.transcripts.clear();
-  judging.dictionaries.clear();
-  judging.suppliedFrom.clear();
-  judging.largeDictionaryFile.clear();
-  judging.tests.sources.places = judging.tests.data.places = {};
+  forgetPaths(judging);
   std::string text = rubricToml(judging) + listingOf(rubric.tests);
   for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
   if (rubric.largeDictionary) text += "large\n" + sha256(join(*rubric.largeDictionary, "\n"));

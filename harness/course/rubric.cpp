@@ -16,6 +16,15 @@ bool hasConsoleGame(const Rubric& rubric) {
   return isConsoleProgram(rubric.api) || rubric.rules().hasUsualShape();
 }
 
+void forgetPaths(Rubric& rubric) {
+  rubric.commandFiles.clear();
+  rubric.transcripts.clear();
+  rubric.dictionaries.clear();
+  rubric.suppliedFrom.clear();
+  rubric.largeDictionaryFile.clear();
+  rubric.tests.sources.places = rubric.tests.data.places = {};
+}
+
 std::vector<std::string> languagesOf(const Rubric& rubric) {
   const Api& api = rubric.api;
   if (!api.languages.empty()) return api.languages;

@@ -126,6 +126,9 @@ bool isConsoleProgram(const Api& api);
 /// Whether the class is a console game, or has the roles and shapes that ours is built on.
 bool hasConsoleGame(const Rubric& rubric);
 
+/// Forgets where the files that it names lie, which differs from machine to machine.
+void forgetPaths(Rubric& rubric);
+
 /// The languages that the rubric names, or else all that can express its class.
 std::vector<std::string> languagesOf(const Rubric& rubric);
 

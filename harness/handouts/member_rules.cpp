@@ -34,7 +34,7 @@ std::vector<std::pair<Situation, std::string>> situationsOf(const Member& member
       all.emplace_back(EmptyDictionary, "the dictionary is empty");
     if (!alike(NoWord, HugeLength)) all.emplace_back(HugeLength, "length is the largest int");
   }
-  if (member.parameter("dictionary") != nullptr && rules.dictionaryForm() >= DictionaryForm::File) {
+  if (member.parameter("dictionary") != nullptr && isFile(rules.dictionaryForm())) {
     all.emplace_back(MissingFile, "the file is missing");
   }
   const bool mayLackWords = rules.responseTo(NoWord).kind == Response::Accept;
@@ -85,7 +85,7 @@ Sentences rulesOfStarting(const Member& member, const Rules& rules) {
   if (member.parameter("dictionary") != nullptr) {
     const DictionaryForm form = rules.dictionaryForm();
     if (member.parameter("length") == nullptr) all.emplace_back("Takes the words for every game.");
-    if (form >= DictionaryForm::File) {
+    if (isFile(form)) {
       all.push_back(fmt::format("The dictionary is {}a file with one word on each line{}.",
                                 form == DictionaryForm::Path ? "the path of " : "",
                                 rules.contract.blankLines ? ", and maybe blank lines" : ""));

@@ -1,7 +1,6 @@
 #include "harness/languages/api_description.h"
 
 #include <algorithm>
-#include <initializer_list>
 #include <tuple>
 
 #include "harness/intake/code/tokens.h"
@@ -30,28 +29,21 @@ bool namesAMember(const std::string& name, const Api& api, const std::string& ex
          });
 }
 
-void addLine(std::string& text, std::string_view verb,
-             std::initializer_list<std::string_view> fields = {}) {
-  text += verb;
-  for (const std::string_view field : fields) appendField(text, field);
-  text += '\n';
-}
-
 void describeMember(const Member& member, const Api& api, const std::set<std::string>& names,
                     std::string& text) {
-  addLine(text, "member", {member.role, member.result, member.name, snakeCased(member.name)});
+  text += wireLine("member", {member.role, member.result, member.name, snakeCased(member.name)});
   for (const Parameter& parameter : member.parameters) {
-    addLine(text, "parameter", {parameter.type, parameter.name, parameter.constant});
+    text += wireLine("parameter", {parameter.type, parameter.name, parameter.constant});
   }
-  for (const std::string& exception : member.exceptions) addLine(text, "throws", {exception});
+  for (const std::string& exception : member.exceptions) text += wireLine("throws", {exception});
   for (const std::string& name : nearMissesOf(member.name, api, names)) {
-    addLine(text, "near", {name});
+    text += wireLine("near", {name});
   }
   size_t related = 0;
   for (const std::string& name : names) {
     if (foldedName(name).find(foldedName(member.name)) != std::string::npos &&
         ++related <= kMostSimilarNames) {
-      addLine(text, "related", {name});
+      text += wireLine("related", {name});
     }
   }
 }
@@ -111,13 +103,14 @@ std::string describeApi(const Rules& rules, const std::set<std::string>& names,
                         bool listConstructorAllowed, const std::string& foundClass) {
   const Api& api = rules.api;
   std::string text;
-  addLine(text, "class", {api.className, api.package, api.implements});
-  for (const std::string& name : namedExceptions(rules.contract)) addLine(text, "refusal", {name});
-  if (listConstructorAllowed) addLine(text, "list-allowed");
+  text += wireLine("class", {api.className, api.package, api.implements});
+  for (const std::string& name : namedExceptions(rules.contract))
+    text += wireLine("refusal", {name});
+  if (listConstructorAllowed) text += wireLine("list-allowed");
   for (const std::string& name : nearMissesOf(api.className, {}, names)) {
-    addLine(text, "near", {name});
+    text += wireLine("near", {name});
   }
-  if (!foundClass.empty() && foundClass != api.className) addLine(text, "near", {foundClass});
+  if (!foundClass.empty() && foundClass != api.className) text += wireLine("near", {foundClass});
   for (const Member& member : inReportingOrder(api)) describeMember(member, api, names, text);
   return text + "end\n";
 }

@@ -48,6 +48,11 @@ void appendFields(std::string& line, const std::vector<std::string>& fields) {
   for (const std::string& field : fields) appendField(line, field);
 }
 
+std::string wireLine(std::string verb, const std::vector<std::string>& fields) {
+  appendFields(verb, fields);
+  return verb + '\n';
+}
+
 std::string unescaped(std::string_view field) {
   if (std::ranges::find(field, '%') == field.end()) return std::string(field);
   std::string text;

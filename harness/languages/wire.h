@@ -13,6 +13,9 @@ void appendField(std::string& line, std::string_view field);
 
 void appendFields(std::string& line, const std::vector<std::string>& fields);
 
+/// A verb and its fields, with the line feed.
+std::string wireLine(std::string verb, const std::vector<std::string>& fields = {});
+
 /// A % that two hexadecimal digits do not follow stands as it is.
 std::string unescaped(std::string_view field);
 

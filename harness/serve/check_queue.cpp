@@ -66,9 +66,7 @@ HttpResponse CheckQueue::check(const std::vector<UploadedFile>& files, Worker& w
   try {
     const Submission submission = submissionOf(files);
     ReportOptions options;
-    for (const SourceFile& source : submission.sources) {
-      if (!source.standIn) options.sources.push_back({source.path, source.text});
-    }
+    options.sources = pageSourcesOf(submission);
     return {.body = render("html", worker.grade(submission), options),
             .type = "text/html; charset=utf-8",
             .holdsItsPolicy = true};

@@ -109,10 +109,7 @@ json findingsOf(const Scorecard& marked) {
 }
 
 json sourcesOf(const StudentResult& result, const Scorecard& marked) {
-  std::vector<PageSource> sources;
-  for (const SourceFile& source : result.work.submission.sources) {
-    if (!source.standIn) sources.push_back({source.path, source.text});
-  }
+  const std::vector<PageSource> sources = pageSourcesOf(result.work.submission);
   Listing listing(sources, marked.language);
   for (const ScoredCheck& check : marked.checks) {
     if (check.status == Status::Fail) listing.annotate(check, check.id);

@@ -38,7 +38,7 @@ struct PreparedRules : Rules {
                                                        : Collection::List;
   }
 
-  bool readsFile() const { return form == DictionaryForm::File || form == DictionaryForm::Path; }
+  bool readsFile() const { return isFile(form); }
 
   /// Whether one object keeps its dictionary from game to game.
   bool keepsDictionary() const {

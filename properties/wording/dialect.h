@@ -54,7 +54,7 @@ class Dialect {
  private:
   std::string callTemplate(const Member& member) const;
   std::string wordsOf(const Setup& setup, bool brief) const;
-  bool readsFile() const { return rules_.dictionaryForm() >= DictionaryForm::File; }
+  bool readsFile() const { return isFile(rules_.dictionaryForm()); }
 
   Rules rules_;
   std::map<std::string, std::string> templates_;

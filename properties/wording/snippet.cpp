@@ -61,7 +61,7 @@ std::string expressionOf(const Call& call, const Scenario& scenario, const Diale
   if (call.method == Method::ReadDictionary) return "dictionary";
   std::string dictionary;
   if (takesDictionary(call, dialect)) {
-    dictionary = dialect.rules().dictionaryForm() >= DictionaryForm::File
+    dictionary = isFile(dialect.rules().dictionaryForm())
                      ? dialect.dictionaryFile(setup, call.manager)
                  : usesDictionaryLater(scenario) ? "dictionary"
                                                  : dialect.dictionary(setup);

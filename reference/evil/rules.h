@@ -39,6 +39,10 @@ enum class GuessResult {
 /// How the dictionary is passed.
 enum class DictionaryForm { AnyCollection, List, Set, File, Path };
 
+constexpr bool isFile(DictionaryForm form) {
+  return form == DictionaryForm::File || form == DictionaryForm::Path;
+}
+
 /// The API of the reference `HangmanManager`.
 Api referenceApi();
 

@@ -16,11 +16,6 @@
 namespace hangjury::checker {
 namespace {
 
-std::string wireLine(std::string verb, const std::vector<std::string>& fields) {
-  appendFields(verb, fields);
-  return verb + '\n';
-}
-
 /// Lines that are written once, and known by their numbers after that.
 class NumberedLines {
  public:

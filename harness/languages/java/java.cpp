@@ -102,9 +102,7 @@ std::string testsRequest(const std::vector<CourseFile>& tests, const Submission&
                          const Api& api, const std::vector<std::filesystem::path>& jars) {
   std::string request;
   for (const std::filesystem::path& jar : jars) {
-    request += "library";
-    appendField(request, jar.string());
-    request += '\n';
+    request += wireLine("library", {jar.string()});
   }
   for (const CourseFile& file : api.supplied) {
     const bool isThere = std::ranges::any_of(submission.sources, [&](const SourceFile& source) {

@@ -35,9 +35,7 @@ class TestProcess {
 
   Finding run(const TestMethod& test) {
     if (!process_) start();
-    std::string request = "run";
-    appendFields(request, {test.className, test.name});
-    process_->send(request + '\n');
+    process_->send(wireLine("run", {test.className, test.name}));
     Finding finding = findingFor(test.check, Status::Pass);
     const double deadline = process_->clock() + settings_.seconds;
     LineReader::Stop why;

@@ -60,9 +60,7 @@ std::string feedbackPage(const StudentResult& result, const Grade& shown) {
                            .fixDifference = result.fixDifference};
   // A hidden reflection may be what holds the work, and a total would not be shown.
   if (hidesChecks(result.card)) extras.pending = result.card.status != Grading::Graded;
-  for (const SourceFile& source : result.work.submission.sources) {
-    if (!source.standIn) extras.sources.push_back({source.path, source.text});
-  }
+  extras.sources = pageSourcesOf(result.work.submission);
   return renderStudentPage(result.card, extras);
 }
 

@@ -250,6 +250,14 @@ class StudentPage {
 
 }  // namespace
 
+std::vector<PageSource> pageSourcesOf(const Submission& submission) {
+  std::vector<PageSource> sources;
+  for (const SourceFile& source : submission.sources) {
+    if (!source.standIn) sources.push_back({source.path, source.text});
+  }
+  return sources;
+}
+
 std::string renderStudentPage(const Scorecard& card, const StudentPageExtras& extras) {
   return fillPage("student", StudentPage(card, extras).view());
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/intake/submission.h"
 #include "harness/scorecard/marks.h"
 
 namespace hangjury {
@@ -13,6 +14,9 @@ struct PageSource {
   std::string path;
   std::string text;
 };
+
+/// The student's own files, without the stand-ins.
+std::vector<PageSource> pageSourcesOf(const Submission& submission);
 
 /// What a student's page shows beside the scorecard.
 struct StudentPageExtras {

@@ -13,7 +13,7 @@ char32_t blankOf(const RoundSeen& round) {
   const Said* puzzle = round.opening.find(Message::Puzzle);
   if (puzzle == nullptr) return U'_';
   const auto uses = [&](char32_t blank) { return std::ranges::count(puzzle->value(), blank); };
-  return uses(U'_') > 0 ? U'_' : std::ranges::max(std::u32string_view(U"_*-.?#"), {}, uses);
+  return uses(U'_') > 0 ? U'_' : std::ranges::max(kBlanks, {}, uses);
 }
 
 bool canBePuzzleOf(const std::u32string& symbols, const std::u32string& secret) {

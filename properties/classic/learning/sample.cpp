@@ -45,7 +45,7 @@ Sample::Sample(TrialGames& games, const std::vector<std::string>& typed, int rou
 }
 
 std::optional<Stretch> puzzleIn(const std::u32string& text) {
-  for (const char32_t blank : std::u32string_view(U"_*-.?#")) {
+  for (const char32_t blank : kBlanks) {
     const std::u32string blanks = codePoints(spaced(std::u32string(kSampleSecret.size(), blank)));
     const size_t at = text.find(blanks);
     if (at != text.npos && std::ranges::count(text, blank) < 2 * std::ssize(kSampleSecret)) {

@@ -22,7 +22,7 @@ constexpr int kControlTrials = 32;
 constexpr int kControlTrialsOfACommand = 8;
 
 bool isTrialPuzzle(const ScreenLine& line) {
-  return std::ranges::any_of(std::u32string_view(U"_*-.?#"), [&](char32_t blank) {
+  return std::ranges::any_of(kBlanks, [&](char32_t blank) {
     const bool spaced = line.text.find({blank, U' ', blank}) != line.text.npos;
     return (blank == U'_' || spaced) &&
            std::ranges::count(line.text, blank) == std::ssize(kTrialPhrase);

@@ -1,9 +1,13 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hangjury::classic {
+
+/// What a program may show for a hidden letter.
+constexpr std::u32string_view kBlanks = U"_*-.?#";
 
 enum class Color { Plain, Red, Green, Blue, Other };
 
