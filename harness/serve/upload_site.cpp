@@ -3,13 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 #include <climits>
 
 #include "harness/serve/serve_limits.h"
 #include "reference/support/digest.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"
+#include "reference/support/numbers.h"
 
 namespace hangjury {
 
@@ -38,11 +38,11 @@ std::vector<UploadedFile> uploadedFiles(const HttpRequest& request) {
     }
     size_t size = rest.size();
     if (i + 1 < names.size()) {
-      const std::string text = i < sizes.size() ? sizes[i] : "";
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), size);
-      if (error != std::errc() || *end != '\0' || size > rest.size()) {
+      const auto stated = parseNumber<size_t>(i < sizes.size() ? sizes[i] : "");
+      if (!stated || *stated > rest.size()) {
         throw InputError("Each file but the last needs its size in bytes.");
       }
+      size = *stated;
     }
     files.push_back({name, std::string(rest.substr(0, size))});
     rest.remove_prefix(size);

@@ -22,9 +22,9 @@ struct Link {
   enum Effect {
     Forgive,  ///< The symptom is the other check's alone.
     Block,    ///< The rule cannot be judged until the other is mended.
-    Fold,  ///< Both rules are broken, by one mistake. Unless the link names `how`, that mistake is
-           ///< the
-           ///< cause's, and the check gives no diagnosis of its own.
+    /// Both rules are broken, by one mistake. Unless the link names `how`, that mistake is the
+    /// cause's, and the check gives no diagnosis of its own.
+    Fold,
   };
 
   std::string_view check, how, cause, causeHow;

@@ -119,8 +119,7 @@ class AnswerList {
 
   /// A value that is right in no game stands for any value that has no key of its own.
   void addAnyOtherValue() {
-    const Result result =
-        method_ == Method::ReadDictionary ? Result::Items : rules_.resultOf(method_);
+    const Result result = rules_.resultOf(method_);
     if (result == Result::Done) {
       addExactly({Result::Done});
     } else if (result == Result::Number) {

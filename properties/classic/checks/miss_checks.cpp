@@ -63,7 +63,7 @@ ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
     verdict.breach =
         requireMessage(step.turn, wording, Message::Status, {wording.phraseAfter(misses)});
     const Said* status = step.turn.find(Message::Status);
-    if (verdict.breach && status != nullptr && verdict.breach->symptom.empty()) {
+    if (verdict.breach && status != nullptr) {
       verdict.breach->symptom = phraseMistake(*status, wording, misses);
     }
     if (verdict.breach)

@@ -4,14 +4,13 @@ import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.MemberReferenceTree;
-import com.sun.source.tree.MemberSelectTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
-import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import hangjury.adapter.Api;
 import hangjury.adapter.Member;
+import hangjury.style.Syntax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -184,20 +183,14 @@ public final class Names {
   private List<Use> usesOf(ExecutableElement method) {
     List<Use> uses = new ArrayList<>();
     for (CompilationUnitTree unit : trial.units) {
-      new TreePathScanner<Void, Void>() {
-        @Override
-        public Void scan(Tree tree, Void unused) {
-          if (tree instanceof IdentifierTree || tree instanceof MemberSelectTree
-              || tree instanceof MemberReferenceTree) {
-            TreePath path = new TreePath(getCurrentPath(), tree);
-            if (method.equals(trees.getElement(path))) {
-              int end = (int) trees.getSourcePositions().getEndPosition(unit, tree);
-              uses.add(new Use(trial.units.indexOf(unit), end, path));
-            }
-          }
-          return super.scan(tree, unused);
+      for (TreePath path : Syntax.within(new TreePath(unit))) {
+        Tree tree = path.getLeaf();
+        if ((Syntax.isName(tree) || tree instanceof MemberReferenceTree)
+            && method.equals(trees.getElement(path))) {
+          int end = (int) trees.getSourcePositions().getEndPosition(unit, tree);
+          uses.add(new Use(trial.units.indexOf(unit), end, path));
         }
-      }.scan(new TreePath(unit), null);
+      }
     }
     return uses;
   }
