@@ -115,8 +115,9 @@ Handout carriedRules(const Rubric& rubric) {
 
 Handout rulesForStudents(const Rubric& rubric) {
   Rubric told = rubric;
+  std::vector<Transcript> all = ownTranscripts(rubric);
   std::vector<Transcript> shown;
-  for (Transcript& transcript : ownTranscripts(rubric)) {
+  for (Transcript& transcript : all) {
     if (isShownWhole(rubric, transcript)) {
       shown.push_back(std::move(transcript));
       continue;
@@ -127,7 +128,7 @@ Handout rulesForStudents(const Rubric& rubric) {
     told.off.erase(id);
     told.visibility.erase(id);
   }
-  const bool leavesSomeOut = shown.size() < ownTranscripts(rubric).size();
+  const bool leavesSomeOut = shown.size() < all.size();
   const CourseCopy copy(rubric, std::move(shown));
   if (leavesSomeOut) {
     std::erase_if(told.transcripts, [&](const fs::path& place) { return !copy.hasLog(place); });

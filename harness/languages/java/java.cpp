@@ -216,8 +216,8 @@ class JavaCompiler {
 
   /// For questions about a submission once it has been judged.
   AskCompiler askAbout(const Submission& submission, const BuildOptions& options) {
-    return [this, options, sources = sourcesRequest(submission, options.rubric)](
-               const std::string& request, const auto& read) {
+    return [this, options, submission](const std::string& request, const auto& read) {
+      const std::string sources = sourcesRequest(submission, options.rubric);
       const bool finished = compile(sources + request, options.rubric, read).value_or(false);
       if (!options.keepWarm) stop();
       return finished;

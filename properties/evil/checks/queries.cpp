@@ -113,6 +113,7 @@ EvilCheck wordsOfLength(const PreparedRules& rules) {
                      "The number is too small. Which collection do you count in, and what has a "
                      "game done to it?",
                      [](const Observation& seen) {
+                       if (!seen.broken) return true;
                        const auto breach = judgeWordsOfLength(seen.step).breach;
                        return !breach || breach->at->number < breach->expected.number;
                      }}},
