@@ -52,22 +52,23 @@ public record Api(String className, String packageName, String implemented, List
 
   private static void addTo(Member member, String verb, Channel lines) {
     switch (verb) {
-      case "parameter" ->
+      case "parameter":
         member.parameters().add(new Member.Parameter(lines.field(), lines.field(), lines.field()));
-      case "throws" -> member.exceptions().add(lines.field());
-      case "near" -> member.nearNames().add(lines.field());
-      case "related" -> member.relatedNames().add(lines.field());
-      default -> throw new IllegalStateException("unknown line " + verb);
+        break;
+      case "throws": member.exceptions().add(lines.field()); break;
+      case "near": member.nearNames().add(lines.field()); break;
+      case "related": member.relatedNames().add(lines.field()); break;
+      default: throw new IllegalStateException("unknown line " + verb);
     }
   }
 
   /** The first member with that role, or null. */
   public Member member(String role) {
     for (Member member : members) {
-          if (member.role().equals(role)) {
-            return member;
-          }
-        }
-        return null;
+      if (member.role().equals(role)) {
+        return member;
+      }
     }
+    return null;
   }
+}

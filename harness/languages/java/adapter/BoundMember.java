@@ -60,14 +60,13 @@ final class BoundMember {
       return parameter.type().equals("boolean") ? (Object) Boolean.valueOf(parameter.constant())
                                                 : (Object) Integer.valueOf(parameter.constant());
     }
-    return switch (parameter.name()) {
-      case "guess" -> type == String.class ? given.guess():
-        (Object) given.guess().charAt(0);
-      case "length" -> given.length(); case "max" -> given.max();
-          case "difficulty" -> constantOf(type, given.difficulty());
-          default -> takesFile ? fileAs(type, given.file()):
-        wordsAs(type, given.words());
-    };
+    switch (parameter.name()) {
+      case "guess": return type == String.class ? given.guess() : (Object) given.guess().charAt(0);
+      case "length": return given.length();
+      case "max": return given.max();
+      case "difficulty": return constantOf(type, given.difficulty());
+      default: return takesFile ? fileAs(type, given.file()) : wordsAs(type, given.words());
+    }
   }
 
   private static Object constantOf(Class<?> type, String name) throws ReflectiveOperationException {

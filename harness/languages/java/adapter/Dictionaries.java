@@ -34,18 +34,23 @@ final class Dictionaries {
 
   /** It may keep `words`. */
   Collection<String> collectionOf(String kind, List<String> words) {
-    Collection<String> made = switch (kind) {
-      case "read-only-list" -> List.copyOf(words); case "hash-set" -> new HashSet<>(words);
-          case "read-only-set" -> Collections.unmodifiableSet(new HashSet<>(words));
-          case "sorted-set" -> new TreeSet<>(words); case "queue" -> new ArrayDeque<>(words);
-          case "priority-queue" -> new PriorityQueue<>(words);
-          case "reversed-set" -> refilled(new TreeSet<>(Collections.reverseOrder()), words);
-          case "reused-list" -> first == null ? words:
-        refilled(first, words);
-        default -> words;
-    };
+    Collection<String> made = make(kind, words);
     first = first == null ? made : first;
     return made;
+  }
+
+  private Collection<String> make(String kind, List<String> words) {
+    switch (kind) {
+      case "read-only-list": return List.copyOf(words);
+      case "hash-set": return new HashSet<>(words);
+      case "read-only-set": return Collections.unmodifiableSet(new HashSet<>(words));
+      case "sorted-set": return new TreeSet<>(words);
+      case "queue": return new ArrayDeque<>(words);
+      case "priority-queue": return new PriorityQueue<>(words);
+      case "reversed-set": return refilled(new TreeSet<>(Collections.reverseOrder()), words);
+      case "reused-list": return first == null ? words : refilled(first, words);
+      default: return words;
+    }
   }
 
   /** Its name is new, since a submission may rightly remember what it has read from a path. */

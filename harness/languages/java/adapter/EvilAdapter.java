@@ -115,14 +115,15 @@ public final class EvilAdapter {
       return Value.SKIPPED;
     }
     BoundMember member = binding.member(request.role);
-    return switch (request) {
-      case CONSTRUCT, START -> begin(instance, member);
-      case RECORD, ALREADY_GUESSED -> instance.call(member, Arguments.ofGuess(channel.field()));
-      case WORDS_OF_LENGTH -> instance.call(member, Arguments.ofLength(channel.number()));
-      case READ_DICTIONARY -> instance.readDictionary();
-      case CLEAR_DICTIONARY -> instance.clearDictionary();
-      default -> instance.call(member, null);
-    };
+    switch (request) {
+      case CONSTRUCT, START: return begin(instance, member);
+      case RECORD, ALREADY_GUESSED:
+        return instance.call(member, Arguments.ofGuess(channel.field()));
+      case WORDS_OF_LENGTH: return instance.call(member, Arguments.ofLength(channel.number()));
+      case READ_DICTIONARY: return instance.readDictionary();
+      case CLEAR_DICTIONARY: return instance.clearDictionary();
+      default: return instance.call(member, null);
+    }
   }
 
   /** Reads the rest of a "construct" or "start" request, and makes the call. */
@@ -134,31 +135,29 @@ public final class EvilAdapter {
     String difficulty = channel.option("difficulty", "");
     int constructor = Integer.parseInt(channel.option("constructor", "0"));
     BoundMember member =
-        first != null && first.wanted.isConstructor() ? binding.constructor(constructor) :
-        first;
-        List<String> words =
-            member != null && member.takesDictionary ? wordReader.read(channel) : null;
-        return instance.begin(
-            member, new Instance.Setup(kind, length, max, difficulty, words, wordReader.letters()));
-    }
+        first != null && first.wanted.isConstructor() ? binding.constructor(constructor) : first;
+    List<String> words = member != null && member.takesDictionary ? wordReader.read(channel) : null;
+    return instance.begin(
+        member, new Instance.Setup(kind, length, max, difficulty, words, wordReader.letters()));
+  }
 
-    private void remarkOn(Throwable failure) {
-      for (String name : api.refusals()) {
-        if (Fit.isA(failure.getClass(), name)) {
-          channel.begin("instance-of").add(name).end();
-        }
-      }
-      if (careful) {
-        StudentLoader.sendFrames(failure.getStackTrace(), channel);
+  private void remarkOn(Throwable failure) {
+    for (String name : api.refusals()) {
+      if (Fit.isA(failure.getClass(), name)) {
+        channel.begin("instance-of").add(name).end();
       }
     }
-
-    private void reportThreads() {
-      int before = threads;
-      threads = Thread.activeCount();
-      // The common pool's worker, which a parallel stream starts, is the library's own business.
-      if (threads > before && threads > ownThreads + ForkJoinPool.commonPool().getPoolSize()) {
-        channel.begin("did leave-threads").end();
-      }
+    if (careful) {
+      StudentLoader.sendFrames(failure.getStackTrace(), channel);
     }
   }
+
+  private void reportThreads() {
+    int before = threads;
+    threads = Thread.activeCount();
+    // The common pool's worker, which a parallel stream starts, is the library's own business.
+    if (threads > before && threads > ownThreads + ForkJoinPool.commonPool().getPoolSize()) {
+      channel.begin("did leave-threads").end();
+    }
+  }
+}

@@ -48,72 +48,74 @@ final class Fit {
     } else if (found.getSimpleName().equals(wanted)) {
       return RIGHT;
     }
-    boolean callable = switch (wanted) {
-      case "int" -> found == Integer.class || found == long.class || found == double.class;
-      case "char" ->
-        found == int.class || found == String.class || found.isAssignableFrom(Character.class);
-      case "boolean" -> found == Boolean.class;
-      default -> found.isEnum();
-    };
-    return callable ? 1 :
-        UNCALLABLE;
-    }
+    return canPass(wanted, found) ? 1 : UNCALLABLE;
+  }
 
-    /** What a parameter of type `found` can be given: the `wanted` type if it can be; or null. */
-    static Class<?> dictionaryTypeFor(String wanted, Class<?> found) {
-      for (Class<?> type :
-          List.of(Collection.class, List.class, Set.class, File.class, String.class)) {
-        if (type.getSimpleName().equals(wanted) && found.isAssignableFrom(type)) {
-          return type;
-        }
-      }
-      return nearestForm(wanted, found);
-    }
-
-    /** The first class in which a `wanted` dictionary can be made that is a `found`, or null. */
-    static Class<?> nearestForm(String wanted, Class<?> found) {
-      for (Class<?> type : formsOf(wanted)) {
-        if (found.isAssignableFrom(type)) {
-          return type;
-        }
-      }
-      return null;
-    }
-
-    static boolean isFile(String wanted) {
-      return wanted.equals("File") || wanted.equals("String");
-    }
-
-    private static List<Class<?>> formsOf(String wanted) {
-      return isFile(wanted) ? FILES : COLLECTIONS;
-    }
-
-    /** Whether code written for the course could use the result: a subtype will do. */
-    static boolean hasRightResult(Member wanted, Method found) {
-      String result = wanted.result();
-      if (!isA(found.getReturnType(), Member.erased(result))) {
-        return false;
-      }
-      // A raw type is for the style checks to report.
-      if (result.endsWith(">")
-          && found.getGenericReturnType() instanceof ParameterizedType generic) {
-        String arguments = result.substring(result.indexOf('<'));
-        String own = Signatures.argumentsOf(generic).replace(" ", "");
-        return own.equals(arguments) || own.split(",").length != arguments.split(",").length;
-      }
-      return true;
-    }
-
-    /** Whether the type is, extends or implements one with this simple name. */
-    static boolean isA(Class<?> type, String name) {
-      if (type == null || type.getSimpleName().equals(name)) {
-        return type != null;
-      }
-      for (Class<?> parent : type.getInterfaces()) {
-        if (isA(parent, name)) {
-          return true;
-        }
-      }
-      return isA(type.getSuperclass(), name);
+  private static boolean canPass(String wanted, Class<?> found) {
+    switch (wanted) {
+      case "int": return found == Integer.class || found == long.class || found == double.class;
+      case "char":
+        return found == int.class || found == String.class
+            || found.isAssignableFrom(Character.class);
+      case "boolean": return found == Boolean.class;
+      default: return found.isEnum();
     }
   }
+
+  /** What a parameter of type `found` can be given: the `wanted` type if it can be; or null. */
+  static Class<?> dictionaryTypeFor(String wanted, Class<?> found) {
+    for (Class<?> type :
+        List.of(Collection.class, List.class, Set.class, File.class, String.class)) {
+      if (type.getSimpleName().equals(wanted) && found.isAssignableFrom(type)) {
+        return type;
+      }
+    }
+    return nearestForm(wanted, found);
+  }
+
+  /** The first class in which a `wanted` dictionary can be made that is a `found`, or null. */
+  static Class<?> nearestForm(String wanted, Class<?> found) {
+    for (Class<?> type : formsOf(wanted)) {
+      if (found.isAssignableFrom(type)) {
+        return type;
+      }
+    }
+    return null;
+  }
+
+  static boolean isFile(String wanted) {
+    return wanted.equals("File") || wanted.equals("String");
+  }
+
+  private static List<Class<?>> formsOf(String wanted) {
+    return isFile(wanted) ? FILES : COLLECTIONS;
+  }
+
+  /** Whether code written for the course could use the result: a subtype will do. */
+  static boolean hasRightResult(Member wanted, Method found) {
+    String result = wanted.result();
+    if (!isA(found.getReturnType(), Member.erased(result))) {
+      return false;
+    }
+    // A raw type is for the style checks to report.
+    if (result.endsWith(">") && found.getGenericReturnType() instanceof ParameterizedType generic) {
+      String arguments = result.substring(result.indexOf('<'));
+      String own = Signatures.argumentsOf(generic).replace(" ", "");
+      return own.equals(arguments) || own.split(",").length != arguments.split(",").length;
+    }
+    return true;
+  }
+
+  /** Whether the type is, extends or implements one with this simple name. */
+  static boolean isA(Class<?> type, String name) {
+    if (type == null || type.getSimpleName().equals(name)) {
+      return type != null;
+    }
+    for (Class<?> parent : type.getInterfaces()) {
+      if (isA(parent, name)) {
+        return true;
+      }
+    }
+    return isA(type.getSuperclass(), name);
+  }
+}

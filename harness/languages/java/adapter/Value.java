@@ -21,11 +21,13 @@ record Value(String kind, List<String> fields) {
     ENTRIES;
 
     static Form of(String type) {
-      return switch (type) {
-        case "", "void" -> NOTHING; case "int" -> NUMBER; case "boolean" -> TRUTH;
-            case "String" -> TEXT; default -> Member.erased(type).endsWith("Map") ? ENTRIES:
-          ITEMS;
-      };
+      switch (type) {
+        case "", "void": return NOTHING;
+        case "int": return NUMBER;
+        case "boolean": return TRUTH;
+        case "String": return TEXT;
+        default: return Member.erased(type).endsWith("Map") ? ENTRIES : ITEMS;
+      }
     }
 
     boolean hasIdentity() {
@@ -35,13 +37,18 @@ record Value(String kind, List<String> fields) {
 
   /** Anything over `limit` characters is too big to be right. */
   static Value of(Object value, Form form, boolean same, int limit) {
-    return switch (form) {
-      case NOTHING -> DONE; case NUMBER -> number(value);
-          case TRUTH -> value instanceof Boolean truth ? number(truth ? 1: 0) : unusable(value);
-      case TEXT -> text(value, same, limit); case ITEMS -> items(value, same, limit);
-          case ENTRIES -> value instanceof Map<?, ?> map ? items(map.entrySet(), same, limit):
-        unusable(value);
-    };
+    switch (form) {
+      case NOTHING: return DONE;
+      case NUMBER: return number(value);
+      case TRUTH: return value instanceof Boolean truth ? number(truth ? 1 : 0) : unusable(value);
+      case TEXT: return text(value, same, limit);
+      case ITEMS: return items(value, same, limit);
+      default: return entries(value, same, limit);
+    }
+  }
+
+  private static Value entries(Object value, boolean same, int limit) {
+    return value instanceof Map<?, ?> map ? items(map.entrySet(), same, limit) : unusable(value);
   }
 
   private static Value number(Object value) {

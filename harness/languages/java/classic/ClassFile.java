@@ -152,13 +152,17 @@ final class ClassFile {
       if (opcode >= INVOKE_VIRTUAL && opcode < INVOKE_STATIC) {
         callOffsets.add(at);
       }
-      int table = at + 4 - (at - code) % 4; // A switch's operands are aligned.
-      at = switch (opcode) {
-        case TABLE_SWITCH -> table + 16 + 4 * (file.getInt(table + 8) - file.getInt(table + 4));
-        case LOOKUP_SWITCH -> table + 8 + 8 * file.getInt(table + 4);
-        case WIDE -> at + ((file.get(at + 1) & 0xFF) == INCREMENT ? 6 : 4);
-          default -> at + SIZE_BY_OPCODE.charAt(opcode) - '0';
-      };
+      at = nextInstruction(code, at, opcode);
+    }
+  }
+
+  private int nextInstruction(int code, int at, int opcode) {
+    int table = at + 4 - (at - code) % 4; // A switch's operands are aligned.
+    switch (opcode) {
+      case TABLE_SWITCH: return table + 16 + 4 * (file.getInt(table + 8) - file.getInt(table + 4));
+      case LOOKUP_SWITCH: return table + 8 + 8 * file.getInt(table + 4);
+      case WIDE: return at + ((file.get(at + 1) & 0xFF) == INCREMENT ? 6 : 4);
+      default: return at + SIZE_BY_OPCODE.charAt(opcode) - '0';
     }
   }
 

@@ -67,19 +67,22 @@ public final class CompileServer {
         jars.add(new File(channel.field()));
       } else {
         platform.setLocation(StandardLocation.CLASS_PATH, jars);
-        int release = channel.number();
-        String outcome = switch (verb) {
-          case "compile" -> compile(sources, release, readStyle());
-          case "mend" ->
-            MendRequest.answer(new Mender(platform, optionsFor(release), api), sources, channel);
-          default ->
-            new LocateRequest(platform, optionsFor(release), channel).answer(verb, sources, api);
-        };
+        String outcome = answer(verb, sources, channel.number());
         channel.begin("done").add(outcome).end();
         channel.flush();
         sources = new ArrayList<>();
         jars.clear();
       }
+    }
+  }
+
+  /** The word that follows "done". */
+  private String answer(String verb, List<Source> sources, int release) throws IOException {
+    List<String> options = optionsFor(release);
+    switch (verb) {
+      case "compile": return compile(sources, release, readStyle());
+      case "mend": return MendRequest.answer(new Mender(platform, options, api), sources, channel);
+      default: return new LocateRequest(platform, options, channel).answer(verb, sources, api);
     }
   }
 
@@ -125,77 +128,74 @@ public final class CompileServer {
       // With tests, each file that fails has to be named.
       for (Diagnostic<? extends JavaFileObject> error :
           jars.isEmpty() ? ErrorReport.worthShowing(errors) : errors) {
-            channel.begin("error").add(
-                error.getSource() == null ? "" : error.getSource().getName());
-            channel.add(error.getLineNumber()).add(error.toString());
-            channel.add(error.getMessage(Locale.ROOT)).end();
-          }
-          if (!errors.isEmpty()) {
-            channel.begin("hint").add(ErrorReport.hint(errors)).end();
-          }
-          return errors.isEmpty() ? "built" : "failed";
-        }
-        catch (RuntimeException | VirtualMachineError failure) {
-          // The compiler wraps what overwhelms it; anything else is a fault of ours.
-          if (failure instanceof VirtualMachineError
-              || failure.getCause() instanceof VirtualMachineError) {
-            return "overwhelmed";
-          }
-          throw failure;
-        }
+        channel.begin("error").add(error.getSource() == null ? "" : error.getSource().getName());
+        channel.add(error.getLineNumber()).add(error.toString());
+        channel.add(error.getMessage(Locale.ROOT)).end();
       }
-
-      /** Sends the classes and the style violations if there are no errors, which it returns. */
-      private List<Diagnostic<? extends JavaFileObject>> attempt(
-          List<Source> sources, List<String> options, StyleSettings style) throws IOException {
-        DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-        ClassCollector output = new ClassCollector(platform);
-        JavacTask task = (JavacTask) compiler.getTask(
-            Writer.nullWriter(), output, diagnostics, options, null, sources);
-        Iterable<? extends CompilationUnitTree> units = task.parse();
-        if (errorsIn(diagnostics).isEmpty()) {
-          Loadability.check(units, Trees.instance(task));
-        }
-        if (!errorsIn(diagnostics).isEmpty()) {
-          return errorsIn(diagnostics);
-        }
-        Declarations.send(
-            units.iterator().next(), Trees.instance(task).getSourcePositions(), channel);
-        if (Names.mayBeWrong(units.iterator().next(), api)) {
-          channel.begin("doubt").end();
-        }
-        task.analyze();
-        if (!errorsIn(diagnostics).isEmpty()) {
-          return errorsIn(diagnostics);
-        }
-        List<Violation> violations =
-            jars.isEmpty() ? StyleChecker.check(task, units, api, style) : List.of();
-        task.generate();
-        if (errorsIn(diagnostics).isEmpty()) {
-          send(violations, output.classes);
-        }
-        return errorsIn(diagnostics);
+      if (!errors.isEmpty()) {
+        channel.begin("hint").add(ErrorReport.hint(errors)).end();
       }
-
-      private void send(List<Violation> violations, Map<String, ByteArrayOutputStream> classes) {
-        for (Violation violation : violations) {
-          channel.begin("violation").add(violation.check());
-          channel.add(violation.unit().getSourceFile().getName()).add(violation.line());
-          channel.add(violation.message()).end();
-        }
-        for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
-          channel.begin("class").add(entry.getKey()).add(entry.getValue().toByteArray()).end();
-        }
+      return errors.isEmpty() ? "built" : "failed";
+    } catch (RuntimeException | VirtualMachineError failure) {
+      // The compiler wraps what overwhelms it; anything else is a fault of ours.
+      if (failure instanceof VirtualMachineError
+          || failure.getCause() instanceof VirtualMachineError) {
+        return "overwhelmed";
       }
+      throw failure;
+    }
+  }
 
-      private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-          DiagnosticCollector<JavaFileObject> diagnostics) {
-        List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-        for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
-          if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-            errors.add(diagnostic);
-          }
-        }
-        return errors;
+  /** Sends the classes and the style violations if there are no errors, which it returns. */
+  private List<Diagnostic<? extends JavaFileObject>> attempt(
+      List<Source> sources, List<String> options, StyleSettings style) throws IOException {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    ClassCollector output = new ClassCollector(platform);
+    JavacTask task = (JavacTask) compiler.getTask(
+        Writer.nullWriter(), output, diagnostics, options, null, sources);
+    Iterable<? extends CompilationUnitTree> units = task.parse();
+    if (errorsIn(diagnostics).isEmpty()) {
+      Loadability.check(units, Trees.instance(task));
+    }
+    if (!errorsIn(diagnostics).isEmpty()) {
+      return errorsIn(diagnostics);
+    }
+    Declarations.send(units.iterator().next(), Trees.instance(task).getSourcePositions(), channel);
+    if (Names.mayBeWrong(units.iterator().next(), api)) {
+      channel.begin("doubt").end();
+    }
+    task.analyze();
+    if (!errorsIn(diagnostics).isEmpty()) {
+      return errorsIn(diagnostics);
+    }
+    List<Violation> violations =
+        jars.isEmpty() ? StyleChecker.check(task, units, api, style) : List.of();
+    task.generate();
+    if (errorsIn(diagnostics).isEmpty()) {
+      send(violations, output.classes);
+    }
+    return errorsIn(diagnostics);
+  }
+
+  private void send(List<Violation> violations, Map<String, ByteArrayOutputStream> classes) {
+    for (Violation violation : violations) {
+      channel.begin("violation").add(violation.check());
+      channel.add(violation.unit().getSourceFile().getName()).add(violation.line());
+      channel.add(violation.message()).end();
+    }
+    for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
+      channel.begin("class").add(entry.getKey()).add(entry.getValue().toByteArray()).end();
+    }
+  }
+
+  private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
+      DiagnosticCollector<JavaFileObject> diagnostics) {
+    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
+    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
+      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
+        errors.add(diagnostic);
       }
     }
+    return errors;
+  }
+}

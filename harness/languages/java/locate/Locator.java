@@ -66,39 +66,44 @@ public final class Locator {
     Crashes crashes = new Crashes(game, failure, onLine);
     Refusals refusals = new Refusals(game, failure, ofKind(onLine, Tree.Kind.THROW));
     State state = new State(game, failure);
-    // These checks expect a refusal, or say more about the cause than the line that threw does.
-    Suspects despiteCrash = switch (failure.check()) {
-      case "constructor-rejects" -> refusals.badArgument();
-      case "pattern-empty" -> crashes.nullField().or(refusals.patternWithoutWords());
-      case "record-state" -> crashes.nullField().or(refusals.guessAfterTheEnd());
-      case "record-repeat" -> refusals.repeatedGuess();
-      case "exception-order" -> refusals.order();
-      case "rejected-call-harmless" -> refusals.harmDone();
-      case "call-order" -> state.changedByLooking();
-      case "games-independent" -> state.shared();
-      case "dictionary-untouched" -> state.callersDictionary();
-      case "starts-afresh" -> state.leftOver();
-      default -> crashes.nullField();
-    };
-    return despiteCrash.or(onLine.isEmpty() ? wrongValue(failure, refusals, state) : crashes.cause());
-    }
+    return despiteCrash(failure, crashes, refusals, state)
+        .or(onLine.isEmpty() ? wrongValue(failure, refusals, state) : crashes.cause());
+  }
 
-    private Suspects wrongValue(Failure failure, Refusals refusals, State state) {
-      return switch (failure.check()) {
-      case "initial-state", "constructor-accepts" -> state.atStart();
-      case "pattern-format" -> new Patterns(game, failure).spacing();
-      case "pattern-letters" -> new Patterns(game, failure).letters();
-      case "pattern-stored", "sets-stored" -> state.notStored();
-      case "sorted-sets" -> state.unsorted();
-      case "largest-family" -> new Families(game, failure).wrongFamily();
-      case "tie-break" -> new Families(game, failure).wrongTie();
-      case "difficulty" -> new Families(game, failure).wrongForLevel();
-      case "guesses-left" -> new Counts(game, failure).charge();
-      case "record-count" -> new Counts(game, failure).result();
-      case "guesses-recorded" -> new Counts(game, failure).memory(refusals.firstWork());
-      case "any-word", "already-guessed", "words-of-length" -> state.result();
-      default -> new Suspects();
-    };
+  /** These checks expect a refusal, or say more about the cause than the line that threw does. */
+  private static Suspects despiteCrash(
+      Failure failure, Crashes crashes, Refusals refusals, State state) {
+    switch (failure.check()) {
+      case "constructor-rejects": return refusals.badArgument();
+      case "pattern-empty": return crashes.nullField().or(refusals.patternWithoutWords());
+      case "record-state": return crashes.nullField().or(refusals.guessAfterTheEnd());
+      case "record-repeat": return refusals.repeatedGuess();
+      case "exception-order": return refusals.order();
+      case "rejected-call-harmless": return refusals.harmDone();
+      case "call-order": return state.changedByLooking();
+      case "games-independent": return state.shared();
+      case "dictionary-untouched": return state.callersDictionary();
+      case "starts-afresh": return state.leftOver();
+      default: return crashes.nullField();
+    }
+  }
+
+  private Suspects wrongValue(Failure failure, Refusals refusals, State state) {
+    switch (failure.check()) {
+      case "initial-state", "constructor-accepts": return state.atStart();
+      case "pattern-format": return new Patterns(game, failure).spacing();
+      case "pattern-letters": return new Patterns(game, failure).letters();
+      case "pattern-stored", "sets-stored": return state.notStored();
+      case "sorted-sets": return state.unsorted();
+      case "largest-family": return new Families(game, failure).wrongFamily();
+      case "tie-break": return new Families(game, failure).wrongTie();
+      case "difficulty": return new Families(game, failure).wrongForLevel();
+      case "guesses-left": return new Counts(game, failure).charge();
+      case "record-count": return new Counts(game, failure).result();
+      case "guesses-recorded": return new Counts(game, failure).memory(refusals.firstWork());
+      case "any-word", "already-guessed", "words-of-length": return state.result();
+      default: return new Suspects();
+    }
   }
 
   private static String fileOf(TreePath node) {
@@ -108,7 +113,6 @@ public final class Locator {
   private long lineOf(TreePath node) {
     CompilationUnitTree unit = node.getCompilationUnit();
     long start = positions.getStartPosition(unit, node.getLeaf());
-    return start < 0 ? 0 :
-        unit.getLineMap().getLineNumber(start);
-      }
-    }
+    return start < 0 ? 0 : unit.getLineMap().getLineNumber(start);
+  }
+}

@@ -36,14 +36,10 @@ final class Features extends Rule {
   private String find(String feature, TreePath path) {
     Tree tree = path.getLeaf();
     switch (feature) {
-      case "lambdas":
-        return lambdaKind(tree);
-      case "streams":
-        return isStream(path) ? "a stream" : null;
-      case "var":
-        return tree instanceof VariableTree variable && usesVar(variable) ? "var" : null;
-      default:
-        return isNamed(namedType(path), feature) || calls(path, feature) ? feature : null;
+      case "lambdas": return lambdaKind(tree);
+      case "streams": return isStream(path) ? "a stream" : null;
+      case "var": return tree instanceof VariableTree variable && usesVar(variable) ? "var" : null;
+      default: return isNamed(namedType(path), feature) || calls(path, feature) ? feature : null;
     }
   }
 
