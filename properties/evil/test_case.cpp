@@ -21,16 +21,15 @@ class ScenarioWriter {
   }
 
   Scenario together(const Game& first, const Game& second, bool inTurns) && {
-    const auto playTurn = [&](const Game& game, uint8_t manager, size_t turn) {
-      if (turn > game.guesses.size()) return;
-      move(game, turn, manager);
-      look(manager);
-      ask(game, turn, manager);
-    };
     const size_t head = inTurns ? 0 : first.guesses.size() + 1;
     for (size_t turn = 0; turn <= first.guesses.size() + head + second.guesses.size(); ++turn) {
-      playTurn(first, 0, turn);
-      if (turn >= head) playTurn(second, 1, turn - head);
+      const bool firstMoves = turn <= first.guesses.size();
+      const bool secondMoves = turn >= head && turn - head <= second.guesses.size();
+      // Both move before either is looked at, so that a shared field shows the other's value.
+      if (firstMoves) move(first, turn, 0);
+      if (secondMoves) move(second, turn - head, 1);
+      if (firstMoves) lookAndAsk(first, turn, 0);
+      if (secondMoves) lookAndAsk(second, turn - head, 1);
     }
     return std::move(scenario_);
   }
@@ -54,6 +53,11 @@ class ScenarioWriter {
       }
     }
     if (rules_.hasWordsOfLength && turn < 2) askForLengths(game, manager);
+  }
+
+  void lookAndAsk(const Game& game, size_t turn, uint8_t manager) {
+    look(manager);
+    ask(game, turn, manager);
   }
 
   void askForLengths(const Game& game, uint8_t manager) {

@@ -112,7 +112,8 @@ EvilCheck gamesIndependent() {
                    "(static) rather than to each object?",
                    [](const Observation& seen) {
                      // The first manager's construction comes before anything it could share.
-                     return !seen.broken || !seen.step.isStart() || !seen.step.leads;
+                     return !seen.broken || !seen.step.isStart() || !seen.step.leads ||
+                            (seen.step.variant == kInTurns && seen.step.outcome->returned());
                    }},
               },
           .use = {.reads = {Purpose::Independence}, .lookIn = Method::Construct}};
