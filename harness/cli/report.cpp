@@ -3,6 +3,7 @@
 
 #include "harness/classroom/rescoring.h"
 #include "harness/cli/class_flags.h"
+#include "harness/cli/course_flags.h"
 #include "harness/cli/publish.h"
 #include "harness/cli/terminal.h"
 #include "reference/support/input_error.h"
@@ -23,14 +24,12 @@ class ReportCommand : public Subcommand {
   }
 
   std::vector<Option> options() override {
-    std::vector<Option> all{
-        {.names = "DIR",
-         .value = "DIR",
-         .help = "The folder that `hangjury grade` wrote",
-         .take = into(path_),
-         .required = true},
-        {"--rubric", "FILE", "A TOML rubric, or a built-in one: default, conformance",
-         into(rubric_)}};
+    std::vector<Option> all{{.names = "DIR",
+                             .value = "DIR",
+                             .help = "The folder that `hangjury grade` wrote",
+                             .take = into(path_),
+                             .required = true},
+                            rubricOption(rubric_)};
     std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     return all;
   }

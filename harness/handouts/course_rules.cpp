@@ -8,6 +8,7 @@
 #include "harness/course/built_in.h"
 #include "harness/course/points.h"
 #include "harness/course/rubric_file.h"
+#include "harness/languages/java/jdk.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
@@ -24,7 +25,7 @@ std::vector<Transcript> ownTranscripts(const Rubric& rubric) {
 }
 
 bool isShownWhole(const Rubric& rubric, const Transcript& transcript) {
-  return visibilityUnder(rubric, transcriptCheck(transcript.name)) == Visibility::All;
+  return visibilityOf(rubric, transcriptCheck(transcript.name)) == Visibility::All;
 }
 
 /// Copies a course's files under their own names, which checks are named after.
@@ -149,11 +150,8 @@ Dictionary courseDictionary(const Rubric& rubric) {
   return nullptr;
 }
 
-Visibility visibilityUnder(const Rubric& rubric, const CheckInfo& check) {
-  Scorecard card;
-  card.checks.push_back({findingFor(check, Status::Pass)});
-  applyRubric(card, rubric);
-  return std::ranges::find(card.checks, check.id, &Finding::id)->visibility;
+std::string jdkToInstall(const Rubric& rubric) {
+  return std::to_string(std::max(rubric.javaRelease, kOldestJava));
 }
 
 std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language) {

@@ -22,7 +22,8 @@ Handout rulesForStudents(const Rubric& rubric);
 /// of its transcripts that students may see, or else the first that it names. Null if it has none.
 Dictionary courseDictionary(const Rubric& rubric);
 
-Visibility visibilityUnder(const Rubric& rubric, const CheckInfo& check);
+/// The release of the oldest JDK that runs both the grader and the course's code.
+std::string jdkToInstall(const Rubric& rubric);
 
 struct GroupPoints {
   std::string group;

@@ -54,11 +54,10 @@ std::string fallbackResult(const std::string& format) {
 /// What every platform gets. `home` is the folder in which its image is set up.
 Handout gradingKit(const BundleOrder& order, const std::string& format, const std::string& home) {
   const int margin = std::clamp(order.timeLimit / 10, 5, 30);
-  const Blanks blanks{
-      {"HOME", home},
-      {"JAVA_RELEASE", std::to_string(std::max(order.setup.rubric.javaRelease, 17))},
-      {"LANGUAGE", order.language},
-      {"DEADLINE", std::to_string(order.timeLimit - margin)}};
+  const Blanks blanks{{"HOME", home},
+                      {"JAVA_RELEASE", jdkToInstall(order.setup.rubric)},
+                      {"LANGUAGE", order.language},
+                      {"DEADLINE", std::to_string(order.timeLimit - margin)}};
   Handout kit = carriedRules(order.setup.rubric);
   kit.insert(kit.end(), {{"hangjury", order.program, true},
                          {"setup.sh", platformFile("setup.sh", blanks), true},
@@ -97,7 +96,7 @@ std::string writePrairieLearn(const BundleOrder& order, const fs::path& output) 
   }
   const Blanks blanks{{"UUID", randomUuid()},
                       {"TITLE", assignmentTitle(rubric.assignment)},
-                      {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
+                      {"JDK", jdkToInstall(rubric)},
                       {"TIME_LIMIT", std::to_string(order.timeLimit)},
                       {"REQUIRED_FILE", required}};
   Handout question = placedIn("tests", gradingKit(order, "prairielearn", "/grade/tests"));

@@ -117,7 +117,7 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
        {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, supplied)}})},
        {"ACTION", action},
        {"LANGUAGE", language},
-       {"JDK", std::to_string(std::max(rubric.javaRelease, 17))},
+       {"JDK", jdkToInstall(rubric)},
        {"VERSION", graderVersion()}});
   const auto text = [&](const std::string& name) {
     return filledIn(embedded(starterFiles(), name), blanks);

@@ -39,16 +39,6 @@ std::vector<Hundredths> worthOfEach(const std::vector<ScoredCheck>& checks, cons
   return worth;
 }
 
-Visibility visibilityOf(const Rubric& rubric, const ScoredCheck& check) {
-  for (const std::string& key : {check.id, check.group, std::string("default")}) {
-    if (const auto set = rubric.visibility.find(key); set != rubric.visibility.end()) {
-      // Whether the work was built shows in any case.
-      if (set->second != Visibility::Hidden || check.group != "build") return set->second;
-    }
-  }
-  return Visibility::All;
-}
-
 void switchOnOrOff(ScoredCheck& check, const Rubric& rubric) {
   check.status = check.statusWhenOn.value_or(check.status);
   check.statusWhenOn.reset();
@@ -97,6 +87,16 @@ void excuseConsequences(std::vector<ScoredCheck>& checks, const Leniency& lenien
 
 }  // namespace
 
+Visibility visibilityOf(const Rubric& rubric, const CheckInfo& check) {
+  for (const std::string& key : {check.id, check.group, std::string("default")}) {
+    if (const auto set = rubric.visibility.find(key); set != rubric.visibility.end()) {
+      // Whether the work was built shows in any case.
+      if (set->second != Visibility::Hidden || check.group != "build") return set->second;
+    }
+  }
+  return Visibility::All;
+}
+
 void applyRubric(Scorecard& card, const Rubric& rubric) {
   const std::vector<Hundredths> worth = worthOfEach(card.checks, rubric);
   Hundredths earned = 0;
@@ -104,7 +104,7 @@ void applyRubric(Scorecard& card, const Rubric& rubric) {
   for (size_t i = 0; i < card.checks.size(); ++i) {
     ScoredCheck& check = card.checks[i];
     switchOnOrOff(check, rubric);
-    check.visibility = visibilityOf(rubric, check);
+    check.visibility = visibilityOf(rubric, {check.id, check.group});
     check.maxScore = check.status == Status::Skipped ? 0 : toPoints(worth[i]);
     check.excused = false;
   }

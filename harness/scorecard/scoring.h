@@ -6,8 +6,11 @@
 
 #include "harness/course/rubric.h"
 #include "harness/scorecard/scorecard.h"
+#include "properties/engine/catalog.h"
 
 namespace hangjury {
+
+Visibility visibilityOf(const Rubric& rubric, const CheckInfo& check);
 
 /// From the checks' statuses fills every score, maximum and visibility, the totals, and the
 /// rubric's name and digest. Checks that are off become `Skipped`. The result does not depend on

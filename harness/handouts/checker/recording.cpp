@@ -10,6 +10,7 @@
 #include "harness/handouts/starter.h"
 #include "harness/languages/api_description.h"
 #include "harness/languages/wire.h"
+#include "harness/scorecard/scoring.h"
 #include "harness/scorecard/stages.h"
 #include "reference/support/strings.h"
 
@@ -92,7 +93,7 @@ class RecordingWriter {
   }
 
   std::string linesOfCheck(const CheckInfo& check) {
-    const Visibility visibility = visibilityUnder(rubric_, check);
+    const Visibility visibility = visibilityOf(rubric_, check);
     const auto judged = std::ranges::find(recorder_.checks(), check.id, &evil::EvilCheck::id);
     const bool isJudged = judged != recorder_.checks().end();
     const bool isWanted = setup_.wants(check.id) || check.id == "compiles";
