@@ -76,7 +76,7 @@ def test_a_stopped_grader_leaves_no_process_and_no_folder(how, tmp_path, open_fo
                 started[:] = descendants(grader.pid)
             except OSError:
                 return False
-            return any("\0evil\0" in command_of(pid) for pid in started)
+            return any(pathlib.Path(f"/proc/{pid}/cwd/classes").exists() for pid in started)
 
         eventually(is_playing)
         grader.send_signal(how)

@@ -31,6 +31,13 @@ def test_each_of_several_bugs_gets_its_own_statement(tmp_path):
         assert first_place(card, check_id) == ("statement", source)
 
 
+def test_code_that_needs_another_module_than_the_base_still_gets_its_line(tmp_path):
+    hand_in(tmp_path, ("> largest", ">= largest"),
+            ("import java.util.", "import java.awt.Point;\nimport java.util."))
+    card = check(tmp_path, "--only", "tie-break")
+    assert first_place(card, "tie-break") == ("statement", "if (family.size() >= largest) {")
+
+
 def test_a_hang_points_at_the_loop_that_does_not_end(tmp_path):
     loop = "again: while (guess == 'q' && System.nanoTime() < end)"
     hand_in(tmp_path, ("guesses.add(guess);", f"""guesses.add(guess);

@@ -18,7 +18,7 @@ using ToolVersions = std::map<std::string, std::string>;
 std::optional<ToolVersions> toolsThatBuild(const Submission& submission, Grader& grader) {
   try {
     Cell cell(grader.sandbox());
-    return Worker(grader, /*keepWarm=*/false).build(submission, cell).tools;
+    return Worker(grader).build(submission, cell).tools;
   } catch (const std::runtime_error&) {
     return std::nullopt;
   }
@@ -63,7 +63,7 @@ void gradeStudents(const Students& students, const ClassRecord& record, const Re
   std::exception_ptr failure;
   const auto work = [&] {
     try {
-      Worker worker(grader, /*keepWarm=*/true);
+      Worker worker(grader);
       for (size_t index = next++; index < students.size(); index = next++) {
         const Enrolled& student = *students[index];
         StoredVerdict verdict{.card = worker.grade(folder.readWork(student).submission)};

@@ -22,8 +22,9 @@ namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr auto kWatchInterval = std::chrono::milliseconds(100);
-constexpr auto kTimeToHoldStill = std::chrono::milliseconds(30);
+/// Between looks at the files. A large folder is looked at less often, to spare the processor.
+constexpr std::chrono::steady_clock::duration kShortestPause = std::chrono::milliseconds(20);
+constexpr int kPausePerLook = 20;
 constexpr std::string_view kWatching = "watching; stop with Ctrl-C";
 constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
 
@@ -73,7 +74,7 @@ class CheckCommand : public Subcommand {
     const Sandbox sandbox(layersFromEnvironment());
     warnOfMissingLayers(sandbox);
     Grader grader(sandbox, flags_.grading);
-    Worker worker(grader, watch_);
+    Worker worker(grader);
     const Submission submission = takeIn(path_, flags_.intake);
     const GradingSetup& setup = grader.setupFor(submission.assignment);
     if (commandWasTyped && submission.status == Intake::Found) {
@@ -146,8 +147,10 @@ class CheckCommand : public Subcommand {
 
   [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
     tell(kWatching);
-    for (std::string seen = graded;;
-         std::this_thread::sleep_for(seen == graded ? kWatchInterval : kTimeToHoldStill)) {
+    worker.prepareForNext();
+    auto pause = kShortestPause;
+    for (std::string seen = graded;; std::this_thread::sleep_for(pause)) {
+      const auto start = std::chrono::steady_clock::now();
       // An editor may save by removing the file and then writing it, so it has to hold still.
       std::optional<Submission> submission;
       try {
@@ -156,6 +159,9 @@ class CheckCommand : public Subcommand {
         continue;
       }
       const std::string now = fingerprintOf(*submission);
+      pause = now == graded ? std::max(kShortestPause,
+                                       kPausePerLook * (std::chrono::steady_clock::now() - start))
+                            : kShortestPause;
       if (std::exchange(seen, now) != now || now == graded) continue;
       graded = now;
       const Scorecard before = std::exchange(card, worker.grade(*submission));
@@ -170,6 +176,7 @@ class CheckCommand : public Subcommand {
       } else {
         print("\n" + changes);
       }
+      worker.prepareForNext();
     }
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <optional>
 
 #include "harness/course/built_in.h"
@@ -38,11 +39,15 @@ void layDefaults(Rubric& rubric, std::string_view text) {
   overrideRubric(rubric, settings, [](const Rubric&) { return Catalog(); });
 }
 
-Rubric defaultRubric(const std::string& assignment, int scoring = kLatestScoring) {
+/// Every rubric starts from this, and a command loads a dozen to recognise other courses' work.
+const Rubric& defaultRubric(const std::string& assignment, int scoring = kLatestScoring) {
+  thread_local std::map<std::pair<std::string, int>, Rubric> known;
+  if (const auto found = known.find({assignment, scoring}); found != known.end())
+    return found->second;
   Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
   layDefaults(rubric, defaultRubricText(assignment));
   if (scoring == 1) layDefaults(rubric, firstScoringText(assignment));
-  return rubric;
+  return known[{assignment, scoring}] = std::move(rubric);
 }
 
 std::vector<TomlEntry> rubricFileEntries(const std::string& path) {

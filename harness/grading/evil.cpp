@@ -102,8 +102,12 @@ class EvilExaminer : public Examiner {
     Budgets budgets = budgets_;
     budgets.largeGames -=
         std::clamp(candidate.build.seconds - budgets.compile, 0.0, 0.75 * budgets.largeGames);
-    const evil::EvilOptions options{rules_, budgets, remote.studentCode(), candidate.wants,
-                                    creditsParts_};
+    const evil::EvilOptions options{.rules = rules_,
+                                    .budgets = budgets,
+                                    .code = remote.studentCode(),
+                                    .wants = candidate.wants,
+                                    .creditsParts = creditsParts_,
+                                    .mayUseThread = true};
     const evil::Plan& plan = plan_.get();
     const Judgement judgement = judgeBehavior(remote, plan, options);
     Examined examined{.problems = remote.greeting().problems,

@@ -117,20 +117,28 @@ Scorecard Worker::grade(const Submission& submission) {
   return card;
 }
 
+void Worker::prepareForNext() {
+  if (lastAdapter_.firstInput.empty()) return;
+  nextCell_ = std::make_unique<Cell>(grader_.sandbox());
+  nextCell_->startEarly(lastAdapter_);
+}
+
 Build Worker::build(const Submission& submission, Cell& cell) {
   std::unique_ptr<Toolchain>& toolchain = toolchains_[submission.language];
   if (!toolchain) toolchain = languageNamed(submission.language).makeToolchain(grader_.sandbox());
   const GradingOptions& options = grader_.options();
-  return toolchain->build(submission,
-                          {grader_.setupFor(submission.assignment).rubric, options.thorough,
-                           options.command, keepWarm_},
-                          cell);
+  return toolchain->build(
+      submission,
+      {grader_.setupFor(submission.assignment).rubric, options.thorough, options.command}, cell);
 }
 
 std::vector<Finding> Worker::judge(const Submission& submission, const GradingSetup& setup,
                                    Scorecard& card) {
-  Cell cell(grader_.sandbox());
+  const std::unique_ptr<Cell> ownCell =
+      nextCell_ ? std::move(nextCell_) : std::make_unique<Cell>(grader_.sandbox());
+  Cell& cell = *ownCell;
   Build built = build(submission, cell);
+  lastAdapter_ = built.adapter;
   card.run.tools = built.tools;
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
   Examined examined;

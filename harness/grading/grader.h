@@ -45,15 +45,17 @@ class Grader {
   std::map<std::string, GradingSetup> setups_;
 };
 
-/// Grades one submission after another, on one thread.
+/// Grades one submission after another, on one thread. Its compilers keep running in between.
 class Worker {
  public:
-  /// `keepWarm` keeps compilers running between submissions.
-  Worker(Grader& grader, bool keepWarm) : grader_(grader), keepWarm_(keepWarm) {}
+  explicit Worker(Grader& grader) : grader_(grader) {}
 
   /// A fault of the grader or its host gives a scorecard too, with the status `GraderError`.
   /// Throws InputError only for the user's own settings.
   Scorecard grade(const Submission& submission);
+
+  /// Uses idle time to start the runtime for another submission like the last.
+  void prepareForNext();
 
   /// Builds a submission that was found, in `cell`.
   Build build(const Submission& submission, Cell& cell);
@@ -63,8 +65,9 @@ class Worker {
                              Scorecard& card);
 
   Grader& grader_;
-  bool keepWarm_;
   std::map<std::string, std::unique_ptr<Toolchain>> toolchains_;
+  Command lastAdapter_;
+  std::unique_ptr<Cell> nextCell_;
 };
 
 }  // namespace hangjury

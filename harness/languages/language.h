@@ -32,8 +32,7 @@ namespace hangjury {
 struct BuildOptions {
   const Rubric& rubric;
   bool thorough = false;
-  std::string command;    ///< The user's own adapter, for the language "command".
-  bool keepWarm = false;  ///< Whether more submissions will follow.
+  std::string command;  ///< The user's own adapter, for the language "command".
 };
 
 struct StyleViolation {

@@ -40,7 +40,10 @@ Cell::Cell(const Sandbox& sandbox) : host_(*sandbox.host_) {
   if (!handOver(handle_, user_)) couldNot("set up " + name);
 }
 
-Cell::~Cell() { removeFolder(folder_); }
+Cell::~Cell() {
+  early_.reset();
+  removeFolder(folder_);
+}
 
 void Cell::write(const std::filesystem::path& relativePath, std::string_view bytes) {
   requireInsideCell(relativePath);
@@ -88,6 +91,26 @@ void Cell::clear() {
 }
 
 std::unique_ptr<Process> Cell::start(const Command& command) {
+  const bool isEarly = hasStartedEarly(command);
+  if (!isEarly) early_.reset();
+  std::unique_ptr<Process> process = isEarly ? std::move(early_) : launch(command);
+  if (isEarly) process->excuseFiles();
+  process->send(command.firstInput);
+  return process;
+}
+
+void Cell::startEarly(const Command& command) {
+  if (hasStartedEarly(command)) return;
+  early_ = launch(command);
+  earlyCommand_ = command;
+}
+
+bool Cell::hasStartedEarly(Command command) const {
+  command.firstInput = earlyCommand_.firstInput;
+  return early_ && command == earlyCommand_;
+}
+
+std::unique_ptr<Process> Cell::launch(const Command& command) {
   if (command.arguments.empty() || !command.arguments.front().starts_with('/')) {
     throw SandboxError("a command must start with the absolute path of a program");
   }

@@ -40,7 +40,14 @@ class Cell {
   /// filled the folder to its limit, what they made is removed first.
   std::unique_ptr<Process> start(const Command& command);
 
+  /// Hides a program's start-up behind other work. The program must leave the folder alone until it
+  /// has its `firstInput`, which the next `start` sends if its command is otherwise the same.
+  void startEarly(const Command& command);
+
  private:
+  bool hasStartedEarly(Command command) const;
+  std::unique_ptr<Process> launch(const Command& command);
+
   const Host& host_;
   std::optional<UserLease> user_;
   std::filesystem::path folder_;
@@ -48,6 +55,8 @@ class Cell {
   /// What the grader and its builds put in the folder; nothing until a built program is run. All
   /// else counts against the limits, even if an earlier run of the program made it.
   std::optional<FileIds> given_;
+  std::unique_ptr<Process> early_;
+  Command earlyCommand_;
 };
 
 }  // namespace hangjury

@@ -58,6 +58,28 @@ TEST_F(CellTest, RemovesFoldersHoweverDeepOrLocked) {
   EXPECT_FALSE(exists(folder));
 }
 
+TEST_F(CellTest, UsesAnEarlyProcessOnlyForTheSameCommand) {
+  finish(*startProbe("user"));
+  command.arguments = {cell->folder() / "probe", "echo", ""};
+  command.limits.folderMegabytes = 1;
+  cell->startEarly(command);
+  cell->write("built-meanwhile", std::string(2 * kMebibyte, 'x'));
+  // No new process could start without it.
+  std::filesystem::remove(cell->folder() / "probe");
+  command.firstInput = "go";
+  const auto process = cell->start(command);
+  process->closeInput();
+  EXPECT_EQ(finish(*process), Process::Event::Ended) << process->ending();
+  EXPECT_EQ(process->replies(), "go");
+
+  command.arguments = {"/bin/sleep", "10"};
+  cell->startEarly(command);
+  command.arguments = {"/bin/echo", "other"};
+  const auto other = cell->start(command);
+  finish(*other);
+  EXPECT_EQ(other->output(), "other\n");
+}
+
 class OwnUser : public CellTest {
   std::string layerNames() const override { return "identity"; }
 };

@@ -18,6 +18,8 @@ struct Limits {
   size_t folderMegabytes = 16;
   size_t threads = 128;
   double cpuSeconds = 60;  ///< The kernel's backstop; zero for none.
+
+  bool operator==(const Limits&) const = default;
 };
 
 /// An untrusted program, and all that it may reach.
@@ -34,6 +36,10 @@ struct Command {
   /// With `console`: all three standard streams are one terminal, so that the program buffers and
   /// colours as it does for a person. It gets a line a read, no echo, and no end of input.
   bool terminal = false;
+  /// Sent before anything else. See `Cell::startEarly` for its use.
+  std::string firstInput;
+
+  bool operator==(const Command&) const = default;
 };
 
 /// The sandbox or the host failed, not the program in it.

@@ -54,6 +54,8 @@ class Process::Supervisor {
 
   double idleSeconds() const { return idleSeconds_; }
 
+  void excuseFiles() { usage_.excuseFiles(); }
+
   Event wait(double untilClock) {
     const double start = wallSeconds();
     const double idleAtStart = idleSeconds_;
@@ -158,6 +160,8 @@ Process::~Process() = default;
 void Process::send(std::string_view bytes) { supervisor_->streams.send(bytes); }
 
 void Process::closeInput() { supervisor_->streams.closeInput(); }
+
+void Process::excuseFiles() { supervisor_->excuseFiles(); }
 
 Process::Event Process::wait(double untilClock) { return supervisor_->wait(untilClock); }
 

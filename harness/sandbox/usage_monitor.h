@@ -20,6 +20,9 @@ class UsageMonitor {
 
   void follow(pid_t leader);
 
+  /// What is in the folder now is not the program's doing either.
+  void excuseFiles() { folderAtStart_ = measureFolder(folder_); }
+
   /// The members that could read the program's input, which bubblewrap itself never does.
   std::vector<pid_t> readers();
 

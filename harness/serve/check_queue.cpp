@@ -36,7 +36,7 @@ size_t CheckQueue::placeOf(const std::string& ticket) {
 }
 
 void CheckQueue::work(const std::stop_token& stop) {
-  Worker worker(grader_, /*keepWarm=*/true);
+  Worker worker(grader_);
   for (;;) {
     std::unique_lock lock(mutex_);
     if (!added_.wait(lock, stop, [this] { return !waiting_.empty(); })) return;

@@ -9,6 +9,7 @@ namespace {
 
 /// Scenarios sent at once: enough to hide the cost of a round trip.
 constexpr size_t kBatch = 128;
+constexpr size_t kBatchAhead = 512;
 
 // How many later cases are played when each needs a fresh state.
 constexpr size_t kCasesWithQuickReset = 1000;
@@ -38,6 +39,7 @@ EvilRunner::EvilRunner(Implementation& implementation, const Plan& plan, const E
       plan_(plan),
       options_(options),
       rules_(options.rules),
+      abilities_(implementation.abilities()),
       checks_(behaviorChecks(rules_)) {}
 
 const engine::GameFacts& EvilRunner::facts() const {
@@ -49,7 +51,7 @@ const engine::GameFacts& EvilRunner::facts() const {
 }
 
 std::string EvilRunner::whySkipped(const EvilCheck& check) const {
-  if (appliesTo(check, implementation_.abilities())) return "";
+  if (appliesTo(check, abilities_)) return "";
   return check.use.applies ? "This does not apply to this language, or cannot be observed in it."
                            : "This does not apply to this course.";
 }
@@ -62,12 +64,18 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
   if (std::ranges::none_of(checks_, options_.wants, &EvilCheck::id)) return;
   size_t count = plan_.later.size();
   if (examination.isolated()) {
-    count = std::min(
-        count, implementation_.abilities().quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
+    count = std::min(count, abilities_.quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
   }
+  // A new failure wastes the round that is ahead, and after the core few are new.
+  playsAhead_ = true;
   examination.playLater(std::span(plan_.later).first(count));
+  ahead_.reset();
   if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
+  ahead_.reset();
+  playsAhead_ = false;
 }
+
+double EvilRunner::clock() { return ahead_ ? ahead_->clockAtStart : implementation_.clock(); }
 
 void EvilRunner::noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination) {
   if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
@@ -100,31 +108,40 @@ void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms&
   }
 }
 
-EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
-                                       const engine::PlayTerms& terms) {
-  struct Entry {
-    TestCase testCase;
-    size_t place;  ///< Among `cases`.
-    size_t first;  ///< Among the batch's scenarios.
-    size_t count;
-  };
-  std::vector<Entry> entries;
-  std::vector<Scenario> scenarios;
-  Batch batch;
-  while (batch.used < cases.size() && scenarios.size() < kBatch) {
-    const std::optional<TestCase> testCase = withoutAvoided(cases[batch.used++], terms.restarts);
+EvilRunner::Round EvilRunner::startRound(std::span<const TestCase> cases,
+                                         const engine::PlayTerms& terms, std::launch policy) {
+  Round round{.clockAtStart = clock()};
+  std::vector<Scenario>& scenarios = round.scenarios;
+  while (round.used < cases.size() && scenarios.size() < (playsAhead_ ? kBatchAhead : kBatch)) {
+    const std::optional<TestCase> testCase = withoutAvoided(cases[round.used++], terms.restarts);
     if (!testCase) continue;
     const size_t first = scenarios.size();
     addScenarios(*testCase, terms, scenarios);
-    entries.push_back({*testCase, batch.used - 1, first, scenarios.size() - first});
+    round.entries.push_back({*testCase, round.used - 1, first, scenarios.size() - first});
     if (isLarge(testCase->game.setup)) break;
   }
-  if (entries.empty()) return batch;
+  if (scenarios.empty()) return round;
+  round.traces = std::async(policy, &Implementation::playAll, &implementation_,
+                            std::span<const Scenario>(scenarios), terms.untilClock);
+  return round;
+}
 
-  std::vector<Trace> traces = implementation_.playAll(scenarios, terms.untilClock);
+EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
+                                       const engine::PlayTerms& terms) {
+  Round round = ahead_ ? std::move(*ahead_) : startRound(cases, terms, std::launch::deferred);
+  ahead_.reset();
+  Batch batch{.used = round.used};
+  if (round.entries.empty()) return batch;
+
+  std::vector<Scenario>& scenarios = round.scenarios;
+  std::vector<Trace> traces = round.traces.get();
   if (isCutShort(scenarios[traces.size() - 1], traces.back())) traces.pop_back();
   const bool brokeDown = !traces.empty() && abnormalCall(traces.back()) != nullptr;
-  for (Entry& entry : entries) {
+  if (playsAhead_ && !brokeDown && traces.size() == scenarios.size() && round.used < cases.size()) {
+    ahead_ = startRound(cases.subspan(round.used), terms,
+                        options_.mayUseThread ? std::launch::async : std::launch::deferred);
+  }
+  for (Round::Entry& entry : round.entries) {
     const size_t count =
         std::min(entry.count, traces.size() - std::min(entry.first, traces.size()));
     if (count == 0 || (count < entry.count && !brokeDown)) {
@@ -133,7 +150,7 @@ EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
     }
     batch.played.push_back(std::make_shared<const PlayedCase>(
         std::move(entry.testCase), std::span(scenarios).subspan(entry.first, entry.count),
-        std::span(traces).subspan(entry.first, count), rules_, implementation_.abilities()));
+        std::span(traces).subspan(entry.first, count), rules_, abilities_));
     countBreakdowns(*batch.played.back(), terms.restarts);
     watch(*batch.played.back());
   }
@@ -153,6 +170,7 @@ void EvilRunner::watch(const PlayedCase& played) {
 
 EvilRunner::SharedPlayed EvilRunner::replay(const TestCase& testCase,
                                             const engine::PlayTerms& terms) {
+  ahead_.reset();
   std::vector<Scenario> scenarios;
   addScenarios(testCase, terms, scenarios);
   std::vector<Trace> traces;
@@ -161,8 +179,7 @@ EvilRunner::SharedPlayed EvilRunner::replay(const TestCase& testCase,
     if (isCutShort(scenario, traces.back())) traces.back().pop_back();
     if (abnormalCall(traces.back()) != nullptr || clock() >= terms.untilClock) break;
   }
-  return std::make_shared<const PlayedCase>(testCase, scenarios, traces, rules_,
-                                            implementation_.abilities());
+  return std::make_shared<const PlayedCase>(testCase, scenarios, traces, rules_, abilities_);
 }
 
 size_t EvilRunner::gamesIn(const TestCase& testCase) const {

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <future>
+#include <optional>
+
 #include "properties/engine/runner.h"
 #include "properties/evil/checks/check.h"
 #include "properties/evil/judge.h"
@@ -23,7 +26,7 @@ class EvilRunner : public engine::Runner<EvilTypes> {
 
   void examine(engine::Examination<EvilTypes>& examination) override;
   std::string whyNotBegun() const override;
-  double clock() override { return implementation_.clock(); }
+  double clock() override;
   Batch playSome(std::span<const TestCase> cases, const engine::PlayTerms& terms) override;
   SharedPlayed replay(const TestCase& testCase, const engine::PlayTerms& terms) override;
   size_t gamesIn(const TestCase& testCase) const override;
@@ -42,6 +45,23 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   std::string describe(const EvilFailure& failure) const override;
 
  private:
+  /// The cases that go to the implementation together.
+  struct Round {
+    struct Entry {
+      TestCase testCase;
+      size_t place;  ///< Among the cases on offer.
+      size_t first;  ///< Among `scenarios`.
+      size_t count;
+    };
+    std::vector<Entry> entries;
+    std::vector<Scenario> scenarios;
+    size_t used = 0;  ///< As in `Batch`.
+    double clockAtStart = 0;
+    std::future<std::vector<Trace>> traces;  ///< Last, so that the rest outlives its thread.
+  };
+
+  Round startRound(std::span<const TestCase> cases, const engine::PlayTerms& terms,
+                   std::launch policy);
   void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                     std::vector<Scenario>& scenarios) const;
   /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
@@ -52,10 +72,14 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   const Plan& plan_;
   const EvilOptions& options_;
   PreparedRules rules_;
+  Abilities abilities_;
   std::vector<EvilCheck> checks_;
   bool lookingMatters_ = false;
   Progress progress_;
   std::string threadNote_;
+  bool playsAhead_ = false;
+  /// The round that is played while the last one is judged. It has the implementation to itself.
+  std::optional<Round> ahead_;
 };
 
 }  // namespace hangjury::evil

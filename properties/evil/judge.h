@@ -23,6 +23,8 @@ struct EvilOptions {
   WantsCheck wants = wantsEveryCheck;
   /// Whether work counts as begun once any member works, and not only once a guess does.
   bool creditsParts = true;
+  /// Whether the implementation may be played from another thread, while earlier games are judged.
+  bool mayUseThread = false;
 };
 
 /// The seconds that judging may take, unless the code is slow.

@@ -4,6 +4,7 @@ import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.adapter.EvilAdapter;
 import hangjury.classic.ClassicAdapter;
+import hangjury.compiler.BaseModule;
 import hangjury.compiler.CompileServer;
 import java.io.PrintStream;
 
@@ -33,15 +34,27 @@ public final class Main implements Runnable {
     PrintStream errors = System.err;
     try {
       switch (arguments[0]) {
-        case "compile" -> new CompileServer(Channel.open()).serve();
-        case "evil" -> EvilAdapter.serve(Channel.open(), Api.load(), arguments[1]);
-        case "classic" -> ClassicAdapter.serve(Channel.open(), Api.load(), arguments[1]);
-        default -> WarmUp.run();
+        case "index" -> BaseModule.writeIndex(arguments[1]);
+        case "compile" -> new CompileServer(Channel.open(), arguments[1]).serve();
+        case "play" -> play(Channel.open());
+        default -> WarmUp.run(arguments[1]);
       }
     } catch (Throwable failure) {
       failure.printStackTrace(errors);
       Runtime.getRuntime().halt(70);
     }
     System.exit(0);
+  }
+
+  /** Waits for the line "GAME CLASS", so that the JVM can start while the class is compiled. */
+  private static void play(Channel channel) throws Exception {
+    if (!channel.nextLine()) {
+      return;
+    }
+    if (channel.field().equals("evil")) {
+      EvilAdapter.serve(channel, Api.load(), channel.field());
+    } else {
+      ClassicAdapter.serve(channel, Api.load(), channel.field());
+    }
   }
 }

@@ -17,10 +17,10 @@ import java.nio.file.Path;
 final class WarmUp {
   private WarmUp() {}
 
-  static void run() throws IOException, ReflectiveOperationException {
+  static void run(String indexFile) throws IOException, ReflectiveOperationException {
     Channel.open();
     ByteArrayOutputStream replies = new ByteArrayOutputStream();
-    new CompileServer(channelFrom("compile.txt", replies)).serve();
+    new CompileServer(channelFrom("compile.txt", replies), indexFile).serve();
     Channel compiled = new Channel(
         new ByteArrayInputStream(replies.toByteArray()), OutputStream.nullOutputStream());
     Path classes = Files.createDirectories(Path.of("classes"));

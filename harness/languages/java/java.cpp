@@ -19,8 +19,6 @@
 namespace hangjury {
 namespace {
 
-/// With room for all that one compilation makes, so that little of it is ever copied.
-constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
 /// What JUnit itself needs, on top of the heap that the rubric grants.
 constexpr int kJunitMegabytes = 32;
 /// Mending counts its own effort. This only keeps a slow host from cutting it short.
@@ -215,12 +213,9 @@ class JavaCompiler {
   }
 
   /// For questions about a submission once it has been judged.
-  AskCompiler askAbout(const Submission& submission, const BuildOptions& options) {
-    return [this, options, submission](const std::string& request, const auto& read) {
-      const std::string sources = sourcesRequest(submission, options.rubric);
-      const bool finished = compile(sources + request, options.rubric, read).value_or(false);
-      if (!options.keepWarm) stop();
-      return finished;
+  AskCompiler askAbout(const Submission& submission, const Rubric& rubric) {
+    return [this, &rubric, submission](const std::string& request, const auto& read) {
+      return compile(sourcesRequest(submission, rubric) + request, rubric, read).value_or(false);
     };
   }
 
@@ -233,7 +228,7 @@ class JavaCompiler {
                               int budgets = 1) {
     std::unique_ptr<Process> compiler = std::move(compiler_);
     if (!compiler) {
-      Command command = jvm_.command({"compile"}, kCompilerHeap);
+      Command command = jvm_.compiler();
       if (!rubric.tests.sources.files.empty()) {
         std::ranges::copy(junitJars(), std::back_inserter(command.readable));
       }
@@ -290,6 +285,8 @@ class JavaToolchain : public Toolchain {
     const int release = rubric.usesInstalledJava ? jdks_.preferred().release : rubric.javaRelease;
     const Jdk& jdk = jdks_.forRelease(release);
     JavaCompiler& compiler = compilerOf(jdk);
+    Command adapter = compiler.jvm().adapter(rubric.memoryMegabytes);
+    cell.startEarly(adapter);
     Build build = rubric.mends && submission.otherCourse.empty()
                       ? compiler.buildMending(submission, rubric, release, cell)
                       : compiler.build(submission, rubric, release, cell);
@@ -298,7 +295,6 @@ class JavaToolchain : public Toolchain {
     if (build.built && !rubric.tests.sources.files.empty()) {
       build.tests = compiler.buildTests(built, rubric, release);
     }
-    if (!options.keepWarm) compiler.stop();
 
     if (build.style) {
       std::erase_if(*build.style, [&](const StyleViolation& violation) {
@@ -313,10 +309,10 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    offerLocating(build, release, built.className, compiler.askAbout(built, options));
+    offerLocating(build, release, built.className, compiler.askAbout(built, rubric));
     cell.write(kApiDescriptionFile, describeJavaApi(built, rubric));
-    build.adapter =
-        compiler.jvm().command({built.assignment, built.className}, {rubric.memoryMegabytes});
+    adapter.firstInput = wireLine(built.assignment, {built.className});
+    build.adapter = std::move(adapter);
     return build;
   }
 

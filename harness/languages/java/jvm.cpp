@@ -9,6 +9,7 @@
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
+#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -19,12 +20,22 @@ EmbeddedFiles javaFiles();
 
 namespace {
 
+/// With room for all that one compilation makes, so that little of it is ever copied.
+constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
+
 /// Debian keeps a JDK's settings in /etc, behind links.
 void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
   std::error_code error;
   const fs::path settings =
       fs::canonical(home / "conf" / "logging.properties", error).parent_path();
   if (!error && settings != home / "conf") readable.push_back(settings);
+}
+
+/// The file that a process writes, if it ends well.
+std::optional<std::string> resultOf(Process& process, const Cell& cell, const fs::path& file) {
+  while (process.wait(30) == Process::Event::Reply) {
+  }
+  return process.exitStatus() == 0 ? cell.read(file, 128 * kMebibyte) : std::nullopt;
 }
 
 }  // namespace
@@ -38,11 +49,22 @@ Jvm::Jvm(const Jdk& jdk, const Sandbox& sandbox) : home_(jdk.home), readable_{ho
       "java-" + sha256(fmt::format("{} {} {}", home_.string(), modified, jar)).substr(0, 16));
   jar_ = cache.file("hangjury.jar", [&] { return std::string(jar); });
   readable_.push_back(jar_);
+  index_ = cache.file("java.base.txt", [&] { return makeIndex(sandbox); });
+  readable_.push_back(index_);
   if (!cache.lasts()) return;
   const fs::path archive = cache.file("classes.jsa", [&] { return makeArchive(sandbox); });
   if (fs::file_size(archive) == 0) return;
   archive_ = archive;
   readable_.push_back(archive);
+}
+
+/// See compiler/BaseModule.java.
+std::string Jvm::makeIndex(const Sandbox& sandbox) const {
+  Cell cell(sandbox);
+  const std::unique_ptr<Process> process = cell.start(command({"index", "index.txt"}, {64}));
+  if (const std::optional<std::string> index = resultOf(*process, cell, "index.txt")) return *index;
+  throw SandboxError(fmt::format("the JDK at {} could not list its classes:\n{}", home_.string(),
+                                 quotedOutput(process->output())));
 }
 
 /// Empty if this JDK cannot make one, which then only costs time.
@@ -51,20 +73,28 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   const std::string sample =
       sourceRequest("Sample.java", "Sample.java", embedded(javaFiles(), "warm_up/Sample.java"));
   const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
+  const std::string locate =
+      fmt::format("locate {} Sample tie-break - record - 1 1 1 Sample.java 1\n", kOldestJava);
   const std::string api = describeApi({}, {});
   cell.write(kApiDescriptionFile, api);
-  cell.write("compile.txt", api + sample + compile +
+  cell.write("compile.txt", api + sample + compile + sample + locate +
                                 sourceRequest("A.java", "A.java", "class A { B b; }") + compile);
   cell.write("games.txt", embedded(javaFiles(), "warm_up/games.txt"));
-  Command warmUp = command({"warm-up"}, {256});
+  Command warmUp = command({"warm-up", index_}, {256});
   warmUp.arguments.insert(warmUp.arguments.begin() + 1, "-XX:ArchiveClassesAtExit=classes.jsa");
   warmUp.profile = Profile::Build;
   warmUp.limits = {.addressSpaceMegabytes = 0, .residentMegabytes = 600, .folderMegabytes = 128};
-  const std::unique_ptr<Process> process = cell.start(warmUp);
-  while (process->wait(30) == Process::Event::Reply) {
-  }
-  return process->exitStatus() == 0 ? cell.read("classes.jsa", 128 * kMebibyte).value_or("") : "";
+  return resultOf(*cell.start(warmUp), cell, "classes.jsa").value_or("");
 }
+
+Command Jvm::compiler() const {
+  // Most of javac's methods run too seldom to repay being compiled as early as a game's.
+  return launch({"-XX:Tier3InvocationThreshold=400", "-XX:Tier3CompileThreshold=2000",
+                 "-XX:Tier3BackEdgeThreshold=7000", "-jar", jar_},
+                {"compile", index_}, kCompilerHeap);
+}
+
+Command Jvm::adapter(int megabytes) const { return command({"play"}, {megabytes}); }
 
 Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {
   return launch({"-jar", jar_}, arguments, heap);

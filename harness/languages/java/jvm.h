@@ -22,8 +22,11 @@ class Jvm {
  public:
   Jvm(const Jdk& jdk, const Sandbox& sandbox);
 
-  /// Runs the jar with these arguments (see Main.java).
-  Command command(const std::vector<std::string>& arguments, JavaHeap heap) const;
+  /// Runs the compile server (see compiler/CompileServer.java).
+  Command compiler() const;
+
+  /// Runs an adapter with a heap of this size. It waits to be told the game and the class.
+  Command adapter(int megabytes) const;
 
   /// Runs another class, which is the first argument, with our jar before the `classPath`.
   Command commandWith(const std::vector<std::filesystem::path>& classPath,
@@ -32,13 +35,17 @@ class Jvm {
   const std::filesystem::path& jar() const { return jar_; }
 
  private:
+  /// Runs the jar with these arguments (see Main.java).
+  Command command(const std::vector<std::string>& arguments, JavaHeap heap) const;
   Command launch(const std::vector<std::string>& what, const std::vector<std::string>& arguments,
                  JavaHeap heap) const;
+  std::string makeIndex(const Sandbox& sandbox) const;
   std::string makeArchive(const Sandbox& sandbox) const;
 
   std::filesystem::path home_;
   std::vector<std::filesystem::path> readable_;
   std::filesystem::path jar_;
+  std::filesystem::path index_;
   std::optional<std::filesystem::path> archive_;
 };
 

@@ -80,8 +80,14 @@ TestCase hashTwins() {
 /// Every way for the letter to stand in eleven places but one; the last pattern wins.
 TestCase thousandsOfFamilies() {
   constexpr int kLength = 11;
-  std::set<Places> families{{}};
-  for (int step = 1; step < kLength; ++step) families.merge(plusOnePlace(families, kLength));
+  std::set<Places> families;
+  for (int mask = 0; mask < (1 << kLength) - 1; ++mask) {
+    Places places;
+    for (int place = 0; place < kLength; ++place) {
+      if ((mask >> place & 1) != 0) places.insert(place);
+    }
+    families.insert(std::move(places));
+  }
   return withZAsTheLetter(splitInto(families, kLength, 1, Places{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}));
 }
 

@@ -32,7 +32,10 @@ Dictionary largeDictionaryFor(uint64_t seed) {
     for (int i = 0; i < count; ++i) words.push_back(englishLikeWord(dice, length));
     ++length;
   }
-  std::ranges::sort(words);
+  // Most pairs differ in their first letters, where a loop beats the library's call.
+  std::ranges::sort(words, [](const std::string& left, const std::string& right) {
+    return std::ranges::lexicographical_compare(left, right);
+  });
   return dictionaryOf(std::move(words));
 }
 

@@ -1,5 +1,6 @@
 package hangjury.compiler;
 
+import hangjury.adapter.Channel;
 import java.io.ByteArrayOutputStream;
 import java.io.OutputStream;
 import java.net.URI;
@@ -30,5 +31,11 @@ public final class ClassCollector extends ForwardingJavaFileManager<JavaFileMana
         return bytes;
       }
     };
+  }
+
+  /** Sends "class NAME BYTES" for each. */
+  void sendTo(Channel channel) {
+    classes.forEach(
+        (name, bytes) -> channel.begin("class").add(name).add(bytes.toByteArray()).end());
   }
 }

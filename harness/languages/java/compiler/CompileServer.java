@@ -10,7 +10,6 @@ import hangjury.mend.Names;
 import hangjury.style.StyleChecker;
 import hangjury.style.StyleSettings;
 import hangjury.style.Violation;
-import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
 import java.io.Writer;
@@ -18,10 +17,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.StandardLocation;
@@ -48,11 +47,18 @@ public final class CompileServer {
   private final StandardJavaFileManager platform;
   private final LibraryNames library = new LibraryNames();
   private final List<File> jars = new ArrayList<>();
+  private BaseModule baseModule;
   private Api api;
 
-  public CompileServer(Channel channel) throws IOException {
+  public CompileServer(Channel channel) {
     this.channel = channel;
     platform = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+  }
+
+  /** Starts sooner, with the index of {@link BaseModule}. */
+  public CompileServer(Channel channel, String indexFile) throws IOException {
+    this(channel);
+    baseModule = new BaseModule(platform, indexFile);
   }
 
   public void serve() throws IOException {
@@ -82,8 +88,17 @@ public final class CompileServer {
     switch (verb) {
       case "compile": return compile(sources, release, readStyle());
       case "mend": return MendRequest.answer(new Mender(platform, options, api), sources, channel);
-      default: return new LocateRequest(platform, options, channel).answer(verb, sources, api);
+      default:
+        return new LocateRequest(platformsFor(release), options, channel)
+            .answer(verb, sources, api);
     }
+  }
+
+  /** What to compile against. The next is tried if there are errors, and the last is complete. */
+  private List<JavaFileManager> platformsFor(int release) {
+    return baseModule != null && release == Runtime.version().feature()
+        ? List.of(baseModule, platform)
+        : List.of(platform);
   }
 
   private StyleSettings readStyle() {
@@ -114,17 +129,14 @@ public final class CompileServer {
 
   private String compile(List<Source> sources, int release, StyleSettings style)
       throws IOException {
-    List<String> options = optionsFor(release);
     try {
-      // Nearly all submissions need java.base alone, and reading the other modules is slow.
-      if (release == Runtime.version().feature()) {
-        List<String> narrow = new ArrayList<>(options);
-        narrow.addAll(List.of("--limit-modules", "java.base"));
-        if (attempt(sources, narrow, style).isEmpty()) {
+      List<Diagnostic<? extends JavaFileObject>> errors = List.of();
+      for (JavaFileManager files : platformsFor(release)) {
+        errors = attempt(sources, files, optionsFor(release), style);
+        if (errors.isEmpty()) {
           return "built";
         }
       }
-      List<Diagnostic<? extends JavaFileObject>> errors = attempt(sources, options, style);
       // With tests, each file that fails has to be named.
       for (Diagnostic<? extends JavaFileObject> error :
           jars.isEmpty() ? ErrorReport.worthShowing(errors) : errors) {
@@ -132,10 +144,8 @@ public final class CompileServer {
         channel.add(error.getLineNumber()).add(error.toString());
         channel.add(error.getMessage(Locale.ROOT)).end();
       }
-      if (!errors.isEmpty()) {
-        channel.begin("hint").add(ErrorReport.hint(errors)).end();
-      }
-      return errors.isEmpty() ? "built" : "failed";
+      channel.begin("hint").add(ErrorReport.hint(errors)).end();
+      return "failed";
     } catch (RuntimeException | VirtualMachineError failure) {
       // The compiler wraps what overwhelms it; anything else is a fault of ours.
       if (failure instanceof VirtualMachineError
@@ -147,10 +157,10 @@ public final class CompileServer {
   }
 
   /** Sends the classes and the style violations if there are no errors, which it returns. */
-  private List<Diagnostic<? extends JavaFileObject>> attempt(
-      List<Source> sources, List<String> options, StyleSettings style) throws IOException {
+  private List<Diagnostic<? extends JavaFileObject>> attempt(List<Source> sources,
+      JavaFileManager files, List<String> options, StyleSettings style) throws IOException {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    ClassCollector output = new ClassCollector(platform);
+    ClassCollector output = new ClassCollector(files);
     JavacTask task = (JavacTask) compiler.getTask(
         Writer.nullWriter(), output, diagnostics, options, null, sources);
     Iterable<? extends CompilationUnitTree> units = task.parse();
@@ -172,19 +182,17 @@ public final class CompileServer {
         jars.isEmpty() ? StyleChecker.check(task, units, api, style) : List.of();
     task.generate();
     if (errorsIn(diagnostics).isEmpty()) {
-      send(violations, output.classes);
+      send(violations);
+      output.sendTo(channel);
     }
     return errorsIn(diagnostics);
   }
 
-  private void send(List<Violation> violations, Map<String, ByteArrayOutputStream> classes) {
+  private void send(List<Violation> violations) {
     for (Violation violation : violations) {
       channel.begin("violation").add(violation.check());
       channel.add(violation.unit().getSourceFile().getName()).add(violation.line());
       channel.add(violation.message()).end();
-    }
-    for (Map.Entry<String, ByteArrayOutputStream> entry : classes.entrySet()) {
-      channel.begin("class").add(entry.getKey()).add(entry.getValue().toByteArray()).end();
     }
   }
 

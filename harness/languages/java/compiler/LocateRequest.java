@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import javax.tools.Diagnostic;
 import javax.tools.JavaFileManager;
 import javax.tools.ToolProvider;
 
@@ -25,12 +26,14 @@ import javax.tools.ToolProvider;
  * LoopCounters}.
  */
 final class LocateRequest {
-  private final JavaFileManager platform;
+  private final List<JavaFileManager> platforms;
   private final List<String> options;
   private final Channel channel;
+  private boolean sawError;
 
-  LocateRequest(JavaFileManager platform, List<String> options, Channel channel) {
-    this.platform = platform;
+  /** It uses the first of the platforms on which the sources compile. */
+  LocateRequest(List<JavaFileManager> platforms, List<String> options, Channel channel) {
+    this.platforms = platforms;
     this.options = options;
     this.channel = channel;
   }
@@ -38,17 +41,26 @@ final class LocateRequest {
   /** The word that follows "done". */
   String answer(String verb, List<Source> sources, Api api) throws IOException {
     try {
-      return verb.equals("locate") ? locate(sources, api) : countLoops(sources);
+      for (JavaFileManager platform : platforms) {
+        ClassCollector output = new ClassCollector(platform);
+        if (verb.equals("locate") ? locate(sources, output, api) : countLoops(sources, output)) {
+          return "built";
+        }
+      }
+      return "failed";
     } catch (RuntimeException | VirtualMachineError failure) {
       // A line is only advice. Without one, the findings keep their methods.
       return "overwhelmed";
     }
   }
 
-  private String locate(List<Source> sources, Api api) throws IOException {
-    JavacTask task = taskFor(sources, new ClassCollector(platform));
+  private boolean locate(List<Source> sources, ClassCollector output, Api api) throws IOException {
+    JavacTask task = taskFor(sources, output);
     Iterable<? extends CompilationUnitTree> units = task.parse();
     task.analyze();
+    if (sawError) {
+      return false;
+    }
     Locator locator = new Locator(task, units, api, channel.field().replace('$', '.'));
     while (channel.hasField()) {
       Failure failure = new Failure(channel.field(), channel.field(), channel.field(),
@@ -59,11 +71,10 @@ final class LocateRequest {
         channel.add(place.reason()).add(place.hint()).end();
       }
     }
-    return "built";
+    return true;
   }
 
-  private String countLoops(List<Source> sources) throws IOException {
-    ClassCollector output = new ClassCollector(platform);
+  private boolean countLoops(List<Source> sources, ClassCollector output) throws IOException {
     JavacTask task = taskFor(sources, output);
     List<Source> copies = new ArrayList<>();
     for (CompilationUnitTree unit : task.parse()) {
@@ -71,15 +82,17 @@ final class LocateRequest {
       copies.add(sources.get(copies.size()).withText(text));
     }
     if (!taskFor(copies, output).call()) {
-      return "failed";
+      return false;
     }
-    output.classes.forEach(
-        (name, bytes) -> channel.begin("class").add(name).add(bytes.toByteArray()).end());
-    return "built";
+    output.sendTo(channel);
+    return true;
   }
 
   private JavacTask taskFor(List<Source> sources, ClassCollector output) {
-    return (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(
-        Writer.nullWriter(), output, diagnostic -> {}, options, null, sources);
+    sawError = false;
+    return (JavacTask) ToolProvider.getSystemJavaCompiler().getTask(Writer.nullWriter(), output,
+        diagnostic
+        -> sawError |= diagnostic.getKind() == Diagnostic.Kind.ERROR,
+        options, null, sources);
   }
 }
