@@ -119,8 +119,12 @@ Scorecard Worker::grade(const Submission& submission) {
 
 void Worker::prepareForNext() {
   if (lastAdapter_.firstInput.empty()) return;
-  nextCell_ = std::make_unique<Cell>(grader_.sandbox());
-  nextCell_->startEarly(lastAdapter_);
+  try {
+    nextCell_ = std::make_unique<Cell>(grader_.sandbox());
+    nextCell_->startEarly(lastAdapter_);
+  } catch (const SandboxError&) {
+    nextCell_.reset();  // If the fault lasts, the next scorecard reports it.
+  }
 }
 
 Build Worker::build(const Submission& submission, Cell& cell) {

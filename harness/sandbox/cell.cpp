@@ -91,23 +91,26 @@ void Cell::clear() {
 }
 
 std::unique_ptr<Process> Cell::start(const Command& command) {
-  const bool isEarly = hasStartedEarly(command);
-  if (!isEarly) early_.reset();
-  std::unique_ptr<Process> process = isEarly ? std::move(early_) : launch(command);
-  if (isEarly) process->excuseFiles();
+  std::unique_ptr<Process> process = takeEarly(command);
+  if (!process) process = launch(command);
   process->send(command.firstInput);
   return process;
 }
 
 void Cell::startEarly(const Command& command) {
-  if (hasStartedEarly(command)) return;
-  early_ = launch(command);
+  early_ = takeEarly(command);
+  if (!early_) early_ = launch(command);
   earlyCommand_ = command;
 }
 
-bool Cell::hasStartedEarly(Command command) const {
-  command.firstInput = earlyCommand_.firstInput;
-  return early_ && command == earlyCommand_;
+std::unique_ptr<Process> Cell::takeEarly(const Command& command) {
+  std::unique_ptr<Process> early = std::move(early_);
+  earlyCommand_.firstInput = command.firstInput;
+  if (!early || command != earlyCommand_) return nullptr;
+  early->resetAccounts();
+  // It may have waited for hours, and been killed meanwhile.
+  const bool isRunning = early->wait(/*untilClock=*/-1) == Process::Event::TimeUp;
+  return isRunning ? std::move(early) : nullptr;
 }
 
 std::unique_ptr<Process> Cell::launch(const Command& command) {

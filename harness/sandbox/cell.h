@@ -45,14 +45,15 @@ class Cell {
   void startEarly(const Command& command);
 
  private:
-  bool hasStartedEarly(Command command) const;
+  /// Null unless the early process is for this command, and still runs.
+  std::unique_ptr<Process> takeEarly(const Command& command);
   std::unique_ptr<Process> launch(const Command& command);
 
   const Host& host_;
   std::optional<UserLease> user_;
   std::filesystem::path folder_;
   Descriptor handle_;
-  /// What the grader and its builds put in the folder; nothing until a built program is run. All
+  /// What the grader and its builds put in the folder; nothing until a `Run` program starts. All
   /// else counts against the limits, even if an earlier run of the program made it.
   std::optional<FileIds> given_;
   std::unique_ptr<Process> early_;

@@ -80,6 +80,18 @@ TEST_F(CellTest, UsesAnEarlyProcessOnlyForTheSameCommand) {
   EXPECT_EQ(other->output(), "other\n");
 }
 
+TEST_F(CellTest, ReplacesAnEarlyProcessThatHasEnded) {
+  command.arguments = {"/bin/mkdir", "first"};
+  cell->startEarly(command);
+  while (!std::filesystem::remove(cell->folder() / "first")) usleep(1000);
+  // Nothing tells when it has ended, but each later start must make the folder again.
+  for (int tries = 0; tries < 100 && !exists(cell->folder() / "first"); ++tries) {
+    usleep(20'000);
+    cell->startEarly(command);
+  }
+  EXPECT_TRUE(exists(cell->folder() / "first"));
+}
+
 class OwnUser : public CellTest {
   std::string layerNames() const override { return "identity"; }
 };

@@ -48,13 +48,16 @@ class Process::Supervisor {
   }
 
   double clock() {
-    if (!verdict_) clock_ = usage_.cpuSeconds() + idleSeconds_;
+    if (!verdict_) clock_ = usage_.cpuSeconds() + idleSeconds_ - excusedSeconds_;
     return clock_;
   }
 
   double idleSeconds() const { return idleSeconds_; }
 
-  void excuseFiles() { usage_.excuseFiles(); }
+  void resetAccounts() {
+    usage_.excuseFiles();
+    excusedSeconds_ += clock();
+  }
 
   Event wait(double untilClock) {
     const double start = wallSeconds();
@@ -146,6 +149,7 @@ class Process::Supervisor {
   ProcessGroup group_;
   double clock_ = 0;
   double idleSeconds_ = 0;
+  double excusedSeconds_ = 0;
   double unsampledWait_ = 0;
   double lastSample_ = wallSeconds();
   std::optional<double> missedDeadline_;
@@ -161,7 +165,7 @@ void Process::send(std::string_view bytes) { supervisor_->streams.send(bytes); }
 
 void Process::closeInput() { supervisor_->streams.closeInput(); }
 
-void Process::excuseFiles() { supervisor_->excuseFiles(); }
+void Process::resetAccounts() { supervisor_->resetAccounts(); }
 
 Process::Event Process::wait(double untilClock) { return supervisor_->wait(untilClock); }
 

@@ -30,8 +30,8 @@ class Process {
   /// Ends the input, after what is queued.
   void closeInput();
 
-  /// Has the files that are now in its folder not count against its limits.
-  void excuseFiles();
+  /// Sets its clock back to zero, and has the files now in its folder not count against its limits.
+  void resetAccounts();
 
   /// Moves input and output until there is an event; TimeUp is `clock()` passing `untilClock`.
   /// Throws SandboxError after 120 s of wall time without one.

@@ -66,16 +66,23 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
   if (examination.isolated()) {
     count = std::min(count, abilities_.quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
   }
-  // A new failure wastes the round that is ahead, and after the core few are new.
+  // Only these games may be cut short, so only here does it not matter if a round goes unjudged.
   playsAhead_ = true;
   examination.playLater(std::span(plan_.later).first(count));
+  playsAhead_ = false;
+  finishRoundAhead();
   ahead_.reset();
   if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
-  ahead_.reset();
-  playsAhead_ = false;
 }
 
-double EvilRunner::clock() { return ahead_ ? ahead_->clockAtStart : implementation_.clock(); }
+void EvilRunner::finishRoundAhead() {
+  if (ahead_) ahead_->finish();
+}
+
+double EvilRunner::clock() {
+  finishRoundAhead();
+  return implementation_.clock();
+}
 
 void EvilRunner::noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination) {
   if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
@@ -110,7 +117,7 @@ void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms&
 
 EvilRunner::Round EvilRunner::startRound(std::span<const TestCase> cases,
                                          const engine::PlayTerms& terms, std::launch policy) {
-  Round round{.clockAtStart = clock()};
+  Round round;
   std::vector<Scenario>& scenarios = round.scenarios;
   while (round.used < cases.size() && scenarios.size() < (playsAhead_ ? kBatchAhead : kBatch)) {
     const std::optional<TestCase> testCase = withoutAvoided(cases[round.used++], terms.restarts);
@@ -121,8 +128,8 @@ EvilRunner::Round EvilRunner::startRound(std::span<const TestCase> cases,
     if (isLarge(testCase->game.setup)) break;
   }
   if (scenarios.empty()) return round;
-  round.traces = std::async(policy, &Implementation::playAll, &implementation_,
-                            std::span<const Scenario>(scenarios), terms.untilClock);
+  round.playing = std::async(policy, &Implementation::playAll, &implementation_,
+                             std::span<const Scenario>(scenarios), terms.untilClock);
   return round;
 }
 
@@ -134,7 +141,8 @@ EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
   if (round.entries.empty()) return batch;
 
   std::vector<Scenario>& scenarios = round.scenarios;
-  std::vector<Trace> traces = round.traces.get();
+  round.finish();
+  std::vector<Trace>& traces = round.traces;
   if (isCutShort(scenarios[traces.size() - 1], traces.back())) traces.pop_back();
   const bool brokeDown = !traces.empty() && abnormalCall(traces.back()) != nullptr;
   if (playsAhead_ && !brokeDown && traces.size() == scenarios.size() && round.used < cases.size()) {
@@ -170,7 +178,7 @@ void EvilRunner::watch(const PlayedCase& played) {
 
 EvilRunner::SharedPlayed EvilRunner::replay(const TestCase& testCase,
                                             const engine::PlayTerms& terms) {
-  ahead_.reset();
+  finishRoundAhead();
   std::vector<Scenario> scenarios;
   addScenarios(testCase, terms, scenarios);
   std::vector<Trace> traces;

@@ -55,15 +55,20 @@ class EvilRunner : public engine::Runner<EvilTypes> {
     };
     std::vector<Entry> entries;
     std::vector<Scenario> scenarios;
-    size_t used = 0;  ///< As in `Batch`.
-    double clockAtStart = 0;
-    std::future<std::vector<Trace>> traces;  ///< Last, so that the rest outlives its thread.
+    size_t used = 0;                          ///< As in `Batch`.
+    std::vector<Trace> traces;                ///< Once it is finished.
+    std::future<std::vector<Trace>> playing;  ///< Last, so that the rest outlives its thread.
+
+    void finish() {
+      if (playing.valid()) traces = playing.get();
+    }
   };
 
   Round startRound(std::span<const TestCase> cases, const engine::PlayTerms& terms,
                    std::launch policy);
   void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                     std::vector<Scenario>& scenarios) const;
+  void finishRoundAhead();
   /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
   void noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination);
   void watch(const PlayedCase& played);
@@ -78,7 +83,8 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   Progress progress_;
   std::string threadNote_;
   bool playsAhead_ = false;
-  /// The round that is played while the last one is judged. It has the implementation to itself.
+  /// The round that is played while the last one is judged. It must finish before any other use of
+  /// the implementation.
   std::optional<Round> ahead_;
 };
 

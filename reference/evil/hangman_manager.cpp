@@ -13,9 +13,12 @@ HangmanManager::HangmanManager(const std::vector<std::string>& dictionary, int l
     : contract_(std::move(contract)), guessesLeft_(max) {
   if (length < 1) throw std::invalid_argument("the length must be at least 1");
   if (max < 0) throw std::invalid_argument("the maximum must not be negative");
+  std::vector<std::string> fitting;
   for (const std::string& word : dictionary) {
-    if (std::ssize(word) == length) words_.insert(word);
+    if (std::ssize(word) == length) fitting.push_back(word);
   }
+  std::ranges::sort(fitting);  // A set is made of sorted words in linear time.
+  words_ = std::set(fitting.begin(), fitting.end());
   if (!words_.empty()) pattern_ = patternOf(*words_.begin());
 }
 
@@ -30,14 +33,15 @@ int HangmanManager::record(char guess, bool secondBest) {
   if (guesses_.contains(guess)) throw std::invalid_argument("that letter was already guessed");
   guesses_.insert(guess);
 
-  std::map<std::string, std::set<std::string>> families;
-  for (const std::string& word : words_) families[patternOf(word)].insert(word);
+  std::map<std::string, std::vector<std::string>> families;
+  for (const std::string& word : words_) families[patternOf(word)].push_back(word);
 
   familySizes_.clear();
   for (const auto& [pattern, family] : families) familySizes_[pattern] = family.size();
 
   pattern_ = ranking(guess)[secondBest && families.size() > 1 ? 1 : 0];
-  words_ = std::move(families[pattern_]);
+  const std::vector<std::string>& kept = families[pattern_];
+  words_ = std::set(kept.begin(), kept.end());
 
   const auto count = static_cast<int>(std::ranges::count(pattern_, guess));
   if (count == 0) --guessesLeft_;

@@ -4,10 +4,11 @@ import java.io.BufferedReader;
 import java.io.FileReader;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PrintStream;
 import java.lang.module.ModuleFinder;
 import java.lang.module.ModuleReader;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -87,16 +88,17 @@ public final class BaseModule extends ForwardingJavaFileManager<JavaFileManager>
   /** Writes the index for the JDK that is running. */
   public static void writeIndex(String indexFile) throws IOException {
     Map<String, StringBuilder> packages = new TreeMap<>();
-    try (ModuleReader files = ModuleFinder.ofSystem().find(MODULE.getName()).orElseThrow().open();
-         PrintStream index = new PrintStream(indexFile)) {
+    try (ModuleReader files = ModuleFinder.ofSystem().find(MODULE.getName()).orElseThrow().open()) {
       for (String file : files.list().filter(name -> name.endsWith(".class")).toList()) {
         int slash = file.lastIndexOf('/');
         packages.computeIfAbsent(file.substring(0, Math.max(slash, 0)), key -> new StringBuilder())
             .append(' ')
             .append(file, slash + 1, file.lastIndexOf('.'));
       }
-      packages.forEach((folder, classes) -> index.println(folder.replace('/', '.') + classes));
     }
+    List<String> lines = new ArrayList<>();
+    packages.forEach((folder, classes) -> lines.add(folder.replace('/', '.') + classes));
+    Files.write(Path.of(indexFile), lines);
   }
 
   @Override
