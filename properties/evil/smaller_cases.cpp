@@ -154,6 +154,12 @@ rc::Seq<Game> simplerGames(const Game& game) {
                          rc::seq::fromContainer(std::move(last)));
 }
 
+size_t dictionaryLetters(const Game& game) {
+  size_t letters = 0;
+  for (const std::string& word : *game.setup.dictionary) letters += word.size();
+  return letters;
+}
+
 rc::Seq<TestCase> simplerCases(const TestCase& testCase) {
   auto cases = rc::seq::map(simplerGames(testCase.game), [testCase](Game game) {
     return TestCase{std::move(game), testCase.purpose, testCase.variant, testCase.other};
@@ -185,6 +191,11 @@ std::function<std::optional<TestCase>()> smallerCases(const TestCase& original, 
 }
 
 size_t costOfTrying(const TestCase& smaller, const TestCase& original) {
+  // Fitting a case to a course can lengthen its words, and again at every step.
+  if (dictionaryLetters(smaller.game) > dictionaryLetters(original.game) ||
+      (smaller.other && dictionaryLetters(*smaller.other) > dictionaryLetters(*original.other))) {
+    return 0;
+  }
   if (oddnessOf(smaller) > oddnessOf(original) || isSameCase(smaller, original)) return 0;
   return 1 + smaller.game.setup.dictionary->size() / 25;
 }

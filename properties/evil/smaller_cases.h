@@ -12,8 +12,8 @@ namespace hangjury::evil {
 std::function<std::optional<TestCase>()> smallerCases(const TestCase& original, size_t skipped,
                                                       const PreparedRules& rules);
 
-/// One, and one more for each 25 words; but 0 for a case that is the same, or more of a corner
-/// case.
+/// One, and one more for each 25 words; but 0 for a case that is the same, has more letters, or is
+/// more of a corner case.
 size_t costOfTrying(const TestCase& smaller, const TestCase& original);
 
 }  // namespace hangjury::evil

@@ -12,10 +12,10 @@ namespace {
 const TestCase kBulky{{{dictionaryOf({"xyzzy", "quest", "queue", "it"}), 5, 9}, "stuqe"}};
 
 TestCase shrink(const TestCase& failing, size_t budget,
-                const std::function<bool(const TestCase&)>& fails) {
+                const std::function<bool(const TestCase&)>& fails, const Rules& rules = {}) {
   const auto reference = makeReference();
   const Plan plan;
-  const EvilOptions options;
+  const EvilOptions options{.rules = rules};
   return engine::shrink(failing, EvilRunner(*reference, plan, options), budget, fails);
 }
 
@@ -39,6 +39,18 @@ TEST(Shrink, FindsTheVeryNumberOfWordsThatABugNeeds) {
   EXPECT_EQ(
       shrink({{{dictionaryOf(words), 2, 1}, "a"}}, 2000, needsMany).game.setup.dictionary->size(),
       41);
+}
+
+TEST(Shrink, NeverLengthensWordsToFitACourse) {
+  Rules rules;
+  rules.contract.shortestWord = 2;
+  const auto hasLongerWord = [](const TestCase& testCase) {
+    return std::ranges::any_of(*testCase.game.setup.dictionary, [&](const std::string& word) {
+      return std::ssize(word) > testCase.game.setup.length;
+    });
+  };
+  const Game game = shrink({gameOf("ab abcde", 2, 1)}, 15, hasLongerWord, rules).game;
+  for (const std::string& word : *game.setup.dictionary) EXPECT_LE(word.size(), 5);
 }
 
 TEST(Shrink, StopsAtItsBudget) {
