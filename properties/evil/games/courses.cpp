@@ -88,6 +88,13 @@ void addSchedules(std::vector<TestCase>& cases, const PreparedRules& rules) {
     for (const size_t turn : {size_t{1}, every - 1, every, every + 1, 2 * every, 3 * every}) {
       add("qab qac qad qbb qcb qba", turn);
     }
+    if (every >= 1 && every <= kIdle.size()) {
+      // Beside a manager at the hardest level, which must share neither the level nor the turn.
+      add("qab qac qad qbb qcb qba", every);
+      TestCase& pair = cases.back();
+      pair = {pair.game, Purpose::Independence, kInTurns, pair.game};
+      pair.other->setup.difficulty = rules.hardest();
+    }
     add("qab qba qaa qbb", every);
     add("qab qac qad qbb qba", every);
   }
