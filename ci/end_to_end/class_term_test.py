@@ -67,6 +67,15 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
     assert without_tool.returncode == 0 and "similarity-tester" in without_tool.stdout
 
 
+def test_a_folder_can_add_a_canvas_student_who_had_handed_in_nothing(tmp_path):
+    download = write(tmp_path / "in/ann_1_1_hangman_manager.py", SOURCE).parent
+    roster = write(tmp_path / "roster.csv", "Student,ID,SIS Login ID\nAnn,1,a\nEd,5,ed\n")
+    grade(download, tmp_path / "out", "--only", "build", "--roster", roster)
+    more = write(tmp_path / "more/ed/hangman_manager.py", SOURCE).parents[1]
+    grade(more, tmp_path / "out", "--only", "build", "--add")
+    assert [row["ID"] for row in rows(tmp_path / "out/gradebook.csv")][-2:] == ["1", "5"]
+
+
 def test_no_format_or_exit_status_tells_of_a_hidden_check(tmp_path):
     work = write(tmp_path / "work/hangman_manager.py", SOURCE).parent
     rubric = write(tmp_path / "course.toml", '[visibility]\nreflection = "hidden"\n')

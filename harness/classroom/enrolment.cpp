@@ -235,6 +235,8 @@ void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional
       student.id = known.id;
       student.person = known.person;
       student.members = known.members;
+    } else if (found) {
+      student.person = roster->entries[index - earlier.students.size()].person;
     }
     if (!ids.insert(student.id).second)
       throw InputError("two of the additions are the work of " + student.id);
