@@ -108,6 +108,7 @@ def test_each_junit_test_is_a_check_that_costs_only_itself(rubric_with_tests):
                         "repeats": "threw IllegalArgumentException"}.items():
         assert words in finding(card, f"test/{name}")["message"]
     assert with_status(card, "blocked", ["test"]) == {"test/ends"}
+    assert "may be in the tests" in card["referrals"][0]["reason"]
     assert "throw new" in finding(card, "test/repeats")["locations"][0]["source"]
 
 

@@ -189,6 +189,12 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     if (hasSlip && finding.status == Status::Blocked) finding.causedBy = {"interface"};
     findings.push_back(std::move(finding));
   }
+  if (!hasSlip && !tests.empty() && !built.tests.errors.empty()) {
+    card.referrals.push_back(
+        {false,
+         "The class has all that the rubric asks for, and yet some of the course's tests do "
+         "not compile with it. The mistake may be in the tests."});
+  }
   card.mends = built.mends;
   if (!card.mends.empty()) card.referrals.push_back({false, mendingNotice(card.mends)});
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
