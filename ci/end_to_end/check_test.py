@@ -173,7 +173,15 @@ def test_watch_says_what_a_save_fixed(tmp_path):
         assert any("watching" in line for line in watcher.stdout)
         shutil.copy(RIGHT / "HangmanManager.java", tmp_path / "work")
         assert any("fixed" in line.lower() and "tie-break" in line for line in watcher.stdout)
+        (tmp_path / "work/HangmanManager.java").rename(tmp_path / "work/Renamed.java")
+        assert any("Renamed.java" in line for line in watcher.stdout)
         watcher.terminate()
+
+
+def test_a_rubric_from_a_pipe_is_refused_and_not_half_read():
+    result = subprocess.run([PROGRAM, "check", RIGHT, "--rubric", "/dev/stdin"],
+                            input="seed = 1\n", capture_output=True, text=True)
+    assert result.returncode == 2 and "is a pipe" in result.stderr
 
 
 def test_the_page_on_checks_is_what_the_program_generates():

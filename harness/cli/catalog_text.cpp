@@ -13,6 +13,7 @@
 #include "harness/scorecard/stages.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
+#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -41,6 +42,10 @@ constexpr ReportTerm kReportTerms[] = {
     {"wait", "status",
      "This cannot pass until something else is mended. Start with the first FAIL."},
     {"part", "status", "Some checks of the group pass, and some do not."},
+    {"held", "status",
+     "The grader cannot settle this grade. It stays out of the gradebook until a person decides."},
+    {"listed", "status",
+     "The grade counts, but a person is asked to look at the work, because something is in doubt."},
     {"build", "group",
      "Your code compiles, and has the class and members that the assignment asks for. Little "
      "else can be tried until it does."},
@@ -164,9 +169,11 @@ std::string checksPage() {
 }
 
 std::string explainId(const std::string& id, const std::string& rubric) {
-  if (id.starts_with("test/") && id != "test/NAME") return explainId("test/NAME", rubric);
-  if (id.starts_with("transcript/") && id != "transcript/NAME")
-    return explainId("transcript/NAME", rubric);
+  for (const std::string group : {"test/", "transcript/"}) {
+    if (!id.starts_with(group) || id == group + "NAME") continue;
+    return replaceAll(explainId(group + "NAME", rubric), "NAME",
+                      printableLine(id.substr(group.size())));
+  }
   std::vector<std::string> known;
   for (const ReportTerm& term : kReportTerms) {
     if (term.name == lowercased(id)) {

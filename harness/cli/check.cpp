@@ -30,7 +30,9 @@ constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
 
 /// All of a submission that a scorecard depends on.
 std::string fingerprintOf(const Submission& submission) {
-  return submission.sha256 + submission.message +
+  std::string paths;
+  for (const SourceFile& source : submission.sources) paths += source.path + '\n';
+  return paths + submission.sha256 + submission.message +
          (submission.reflection ? submission.reflection->path + submission.reflection->text : "");
 }
 

@@ -57,6 +57,11 @@ std::vector<TomlEntry> rubricFileEntries(const std::string& path) {
     throw InputError(fmt::format("there is no rubric `{}`; did you mean `{}`, or a TOML file?",
                                  printableLine(path), nearest(path, builtInRubricNames())));
   }
+  if (std::filesystem::is_fifo(path, ignored)) {
+    throw InputError(
+        fmt::format("the rubric {} is a pipe, which can be read only once; save it as a file.",
+                    printableLine(path)));
+  }
   return readToml(readTextFile(path, kLargestRubric), path);
 }
 

@@ -38,9 +38,9 @@ void writeNewFiles(const Handout& handout, const fs::path& folder) {
       const fs::path path = (folder / part).lexically_normal();
       const bool isUsableFolder = part != file.path && fs::is_directory(path, ignored);
       if (isUsableFolder || !fs::exists(fs::symlink_status(path, ignored))) continue;
-      throw InputError(
-          fmt::format("{} already exists, so nothing was written. Choose another folder.",
-                      printableLine(path.string())));
+      throw InputError(fmt::format(
+          "{} already exists, so nothing was written. Move it away, or choose another folder.",
+          printableLine(path.string())));
     }
   }
   writeFiles(handout, folder);

@@ -103,7 +103,11 @@ std::string effectsText(const CheckList& checks) {
   for (const ScoredCheck* check : checks) lost += check->maxScore - check->score;
   if (toHundredths(lost) == 0) return names;
   const std::string points = pointsText(lost);
-  return fmt::format("{} ({} point{} lost)", names, points, points == "1" ? "" : "s");
+  // Such points stand under each of their causes, and must not seem to be lost twice.
+  const bool isShared = std::ranges::any_of(
+      checks, [](const ScoredCheck* check) { return check->causedBy.size() > 1; });
+  return fmt::format("{} ({} point{} lost{})", names, points, points == "1" ? "" : "s",
+                     isShared ? ", shared with other failures" : "");
 }
 
 std::string_view headlineFor(Grading status) {

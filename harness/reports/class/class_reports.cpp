@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "harness/course/points.h"
 #include "harness/reports/class/commented_source.h"
@@ -92,6 +93,7 @@ std::string reviewLine(const StudentResult& result) {
       overrides = true;
     } else if (review.concern != Concern::Roster && review.concern != Concern::Unmarked) {
       line += " " + shortened(replaceAll(review.reason, "\n", " "), 250);
+      if (std::isalnum(static_cast<unsigned char>(line.back())) != 0) line += '.';
     }
   }
   if (overrides) line += " See the problems with overrides.";

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "properties/evil/checks/check.h"
@@ -64,11 +66,14 @@ EvilVerdict judgeLetters(const Step& step) {
   }
   const std::string right = rightSymbols(step);
   if (step.state.symbols == right) return held(!revealsNothing(step));
-  return broken(pattern, returnsText(patternOf(right, step.rules->contract)), {},
-                step.isStart()
-                    ? "A game starts with one dash for each letter."
-                    : "It must show every guessed letter where the remaining words have it, and "
-                      "dashes elsewhere.");
+  const bool dashes = step.rules->contract.blank == '-';
+  return broken(
+      pattern, returnsText(patternOf(right, step.rules->contract)), {},
+      step.isStart()
+          ? fmt::format("A game starts with one {} for each letter.", dashes ? "dash" : "blank")
+          : fmt::format("It must show every guessed letter where the remaining words have it, and "
+                        "{} elsewhere.",
+                        dashes ? "dashes" : "blanks"));
 }
 
 /// Whether the pattern shows the right one with only `letters` revealed.
