@@ -57,6 +57,18 @@ final class Counts {
         .or(last(returns), "this is the number that came back");
   }
 
+  /** For a guess that returns words, positions or families. */
+  Suspects collection() {
+    List<TreePath> returns = game.returnsOf("record");
+    List<TreePath> changes = flow.changes(game.turn, flow.readBy(returns));
+    return new Suspects()
+        .or(first(where(changes, change -> calls(change, "remove", "clear"))),
+            "this takes something out of what the guess returns")
+        .or(last(where(changes, change -> calls(change, "put", "add", "merge"))),
+            "what the guess returns is filled here")
+        .or(last(returns), "this is what came back");
+  }
+
   /** The argument is where a statement that is missing belongs. */
   Suspects memory(List<TreePath> firstWork) {
     List<TreePath> changes = flow.changes(game.turn, game.guesses);

@@ -41,6 +41,8 @@ final class Families {
         .or(where(game.turn, this::comparesObjects), "this compares two strings as objects",
             "Two strings can have the same letters and still be different objects. Which of the "
                 + "two does this comparison ask about?")
+        .or(where(narrowings, this::removesByIndex), "this moves the later words down by one place",
+            "After a removal the next word has the same index. Does the loop look at it?")
         .or(game.hiding(game.turn, game.words))
         .orIf(narrowings.isEmpty(), last(sizeTests()),
             "a family is chosen here, but no guess ever changes the words")
@@ -60,8 +62,8 @@ final class Families {
             "the key of a word's family is made here")
         .orIf(failure.diagnosis().isEmpty(), where(keySteps, this::addsNumber),
             "this can give two families the same key")
-        .orIf(narrowings.size() > 1, first(where(choices, test -> !isInLoop(test))),
-            "this test decides which words remain")
+        .orIf(narrowings.size() > 1 || failure.diagnosis().isEmpty(),
+            first(where(choices, test -> !isInLoop(test))), "this test decides which words remain")
         .or(first(sizeTests()), "this comparison chooses the family")
         .or(first(choices), "this test decides which words remain")
         .or(last(narrowings), "the words that remain are chosen here");
@@ -75,8 +77,14 @@ final class Families {
             && !game.program.isA(game.program.type(made), "java.util.SortedMap"));
     List<TreePath> onEqual =
         where(tests, test -> !is(test, Tree.Kind.GREATER_THAN, Tree.Kind.LESS_THAN));
+    boolean firstStepIsRight = failure.isDiagnosed("ties-by-fewest-letters")
+        && failure.account().contains("reveals the fewest letters, and among those");
+    List<TreePath> afterSizes =
+        game.turn.subList(before(game.turn, tests).size(), game.turn.size());
     // Code that tests for a tie does not depend on the order of its map.
     return new Suspects()
+        .orIf(firstStepIsRight, last(where(afterSizes, Families::decidesByPlace)),
+            "this takes the last step in breaking a tie")
         .or(last(where(game.turn, node -> calls(node, "compareTo") && flow.calledBy(node) == null)),
             "this comparison decides between families of one size")
         .or(first(ofKind(tests, Tree.Kind.EQUAL_TO)), "this test handles families of one size")
@@ -94,7 +102,16 @@ final class Families {
         -> game.fields.contains(flow.variableOf(node))
             && levels.stream().anyMatch(
                 level -> level.asType().equals(flow.variableOf(node).asType())));
-    return new Suspects().or(reads, "this decides what the level means for the guess");
+    return new Suspects()
+        .orIf(!failure.isDiagnosed("difficulty-ignored"), ofKind(game.turn, Tree.Kind.REMAINDER),
+            "this decides which guesses are the easier ones")
+        .or(reads, "this decides what the level means for the guess");
+  }
+
+  private static boolean decidesByPlace(TreePath node) {
+    return is(node, Tree.Kind.IF, Tree.Kind.RETURN)
+        && contains(is(node, Tree.Kind.IF) ? conditionOf(node) : node,
+            part -> calls(part, "charAt", "indexOf", "lastIndexOf", "compareTo"));
   }
 
   /** Whether the step works a position into a number, or writes it into a text as digits. */
@@ -102,7 +119,8 @@ final class Families {
     TreePath added = step.getLeaf() instanceof CompoundAssignmentTree sum
         ? Syntax.child(step, sum.getExpression())
         : step;
-    return game.program.kind(added).isPrimitive() && game.program.kind(added) != TypeKind.CHAR;
+    return game.program.kind(added).isPrimitive()
+        && !List.of(TypeKind.CHAR, TypeKind.BOOLEAN).contains(game.program.kind(added));
   }
 
   private List<TreePath> puts() {
@@ -142,6 +160,17 @@ final class Families {
             node
             -> is(node, Tree.Kind.ASSIGNMENT, Tree.Kind.VARIABLE)
                 && (flow.changedBy(node) == set || game.program.element(node) == set));
+  }
+
+  /** In a loop that counts up, and does not step back. */
+  private boolean removesByIndex(TreePath change) {
+    TreePath loop = loopAround(change);
+    return calls(change, "remove") && loop != null && is(loop, Tree.Kind.FOR_LOOP)
+        && argumentsOf(change).stream().anyMatch(index -> game.program.kind(index) == TypeKind.INT)
+        && !contains(loop,
+            node
+            -> is(node, Tree.Kind.POSTFIX_DECREMENT, Tree.Kind.PREFIX_DECREMENT,
+                Tree.Kind.MINUS_ASSIGNMENT, Tree.Kind.MINUS));
   }
 
   private boolean fillsOldMap(TreePath put) {

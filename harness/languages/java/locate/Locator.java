@@ -84,6 +84,7 @@ public final class Locator {
       case "games-independent": return state.shared();
       case "dictionary-untouched": return state.callersDictionary();
       case "starts-afresh": return state.leftOver();
+      case "ignores-case": return refusals.capitals();
       default: return crashes.nullField();
     }
   }
@@ -100,8 +101,9 @@ public final class Locator {
       case "difficulty": return new Families(game, failure).wrongForLevel();
       case "guesses-left": return new Counts(game, failure).charge();
       case "record-count": return new Counts(game, failure).result();
+      case "record-result": return new Counts(game, failure).collection();
       case "guesses-recorded": return new Counts(game, failure).memory(refusals.firstWork());
-      case "any-word", "already-guessed", "words-of-length": return state.result();
+      case "any-word", "already-guessed", "words-of-length": return state.answer();
       default: return new Suspects();
     }
   }

@@ -4,6 +4,7 @@ import static hangjury.locate.Nodes.*;
 
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
+import hangjury.style.Syntax;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -29,8 +30,12 @@ final class Refusals {
                                             : game.words;
     List<TreePath> tests = where(ofKind(code, Tree.Kind.IF), test -> !isInLoop(test));
     return new Suspects()
-        .orIf(failure.isDiagnosed("missing-file-hidden"), ofKind(game.start, Tree.Kind.CATCH),
-            "this catches the exception")
+        .orIf(
+            failure.isDiagnosed("missing-file-hidden") || failure.call().contains("does not exist"),
+            ofKind(game.start, Tree.Kind.CATCH), "this catches the exception")
+        .orIf(bad != game.words && !thrown.isEmpty() && !throwsFrom(reading(tests, bad)),
+            first(where(reading(tests, bad), Refusals::throwsAtOnce)),
+            "this test does not refuse the bad argument")
         .or(wrongException(reading(tests, bad)))
         .or(first(reading(tests, bad)), "this test does not refuse the bad argument")
         .or(first(where(tests, Refusals::throwsAtOnce)), "this test lets the bad argument through")
@@ -85,15 +90,33 @@ final class Refusals {
         "this changes the game before the call can be refused");
   }
 
+  /** For a capital letter that is not taken for the small one. */
+  Suspects capitals() {
+    Element guess = game.method("record").getParameters().get(0);
+    List<TreePath> lowerings = where(game.turn, node -> calls(node, "toLowerCase"));
+    List<TreePath> asGiven = where(
+        ofKind(
+            before(game.turn, game.flow.changes(game.turn, Set.of(guess))), Tree.Kind.IDENTIFIER),
+        node
+        -> game.program.element(node) == guess
+            && lowerings.stream().noneMatch(lowering -> Syntax.isInside(node, lowering.getLeaf())));
+    return new Suspects()
+        .orIf(!lowerings.isEmpty(), first(asGiven), "this uses the letter as it was given")
+        .or(first(game.statementsOf("record")), "nothing before this makes the letter small");
+  }
+
   /** The first statement of a guess that is no guard. */
   List<TreePath> firstWork() {
     return first(where(game.statementsOf("record"), statement -> !throwsAtOnce(statement)));
   }
 
   private Suspects wrongException(List<TreePath> guards) {
-    boolean rightGuard = !among(each(thrown, Nodes::testAround), guards).isEmpty();
-    return new Suspects().orIf(rightGuard || failure.diagnosis().endsWith("-exception"), thrown,
-        "this throws the exception that came out");
+    return new Suspects().orIf(throwsFrom(guards) || failure.diagnosis().endsWith("-exception"),
+        thrown, "this throws the exception that came out");
+  }
+
+  private boolean throwsFrom(List<TreePath> guards) {
+    return !among(each(thrown, Nodes::testAround), guards).isEmpty();
   }
 
   /** Tests that throw, and then those that are made before the game is changed. */

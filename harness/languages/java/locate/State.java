@@ -112,8 +112,25 @@ final class State {
             "the new game is set up here, but one of its fields is not");
   }
 
+  /** For a query that a course adds, such as the number of words of a length. */
+  Suspects answer() {
+    List<TreePath> code = game.runBy(role);
+    List<TreePath> readsOfTheGame =
+        where(ofKind(code, Tree.Kind.IDENTIFIER, Tree.Kind.MEMBER_SELECT),
+            node
+            -> game.fields.contains(flow.variableOf(node))
+                && !flow.changes(game.turn, Set.of(flow.variableOf(node))).isEmpty());
+    return new Suspects()
+        .orIf(failure.isDiagnosed("counts-remaining-words"), first(readsOfTheGame),
+            "this reads a field that the guesses change")
+        .or(result())
+        .or(first(where(ofKind(code, Tree.Kind.IF), Nodes::isInLoop)),
+            "this test decides the answer")
+        .or(last(game.returnsOf(role)), "the answer is made here");
+  }
+
   /** For a query that has one way out. */
-  Suspects result() {
+  private Suspects result() {
     List<TreePath> returns = game.returnsOf(role);
     return new Suspects().orIf(
         returns.size() == 1 && game.statementsOf(role).size() <= 2 && !role.equals("record"),
