@@ -20,6 +20,13 @@ bool isCutShort(const Scenario& scenario, const Trace& trace) {
   return !trace.empty() && trace.back().outOfBudget && !isLarge(scenario.managers[0]);
 }
 
+/// A thousand words may make as many families, which no real dictionary does, and right code may
+/// compare each with each.
+double secondsPerCall(const Setup& setup, const Budgets& budgets) {
+  const size_t thousands = setup.dictionary->size() / 1000;
+  return isLarge(setup) ? budgets.largeGames : budgets.call * static_cast<double>(1 + thousands);
+}
+
 /// As a course's driver does, asks for a word only after the last guess.
 void askForWordLast(Scenario& scenario) {
   std::array<bool, 2> guessFollows{};
@@ -110,7 +117,7 @@ void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms&
     // The plain run of a comparison is spared too, or its steps would be judged.
     const bool isWatched = testCase.purpose == Purpose::CallOrder && scenarios.size() > before;
     if (lookingMatters_ && !isWatched) askForWordLast(scenario);
-    scenario.secondsPerCall = isLarge(testCase.game.setup) ? budgets.largeGames : budgets.call;
+    scenario.secondsPerCall = secondsPerCall(testCase.game.setup, budgets);
     scenarios.push_back(std::move(scenario));
   }
 }

@@ -98,6 +98,8 @@ engine::Attribution attribution() {
               // wrong choice.
               {"largest-family", "no-family", "pattern-letters", kAnyhow, Link::Forgive},
               {"largest-family", "no-family", "record-result", kAnyhow, Link::Forgive},
+              // Among other words than the right ones, there may have been no tie.
+              {"tie-break", "unseen-words", "largest-family", kAnyhow, Link::Block},
               {"any-word", "disputed", "pattern-letters", kAnyhow, Link::Forgive},
               {"any-word", "disputed", "record-result", kAnyhow, Link::Forgive},
               {"any-word", kAnyhow, "largest-family", kAnyhow, Link::Fold},
@@ -107,6 +109,7 @@ engine::Attribution attribution() {
               {"constructor-rejects", "no-word-of-one", "constructor-accepts", "length-one-refused",
                Link::Forgive},
               {"record-state", "crashed", "runs-cleanly", kAnyhow, Link::Forgive},
+              {"record-state", "crashed", "largest-family", "no-word-left", Link::Forgive},
               {"already-guessed", kAnyhow, "guesses-recorded", kAnyhow, Link::Fold},
           },
       .obstacles = {"constructor-accepts", "initial-state", "runs-cleanly"}};

@@ -8,8 +8,10 @@ namespace {
 EvilVerdict judgeLargestFamily(const Step& step) {
   if (step.isFailedGuess() && step.families.size() > 1) return prevented();
   const Outcome* witness = step.witness();
-  if (!step.isGuess() || witness == nullptr || !witness->returned() || step.disputed)
-    return unjudged();
+  if (!step.isGuess() || witness == nullptr || step.disputed) return unjudged();
+  // Code that has lost all its words often cannot give a pattern either.
+  const bool lostAll = !step.rules->showsWords && step.trustedCount() == 0;
+  if (!witness->returned() && !lostAll) return unjudged();
   const bool whole = step.keptWholeFamily();
   // What an easier level keeps is for `difficulty`.
   if (!step.rules->isHardest(*step.setup) || step.showsMercy()) return unjudged();
@@ -20,6 +22,11 @@ EvilVerdict judgeLargestFamily(const Step& step) {
     return broken(witness, step.witnessOf(right), {}, "You kept a family, but another was larger.");
   if (step.rules->showsWords)
     return broken(witness, step.witnessOf(right), {}, "Those words are not one whole family.");
+  if (lostAll) {
+    return broken(step.state.of(Method::WordCount),
+                  returnsNumber(static_cast<int>(right.words.size())), "no-word-left",
+                  "A guess never rules out every word.");
+  }
   if (step.taken == nullptr)
     return broken(witness, step.witnessOf(right), "no-family",
                   "No word that was possible fits that.");
@@ -118,8 +125,8 @@ EvilCheck largestFamily() {
                         (next == nullptr || next->state.words == seen.step.state.words);
                }},
               {"words-narrowed-late", "narrow the words down one guess late",
-               "A guess has no effect on the words until later. When does the new letter join "
-               "the guesses, and when do you build the patterns?",
+               "This guess leaves the words as they were. Where does the chosen family become the "
+               "words, and has the new letter joined the guesses when you build the patterns?",
                [](const Observation& seen) {
                  return keptWords(seen, seen.step.previous->candidates);
                }},

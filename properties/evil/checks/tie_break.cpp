@@ -29,8 +29,9 @@ EvilVerdict judgeTieBreak(const Step& step) {
   const std::vector<const Family*> tied = largestOf(step.families);
   if (tied.size() < 2 || std::ranges::find(tied, step.taken) == tied.end()) return unjudged();
   if (step.tookRightFamily()) return held();
+  const bool sawWords = step.previous->state.words || step.trustedCount();
   const bool hasUsualWords = isUsualRule(*step.rules) && step.rules->contract.blank == '-';
-  return broken(step.witness(), step.witnessOf(step.rightFamily()), {},
+  return broken(step.witness(), step.witnessOf(step.rightFamily()), sawWords ? "" : "unseen-words",
                 hasUsualWords
                     ? "The families are equally large, and a dash sorts before any letter."
                     : "The families are equally large, so the one to keep is the one " +

@@ -114,6 +114,8 @@ void addCoreComparisons(Cases& cases) {
     cases.push_back({tieless(), Purpose::CallOrder, variant});
   }
   cases.push_back({tieless(Collection::List, "ab"), Purpose::CallOrder, kEveryOtherTurn});
+  // Two misses in a row, each of which narrows the words, with no look between them.
+  cases.push_back({gameOf("ay bz cc dd ee", 2, 3, "yz"), Purpose::CallOrder, kNoAccessor});
   // A game beside one that is refused, and beside one in which its misses are hits.
   for (const Game& other : {gameOf("ab", 0, 1), gameOf("zz", 2, 2, "z")}) {
     cases.push_back({gameOf("ab", 2, 2, "z"), Purpose::Independence, kInTurns, other});
