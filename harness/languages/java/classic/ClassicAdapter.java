@@ -17,8 +17,8 @@ import java.util.List;
  * ANSWER are those of a menu, or empty.
  */
 public final class ClassicAdapter {
-  /** Well under the sandbox's limit on threads. */
-  private static final int MOST_THREADS = 60;
+  /** Each game that is parked keeps its stack, and all must fit in the address space. */
+  private static final int MOST_THREADS = 16;
 
   private final Channel channel;
   private final Api api;
