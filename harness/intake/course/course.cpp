@@ -85,6 +85,12 @@ bool isUnnamedArchive(const DownloadEntry& entry) {
   return !entry.folder && hasArchiveName(entry.name) && std::ranges::count(kWords, word) > 0;
 }
 
+/// Whether it is the outermost folder of the course's Java package or Python module.
+bool isPackageFolder(const DownloadEntry& entry, const ExpectedWork& game) {
+  return entry.folder && ((game.javaPackage + ".").starts_with(entry.name + ".") ||
+                          game.pythonModule.starts_with(entry.name + "/"));
+}
+
 /// The only folder that could be work, unless it is plainly one student's own.
 const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptions& options) {
   const DownloadListing work = workIn(listing, options);
@@ -95,7 +101,7 @@ const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptio
   const DownloadListing inside = listDownload(only.location, options, ignored);
   const bool oneStudent = std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
     return entry.name == "src" || std::ranges::any_of(options.intake.games, [&](auto& game) {
-             return game.isNamed(sourceNameOf(entry.name).stem);
+             return game.isNamed(sourceNameOf(entry.name).stem) || isPackageFolder(entry, game);
            });
   });
   const DownloadListing workInside = workIn(inside, options);

@@ -271,6 +271,13 @@ TEST(Course, WrappingFoldersAreEnteredButNotALoneStudentsOwn) {
   EXPECT_EQ(course.students[0].person.login, "ann");
 }
 
+TEST(Course, ALoneStudentIsNotNamedAfterTheCoursesPackage) {
+  IntakeOptions options = testOptions();
+  options.games[0].javaPackage = "game.evil";
+  const TestFolder folder({{"ann/game/evil/HangmanManager.java", kJavaClass}});
+  EXPECT_THAT(idsOf(openCourse(folder.path(), {.intake = options})), ElementsAre("ann"));
+}
+
 TEST(Course, ACopyMarkIsNotTakenForALogin) {
   const Course course =
       zippedCourse({{"4021.java", kJavaClass}, {"HangmanManager-1.java", kJavaClass}});
