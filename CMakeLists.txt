@@ -27,8 +27,8 @@ endif()
 add_subdirectory(harness/conformance)
 
 # These spend little of a run's time, so optimizing them fully would only slow the first build.
-foreach(library course intake scorecard grading classroom reports class_reports handouts serve
-    cli)
+foreach(library sandbox course intake scorecard grading classroom reports class_reports handouts
+    serve cli)
   if(TARGET hangjury_${library})
     target_compile_options(hangjury_${library} PRIVATE ${HANGJURY_LIGHT_FLAGS})
   endif()

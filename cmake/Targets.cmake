@@ -10,7 +10,9 @@ function(hangjury_compile_settings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wno-missing-field-initializers
     $<$<BOOL:${PROJECT_IS_TOP_LEVEL}>:-Werror>
     # GCC 12 reports false overlaps inside std::string (GCC bug 105329).
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+    # Collecting its own garbage less often makes GCC a tenth quicker, and it still fits a gigabyte.
+    $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=400000>)
   target_include_directories(${target} PUBLIC
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>
     $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/hangjury>)
@@ -59,6 +61,24 @@ function(hangjury_library name)
   endif()
 endfunction()
 
+function(hangjury_test_settings target)
+  hangjury_compile_settings(${target})
+  target_compile_options(${target} PRIVATE -O0)
+  target_precompile_headers(${target} REUSE_FROM hangjury_test_headers)
+  target_link_libraries(${target} PRIVATE GTest::gmock)
+endfunction()
+
+# Like hangjury_library, for code that several test programs share.
+function(hangjury_test_library name)
+  if(NOT HANGJURY_TESTS)
+    return()
+  endif()
+  cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
+  add_library(hangjury_${name} STATIC ${arg_SOURCES})
+  hangjury_test_settings(hangjury_${name})
+  target_link_libraries(hangjury_${name} PUBLIC ${arg_USES})
+endfunction()
+
 # hangjury_test(NAME SOURCES ... [USES ...]) declares NAME_test for the library hangjury_NAME.
 function(hangjury_test name)
   if(NOT HANGJURY_TESTS)
@@ -66,9 +86,7 @@ function(hangjury_test name)
   endif()
   cmake_parse_arguments(arg "" "" "SOURCES;USES" ${ARGN})
   add_executable(${name}_test ${arg_SOURCES})
-  hangjury_compile_settings(${name}_test)
-  target_compile_options(${name}_test PRIVATE -O0)
-  target_precompile_headers(${name}_test REUSE_FROM hangjury_test_headers)
+  hangjury_test_settings(${name}_test)
   target_link_libraries(${name}_test PRIVATE hangjury_${name} ${arg_USES} GTest::gmock_main)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})

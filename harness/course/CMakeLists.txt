@@ -9,4 +9,8 @@ hangjury_library(course
 file(GLOB_RECURSE files CONFIGURE_DEPENDS rubrics/*)
 hangjury_embed(hangjury_course builtInRubricFiles rubrics ${files})
 
-hangjury_test(course SOURCES points_test.cpp published_games_test.cpp)
+hangjury_test_library(test_rubrics SOURCES test_rubrics.cpp USES hangjury_course)
+hangjury_test(course
+  SOURCES points_test.cpp published_games_test.cpp rubric_course_test.cpp rubric_file_test.cpp
+    term_tables_test.cpp
+  USES hangjury_test_rubrics)

@@ -2,14 +2,9 @@ hangjury_library(scorecard
   SOURCES marks.cpp scorecard_json.cpp scoring.cpp stages.cpp student_view.cpp
   USES hangjury_course)
 
-if(HANGJURY_TESTS)
-  # Sample scorecards and a schema validator, for these tests and those of the reports.
-  hangjury_library(test_scorecards SOURCES test_schemas.cpp test_scorecards.cpp
-    USES hangjury_scorecard)
-endif()
+# Sample scorecards and a schema validator, for these tests and those of the reports.
+hangjury_test_library(test_scorecards SOURCES test_schemas.cpp test_scorecards.cpp
+  USES hangjury_scorecard hangjury_test_rubrics)
 hangjury_test(scorecard
-  SOURCES excuses_test.cpp
-    rubric_course_test.cpp rubric_file_test.cpp
-    scorecard_json_test.cpp scoring_test.cpp
-    student_view_test.cpp term_tables_test.cpp
+  SOURCES excuses_test.cpp scorecard_json_test.cpp scoring_test.cpp student_view_test.cpp
   USES hangjury_test_scorecards)

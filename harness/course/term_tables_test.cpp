@@ -2,7 +2,7 @@
 
 #include "harness/course/judging_digest.h"
 #include "harness/course/rubric_file.h"
-#include "harness/scorecard/test_scorecards.h"
+#include "harness/course/test_rubrics.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/scorecard/test_scorecards.h"
+#include "harness/course/test_rubrics.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/strings.h"

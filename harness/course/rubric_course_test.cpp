@@ -3,7 +3,7 @@
 #include "harness/course/built_in.h"
 #include "harness/course/judging_digest.h"
 #include "harness/course/rubric_file.h"
-#include "harness/scorecard/test_scorecards.h"
+#include "harness/course/test_rubrics.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/temporary_folder.h"

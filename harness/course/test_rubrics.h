@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+
+#include "harness/course/rubric.h"
+#include "properties/engine/catalog.h"
+
+namespace hangjury {
+
+/// For tests: the ids and groups of an assignment's checks, with made-up titles.
+Catalog sampleCatalog(const std::string& assignment = "evil");
+
+/// A built-in rubric or a file, loaded with `sampleCatalog`.
+Rubric sampleRubric(const std::string& nameOrPath, const std::string& assignment = "evil");
+
+/// The rubric that a file holding `toml` gives.
+Rubric rubricFrom(const std::string& toml, const std::string& assignment = "evil");
+
+}  // namespace hangjury
