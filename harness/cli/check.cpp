@@ -23,8 +23,9 @@ namespace fs = std::filesystem;
 namespace {
 
 /// Between looks at the files. A large folder is looked at less often, to spare the processor.
-constexpr std::chrono::steady_clock::duration kShortestPause = std::chrono::milliseconds(20);
+constexpr std::chrono::steady_clock::duration kShortestPause = std::chrono::milliseconds(10);
 constexpr int kPausePerLook = 20;
+constexpr auto kTimeToSave = std::chrono::milliseconds(50);
 constexpr std::string_view kWatching = "watching; stop with Ctrl-C";
 constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
 
@@ -147,26 +148,32 @@ class CheckCommand : public Subcommand {
     return broken.empty() && (!minScore_ || passes(card, minScore_)) ? kPassed : kFailed;
   }
 
+  std::optional<Submission> look() const {
+    try {
+      return takeIn(path_, flags_.intake);
+    } catch (const InputError&) {
+      return std::nullopt;  // It is being saved.
+    }
+  }
+
   [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
     tell(kWatching);
     worker.prepareForNext();
-    auto pause = kShortestPause;
-    for (std::string seen = graded;; std::this_thread::sleep_for(pause)) {
+    for (auto pause = kShortestPause;; std::this_thread::sleep_for(pause)) {
       const auto start = std::chrono::steady_clock::now();
-      // An editor may save by removing the file and then writing it, so it has to hold still.
-      std::optional<Submission> submission;
-      try {
-        submission = takeIn(path_, flags_.intake);
-      } catch (const InputError&) {
+      const std::optional<Submission> submission = look();
+      pause = kShortestPause;
+      if (!submission || fingerprintOf(*submission) == graded) {
+        pause = std::max(pause, kPausePerLook * (std::chrono::steady_clock::now() - start));
         continue;
       }
-      const std::string now = fingerprintOf(*submission);
-      pause = now == graded ? std::max(kShortestPause,
-                                       kPausePerLook * (std::chrono::steady_clock::now() - start))
-                            : kShortestPause;
-      if (std::exchange(seen, now) != now || now == graded) continue;
-      graded = now;
-      const Scorecard before = std::exchange(card, worker.grade(*submission));
+      Scorecard latest = worker.grade(*submission);
+      // An editor may save by removing the file and then writing it, so it has to hold still.
+      std::this_thread::sleep_until(start + kTimeToSave);
+      const std::optional<Submission> still = look();
+      if (!still || fingerprintOf(*still) != fingerprintOf(*submission)) continue;
+      graded = fingerprintOf(*submission);
+      const Scorecard before = std::exchange(card, std::move(latest));
       const size_t rows = rowsToFit();
       const std::string changes =
           describeChanges(withoutHiddenChecks(before), withoutHiddenChecks(card),

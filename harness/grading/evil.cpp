@@ -1,9 +1,12 @@
 #include "harness/grading/evil.h"
 
+#include <unistd.h>
+
 #include <algorithm>
 #include <future>
 #include <map>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "golden/replayer.h"
@@ -62,6 +65,15 @@ bool mayBeWrittenOtherwise(const std::set<Method>& missing, const Build& build) 
                              [&](Method method) { return build.declarations.contains(method); });
 }
 
+/// The games are made while the first submission compiles, and must not hold the compiler up.
+std::future<evil::Plan> planInBackground(const Rubric& rubric, bool thorough) {
+  return std::async(std::launch::async, [seed = rubric.seed, thorough, rules = rubric.rules(),
+                                         large = rubric.largeDictionary] {
+    std::ignore = nice(5);  // On Linux, this thread alone.
+    return evil::makePlan(seed, thorough, rules, large);
+  });
+}
+
 class EvilExaminer : public Examiner {
  public:
   EvilExaminer(const Rubric& rubric, bool thorough)
@@ -69,9 +81,7 @@ class EvilExaminer : public Examiner {
         budgets_(rubric.budgets),
         creditsParts_(rubric.leniency.creditsParts),
         transcripts_(transcriptsFor(rubric)),
-        // Made while the first submission compiles.
-        plan_(std::async(std::launch::async, evil::makePlan, rubric.seed, thorough, rules_,
-                         rubric.largeDictionary)) {
+        plan_(planInBackground(rubric, thorough)) {
     for (const Language& language : languages()) {
       notApplying_[language.name] = evil::checksThatDoNotApply(rules_, language.abilities);
     }

@@ -41,6 +41,17 @@ Rubric rubricOrDefault(const std::string& rubric, const std::string& assignment)
   }
 }
 
+ExpectedGames workOfBuiltInCourses() {
+  static const std::vector<ExpectedWork> all = [] {
+    std::vector<ExpectedWork> work;
+    for (const Assignment& assignment : assignments()) {
+      for (const Rubric& course : builtInCourses(assignment.name)) work.push_back(workFor(course));
+    }
+    return work;
+  }();
+  return all;
+}
+
 }  // namespace
 
 std::string assignmentOf(const std::string& rubric) {
@@ -64,7 +75,7 @@ void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
     intake.assignment = hasOwnClass ? assignmentOf(rubric) : rubricAssignment(rubric);
   }
   intake.games.clear();
-  intake.otherCourses.clear();
+  intake.otherCourses = workOfBuiltInCourses;
   for (const Assignment& assignment : assignments()) {
     const bool isChosen = assignment.name == intake.assignment;
     const Rubric own = isChosen ? rubricFor({.rubric = rubric}, assignment.name)
@@ -73,11 +84,9 @@ void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
       requireLanguage(own, intake.language);
     }
     ExpectedWork& work = intake.games.emplace_back(workFor(own));
-    for (const Rubric& course : builtInCourses(assignment.name)) {
-      intake.otherCourses.push_back(workFor(course));
-      if (hasOwnClass && !isBuiltInRubric(rubric)) {
-        work.formerClassNames.push_back(course.api.className);
-      }
+    if (!hasOwnClass || isBuiltInRubric(rubric)) continue;
+    for (const ExpectedWork& course : workOfBuiltInCourses()) {
+      if (course.game == work.game) work.formerClassNames.push_back(course.className);
     }
   }
 }

@@ -26,10 +26,11 @@
 namespace hangjury {
 
 struct IntakeOptions {
-  std::string assignment;                  ///< If empty, it is recognised from the files.
-  std::string language;                    ///< Likewise.
-  std::vector<ExpectedWork> games;         ///< At least one, in order of preference.
-  std::vector<ExpectedWork> otherCourses;  ///< To recognise work that was meant for one of them.
+  std::string assignment;           ///< If empty, it is recognised from the files.
+  std::string language;             ///< Likewise.
+  std::vector<ExpectedWork> games;  ///< At least one, in order of preference.
+  /// To recognise work that was meant for one of them. Few runs need them, and they load slowly.
+  ExpectedGames (*otherCourses)() = [] { return ExpectedGames(); };
 };
 
 /// Finds what is to be graded. A single source file may use the files beside it.

@@ -251,15 +251,15 @@ double shareOfMethodsFound(ExpectedGames works, std::span<const CodeFile> code) 
 
 }  // namespace
 
-void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games, ExpectedGames others,
-                     Submission& submission) {
+void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
+                     ExpectedGames (*others)(), Submission& submission) {
   const ExpectedWork& own = *std::ranges::find(games, submission.assignment, &ExpectedWork::game);
   std::vector<ExpectedWork> ownNames = underOtherNames(own);
   ownNames.push_back(own);
   const std::vector<CodeFile> code = codeFilesAmong(files, games);
   if (shareOfMethodsFound(ownNames, code) > 0.5) return;
   std::vector<std::string> options;
-  for (const ExpectedWork& other : others) {
+  for (const ExpectedWork& other : others()) {
     if (other.game == own.game && shareOfMethodsFound({&other, 1}, code) > 0.6) {
       options.push_back("--rubric " + other.rubric);
     }

@@ -22,7 +22,7 @@ void takeCommandSources(std::span<const HandedFile> files, ExpectedGames games,
 
 /// Sets `otherCourse` if the files hold the class and most methods of one of `others`, and at most
 /// half of the methods that the submission's own game asks for.
-void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games, ExpectedGames others,
-                     Submission& submission);
+void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
+                     ExpectedGames (*others)(), Submission& submission);
 
 }  // namespace hangjury

@@ -124,7 +124,7 @@ class JavaCompiler {
 
   Build build(const Submission& submission, const Rubric& rubric, int release, Cell& cell) {
     // What earlier submissions left in the compiler must not count against this one.
-    for (int attempts = compiler_ ? 2 : 1; attempts > 0; --attempts) {
+    for (int attempts = compiler_ && hasCompiled_ ? 2 : 1; attempts > 0; --attempts) {
       Build build{.style = std::vector<StyleViolation>()};
       const std::optional<bool> built =
           compile(compileRequest(submission, rubric, release), rubric, [&](const auto& fields) {
@@ -219,6 +219,17 @@ class JavaCompiler {
     };
   }
 
+  /// Starts the server, unless it is running.
+  void start(const Rubric& rubric) {
+    if (compiler_) return;
+    Command command = jvm_.compiler();
+    if (!rubric.tests.sources.files.empty()) {
+      std::ranges::copy(junitJars(), std::back_inserter(command.readable));
+    }
+    compiler_ = compilerCell_.start(command);
+    hasCompiled_ = false;
+  }
+
   void stop() { compiler_.reset(); }
 
  private:
@@ -226,14 +237,8 @@ class JavaCompiler {
   std::optional<bool> compile(const std::string& request, const Rubric& rubric,
                               const std::function<void(const std::vector<std::string>&)>& read,
                               int budgets = 1) {
+    start(rubric);
     std::unique_ptr<Process> compiler = std::move(compiler_);
-    if (!compiler) {
-      Command command = jvm_.compiler();
-      if (!rubric.tests.sources.files.empty()) {
-        std::ranges::copy(junitJars(), std::back_inserter(command.readable));
-      }
-      compiler = compilerCell_.start(command);
-    }
     compiler->replies().clear();
     compiler->send(request);
     LineReader reader(*compiler);
@@ -246,6 +251,7 @@ class JavaCompiler {
       }
       if (fields.at(1) == "overwhelmed") return std::nullopt;
       compiler_ = std::move(compiler);
+      hasCompiled_ = true;
       return fields[1] == "built";
     }
     if (compiler->exitStatus()) {
@@ -258,6 +264,7 @@ class JavaCompiler {
   Jvm jvm_;
   Cell compilerCell_;
   std::unique_ptr<Process> compiler_;
+  bool hasCompiled_ = false;  ///< Whether this process has.
   bool doubtsNames_ = false;  ///< Whether the server has said that a name may be wrong.
 };
 
@@ -286,6 +293,7 @@ class JavaToolchain : public Toolchain {
     const Jdk& jdk = jdks_.forRelease(release);
     JavaCompiler& compiler = compilerOf(jdk);
     Command adapter = compiler.jvm().adapter(rubric.memoryMegabytes);
+    compiler.start(rubric);  // First, since all else waits for it.
     cell.startEarly(adapter);
     Build build = rubric.mends && submission.otherCourse.empty()
                       ? compiler.buildMending(submission, rubric, release, cell)
