@@ -226,7 +226,7 @@ std::string whyNotGraded(const Scorecard& card) {
 
 std::vector<std::string> referralsOf(const Scorecard& card, bool held) {
   const char* opening = held ? "Held for a person to decide, so this score is not final. "
-                             : "A person is asked to look at this work. ";
+                             : "When this is graded, a person is asked to look at it. ";
   std::vector<std::string> paragraphs;
   for (const Referral& referral : card.referrals) {
     if (referral.held == held) paragraphs.push_back(opening + referral.reason);

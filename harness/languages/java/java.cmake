@@ -14,8 +14,8 @@ add_custom_command(OUTPUT ${java_jar}
   DEPENDS ${java_sources} ${java_manifest}
   COMMENT "Compiling the Java adapter, compile server and style checker"
   VERBATIM)
-target_sources(hangjury_languages PRIVATE java/java.cpp java/jdk.cpp java/jvm.cpp java/locating.cpp
-  ${java_jar})
+target_sources(hangjury_languages PRIVATE java/java.cpp java/java_compiler.cpp java/jdk.cpp
+  java/jvm.cpp java/locating.cpp ${java_jar})
 hangjury_embed(hangjury_languages javaJar ${CMAKE_CURRENT_BINARY_DIR} hangjury.jar)
 hangjury_embed(hangjury_languages javaFiles java
   jvm_options.txt warm_up/Sample.java warm_up/games.txt)

@@ -1,0 +1,250 @@
+#include "harness/languages/java/java_compiler.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <utility>
+
+#include "harness/languages/api_description.h"
+#include "harness/languages/wire.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+namespace {
+
+/// What JUnit itself needs, on top of the heap that the rubric grants.
+constexpr int kJunitMegabytes = 32;
+/// Mending counts its own effort. This only keeps a slow host from cutting it short.
+constexpr int kBudgetsForMending = 2;
+constexpr size_t kMostErrorBytes = 20'000;
+constexpr size_t kMostErrorLocations = 20;
+
+bool haveOneName(const std::filesystem::path& one, const std::filesystem::path& other) {
+  return one.filename() == other.filename();
+}
+
+/// Whether the course wrote this file, be it ours or the student's copy of it.
+bool isSupplied(const std::string& path, const Submission& submission, const Api& api) {
+  const auto source = std::ranges::find(submission.sources, path, &SourceFile::path);
+  if (source == submission.sources.end() || source == submission.sources.begin()) return false;
+  return source->standIn || std::ranges::any_of(api.supplied, [&](const CourseFile& file) {
+           return haveOneName(file.path, source->name);
+         });
+}
+
+/// How every request starts.
+std::string sourcesRequest(const Submission& submission, const Rubric& rubric) {
+  std::string request = describeJavaApi(submission, rubric);
+  for (const SourceFile& source : submission.sources) {
+    request += sourceRequest(source.name, source.path, source.text);
+  }
+  return request;
+}
+
+/// `more` are further lines of the request.
+std::string compileRequest(const Submission& submission, const Rubric& rubric, int release,
+                           const std::string& more = "") {
+  std::string request = sourcesRequest(submission, rubric) + more;
+  const StyleSettings& style = rubric.style;
+  request += fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
+                         style.countBlankLines, style.countCommentLines, style.countBraceLines);
+  for (const std::string& feature : style.forbidden) appendField(request, feature);
+  return request + '\n';
+}
+
+/// Takes in one of the compile server's replies (see CompileServer.java).
+void readCompilerReply(const std::vector<std::string>& fields, const Api& api, Build& build,
+                       Cell& cell) {
+  const std::string& verb = fields.at(0);
+  if (verb == "class") {
+    cell.write("classes/" + fields.at(1) + ".class", fields.at(2));
+  } else if (verb == "violation") {
+    build.style->push_back(
+        {fields.at(1), {fields.at(2), std::stoi(fields.at(3)), "", fields.at(4)}});
+  } else if (verb == "unknown") {
+    build.warnings.push_back(fmt::format(
+        "The rubric forbids \"{}\", but no such type or method was found. Is it misspelt? A "
+        "nested type goes with its outer one, as in Map.Entry.",
+        printableLine(fields.at(1))));
+  } else if (verb == "declares") {
+    for (const Member& member : api.members) {
+      const std::optional<Method> method = methodWithKey(member.role);
+      if (method && fields.at(1) == (member.result.empty() ? "<init>" : member.name)) {
+        build.declarations.insert({*method, {fields.at(2), std::stoi(fields.at(3))}});
+      }
+    }
+  } else if (verb == "hint") {
+    build.hint = shortened(printableLine(fields.at(1)), 600);
+  } else if (verb == "error" && build.errors.size() < kMostErrorBytes) {
+    build.errors += (build.errors.empty() ? "" : "\n") + shortened(printable(fields.at(3)), 4000);
+    if (!fields.at(1).empty() && build.errorLocations.size() < kMostErrorLocations) {
+      build.errorLocations.push_back(
+          {fields.at(1), std::stoi(fields.at(2)), "", split(fields.at(4), '\n')[0]});
+    }
+  }
+}
+
+/// The lines that add the tests to a request, and the supplied files that only they use.
+std::string testsRequest(const std::vector<CourseFile>& tests, const Submission& submission,
+                         const Api& api, const std::vector<std::filesystem::path>& jars) {
+  std::string request;
+  for (const std::filesystem::path& jar : jars) {
+    request += wireLine("library", {jar.string()});
+  }
+  for (const CourseFile& file : api.supplied) {
+    const bool isThere = std::ranges::any_of(submission.sources, [&](const SourceFile& source) {
+      return haveOneName(source.name, file.path);
+    });
+    if (!isThere && file.path.ends_with(".java")) {
+      request += sourceRequest(file.path, file.path, file.text);
+    }
+  }
+  for (const auto& [path, text] : tests) request += sourceRequest(path, path, text);
+  return request;
+}
+
+}  // namespace
+
+std::string describeJavaApi(const Submission& submission, const Rubric& rubric) {
+  return describeApi(rubric.rules(), namesIn(submission), rubric.listConstructorAllowed);
+}
+
+Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, int release,
+                          Cell& cell) {
+  // What earlier submissions left in the compiler must not count against this one.
+  for (int attempts = compiler_ && hasCompiled_ ? 2 : 1; attempts > 0; --attempts) {
+    Build build{.style = std::vector<StyleViolation>()};
+    const std::optional<bool> built =
+        compile(compileRequest(submission, rubric, release), rubric, [&](const auto& fields) {
+          doubtsNames_ = doubtsNames_ || fields[0] == "doubt";
+          readCompilerReply(fields, rubric.api, build, cell);
+        });
+    if (!built) continue;
+    build.built = *built;
+    std::erase_if(*build.style, [&](const StyleViolation& violation) {
+      return isSupplied(violation.location.file, submission, rubric.api);
+    });
+    if (!build.built) build.message = "The code does not compile. Start with the first error.";
+    return build;
+  }
+  return {.message = fmt::format(
+              "The compiler ran out of time ({} s) or memory on this source. Look for a huge or "
+              "deeply nested expression or type.",
+              rubric.budgets.compile)};
+}
+
+Build JavaCompiler::buildMending(const Submission& submission, const Rubric& rubric, int release,
+                                 Cell& cell) {
+  doubtsNames_ = false;
+  Build asItIs = build(submission, rubric, release, cell);
+  if (asItIs.errors.empty() && !(asItIs.built && doubtsNames_)) return asItIs;
+
+  std::string request = sourcesRequest(submission, rubric) + fmt::format("mend {}", release);
+  appendField(request, submission.className);
+  Submission copy = submission;
+  std::vector<Mend> mends;
+  size_t next = 0;
+  const auto read = [&](const std::vector<std::string>& fields) {
+    const auto shown = [&](size_t i) { return shortened(printableLine(fields.at(i)), 400); };
+    if (fields[0] == "slip") {
+      mends.push_back(
+          {fields.at(1), fields.at(2), std::stoi(fields.at(3)), shown(4), shown(5), shown(6)});
+    } else if (fields[0] == "mended") {
+      copy.sources.at(next).name = fields.at(1);
+      copy.sources.at(next++).text = fields.at(2);
+    } else if (fields[0] == "named") {
+      copy.className = fields.at(1);
+    }
+  };
+  if (!compile(request + '\n', rubric, read, kBudgetsForMending).value_or(false)) return asItIs;
+  Build mended = build(copy, rubric, release, cell);
+  if (!mended.built) return asItIs;
+  mended.mended = std::move(copy);
+  mended.mends = std::move(mends);
+  return mended;
+}
+
+CompiledTests JavaCompiler::buildTests(const Submission& submission, const Rubric& rubric,
+                                       int release) {
+  std::vector<std::filesystem::path> jars = junitJars();
+  CompiledTests tests;
+  jars.emplace_back(kTestClassFolder);
+  tests.runner =
+      jvm_.commandWith(jars, {std::string(kTestRunnerClass), std::string(kTestClassFolder)},
+                       {rubric.memoryMegabytes + kJunitMegabytes});
+  jars.back() = jvm_.jar();
+  std::ranges::copy(jars, std::back_inserter(tests.runner.readable));
+
+  const CourseFile runner = testRunnerSource();
+  std::vector<CourseFile> files = rubric.tests.sources.files;
+  std::string firstError;
+  const auto read = [&](const std::vector<std::string>& fields) {
+    if (fields[0] == "class") tests.classes[fields.at(1)] = fields.at(2);
+    if (fields[0] != "error") return;
+    // The summary leaves out the test's own line, which may be a secret.
+    const std::string error = shortened(printable(fields.at(4)), 600);
+    if (fields[1] == runner.path) throw SandboxError("JUnit 5 cannot be used: " + error);
+    tests.errors.emplace(fields[1], error);
+    if (firstError.empty()) firstError = error;
+  };
+  const auto failed = [&](const CourseFile& file) { return tests.errors.contains(file.path); };
+  while (!files.empty()) {
+    const std::string more = testsRequest(files, submission, rubric.api, jars) +
+                             sourceRequest(runner.path, runner.path, runner.text);
+    const std::optional<bool> built =
+        compile(compileRequest(submission, rubric, release, more), rubric, read);
+    if (!built) throw SandboxError("the compiler ran out of time or memory on the course's tests");
+    if (*built) break;
+    if (std::erase_if(files, failed) > 0) continue;
+    // The error is in no test, as when one of the student's classes has a test's name.
+    for (const CourseFile& file : std::exchange(files, {})) tests.errors[file.path] = firstError;
+  }
+  return tests;
+}
+
+AskCompiler JavaCompiler::askAbout(const Submission& submission, const Rubric& rubric) {
+  return [this, &rubric, submission](const std::string& request, const auto& read) {
+    return compile(sourcesRequest(submission, rubric) + request, rubric, read).value_or(false);
+  };
+}
+
+void JavaCompiler::start(const Rubric& rubric) {
+  if (compiler_) return;
+  Command command = jvm_.compiler();
+  if (!rubric.tests.sources.files.empty()) {
+    std::ranges::copy(junitJars(), std::back_inserter(command.readable));
+  }
+  compiler_ = compilerCell_.start(command);
+  hasCompiled_ = false;
+}
+
+std::optional<bool> JavaCompiler::compile(
+    const std::string& request, const Rubric& rubric,
+    const std::function<void(const std::vector<std::string>&)>& read, int budgets) {
+  start(rubric);
+  std::unique_ptr<Process> compiler = std::move(compiler_);
+  compiler->replies().clear();
+  compiler->send(request);
+  LineReader reader(*compiler);
+  const double deadline = compiler->clock() + budgets * rubric.budgets.compile;
+  while (reader.next(deadline) == LineReader::Stop::None) {
+    const std::vector<std::string> fields = splitFields(reader.line());
+    if (fields[0] != "done") {
+      read(fields);
+      continue;
+    }
+    if (fields.at(1) == "overwhelmed") return std::nullopt;
+    compiler_ = std::move(compiler);
+    hasCompiled_ = true;
+    return fields[1] == "built";
+  }
+  if (compiler->exitStatus()) {
+    throw SandboxError(fmt::format("the Java compiler {}:\n{}", compiler->ending(),
+                                   quotedOutput(compiler->output())));
+  }
+  return std::nullopt;
+}
+
+}  // namespace hangjury
