@@ -27,11 +27,13 @@ endif()
 add_subdirectory(harness/conformance)
 
 # These spend little of a run's time, so optimizing them fully would only slow the first build.
-foreach(library sandbox course intake scorecard grading classroom reports class_reports handouts
-    serve cli)
-  if(TARGET hangjury_${library})
-    target_compile_options(hangjury_${library} PRIVATE ${HANGJURY_LIGHT_FLAGS})
-  endif()
-endforeach()
+if(HANGJURY_PROGRAM)
+  set(light sandbox course intake scorecard languages grading classroom reports class_reports
+    handouts serve cli)
+  list(TRANSFORM light PREPEND hangjury_)
+  foreach(target hangjury ${light})
+    target_compile_options(${target} PRIVATE ${HANGJURY_LIGHT_FLAGS})
+  endforeach()
+endif()
 
 include(cmake/Packaging.cmake)

@@ -15,10 +15,9 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 OURS = f"^{re.escape(str(ROOT))}/(reference|properties|golden|harness|ci)/"
-# clang cannot read GCC's precompiled headers, and does not know all its warnings. Its own
+# clang cannot read GCC's precompiled headers, and does not know all its options. Its own
 # precompiled header fits only one level of optimization.
-GCC_ONLY = re.compile(
-    r" -Winvalid-pch| -include \S*cmake_pch\S*| -Wno-restrict| -Werror| -O\w| --param=\S*")
+GCC_ONLY = re.compile(r" -Winvalid-pch| -include \S*cmake_pch\S*| -Werror| -O\w| --param=\S*")
 # A template of dtl that nothing uses has a mistake, which a new clang would otherwise find.
 LAZY = ["-fdelayed-template-parsing", "-Wno-unknown-warning-option",
         "-Wno-delayed-template-parsing-in-cxx20"]

@@ -1,7 +1,11 @@
-hangjury_library(languages
-  SOURCES api_description.cpp cache.cpp error_hints.cpp installation.cpp language.cpp protocol.cpp
-    remote.cpp wire.cpp
+# Every call of every game goes through these, so they alone are fully optimized.
+hangjury_library(protocol SOURCES protocol.cpp remote.cpp wire.cpp
   USES hangjury_course hangjury_intake hangjury_properties hangjury_sandbox)
+hangjury_library(languages
+  SOURCES api_description.cpp cache.cpp error_hints.cpp installation.cpp language.cpp
+  USES hangjury_protocol)
+# At -Og, GCC 12 reports false uses of uninitialized members inside <regex>.
+target_compile_options(hangjury_languages PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 
 include(java/java.cmake)
 include(junit/junit.cmake)
