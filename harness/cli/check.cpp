@@ -162,17 +162,19 @@ class CheckCommand : public Subcommand {
     for (auto pause = kShortestPause;; std::this_thread::sleep_for(pause)) {
       const auto start = std::chrono::steady_clock::now();
       const std::optional<Submission> submission = look();
-      pause = kShortestPause;
-      if (!submission || fingerprintOf(*submission) == graded) {
-        pause = std::max(pause, kPausePerLook * (std::chrono::steady_clock::now() - start));
+      const std::string seen = submission ? fingerprintOf(*submission) : graded;
+      if (seen == graded) {
+        const auto lookTook = std::chrono::steady_clock::now() - start;
+        pause = std::max(kShortestPause, kPausePerLook * lookTook);
         continue;
       }
+      pause = kShortestPause;
       Scorecard latest = worker.grade(*submission);
       // An editor may save by removing the file and then writing it, so it has to hold still.
       std::this_thread::sleep_until(start + kTimeToSave);
       const std::optional<Submission> still = look();
-      if (!still || fingerprintOf(*still) != fingerprintOf(*submission)) continue;
-      graded = fingerprintOf(*submission);
+      if (!still || fingerprintOf(*still) != seen) continue;
+      graded = seen;
       const Scorecard before = std::exchange(card, std::move(latest));
       const size_t rows = rowsToFit();
       const std::string changes =
