@@ -19,21 +19,16 @@ foreach(folder reference properties golden)
   add_subdirectory(${folder})
 endforeach()
 if(HANGJURY_PROGRAM)
-  foreach(folder sandbox course intake scorecard languages grading classroom reports handouts
-      serve cli)
+  set(parts sandbox course intake scorecard languages grading classroom reports handouts serve cli)
+  foreach(folder ${parts})
     add_subdirectory(harness/${folder})
   endforeach()
-endif()
-add_subdirectory(harness/conformance)
-
-# These spend little of a run's time, so optimizing them fully would only slow the first build.
-if(HANGJURY_PROGRAM)
-  set(light sandbox course intake scorecard languages grading classroom reports class_reports
-    handouts serve cli)
-  list(TRANSFORM light PREPEND hangjury_)
-  foreach(target hangjury ${light})
+  # These spend little of a run's time, so optimizing them fully would only slow the first build.
+  list(TRANSFORM parts PREPEND hangjury_ OUTPUT_VARIABLE libraries)
+  foreach(target hangjury hangjury_class_reports ${libraries})
     target_compile_options(${target} PRIVATE ${HANGJURY_LIGHT_FLAGS})
   endforeach()
 endif()
+add_subdirectory(harness/conformance)
 
 include(cmake/Packaging.cmake)
