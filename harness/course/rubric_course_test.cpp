@@ -74,7 +74,7 @@ TEST(CourseRubric, TheDigestsFollowTheTextOfTheCoursesFiles) {
 }
 
 TEST(CourseRubric, OneThatCannotWorkIsRefusedAtTheLineToBlame) {
-  const std::vector<std::array<std::string, 3>> mistakes = {
+  const std::vector<RubricMistake> mistakes = {
       {"base = 'ut-cs341'", ":1:", "did you mean `ut-cs314`?"},
       {"[api]\nrecrod = 'guess'", ":2:", "did you mean `record`?"},
       {"[api]\nclass = 'Word Game'", ":2:", "must be a name"},
@@ -107,12 +107,7 @@ TEST(CourseRubric, OneThatCannotWorkIsRefusedAtTheLineToBlame) {
       {"[refusals]\nrepeat = 'IllegalArgumentExeption'", ":2:", "`IllegalArgumentException`?"},
       {"[points]\ndifficulty = 3", ":2:", "does not exist for this [api]"},
   };
-  for (const auto& [toml, line, advice] : mistakes) {
-    EXPECT_THAT([text = toml] { rubricFrom(text); },
-                testing::ThrowsMessage<InputError>(testing::AllOf(
-                    testing::HasSubstr("course.toml" + line), testing::HasSubstr(advice))))
-        << toml;
-  }
+  expectEachRefused(mistakes);
   EXPECT_THROW(rubricFrom("api.words = 'words'", "classic"), InputError);
 }
 

@@ -110,7 +110,7 @@ TEST(RubricFile, ReadsTheSameHoweverItWasSaved) {
 }
 
 TEST(RubricFile, AMistakeIsReportedWithItsLineAndWhatWasMeant) {
-  const std::vector<std::array<std::string, 3>> mistakes = {
+  const std::vector<RubricMistake> mistakes = {
       {"\nsead = 1", ":2:", "did you mean `seed`?"},
       {"[point]\ntie-break = 1", ":1:", "did you mean [points]?"},
       {"[points]\n\ntiebreak = 1", ":3:", "did you mean `tie-break`?"},
@@ -143,10 +143,7 @@ TEST(RubricFile, AMistakeIsReportedWithItsLineAndWhatWasMeant) {
       {"[[[points]]]", ":1:", "not valid TOML"},
       {"[points]\nväha = 1", ":2:", "not valid TOML"},
   };
-  for (const auto& [toml, line, advice] : mistakes) {
-    EXPECT_THAT(rubricComplaint(toml), testing::HasSubstr("course.toml" + line)) << toml;
-    EXPECT_THAT(rubricComplaint(toml), testing::HasSubstr(advice)) << toml;
-  }
+  expectEachRefused(mistakes);
   EXPECT_THAT(rubricComplaint("points.style = 5", "classic"), testing::HasSubstr("no `style`"));
   EXPECT_THROW(sampleRubric("conformence", "evil"), InputError);
 }

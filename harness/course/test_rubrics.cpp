@@ -1,7 +1,10 @@
 #include "harness/course/test_rubrics.h"
 
+#include <gmock/gmock.h>
+
 #include "harness/course/rubric_file.h"
 #include "reference/support/disk.h"
+#include "reference/support/input_error.h"
 #include "reference/support/strings.h"
 #include "reference/support/temporary_folder.h"
 
@@ -46,6 +49,16 @@ Rubric rubricFrom(const std::string& toml, const std::string& assignment) {
   const TemporaryFolder folder;
   writeFile(folder.path() / "course.toml", toml);
   return sampleRubric(folder.path() / "course.toml", assignment);
+}
+
+void expectEachRefused(const std::vector<RubricMistake>& mistakes) {
+  for (const RubricMistake& mistake : mistakes) {
+    EXPECT_THAT(
+        [&] { rubricFrom(mistake.toml); },
+        testing::ThrowsMessage<InputError>(testing::AllOf(
+            testing::HasSubstr("course.toml" + mistake.line), testing::HasSubstr(mistake.advice))))
+        << mistake.toml;
+  }
 }
 
 }  // namespace hangjury

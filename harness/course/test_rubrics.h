@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "harness/course/rubric.h"
 #include "properties/engine/catalog.h"
@@ -15,5 +16,14 @@ Rubric sampleRubric(const std::string& nameOrPath, const std::string& assignment
 
 /// The rubric that a file holding `toml` gives.
 Rubric rubricFrom(const std::string& toml, const std::string& assignment = "evil");
+
+struct RubricMistake {
+  std::string toml;
+  std::string line;  ///< As the message gives it, such as ":2:".
+  std::string advice;
+};
+
+/// Fails the test unless each is refused with its file, its line and its advice.
+void expectEachRefused(const std::vector<RubricMistake>& mistakes);
 
 }  // namespace hangjury
