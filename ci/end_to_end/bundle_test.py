@@ -98,6 +98,16 @@ def resident_megabytes(pid):
 
 
 @as_root
+def test_a_bundle_runs_the_courses_tests_with_the_junit_that_it_carries(root):
+    (root / "OwnTest.java").write_text("""class OwnTest { @org.junit.jupiter.api.Test void own() {
+      var jar = org.junit.jupiter.api.Test.class.getProtectionDomain().getCodeSource();
+      assert !jar.getLocation().getPath().startsWith("/usr/share"); } }""")
+    job = Job(root, "prairielearn", RIGHT, f'[tests]\nsources = ["{root}/OwnTest.java"]\n')
+    result = json.loads(job.grade(**PLAIN_CONTAINER))
+    assert result["score"] == 1 and "test own passes" in json.dumps(result)
+
+
+@as_root
 def test_gradescope_gives_full_marks_on_one_core_within_768_megabytes(root):
     job = Job(root, "gradescope", RIGHT)
     assert not files_with_a_solution(job.kit)

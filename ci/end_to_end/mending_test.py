@@ -29,6 +29,24 @@ def test_a_mended_copy_is_graded_and_listed_but_never_passes(tmp_path):
     assert run("check", tmp_path, "--only", "build", "--baseline", stored).returncode == 1
 
 
+def test_of_two_places_for_a_brace_the_one_that_plays_better_is_taken(tmp_path):
+    hand_in(tmp_path, "HangmanManager.java",
+            ("      guessesLeft--;\n    }\n", "      guessesLeft--;\n      guesses.add(guess);\n"),
+            ("    guesses.add(guess);\n    keep", "    keep"))
+    card = check(tmp_path)
+    assert with_status(card, "fail") == {"compiles"}
+
+
+def test_a_method_is_renamed_only_if_it_plays_the_role(tmp_path):
+    hand_in(tmp_path, "HangmanManager.java", ("int guessesLeft(", "int size("),
+            ("return guessesLeft;", "return words.size();"), ("return words;", "return words"))
+    assert [mend["inserted"] for mend in check(tmp_path, "--only", "build")["mends"]] == [";"]
+
+    hand_in(tmp_path, "HangmanManager.java", ("int guessesLeft(", "int lives("),
+            ("guessesLeft--;", "guessesLeft -= 2;"))
+    assert with_status(check(tmp_path), "fail") == {"interface", "guesses-left"}
+
+
 def test_without_mending_the_first_error_is_explained(tmp_path):
     hand_in(tmp_path, "HangmanManager.java", ("import java.util.", "// "))
     card = check(tmp_path, "--rubric", "conformance")

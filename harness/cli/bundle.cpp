@@ -80,15 +80,25 @@ class BundleCommand : public Subcommand {
     if (!command_.empty()) adoptCommand(command_, rubric);
     if (!language_.empty()) rubric.command.clear();
     const std::string caution = rubric.command.empty() ? "" : commandCaution(rubric);
-    const std::string advice = platform.write(
-        {setup, runningStaticProgram(), language_, timeLimit_.value_or(platform.defaultTimeLimit)},
-        output_);
+    const int timeLimit = timeLimitOn(platform, rubric);
+    const std::string advice =
+        platform.write({setup, runningStaticProgram(), language_, timeLimit}, output_);
     tell("wrote " + output_);
     print(advice + "\n" + caution);
     return kPassed;
   }
 
  private:
+  int timeLimitOn(const Platform& platform, const Rubric& rubric) const {
+    const int limit = timeLimit_.value_or(platform.defaultTimeLimit);
+    const int needed = timeLimitForTests(rubric);
+    if (limit >= needed) return limit;
+    throw InputError(fmt::format(
+        "the course's tests and the games may take {} s, but the time limit is {} s. Give the "
+        "platform and --time-limit that much, or lower `total_seconds` under [tests]",
+        needed, limit));
+  }
+
   std::string platform_;
   std::string output_;
   std::string language_;

@@ -23,7 +23,7 @@ std::vector<Option> CourseFlags::options() {
 GradingSetup CourseFlags::setup() {
   adoptLocalRubric(rubric);
   if (assignment.empty()) assignment = assignmentOf(rubric);
-  return {{.rubric = rubric}, assignment};
+  return {{.rubric = rubric}, assignment, Sandbox(layersFromEnvironment())};
 }
 
 }  // namespace hangjury

@@ -97,6 +97,7 @@ struct Rubric {
   std::filesystem::path largeDictionaryFile;
   Dictionary largeDictionary;  ///< The course's words for the large games; null for ours.
   int javaRelease = 0;
+  std::vector<std::string> javaLibraries;  ///< The packages that the course ships beside the JDK.
   /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
   bool usesInstalledJava = false;
   bool mends = false;  ///< Whether small slips that stop the build are mended, and the rest graded.

@@ -69,6 +69,20 @@ RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
   return {"style", "forbidden", read, [&forbidden] { return tomlList(forbidden); }};
 }
 
+RubricSetting librariesSetting(std::vector<std::string>& packages) {
+  const auto read = [&packages](const TomlEntry& entry) {
+    packages.clear();
+    for (const TomlEntry& item : entry.items()) {
+      const std::string name = packages.emplace_back(item.text());
+      if (name.empty() || name.ends_with(".jar") || name.find_first_of("/* ") != name.npos) {
+        item.refuse(fmt::format("`{}` is not the name of a package, such as org.junit.", name));
+      }
+    }
+  };
+  return {"java", "libraries", read,
+          [&packages] { return packages.empty() ? "" : tomlList(packages); }};
+}
+
 RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& paths) {
   const auto read = [&paths](const TomlEntry& entry) {
     paths.clear();
@@ -168,6 +182,7 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
       wholeSetting("java", "release", rubric.javaRelease, 8, 99),
       lenientFlag("java", "mend", rubric.mends, rubric.scoring),
       flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
+      librariesSetting(rubric.javaLibraries),
       wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
       flagSetting("style", "count_blank_lines", rubric.style.countBlankLines),
       flagSetting("style", "count_comment_lines", rubric.style.countCommentLines),

@@ -64,8 +64,13 @@ std::vector<RubricSetting> testSettings(TestSettings& tests) {
   seconds.written = [&tests] {
     return tests.seconds == TestSettings().seconds ? "" : std::to_string(tests.seconds);
   };
+  RubricSetting total = wholeSetting("tests", "total_seconds", tests.totalSeconds, 1, 1800);
+  total.written = [&tests] {
+    return tests.totalSeconds == TestSettings().totalSeconds ? ""
+                                                             : std::to_string(tests.totalSeconds);
+  };
   return {namedFilesSetting("sources", tests.sources, true),
-          namedFilesSetting("data", tests.data, false), seconds};
+          namedFilesSetting("data", tests.data, false), seconds, total};
 }
 
 std::string listingOf(const TestSettings& tests) {

@@ -26,8 +26,9 @@ struct NamedFiles {
 
 struct TestSettings {
   NamedFiles sources;
-  NamedFiles data;  ///< Put in the folder in which the tests run.
-  int seconds = 5;  ///< For each test.
+  NamedFiles data;        ///< Put in the folder in which the tests run.
+  int seconds = 5;        ///< For each test.
+  int totalSeconds = 60;  ///< For all of them together.
 
   bool operator==(const TestSettings&) const = default;
 };

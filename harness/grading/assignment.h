@@ -18,6 +18,7 @@ struct Candidate {
   const Build& build;
   Cell& cell;
   std::function<bool(const std::string& id)> wants;
+  bool needsAdvice = true;  ///< False while it is only tried for its score.
 };
 
 /// What running a submission showed.
@@ -45,6 +46,9 @@ class Examiner {
   virtual bool applies(const std::string& id, const Language& language) const = 0;
 
   virtual Examined examine(const Candidate& candidate) const = 0;
+
+  /// Whether the member that has a role's name does that job at all, where the game can tell.
+  virtual bool playsRole(const Candidate& /*candidate*/, Method /*role*/) const { return true; }
 };
 
 /// All that differs between the games, but for their default rubrics and their starters' files.

@@ -11,6 +11,7 @@
 
 #include "golden/replayer.h"
 #include "harness/grading/locate/locate.h"
+#include "harness/grading/plays_role.h"
 #include "harness/languages/remote.h"
 #include "properties/evil/judge.h"
 #include "properties/evil/reflection.h"
@@ -102,6 +103,11 @@ class EvilExaminer : public Examiner {
     Examined examined = judge(candidate);
     locateFailures(examined.findings, candidate);
     return examined;
+  }
+
+  bool playsRole(const Candidate& candidate, Method role) const override {
+    Remote remote(candidate.cell, candidate.build, candidate.submission);
+    return playsEvilRole(remote, rules_, role);
   }
 
  private:

@@ -2,6 +2,8 @@
 
 #include <chrono>
 
+#include "harness/grading/course_tests.h"
+#include "harness/grading/mending.h"
 #include "harness/grading/source_findings.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/input_error.h"
@@ -92,7 +94,7 @@ std::string graderVersion() { return HANGJURY_VERSION; }
 
 const GradingSetup& Grader::setupFor(const std::string& assignment) {
   const std::lock_guard lock(mutex_);
-  return setups_.try_emplace(assignment, options_, assignment).first->second;
+  return setups_.try_emplace(assignment, options_, assignment, sandbox_).first->second;
 }
 
 Scorecard Worker::grade(const Submission& submission) {
@@ -142,14 +144,19 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
       nextCell_ ? std::move(nextCell_) : std::make_unique<Cell>(grader_.sandbox());
   Cell& cell = *ownCell;
   Build built = build(submission, cell);
+  const std::optional<Reading> reading = bestReading(
+      submission, built, setup, std::bind_front(&Worker::build, this), grader_.sandbox());
+  const Submission& work = reading ? reading->copy : submission;
+  if (reading) {
+    built = build(work, cell);
+    built.mends = reading->mends;
+  }
   lastAdapter_ = built.adapter;
   card.run.tools = built.tools;
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
-  Examined examined;
-  if (built.built) {
-    examined = setup.examiner->examine({built.mended ? *built.mended : submission, built, cell,
-                                        [&](const std::string& id) { return setup.wants(id); }});
-  }
+  const Candidate candidate{work, built, cell,
+                            [&](const std::string& id) { return setup.wants(id); }};
+  Examined examined = built.built ? setup.examiner->examine(candidate) : Examined();
   if (examined.adapterFailure) {
     if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
     built.built = false;
@@ -176,25 +183,12 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     card.message = built.message;
     return findings;
   }
-  findings.push_back(interfaceFinding(built, examined, submission));
+  findings.push_back(interfaceFinding(built, examined, work));
   findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
-  std::vector<TestMethod> tests = setup.tests;
-  std::erase_if(tests, [&](const TestMethod& test) {
-    return !setup.wants(test.check.id) ||
-           !setup.applies(test.check, languageNamed(submission.language));
-  });
-  const bool hasSlip = findings.back().status == Status::Fail;
-  for (Finding& finding :
-       runTests(tests, built.tests, setup.rubric.tests, submission, grader_.sandbox())) {
-    if (hasSlip && finding.status == Status::Blocked) finding.causedBy = {"interface"};
-    findings.push_back(std::move(finding));
-  }
-  if (!hasSlip && !tests.empty() && !built.tests.errors.empty()) {
-    card.referrals.push_back(
-        {false,
-         "The class has all that the rubric asks for, and yet some of the course's tests do "
-         "not compile with it. The mistake may be in the tests."});
-  }
+  const bool hasSlips = findings.back().status == Status::Fail;
+  std::ranges::move(
+      courseTestFindings(candidate, hasSlips, setup, grader_.sandbox(), card.referrals),
+      std::back_inserter(findings));
   card.mends = built.mends;
   if (!card.mends.empty()) card.referrals.push_back({false, mendingNotice(card.mends)});
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {

@@ -37,16 +37,16 @@ void refuseUnknownChecks(const Rubric& rubric, const std::string& rubricFile,
 }
 
 /// Refuses now what would otherwise fail in the middle of a class.
-std::vector<TestMethod> testsOf(const Rubric& rubric, const std::string& rubricFile) {
+std::vector<TestMethod> testsOf(const Rubric& rubric, const std::string& rubricFile,
+                                const Sandbox& sandbox) {
   if (rubric.tests.sources.files.empty() && !rubric.groupPoints.contains(std::string(kTestGroup))) {
     return {};
   }
-  std::vector<TestMethod> tests = testMethodsIn(rubric.tests.sources.files);
+  std::vector<TestMethod> tests = findTests(rubric, sandbox);
   if (tests.empty()) {
-    throw InputError(fmt::format("{}: no method in the `sources` under [tests] is marked @Test.",
+    throw InputError(fmt::format("{}: JUnit 5 finds no test to run in the `sources` under [tests].",
                                  placeOf("sources", rubricFile)));
   }
-  junitJars();
   return tests;
 }
 
@@ -75,7 +75,8 @@ Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
   return rubric;
 }
 
-GradingSetup::GradingSetup(const GradingOptions& options, const std::string& assignment)
+GradingSetup::GradingSetup(const GradingOptions& options, const std::string& assignment,
+                           const Sandbox& sandbox)
     : rubric(rubricFor(options, assignment)),
       examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
       checks(assignmentNamed(assignment).catalog(rubric).checks),
@@ -86,7 +87,7 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
     return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
   });
   std::vector<CheckInfo> fromFiles = examiner->transcripts();
-  tests = testsOf(rubric, options.rubric);
+  tests = testsOf(rubric, options.rubric, sandbox);
   for (const TestMethod& test : tests) fromFiles.push_back(test.check);
   const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
     return check.group != "build" && check.group != "behavior";
@@ -108,6 +109,11 @@ bool GradingSetup::applies(const CheckInfo& check, const Language& language) con
   const bool isStyle = check.group == "style" || check.group == "advice";
   return (!isStyle || language.hasStyle) && (check.group != kTestGroup || language.hasJunit) &&
          examiner->applies(check.id, language);
+}
+
+bool GradingSetup::counts(const std::string& id) const {
+  const auto check = std::ranges::find(checks, id, &CheckInfo::id);
+  return check != checks.end() && !isTurnedOff(rubric, id, check->group);
 }
 
 bool GradingSetup::wants(const std::string& id) const {

@@ -16,7 +16,11 @@ void requireConsoleGame(const Rubric& rubric);
 /// One assignment as the user set it: the rubric, the checks, and the games. Threads may share it.
 struct GradingSetup {
   /// Throws InputError for a bad rubric, transcript or `--only`.
-  GradingSetup(const GradingOptions& options, const std::string& assignment);
+  GradingSetup(const GradingOptions& options, const std::string& assignment,
+               const Sandbox& sandbox);
+
+  /// Whether the rubric has a check, and has not turned it off.
+  bool counts(const std::string& id) const;
 
   /// Whether a check is neither turned off nor left out by `--only`.
   bool wants(const std::string& id) const;

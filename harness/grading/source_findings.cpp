@@ -54,9 +54,8 @@ Finding interfaceFinding(const Build& build, const Examined& examined,
     finding.message += (finding.message.empty() ? "" : "\n") + problem.text;
     for (const auto& [method, frame] : examined.declarations) {
       if (keyOf(method) != problem.member) continue;
-      finding.locations.push_back(
-          {pathAsHandedIn(build.mended ? *build.mended : submission, frame.file), frame.line, "",
-           "this is not declared as the assignment asks"});
+      finding.locations.push_back({pathAsHandedIn(submission, frame.file), frame.line, "",
+                                   "this is not declared as the assignment asks"});
     }
   }
   return finding;

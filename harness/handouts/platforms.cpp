@@ -10,6 +10,7 @@
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "harness/intake/archives/archive.h"
+#include "harness/languages/junit/jars.h"
 #include "harness/reports/formats.h"
 #include "harness/scorecard/names.h"
 #include "reference/support/disk.h"
@@ -23,6 +24,9 @@ namespace fs = std::filesystem;
 EmbeddedFiles platformFiles();
 
 namespace {
+
+/// Seconds by which grading stops before the platform would stop it.
+constexpr int kLongestMargin = 30;
 
 std::string packed(const Handout& handout, const std::string& extension) {
   return archiveBytes(extension, [&](ArchiveWriter& writer) {
@@ -53,7 +57,7 @@ std::string fallbackResult(const std::string& format) {
 
 /// What every platform gets. `home` is the folder in which its image is set up.
 Handout gradingKit(const BundleOrder& order, const std::string& format, const std::string& home) {
-  const int margin = std::clamp(order.timeLimit / 10, 5, 30);
+  const int margin = std::clamp(order.timeLimit / 10, 5, kLongestMargin);
   const Blanks blanks{{"HOME", home},
                       {"JAVA_RELEASE", jdkToInstall(order.setup.rubric)},
                       {"LANGUAGE", order.language},
@@ -63,6 +67,11 @@ Handout gradingKit(const BundleOrder& order, const std::string& format, const st
                          {"setup.sh", platformFile("setup.sh", blanks), true},
                          {"grading.sh", platformFile("grading.sh", blanks)},
                          {"fallback", fallbackResult(format)}});
+  if (order.setup.tests.empty()) return kit;
+  int place = 0;  // On the class path, which is in the order of their names.
+  for (const fs::path& jar : junitJars()) {
+    kit.push_back({fmt::format("junit/{:02}-{}", ++place, jar.filename().string()), readFile(jar)});
+  }
   return kit;
 }
 
@@ -136,6 +145,16 @@ const std::vector<Platform>& platforms() {
       {"autolab", "autolab", 180, writeAutolab},
   };
   return all;
+}
+
+int timeLimitForTests(const Rubric& rubric) {
+  if (rubric.tests.sources.files.empty()) return 0;
+  constexpr int kToStartAndCompile = 30;
+  const Budgets& budgets = rubric.budgets;
+  const double games =
+      budgets.compile + budgets.smallGames + budgets.largeGames + budgets.shrinking;
+  return kToStartAndCompile + static_cast<int>(games) +
+         std::max(rubric.tests.totalSeconds, rubric.tests.seconds) + kLongestMargin;
 }
 
 std::string runningStaticProgram() {

@@ -27,6 +27,9 @@ struct Platform {
 
 const std::vector<Platform>& platforms();
 
+/// The least limit that lets a course's own tests use all their time; 0 if it has none.
+int timeLimitForTests(const Rubric& rubric);
+
 /// The bytes of this program. Throws InputError unless it is linked statically.
 std::string runningStaticProgram();
 

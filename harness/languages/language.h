@@ -47,21 +47,25 @@ struct Suspect {
   std::string hint;  ///< Empty unless the line itself shows the mistake.
 };
 
+/// One way to mend work that has slips.
+struct Reading {
+  Submission copy;  ///< Its lines are numbered as the student's.
+  std::vector<Mend> mends;
+  std::vector<Method> assumedRoles;  ///< Those that a method was renamed to for its types alone.
+};
+
 /// What came of building a submission. Files are named as the student named them.
 struct Build {
   bool built = false;
   std::string message;  ///< Why it was not built.
   std::string errors;   ///< The compiler's own words.
   std::vector<Location> errorLocations;
-  std::string hint;  ///< What the first error means.
-  /// The copy that was built instead, if slips were mended. Its lines are numbered as the
-  /// student's.
-  std::optional<Submission> mended;
-  std::vector<Mend> mends;
+  std::string hint;               ///< What the first error means.
+  std::vector<Reading> readings;  ///< The likeliest first.
+  std::vector<Mend> mends;        ///< Those of the reading that this is the build of, if any.
   std::vector<InterfaceProblem> problems;  ///< Those known before the adapter starts.
   std::map<Method, Frame> declarations;
   std::optional<std::vector<StyleViolation>> style;
-  CompiledTests tests;
   double seconds = 0;  ///< Spent compiling, where that may go beyond the rubric's budget.
   std::map<std::string, std::string> tools;  ///< Their versions.
   std::vector<std::string> warnings;         ///< What these tools make of the rubric.
@@ -75,6 +79,8 @@ struct Build {
   bool adapterIsForeign = false;
   /// Improves the outcome of a call that died, from what the process wrote to standard error.
   std::function<void(const std::string& output, Outcome&)> explainDeath;
+  /// Compiles the course's own tests, given whether the class departs from the course's API.
+  std::function<CompiledTests(bool hasSlips)> compileTests;
   /// Searches the source, where the language can. A check's likeliest suspect comes first.
   std::function<std::vector<Suspect>(const std::vector<Finding*>& failures)> findSuspects;
   /// Where the adapter cannot watch loops: replaces the program with a copy whose loops count

@@ -44,6 +44,7 @@ void deferToCauses(std::vector<Finding>& findings, const Candidate& candidate) {
 }  // namespace
 
 void locateFailures(std::vector<Finding>& findings, const Candidate& candidate) {
+  if (!candidate.needsAdvice) return;
   std::vector<Finding*> untraced;
   try {
     for (Finding& finding : findings) {

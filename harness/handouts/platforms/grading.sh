@@ -1,6 +1,7 @@
 # shellcheck shell=bash
 # What every platform's entry script shares. It is read from the bundle's folder.
 bundle=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+[[ ! -d $bundle/junit ]] || export HANGJURY_JUNIT=$bundle/junit
 
 # We stop before the platform does, since it would then show nothing.
 deadline=${HANGJURY_DEADLINE:-@DEADLINE@}

@@ -28,10 +28,6 @@ if ! has_jdk; then
   echo "setup.sh: this image has no package of a JDK for Java $release." >&2
   exit 1
 fi
-if grep -qx '\[tests\]' "${program%/*}/hangjury.toml" && [[ ! -e /usr/share/java/junit-jupiter-engine.jar ]]; then
-  apt-get update
-  apt_install junit5
-fi
 
 chmod +x "$program"
 "$program" --version

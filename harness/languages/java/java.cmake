@@ -2,7 +2,7 @@
 find_package(Java 17 REQUIRED COMPONENTS Development)
 file(GLOB java_sources CONFIGURE_DEPENDS
   java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
-  java/locate/*.java java/mend/*.java)
+  java/coursetests/*.java java/locate/*.java java/mend/*.java)
 set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}
@@ -15,7 +15,7 @@ add_custom_command(OUTPUT ${java_jar}
   COMMENT "Compiling the Java adapter, compile server and style checker"
   VERBATIM)
 target_sources(hangjury_languages PRIVATE java/java.cpp java/java_compiler.cpp java/jdk.cpp
-  java/jvm.cpp java/locating.cpp ${java_jar})
+  java/jvm.cpp java/library_imports.cpp java/locating.cpp java/test_compiler.cpp ${java_jar})
 hangjury_embed(hangjury_languages javaJar ${CMAKE_CURRENT_BINARY_DIR} hangjury.jar)
 hangjury_embed(hangjury_languages javaFiles java
   jvm_options.txt warm_up/Sample.java warm_up/games.txt)

@@ -9,6 +9,8 @@
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/java/java_compiler.h"
+#include "harness/languages/java/locating.h"
+#include "harness/languages/java/test_compiler.h"
 #include "harness/languages/wire.h"
 #include "reference/support/strings.h"
 
@@ -43,13 +45,14 @@ class JavaToolchain : public Toolchain {
     compiler.start(rubric);  // First, since all else waits for it.
     cell.startEarly(adapter);
     Build build = rubric.mends && submission.otherCourse.empty()
-                      ? compiler.buildMending(submission, rubric, release, cell)
+                      ? compiler.buildAndRead(submission, rubric, release, cell)
                       : compiler.build(submission, rubric, release, cell);
-    const Submission& built = build.mended ? *build.mended : submission;
-    if (!build.errors.empty()) build.message += blameOnRelease(submission, rubric, release, build);
-    if (build.built && !rubric.tests.sources.files.empty()) {
-      build.tests = compiler.buildTests(built, rubric, release);
+    if (!build.errors.empty() && build.readings.empty()) {
+      build.message += blameOnRelease(submission, rubric, release, build);
     }
+    build.compileTests = [&compiler, submission, &rubric, release](bool hasSlips) {
+      return compileTests(compiler, submission, rubric, release, hasSlips);
+    };
 
     build.tools = {{"java", jdk.version}};
     std::ranges::copy(jdks_.warnings(), std::back_inserter(build.warnings));
@@ -59,9 +62,12 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    offerLocating(build, release, built.className, compiler.askAbout(built, rubric));
-    cell.write(kApiDescriptionFile, describeJavaApi(built, rubric));
-    adapter.firstInput = wireLine(built.assignment, {built.className});
+    offerLocating(build, release, submission.className,
+                  [&compiler, submission, &rubric](const auto& request, const auto& read) {
+                    return compiler.ask(submission, rubric, request, read).value_or(false);
+                  });
+    cell.write(kApiDescriptionFile, describeJavaApi(submission, rubric));
+    adapter.firstInput = wireLine(submission.assignment, {submission.className});
     build.adapter = std::move(adapter);
     return build;
   }

@@ -7,6 +7,8 @@
 #include <utility>
 
 #include "harness/languages/api_description.h"
+#include "harness/languages/java/library_imports.h"
+#include "harness/languages/junit/jars.h"
 #include "harness/languages/wire.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -14,10 +16,8 @@
 namespace hangjury {
 namespace {
 
-/// What JUnit itself needs, on top of the heap that the rubric grants.
-constexpr int kJunitMegabytes = 32;
 /// Mending counts its own effort. This only keeps a slow host from cutting it short.
-constexpr int kBudgetsForMending = 2;
+constexpr int kBudgetsForMending = 4;
 constexpr size_t kMostErrorBytes = 20'000;
 constexpr size_t kMostErrorLocations = 20;
 
@@ -38,18 +38,17 @@ bool isSupplied(const std::string& path, const Submission& submission, const Api
 std::string sourcesRequest(const Submission& submission, const Rubric& rubric) {
   std::string request = describeJavaApi(submission, rubric);
   for (const SourceFile& source : submission.sources) {
-    request += sourceRequest(source.name, source.path, source.text);
+    request += sourceRequest(source.name, source.path,
+                             withoutUnusedImports(source.text, rubric.javaLibraries));
   }
   return request;
 }
 
-/// `more` are further lines of the request.
-std::string compileRequest(const Submission& submission, const Rubric& rubric, int release,
-                           const std::string& more = "") {
-  std::string request = sourcesRequest(submission, rubric) + more;
+std::string compileRequest(const Rubric& rubric, int release) {
   const StyleSettings& style = rubric.style;
-  request += fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
-                         style.countBlankLines, style.countCommentLines, style.countBraceLines);
+  std::string request =
+      fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
+                  style.countBlankLines, style.countCommentLines, style.countBraceLines);
   for (const std::string& feature : style.forbidden) appendField(request, feature);
   return request + '\n';
 }
@@ -86,25 +85,6 @@ void readCompilerReply(const std::vector<std::string>& fields, const Api& api, B
   }
 }
 
-/// The lines that add the tests to a request, and the supplied files that only they use.
-std::string testsRequest(const std::vector<CourseFile>& tests, const Submission& submission,
-                         const Api& api, const std::vector<std::filesystem::path>& jars) {
-  std::string request;
-  for (const std::filesystem::path& jar : jars) {
-    request += wireLine("library", {jar.string()});
-  }
-  for (const CourseFile& file : api.supplied) {
-    const bool isThere = std::ranges::any_of(submission.sources, [&](const SourceFile& source) {
-      return haveOneName(source.name, file.path);
-    });
-    if (!isThere && file.path.ends_with(".java")) {
-      request += sourceRequest(file.path, file.path, file.text);
-    }
-  }
-  for (const auto& [path, text] : tests) request += sourceRequest(path, path, text);
-  return request;
-}
-
 }  // namespace
 
 std::string describeJavaApi(const Submission& submission, const Rubric& rubric) {
@@ -117,7 +97,7 @@ Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, in
   for (int attempts = compiler_ && hasCompiled_ ? 2 : 1; attempts > 0; --attempts) {
     Build build{.style = std::vector<StyleViolation>()};
     const std::optional<bool> built =
-        compile(compileRequest(submission, rubric, release), rubric, [&](const auto& fields) {
+        ask(submission, rubric, compileRequest(rubric, release), [&](const auto& fields) {
           doubtsNames_ = doubtsNames_ || fields[0] == "doubt";
           readCompilerReply(fields, rubric.api, build, cell);
         });
@@ -135,98 +115,55 @@ Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, in
               rubric.budgets.compile)};
 }
 
-Build JavaCompiler::buildMending(const Submission& submission, const Rubric& rubric, int release,
+Build JavaCompiler::buildAndRead(const Submission& submission, const Rubric& rubric, int release,
                                  Cell& cell) {
   doubtsNames_ = false;
   Build asItIs = build(submission, rubric, release, cell);
   if (asItIs.errors.empty() && !(asItIs.built && doubtsNames_)) return asItIs;
 
-  std::string request = sourcesRequest(submission, rubric) + fmt::format("mend {}", release);
-  appendField(request, submission.className);
-  Submission copy = submission;
-  std::vector<Mend> mends;
+  std::vector<Reading> readings;
   size_t next = 0;
   const auto read = [&](const std::vector<std::string>& fields) {
     const auto shown = [&](size_t i) { return shortened(printableLine(fields.at(i)), 400); };
-    if (fields[0] == "slip") {
-      mends.push_back(
+    if (fields[0] == "reading") {
+      readings.emplace_back(Reading{submission}).copy.className = fields.at(1);
+      next = 0;
+    } else if (fields[0] == "slip") {
+      readings.back().mends.push_back(
           {fields.at(1), fields.at(2), std::stoi(fields.at(3)), shown(4), shown(5), shown(6)});
-    } else if (fields[0] == "mended") {
-      copy.sources.at(next).name = fields.at(1);
-      copy.sources.at(next++).text = fields.at(2);
-    } else if (fields[0] == "named") {
-      copy.className = fields.at(1);
+      if (const std::optional<Method> role = methodWithKey(fields.at(7))) {
+        readings.back().assumedRoles.push_back(*role);
+      }
+    } else {
+      SourceFile& source = readings.back().copy.sources.at(next++);
+      source.name = fields.at(1);
+      source.text = fields.at(2);
     }
   };
-  if (!compile(request + '\n', rubric, read, kBudgetsForMending).value_or(false)) return asItIs;
-  Build mended = build(copy, rubric, release, cell);
-  if (!mended.built) return asItIs;
-  mended.mended = std::move(copy);
-  mended.mends = std::move(mends);
-  return mended;
-}
-
-CompiledTests JavaCompiler::buildTests(const Submission& submission, const Rubric& rubric,
-                                       int release) {
-  std::vector<std::filesystem::path> jars = junitJars();
-  CompiledTests tests;
-  jars.emplace_back(kTestClassFolder);
-  tests.runner =
-      jvm_.commandWith(jars, {std::string(kTestRunnerClass), std::string(kTestClassFolder)},
-                       {rubric.memoryMegabytes + kJunitMegabytes});
-  jars.back() = jvm_.jar();
-  std::ranges::copy(jars, std::back_inserter(tests.runner.readable));
-
-  const CourseFile runner = testRunnerSource();
-  std::vector<CourseFile> files = rubric.tests.sources.files;
-  std::string firstError;
-  const auto read = [&](const std::vector<std::string>& fields) {
-    if (fields[0] == "class") tests.classes[fields.at(1)] = fields.at(2);
-    if (fields[0] != "error") return;
-    // The summary leaves out the test's own line, which may be a secret.
-    const std::string error = shortened(printable(fields.at(4)), 600);
-    if (fields[1] == runner.path) throw SandboxError("JUnit 5 cannot be used: " + error);
-    tests.errors.emplace(fields[1], error);
-    if (firstError.empty()) firstError = error;
-  };
-  const auto failed = [&](const CourseFile& file) { return tests.errors.contains(file.path); };
-  while (!files.empty()) {
-    const std::string more = testsRequest(files, submission, rubric.api, jars) +
-                             sourceRequest(runner.path, runner.path, runner.text);
-    const std::optional<bool> built =
-        compile(compileRequest(submission, rubric, release, more), rubric, read);
-    if (!built) throw SandboxError("the compiler ran out of time or memory on the course's tests");
-    if (*built) break;
-    if (std::erase_if(files, failed) > 0) continue;
-    // The error is in no test, as when one of the student's classes has a test's name.
-    for (const CourseFile& file : std::exchange(files, {})) tests.errors[file.path] = firstError;
+  const std::string request = wireLine("mend", {std::to_string(release), submission.className});
+  if (ask(submission, rubric, request, read, kBudgetsForMending).has_value()) {
+    asItIs.readings = std::move(readings);
   }
-  return tests;
-}
-
-AskCompiler JavaCompiler::askAbout(const Submission& submission, const Rubric& rubric) {
-  return [this, &rubric, submission](const std::string& request, const auto& read) {
-    return compile(sourcesRequest(submission, rubric) + request, rubric, read).value_or(false);
-  };
+  return asItIs;
 }
 
 void JavaCompiler::start(const Rubric& rubric) {
   if (compiler_) return;
   Command command = jvm_.compiler();
   if (!rubric.tests.sources.files.empty()) {
-    std::ranges::copy(junitJars(), std::back_inserter(command.readable));
+    std::ranges::copy(junitJarsIn(sandbox_), std::back_inserter(command.readable));
   }
   compiler_ = compilerCell_.start(command);
   hasCompiled_ = false;
 }
 
-std::optional<bool> JavaCompiler::compile(
-    const std::string& request, const Rubric& rubric,
-    const std::function<void(const std::vector<std::string>&)>& read, int budgets) {
+std::optional<bool> JavaCompiler::ask(const Submission& submission, const Rubric& rubric,
+                                      const std::string& request, const ReplyReader& read,
+                                      int budgets) {
   start(rubric);
   std::unique_ptr<Process> compiler = std::move(compiler_);
   compiler->replies().clear();
-  compiler->send(request);
+  compiler->send(sourcesRequest(submission, rubric) + request);
   LineReader reader(*compiler);
   const double deadline = compiler->clock() + budgets * rubric.budgets.compile;
   while (reader.next(deadline) == LineReader::Stop::None) {

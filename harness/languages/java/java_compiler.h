@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "harness/languages/java/jvm.h"
-#include "harness/languages/java/locating.h"
 #include "harness/languages/language.h"
 #include "harness/sandbox/cell.h"
 
@@ -16,24 +15,27 @@ namespace hangjury {
 /// The course's API, as the compile server and the adapter read it.
 std::string describeJavaApi(const Submission& submission, const Rubric& rubric);
 
+/// Takes the fields of one of the compile server's replies.
+using ReplyReader = std::function<void(const std::vector<std::string>&)>;
+
 /// One JDK's compile server, which stays warm from one submission to the next.
 class JavaCompiler {
  public:
   JavaCompiler(const Jdk& jdk, const Sandbox& sandbox)
-      : jvm_(jdk, sandbox), compilerCell_(sandbox) {}
+      : sandbox_(sandbox), jvm_(jdk, sandbox), compilerCell_(sandbox) {}
 
   const Jvm& jvm() const { return jvm_; }
+  const Sandbox& sandbox() const { return sandbox_; }
 
   Build build(const Submission& submission, const Rubric& rubric, int release, Cell& cell);
 
-  /// Like `build`, but builds a mended copy if the work has only slips (see mend/Mender.java).
-  Build buildMending(const Submission& submission, const Rubric& rubric, int release, Cell& cell);
+  /// Like `build`, and finds the ways to mend the work if it has only slips (see mend/Mender.java).
+  Build buildAndRead(const Submission& submission, const Rubric& rubric, int release, Cell& cell);
 
-  /// Leaves out the files that do not compile with this submission, until the rest do.
-  CompiledTests buildTests(const Submission& submission, const Rubric& rubric, int release);
-
-  /// For questions about a submission once it has been judged.
-  AskCompiler askAbout(const Submission& submission, const Rubric& rubric);
+  /// Sends the sources and then `request`, and returns whether the server ended on "built". If it
+  /// came to no verdict within so many of the rubric's budgets, it has been stopped.
+  std::optional<bool> ask(const Submission& submission, const Rubric& rubric,
+                          const std::string& request, const ReplyReader& read, int budgets = 1);
 
   /// Starts the server, unless it is running.
   void start(const Rubric& rubric);
@@ -41,11 +43,7 @@ class JavaCompiler {
   void stop() { compiler_.reset(); }
 
  private:
-  /// Whether the sources compile. If the compiler came to no verdict, it has been stopped.
-  std::optional<bool> compile(const std::string& request, const Rubric& rubric,
-                              const std::function<void(const std::vector<std::string>&)>& read,
-                              int budgets = 1);
-
+  const Sandbox& sandbox_;
   Jvm jvm_;
   Cell compilerCell_;
   std::unique_ptr<Process> compiler_;

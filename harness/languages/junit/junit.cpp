@@ -3,149 +3,98 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
-#include <optional>
+#include <map>
 
-#include "harness/languages/language.h"
-#include "harness/languages/wire.h"
-#include "harness/sandbox/cell.h"
-#include "reference/support/disk.h"
-#include "reference/support/embedded.h"
-#include "reference/support/input_error.h"
-#include "reference/support/numbers.h"
+#include "harness/languages/java/test_compiler.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
-
-EmbeddedFiles junitFiles();
-
 namespace {
 
-constexpr double kJunitStartSeconds = 20;
-constexpr size_t kLongestTestMessage = 1000;
-
-/// Speaks to TestRunner.java, and starts it again whenever a test has spoilt it.
-class TestProcess {
- public:
-  TestProcess(const CompiledTests& compiled, const TestSettings& settings,
-              const Submission& submission, const Sandbox& sandbox)
-      : compiled_(compiled), settings_(settings), submission_(submission), cell_(sandbox) {}
-
-  Finding run(const TestMethod& test) {
-    if (!process_) start();
-    process_->send(wireLine("run", {test.className, test.name}));
-    Finding finding = findingFor(test.check, Status::Pass);
-    const double deadline = process_->clock() + settings_.seconds;
-    LineReader::Stop why;
-    while ((why = reader_->next(deadline)) == LineReader::Stop::None) {
-      const std::vector<std::string> fields = splitFields(reader_->line());
-      if (fields[0] == "done" && fields.size() == 3) {
-        finding.cases = parseNumber<size_t>(fields[1]).value_or(0);
-        if (fields[2] != "fit") stop();
-        if (finding.cases > 0 || finding.status == Status::Fail) return finding;
-        return findingFor(test.check, Status::Blocked,
-                          "JUnit did not run this test, or one of its assumptions did not hold.");
-      }
-      readRemark(fields, finding);
-    }
-    finding = findingFor(test.check, Status::Fail,
-                         why == LineReader::Stop::Ended
-                             ? "The test ended the whole program: it " + process_->ending() + "."
-                             : fmt::format("The test did not end within {} s.", settings_.seconds));
-    finding.cases = 1;
-    stop();
-    return finding;
-  }
-
- private:
-  void start() {
-    cell_.clear();
-    for (const auto& [path, bytes] : settings_.data.files) cell_.write(path, bytes);
-    for (const auto& [name, bytes] : compiled_.classes) {
-      cell_.write(fmt::format("{}/{}.class", kTestClassFolder, replaceAll(name, ".", "/")), bytes);
-    }
-    process_ = cell_.start(compiled_.runner);
-    reader_.emplace(*process_);
-    if (reader_->next(kJunitStartSeconds) != LineReader::Stop::None) {
-      throw SandboxError("JUnit did not start:\n" + quotedOutput(process_->output()));
+std::vector<Location> lastLineReached(const TestResult& result, const Submission& submission) {
+  for (const Frame& frame : result.frames) {
+    const std::string path = pathAsHandedIn(submission, frame.file);
+    const auto source = std::ranges::find(submission.sources, path, &SourceFile::path);
+    if (source != submission.sources.end() && !source->standIn) {
+      return {{path, frame.line, "", "the test got as far as this line"}};
     }
   }
+  return {};
+}
 
-  void stop() {
-    reader_.reset();
-    process_.reset();
+Finding findingOn(const TestMethod& test, const TestResult& result, const Submission& submission) {
+  Finding finding = findingFor(test.check, Status::Blocked);
+  finding.cases = result.passed + result.failed;
+  if (result.failed > 0) {
+    finding.status = Status::Fail;
+    finding.message = result.failure;
+    finding.locations = lastLineReached(result, submission);
+  } else if (result.outOfBudget) {
+    finding.message = "The time for the course's tests was used up before this one had ended.";
+  } else if (result.aborted > 0) {
+    finding.message = "One of this test's assumptions did not hold, so JUnit gave it up.";
+  } else if (result.passed == 0) {
+    finding.message = "JUnit did not run this test.";
+  } else {
+    finding.status = Status::Pass;
   }
-
-  void readRemark(const std::vector<std::string>& fields, Finding& finding) const {
-    if (fields[0] == "failed" && fields.size() == 2) {
-      finding.status = Status::Fail;
-      finding.message = shortened(printable(fields[1]), kLongestTestMessage);
-    } else if (fields[0] == "frame" && fields.size() == 3 && finding.locations.empty()) {
-      const std::string path = pathAsHandedIn(submission_, fields[1]);
-      const auto source = std::ranges::find(submission_.sources, path, &SourceFile::path);
-      if (source != submission_.sources.end() && !source->standIn) {
-        finding.locations.push_back({path, parseNumber<int>(fields[2]).value_or(0), "",
-                                     "the test got as far as this line"});
-      }
-    }
-  }
-
-  const CompiledTests& compiled_;
-  const TestSettings& settings_;
-  const Submission& submission_;
-  Cell cell_;
-  std::unique_ptr<Process> process_;
-  std::optional<LineReader> reader_;
-};
+  return finding;
+}
 
 }  // namespace
 
-CourseFile testRunnerSource() {
-  return {"TestRunner.java", std::string(embedded(junitFiles(), "TestRunner.java"))};
-}
-
-std::vector<std::filesystem::path> junitJars() {
-  std::vector<std::filesystem::path> jars;
-  const char* folder = std::getenv("HANGJURY_JUNIT");
-  if (folder != nullptr) {
-    jars = filesAt(std::filesystem::absolute(folder));
-    std::erase_if(jars, [](const auto& file) { return file.extension() != ".jar"; });
-  } else {
-    // Their manifests name the other jars that they need.
-    for (const char* part : {"jupiter-engine", "jupiter-params", "platform-launcher"}) {
-      jars.emplace_back(fmt::format("/usr/share/java/junit-{}.jar", part));
+std::vector<TestMethod> findTests(const Rubric& rubric, const Sandbox& sandbox) {
+  const TestOutline outline = outlineTests(rubric, sandbox);
+  std::map<std::string, TestResult> results = runJunit(outline.compiled, {}, rubric.tests, sandbox);
+  std::erase_if(results, [](const auto& entry) {
+    const TestResult& result = entry.second;
+    return result.skipped > 0 && result.passed + result.aborted + result.failed == 0;
+  });
+  std::vector<TestMethod> tests;
+  std::map<std::string, int> uses;
+  for (const TestMethod& method : outline.methods) {
+    if (const auto found = results.extract(method.key())) {
+      tests.emplace_back(method).check.title = found.mapped().title;
+      ++uses[method.name];
     }
   }
-  if (jars.empty() || !std::ranges::all_of(jars, [](const auto& jar) { return exists(jar); })) {
-    throw InputError(fmt::format(
-        "the rubric has [tests], but JUnit 5 is not in {}. Install it (apt-get install junit5), or "
-        "set HANGJURY_JUNIT to a folder that holds its jars.",
-        folder != nullptr ? folder : "/usr/share/java"));
+  for (TestMethod& test : tests) {
+    const std::string owner =
+        uses[test.name] == 1 ? "" : replaceAll(test.className, "$", ".") + ".";
+    test.check = testCheck(printableLine(owner + test.name), test.check.title);
   }
-  return jars;
+  return tests;
 }
 
-std::vector<Finding> runTests(std::span<const TestMethod> tests, const CompiledTests& compiled,
-                              const TestSettings& settings, const Submission& submission,
-                              const Sandbox& sandbox) {
-  std::vector<Finding> findings;
-  if (tests.empty()) return findings;
-  TestProcess process(compiled, settings, submission, sandbox);
+CheckInfo testCheck(const std::string& name, const std::string& title) {
+  return {std::string(kTestPrefix) + name, std::string(kTestGroup),
+          title.empty() ? "The course's test " + name + " passes." : title,
+          "It is one of the JUnit tests that the course wrote, and names in its rubric."};
+}
+
+TestFindings runTests(std::span<const TestMethod> tests, const CompiledTests& compiled,
+                      const TestSettings& settings, const Submission& submission,
+                      const Sandbox& sandbox) {
+  std::set<std::string> wanted;
   for (const TestMethod& test : tests) {
-    const auto error = compiled.errors.find(test.file);
-    if (error == compiled.errors.end()) {
-      findings.push_back(process.run(test));
-      continue;
-    }
-    findings.push_back(findingFor(
-        test.check, Status::Blocked,
-        fmt::format("This test could not be run, because {} does not compile with this code.",
-                    printableLine(test.file))));
-    findings.back().detail = error->second;
+    if (!compiled.errors.contains(test.file)) wanted.insert(test.key());
   }
-  return findings;
+  std::map<std::string, TestResult> results;
+  if (!wanted.empty()) results = runJunit(compiled, wanted, settings, sandbox);
+  TestFindings all{.someDoNotCompile = !compiled.errors.empty()};
+  for (const TestMethod& test : tests) {
+    const TestResult& result = results[test.key()];
+    Finding& finding = all.findings.emplace_back(findingOn(test, result, submission));
+    all.someHung |= result.hung;
+    all.outOfBudget |= result.outOfBudget;
+    if (wanted.contains(test.key())) continue;
+    finding.message =
+        fmt::format("This test could not be run, because {} does not compile with this code.",
+                    printableLine(test.file));
+    finding.detail = compiled.errors.at(test.file);
+  }
+  return all;
 }
 
 }  // namespace hangjury

@@ -1,43 +1,47 @@
-// Runs a course's own JUnit 5 tests on a Java submission.
+// A course's own JUnit 5 tests, as checks.
 //
-// The Java toolchain compiles them with the submission and with TestRunner.java. They then run one
-// method at a time, in a cell of their own, so that a test which hangs or exits costs only itself.
+// A scorecard's checks must not depend on the work, and there is no solution to compile the tests
+// with. So JUnit's launcher lists them once, from an outline that leaves out what they do. The Java
+// toolchain then compiles the real ones with each submission, and they run in a cell of their own.
 // Unlike the games, they share a process with the student's code.
 #pragma once
 
-#include <filesystem>
-#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "harness/course/test_settings.h"
+#include "harness/course/rubric.h"
 #include "harness/intake/submission.h"
-#include "harness/languages/junit/test_methods.h"
-#include "harness/sandbox/sandbox.h"
+#include "harness/languages/junit/test_run.h"
+#include "properties/engine/catalog.h"
 
 namespace hangjury {
 
-/// A course's tests, compiled for one submission.
-struct CompiledTests {
-  std::map<std::string, std::string> classes;  ///< By binary name; the submission's own too.
-  std::map<std::string, std::string> errors;   ///< By file: why it did not compile.
-  Command runner;
+/// One method of a course's JUnit tests, with all the cases that it may generate.
+struct TestMethod {
+  CheckInfo check;  ///< `test/METHOD`, or `test/CLASS.METHOD` where classes share a method's name.
+  std::string file;
+  std::string className;  ///< The binary name, such as `games.GameTest$Ties`.
+  std::string name;
+
+  std::string key() const { return className + "#" + name; }
 };
 
-/// Where in its cell the runner finds the classes.
-constexpr std::string_view kTestClassFolder = ".classes";
-constexpr std::string_view kTestRunnerClass = "hangjury.junit.TestRunner";
+/// The tests that JUnit would run, in the order of the source. Throws InputError if it cannot tell.
+std::vector<TestMethod> findTests(const Rubric& rubric, const Sandbox& sandbox);
 
-CourseFile testRunnerSource();
+/// Without a `title`, it gets one that names the test.
+CheckInfo testCheck(const std::string& name, const std::string& title = "");
 
-/// Those of Debian's junit5, or those in the folder that HANGJURY_JUNIT names. Throws InputError if
-/// there are none.
-std::vector<std::filesystem::path> junitJars();
+struct TestFindings {
+  std::vector<Finding> findings;  ///< One for each test.
+  bool someDoNotCompile = false;
+  bool someHung = false;
+  bool outOfBudget = false;
+};
 
-/// A finding for each of `tests`.
-std::vector<Finding> runTests(std::span<const TestMethod> tests, const CompiledTests& compiled,
-                              const TestSettings& settings, const Submission& submission,
-                              const Sandbox& sandbox);
+TestFindings runTests(std::span<const TestMethod> tests, const CompiledTests& compiled,
+                      const TestSettings& settings, const Submission& submission,
+                      const Sandbox& sandbox);
 
 }  // namespace hangjury

@@ -50,6 +50,24 @@ final class BoundMember {
     for (int i = 0; i < types.length; i++) {
       values[i] = valueFor(wanted.parameters().get(i), types[i], given);
     }
+    return call(target, values);
+  }
+
+  /** Takes the values in the types that the course gives them. */
+  @SuppressWarnings("unchecked")
+  Object invokeWith(Object target, Object[] values) throws ReflectiveOperationException {
+    for (int i = 0; i < types.length; i++) {
+      if (values[i] instanceof Character letter && types[i] == String.class) {
+        values[i] = letter.toString();
+      } else if (values[i] != null && i == wanted.indexOf("dictionary")) {
+        values[i] = takesFile ? fileAs(types[i], new File(values[i].toString()))
+                              : wordsAs(types[i], (Collection<String>) values[i]);
+      }
+    }
+    return call(target, values);
+  }
+
+  private Object call(Object target, Object[] values) throws ReflectiveOperationException {
     return found instanceof Method method ? method.invoke(target, values)
                                           : ((Constructor<?>) found).newInstance(values);
   }

@@ -1,10 +1,9 @@
 package hangjury.compiler;
 
-import com.sun.source.tree.CompilationUnitTree;
-import com.sun.source.util.JavacTask;
-import com.sun.source.util.Trees;
 import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
+import hangjury.coursetests.TestOutline;
+import hangjury.coursetests.TestedWork;
 import hangjury.mend.Mender;
 import hangjury.mend.Names;
 import hangjury.style.StyleChecker;
@@ -12,14 +11,11 @@ import hangjury.style.StyleSettings;
 import hangjury.style.Violation;
 import java.io.File;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import javax.tools.Diagnostic;
-import javax.tools.DiagnosticCollector;
-import javax.tools.JavaCompiler;
 import javax.tools.JavaFileManager;
 import javax.tools.JavaFileObject;
 import javax.tools.StandardJavaFileManager;
@@ -34,25 +30,29 @@ import javax.tools.ToolProvider;
  * for each file, then "compile RELEASE LINES BLANK COMMENT BRACE FORBIDDEN...". The reply is any of
  * "unknown FORBIDDEN", "declares METHOD FILE LINE", "error FILE LINE TEXT SUMMARY", "violation
  * CHECK FILE LINE TEXT" and "class NAME BYTES", then "done built", "done failed" or "done
- * overwhelmed". With "library JAR" among the sources, they are
- * compiled against that jar, and their style is not checked.
+ * overwhelmed".
  *
  * <p>Errors are followed by "hint TEXT". Sources that compile get "doubt" if their names may need
  * mending, which "mend" in place of "compile" asks for (see MendRequest). LocateRequest has the
  * requests that look for the line of a bug.
+ *
+ * <p>A course's tests come as "test NAME TEXT", with "library JAR" for JUnit. "outline RELEASE"
+ * compiles their {@link TestOutline}, and "tests RELEASE CLASS BRIDGED" compiles them with the
+ * {@link TestedWork}.
  */
 public final class CompileServer {
   private final Channel channel;
-  private final JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
   private final StandardJavaFileManager platform;
   private final LibraryNames library = new LibraryNames();
   private final List<File> jars = new ArrayList<>();
+  private final List<Source> tests = new ArrayList<>();
   private BaseModule baseModule;
   private Api api;
 
   public CompileServer(Channel channel) {
     this.channel = channel;
-    platform = compiler.getStandardFileManager(null, Locale.ROOT, StandardCharsets.UTF_8);
+    platform = ToolProvider.getSystemJavaCompiler().getStandardFileManager(
+        null, Locale.ROOT, StandardCharsets.UTF_8);
   }
 
   /** Starts sooner, with the index of {@link BaseModule}. */
@@ -69,6 +69,9 @@ public final class CompileServer {
         api = Api.read(channel);
       } else if (verb.equals("source")) {
         sources.add(new Source(channel.field(), channel.field(), channel.field()));
+      } else if (verb.equals("test")) {
+        String name = channel.field();
+        tests.add(new Source(name, name, channel.field()));
       } else if (verb.equals("library")) {
         jars.add(new File(channel.field()));
       } else {
@@ -78,6 +81,7 @@ public final class CompileServer {
         channel.flush();
         sources = new ArrayList<>();
         jars.clear();
+        tests.clear();
       }
     }
   }
@@ -88,6 +92,11 @@ public final class CompileServer {
     switch (verb) {
       case "compile": return compile(sources, release, readStyle());
       case "mend": return MendRequest.answer(new Mender(platform, options, api), sources, channel);
+      case "outline":
+        return reply(new TestOutline(platform, options, sources, tests).compile(channel));
+      case "tests":
+        return reply(new TestedWork(platform, options, api, sources, channel.field())
+                         .compileWith(tests, channel.number() != 0));
       default:
         return new LocateRequest(platformsFor(release), options, channel)
             .answer(verb, sources, api);
@@ -118,8 +127,8 @@ public final class CompileServer {
   }
 
   private static List<String> optionsFor(int release) {
-    List<String> options = new ArrayList<>(
-        List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-XDstringConcat=inline"));
+    List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn", "-Xlint:none",
+        "-XDstringConcat=inline", "-Xmaxerrs", "100000"));
     // For the JDK's own release the flag changes nothing but the time taken.
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
@@ -137,13 +146,7 @@ public final class CompileServer {
           return "built";
         }
       }
-      // With tests, each file that fails has to be named.
-      for (Diagnostic<? extends JavaFileObject> error :
-          jars.isEmpty() ? ErrorReport.worthShowing(errors) : errors) {
-        channel.begin("error").add(error.getSource() == null ? "" : error.getSource().getName());
-        channel.add(error.getLineNumber()).add(error.toString());
-        channel.add(error.getMessage(Locale.ROOT)).end();
-      }
+      sendErrors(ErrorReport.worthShowing(errors));
       channel.begin("hint").add(ErrorReport.hint(errors)).end();
       return "failed";
     } catch (RuntimeException | VirtualMachineError failure) {
@@ -159,33 +162,36 @@ public final class CompileServer {
   /** Sends the classes and the style violations if there are no errors, which it returns. */
   private List<Diagnostic<? extends JavaFileObject>> attempt(List<Source> sources,
       JavaFileManager files, List<String> options, StyleSettings style) throws IOException {
-    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
-    ClassCollector output = new ClassCollector(files);
-    JavacTask task = (JavacTask) compiler.getTask(
-        Writer.nullWriter(), output, diagnostics, options, null, sources);
-    Iterable<? extends CompilationUnitTree> units = task.parse();
-    if (errorsIn(diagnostics).isEmpty()) {
-      Loadability.check(units, Trees.instance(task));
+    Compilation run = new Compilation(files, options, sources);
+    if (run.errors.isEmpty()) {
+      Loadability.check(run.units, run.trees);
     }
-    if (!errorsIn(diagnostics).isEmpty()) {
-      return errorsIn(diagnostics);
+    if (!run.errors.isEmpty()) {
+      return run.errors;
     }
-    Declarations.send(units.iterator().next(), Trees.instance(task).getSourcePositions(), channel);
-    if (Names.mayBeWrong(units.iterator().next(), api)) {
+    Declarations.send(run.units.get(0), run.trees.getSourcePositions(), channel);
+    if (Names.mayBeWrong(run.units.get(0), api)) {
       channel.begin("doubt").end();
     }
-    task.analyze();
-    if (!errorsIn(diagnostics).isEmpty()) {
-      return errorsIn(diagnostics);
+    if (!run.analyze()) {
+      return run.errors;
     }
-    List<Violation> violations =
-        jars.isEmpty() ? StyleChecker.check(task, units, api, style) : List.of();
-    task.generate();
-    if (errorsIn(diagnostics).isEmpty()) {
+    List<Violation> violations = StyleChecker.check(run.task, run.units, api, style);
+    if (run.generate()) {
       send(violations);
-      output.sendTo(channel);
+      run.output.sendTo(channel);
     }
-    return errorsIn(diagnostics);
+    return run.errors;
+  }
+
+  /** Sends the classes or every error, and returns the word that follows "done". */
+  private String reply(Compilation finished) {
+    sendErrors(finished.errors);
+    if (!finished.errors.isEmpty()) {
+      return "failed";
+    }
+    finished.output.sendTo(channel);
+    return "built";
   }
 
   private void send(List<Violation> violations) {
@@ -196,14 +202,11 @@ public final class CompileServer {
     }
   }
 
-  private static List<Diagnostic<? extends JavaFileObject>> errorsIn(
-      DiagnosticCollector<JavaFileObject> diagnostics) {
-    List<Diagnostic<? extends JavaFileObject>> errors = new ArrayList<>();
-    for (Diagnostic<? extends JavaFileObject> diagnostic : diagnostics.getDiagnostics()) {
-      if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {
-        errors.add(diagnostic);
-      }
+  private void sendErrors(List<Diagnostic<? extends JavaFileObject>> errors) {
+    for (Diagnostic<? extends JavaFileObject> error : errors) {
+      channel.begin("error").add(error.getSource() == null ? "" : error.getSource().getName());
+      channel.add(error.getLineNumber()).add(error.toString());
+      channel.add(error.getMessage(Locale.ROOT)).end();
     }
-    return errors;
   }
 }

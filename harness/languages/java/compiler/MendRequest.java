@@ -5,12 +5,11 @@ import hangjury.mend.Draft;
 import hangjury.mend.Mender;
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 
 /**
- * Answers "mend RELEASE CLASS". If the sources can be mended, the reply is "slip CHECK FILE LINE
- * REMOVED INSERTED MESSAGE" for each edit, "mended NAME TEXT" for each file in order, and "named
- * CLASS".
+ * Answers "mend RELEASE CLASS". For each way to mend the sources, the reply is "reading CLASS",
+ * then "slip CHECK FILE LINE REMOVED INSERTED MESSAGE ASSUMED-ROLE" for each edit, and "mended NAME
+ * TEXT" for each file in order.
  */
 final class MendRequest {
   private MendRequest() {}
@@ -18,24 +17,24 @@ final class MendRequest {
   /** The word that follows "done". */
   static String answer(Mender mender, List<Source> sources, Channel channel) throws IOException {
     String className = channel.field();
-    Optional<Draft> mended;
+    List<Draft> readings;
     try {
-      mended = mender.mend(sources.stream().map(Source::asDraft).toList(), className);
+      readings = mender.readings(sources.stream().map(Source::asDraft).toList(), className);
     } catch (RuntimeException | VirtualMachineError failure) {
       // Faulty trees can upset the compiler. The work then keeps its own errors.
       return "overwhelmed";
     }
-    if (mended.isEmpty()) {
-      return "failed";
+    for (Draft reading : readings) {
+      channel.begin("reading").add(reading.className()).end();
+      for (Draft.Slip slip : reading.slips()) {
+        channel.begin("slip").add(slip.check()).add(slip.path()).add(slip.line());
+        channel.add(slip.removed()).add(slip.inserted()).add(slip.message());
+        channel.add(slip.assumedRole()).end();
+      }
+      for (Draft.File file : reading.files()) {
+        channel.begin("mended").add(file.name()).add(file.text()).end();
+      }
     }
-    for (Draft.Slip slip : mended.get().slips()) {
-      channel.begin("slip").add(slip.check()).add(slip.path()).add(slip.line());
-      channel.add(slip.removed()).add(slip.inserted()).add(slip.message()).end();
-    }
-    for (Draft.File file : mended.get().files()) {
-      channel.begin("mended").add(file.name()).add(file.text()).end();
-    }
-    channel.begin("named").add(mended.get().className()).end();
     return "built";
   }
 }

@@ -10,6 +10,7 @@ public final class Source extends SimpleJavaFileObject {
   private final String shownName;
   private final String fileName;
   private final String text;
+  private boolean isEdited;
 
   public Source(String name, String shownName, String text) {
     super(new File("/", name).toURI(), Kind.SOURCE);
@@ -19,8 +20,15 @@ public final class Source extends SimpleJavaFileObject {
     this.text = text;
   }
 
-  Source withText(String otherText) {
-    return new Source(name, shownName, otherText);
+  public String text() {
+    return text;
+  }
+
+  /** A copy that we have edited. Its public class may be called anything. */
+  public Source withText(String otherText) {
+    Source copy = new Source(name, shownName, otherText);
+    copy.isEdited = true;
+    return copy;
   }
 
   Draft.File asDraft() {
@@ -34,7 +42,8 @@ public final class Source extends SimpleJavaFileObject {
 
   @Override
   public boolean isNameCompatible(String simpleName, Kind kind) {
-    return fileName.equals(simpleName + kind.extension);
+    return fileName.equals(simpleName + kind.extension)
+        || isEdited && !simpleName.endsWith("-info");
   }
 
   @Override

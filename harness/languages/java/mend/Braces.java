@@ -6,16 +6,15 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Finds where closing braces are missing. Many places would compile, so indentation has to decide:
+ * Finds where closing braces are missing. Many places would compile, so indentation ranks them:
  * the best reading is the one under which the fewest lines are indented oddly.
  */
 final class Braces {
   /** How many partial readings are carried on, for each number of braces put in. */
   private static final int KEPT = 60;
-  /** Where a line this near to the slip is indented oddly, indentation is weak evidence. */
-  private static final int NEAR_LINES = 4;
-  /** Then readings with up to this many more odd lines are plausible too. */
-  private static final int DOUBT = 1;
+  /** A reading is plausible with up to this many more odd lines than the best has. */
+  private static final int DOUBT = 3;
+  private static final int MOST_OFFERED = 16;
   private static final int UNKNOWN = -1;
 
   /**
@@ -33,23 +32,13 @@ final class Braces {
   private record Closing(Token after, Token opening) {}
 
   /** A reading of the file so far. */
-  private record Reading(Block open, List<Closing> closings, List<Integer> oddLines) {
+  private record Reading(Block open, List<Closing> closings, int oddness) {
     Reading in(Block block) {
-      return new Reading(block, closings, oddLines);
+      return new Reading(block, closings, oddness);
     }
 
-    Reading judging(Token token, boolean fits) {
-      return fits ? this : new Reading(open, closings, plus(oddLines, token.line()));
-    }
-
-    int oddness() {
-      return oddLines.size();
-    }
-
-    boolean isTidyNearClosings() {
-      return closings.stream().allMatch(closing
-          -> oddLines.stream().allMatch(
-              line -> Math.abs(line - closing.after().line()) > NEAR_LINES));
+    Reading judging(boolean fits) {
+      return fits ? this : new Reading(open, closings, oddness + 1);
     }
   }
 
@@ -75,15 +64,14 @@ final class Braces {
                             .filter(found -> !found.isEmpty())
                             .min(Comparator.comparingInt(found -> found.get(0).oddness()))
                             .orElse(List.of());
-    List<Draft> drafts = new ArrayList<>();
-    for (Reading reading : all) {
-      if (reading.oddness()
-          <= all.get(0).oddness() + (all.get(0).isTidyNearClosings() ? 0 : DOUBT)) {
-        drafts.add(closed(draft, file, reading.closings()));
-      }
+    if (all.size() > MOST_OFFERED && all.get(MOST_OFFERED).oddness() == all.get(0).oddness()) {
+      return List.of(); // The indentation tells nothing.
     }
-    // Some plausible readings may have been dropped.
-    return drafts.size() == KEPT ? List.of() : drafts;
+    return all.stream()
+        .limit(MOST_OFFERED)
+        .filter(reading -> reading.oddness() <= all.get(0).oddness() + DOUBT)
+        .map(reading -> closed(draft, file, reading.closings()))
+        .toList();
   }
 
   private static Draft closed(Draft draft, int file, List<Closing> closings) {
@@ -99,7 +87,7 @@ final class Braces {
   /** The best readings that put in so many braces, the best first. */
   private List<Reading> search(int missing) {
     List<Reading> readings =
-        List.of(new Reading(new Block(null, null, UNKNOWN, UNKNOWN), List.of(), List.of()));
+        List.of(new Reading(new Block(null, null, UNKNOWN, UNKNOWN), List.of(), 0));
     int statement = 0;
     for (int i = 0; i < tokens.size(); i++) {
       Token token = tokens.get(i);
@@ -142,13 +130,13 @@ final class Braces {
     int indentation = indentationOf(token);
     if (token.is("}")) {
       return reading.judging(
-          token, indentation == block.head() || indentation == indentationOf(block.brace()));
+          indentation == block.head() || indentation == indentationOf(block.brace()));
     } else if (token.is("case", "default")) {
-      return reading.in(block.withBody(UNKNOWN)).judging(token, indentation >= block.head());
+      return reading.in(block.withBody(UNKNOWN)).judging(indentation >= block.head());
     }
     return reading.in(block.withBody(indentation))
-        .judging(token, indentation > block.head())
-        .judging(token, block.body() == UNKNOWN || indentation == block.body());
+        .judging(indentation > block.head())
+        .judging(block.body() == UNKNOWN || indentation == block.body());
   }
 
   private static Reading passing(Reading reading, Token token, int statement) {
@@ -166,7 +154,7 @@ final class Braces {
       Block block = reading.open();
       if (reading.closings().size() < missing && block.outer() != null) {
         all.add(new Reading(block.outer(),
-            plus(reading.closings(), new Closing(after, block.brace())), reading.oddLines()));
+            plus(reading.closings(), new Closing(after, block.brace())), reading.oddness()));
       }
     }
     all.sort(Comparator.comparingInt(Reading::oddness));

@@ -8,9 +8,13 @@ public record Draft(List<File> files, String className, List<Slip> slips) {
   /** The compiler knows it by its name, and the student by its path. */
   public record File(String name, String path, String text) {}
 
-  /** The fields of the scorecard's Mend. */
-  public record Slip(
-      String check, String path, int line, String removed, String inserted, String message) {}
+  /**
+   * The fields of the scorecard's Mend.
+   *
+   * @param assumedRole the role that a method was renamed to for its types alone, or ""
+   */
+  public record Slip(String check, String path, int line, String removed, String inserted,
+      String message, String assumedRole) {}
 
   String text(int file) {
     return files.get(file).text();
@@ -35,8 +39,12 @@ public record Draft(List<File> files, String className, List<Slip> slips) {
   }
 
   Draft noting(String check, int file, int line, String removed, String inserted, String message) {
+    return noting(new Slip(check, files.get(file).path(), line, removed, inserted, message, ""));
+  }
+
+  Draft noting(Slip slip) {
     List<Slip> noted = new ArrayList<>(slips);
-    noted.add(new Slip(check, files.get(file).path(), line, removed, inserted, message));
+    noted.add(slip);
     return new Draft(files, className, noted);
   }
 

@@ -2,8 +2,7 @@ package hangjury.mend;
 
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.ImportTree;
-import com.sun.source.util.SourcePositions;
-import com.sun.source.util.Trees;
+import hangjury.compiler.Compilation;
 import hangjury.compiler.MissingImport;
 import java.util.List;
 import java.util.Set;
@@ -11,27 +10,24 @@ import java.util.TreeSet;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
 
-/** Takes out an import that names nothing, and puts in one of java.util that is missing. */
+/** Takes out an import that Java refuses, and puts in one of java.util that is missing. */
 final class Imports {
   private Imports() {}
 
   /** The draft itself if it has neither slip. */
-  static Draft mendOne(Draft draft, Trials.Trial trial) {
-    SourcePositions positions = Trees.instance(trial.task).getSourcePositions();
+  static Draft mendOne(Draft draft, Compilation trial) {
     for (int file = 0; file < trial.units.size(); file++) {
       CompilationUnitTree unit = trial.units.get(file);
-      List<Diagnostic<? extends JavaFileObject>> errors =
-          trial.errors.stream().filter(error -> isIn(error, unit)).toList();
+      List<Diagnostic<? extends JavaFileObject>> errors = trial.errorsIn(unit);
       for (ImportTree line : unit.getImports()) {
-        int start = (int) positions.getStartPosition(unit, line);
-        int end = (int) positions.getEndPosition(unit, line);
-        if (errors.stream().anyMatch(error -> isUnresolvedWithin(error, start, end))
+        int start = trial.start(unit, line);
+        int end = trial.end(unit, line);
+        if (errors.stream().anyMatch(error -> isWithin(error, start, end))
             && mayGo(line, draft.text(file).substring(end))) {
           return without(draft, file, start, end);
         }
       }
-      int top =
-          unit.getPackage() == null ? 0 : (int) positions.getEndPosition(unit, unit.getPackage());
+      int top = unit.getPackage() == null ? 0 : trial.end(unit, unit.getPackage());
       Draft added = withMissing(draft, file, top, errors);
       if (added != draft) {
         return added;
@@ -40,15 +36,8 @@ final class Imports {
     return draft;
   }
 
-  private static boolean isIn(
-      Diagnostic<? extends JavaFileObject> error, CompilationUnitTree unit) {
-    return error.getSource() != null
-        && error.getSource().getName().equals(unit.getSourceFile().getName());
-  }
-
-  private static boolean isUnresolvedWithin(Diagnostic<?> error, int start, int end) {
-    return error.getPosition() >= start && error.getPosition() < end
-        && error.getCode().matches("compiler.err.(doesnt.exist|cant.resolve.*)");
+  private static boolean isWithin(Diagnostic<?> error, int start, int end) {
+    return error.getPosition() >= start && error.getPosition() < end;
   }
 
   /** Another library's class must not give way to a namesake. A misspelt java.util may. */

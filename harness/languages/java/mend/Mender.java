@@ -1,29 +1,34 @@
 package hangjury.mend;
 
 import hangjury.adapter.Api;
+import hangjury.compiler.Compilation;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.Set;
 import javax.tools.JavaFileManager;
 
 /**
- * Mends the small slips that keep Java work from being built or called, in a copy.
+ * Finds the ways to mend the small slips that keep Java work from being built or called.
  *
  * <p>Mending must never choose what the student meant. So each step offers every reading of a slip
  * that it finds plausible: Braces those that the indentation supports, and Punctuation those that
- * the parser accepts. Imports and Names then finish each reading with the help of types. The work
- * is mended only if all readings that compile give the same class files. A missing parenthesis is
- * mended in {@code if (s.charAt(i == c)}, where one place compiles, but not in {@code (a + b * c}.
+ * the parser accepts. Imports and Names then finish each reading with the help of types. The grader
+ * tries those that compile, and keeps the best (see grading/mending.h).
  *
  * <p>No edit adds or removes a line, so every line number stays the student's. Effort is counted in
  * compilations, not in seconds, so that the same work is always mended in the same way.
  */
 public final class Mender {
   static final int MOST_SLIPS = 3;
+  private static final int MOST_READINGS = 8;
 
   private final Trials trials;
   private final Api api;
+  private final Map<String, Draft> readingsByClassFiles = new LinkedHashMap<>();
 
   /** The options are those with which javac builds the work. */
   public Mender(JavaFileManager platform, List<String> options, Api api) {
@@ -32,20 +37,24 @@ public final class Mender {
   }
 
   /**
-   * The mended work, or nothing if it has no slip or cannot be mended beyond doubt.
+   * The different programs that mending can make of the work, the likeliest first.
    *
    * @param className the binary name of the class in the first file that stands for the course's
    */
-  public Optional<Draft> mend(List<Draft.File> files, String className) throws IOException {
-    Draft start = Names.withClassRenamed(new Draft(files, className, List.of()), api);
+  public List<Draft> readings(List<Draft.File> files, String className) throws IOException {
     try {
-      return onlyReading(start).filter(draft -> !draft.slips().isEmpty());
+      for (Draft draft :
+          parsing(Names.withClassRenamed(new Draft(files, className, List.of()), api))) {
+        finish(draft, Set.of());
+      }
     } catch (Trials.Exhausted tooManyReadings) {
-      return Optional.empty();
+      return List.of();
     }
+    return List.copyOf(readingsByClassFiles.values());
   }
 
-  private Optional<Draft> onlyReading(Draft start) throws IOException {
+  /** The ways to make every file parse that need the fewest edits. */
+  private List<Draft> parsing(Draft start) throws IOException {
     List<Draft> readings = List.of(start);
     for (int file = 0; file < start.files().size(); file++) {
       List<Draft> parsed = new ArrayList<>();
@@ -54,36 +63,36 @@ public final class Mender {
           parsed.addAll(new Punctuation(trials, api, file).readings(closed));
         }
       }
-      readings = parsed;
+      int fewest = parsed.stream().mapToInt(draft -> draft.slips().size()).min().orElse(0);
+      readings = parsed.stream().filter(draft -> draft.slips().size() == fewest).toList();
     }
-    Finished first = null;
-    for (Draft reading : readings) {
-      Finished finished = finish(reading);
-      if (first == null) {
-        first = finished;
-      } else if (finished != null && !finished.classFiles().equals(first.classFiles())) {
-        return Optional.empty();
-      }
-    }
-    return Optional.ofNullable(first).map(Finished::draft);
+    return readings;
   }
 
-  private record Finished(Draft draft, String classFiles) {}
-
-  /** Null unless the reading compiles once its imports and names are mended. */
-  private Finished finish(Draft reading) throws IOException {
-    for (Draft draft = reading; draft != null && draft.slips().size() <= MOST_SLIPS;) {
-      Trials.Trial trial = trials.analyze(draft);
-      Draft next = Imports.mendOne(draft, trial);
-      if (next == draft) {
-        next = new Names(draft, trial, api).mendOne();
-      }
-      if (next == draft) {
-        String classFiles = trial.classFiles();
-        return classFiles == null ? null : new Finished(draft, classFiles);
-      }
-      draft = next;
+  /** Mends imports and names, and keeps the result if it compiles. */
+  private void finish(Draft draft, Set<String> rolesLeftMissing) throws IOException {
+    if (draft == null || draft.slips().size() > MOST_SLIPS
+        || readingsByClassFiles.size() == MOST_READINGS) {
+      return;
     }
-    return null;
+    Compilation trial = trials.analyze(draft);
+    Draft next = Imports.mendOne(draft, trial);
+    if (next == draft) {
+      next = new Names(draft, trial, api).mendOne(rolesLeftMissing);
+    }
+    if (next == draft) {
+      String classFiles = draft.slips().isEmpty() ? null : Trials.classFilesOf(trial);
+      if (classFiles != null) {
+        readingsByClassFiles.putIfAbsent(classFiles, draft);
+      }
+      return;
+    }
+    finish(next, rolesLeftMissing);
+    String assumed = next == null ? "" : next.slips().get(draft.slips().size()).assumedRole();
+    if (!assumed.isEmpty()) {
+      Set<String> more = new HashSet<>(rolesLeftMissing);
+      more.add(assumed);
+      finish(draft, more);
+    }
   }
 }

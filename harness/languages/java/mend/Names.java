@@ -10,10 +10,12 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import hangjury.adapter.Api;
 import hangjury.adapter.Member;
+import hangjury.compiler.Compilation;
 import hangjury.style.Syntax;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
@@ -24,16 +26,16 @@ import javax.lang.model.util.ElementFilter;
 /** Gives the class, its constructor and its methods the names that the course asks for. */
 public final class Names {
   private final Draft draft;
-  private final Trials.Trial trial;
+  private final Compilation trial;
   private final Api api;
   private final Trees trees;
   private final TypeElement type;
 
-  Names(Draft draft, Trials.Trial trial, Api api) {
+  Names(Draft draft, Compilation trial, Api api) {
     this.draft = draft;
     this.trial = trial;
     this.api = api;
-    trees = Trees.instance(trial.task);
+    trees = trial.trees;
     type = trial.task.getElements().getTypeElement(draft.className());
   }
 
@@ -112,7 +114,7 @@ public final class Names {
   }
 
   /** The draft itself if there is nothing to mend, and null if there is too much. */
-  Draft mendOne() {
+  Draft mendOne(Set<String> rolesLeftMissing) {
     if (type == null || trees.getPath(type) == null) {
       return draft;
     }
@@ -125,7 +127,8 @@ public final class Names {
     List<Member> missing = shapes.missing();
     for (Member wanted : missing) {
       ExecutableElement method = shapes.onlyMethodFor(wanted);
-      if (method != null && canBeRenamed(method, wanted)) {
+      if (method != null && !rolesLeftMissing.contains(wanted.role())
+          && canBeRenamed(method, wanted)) {
         // A class that differs all over follows another design, and has no mere slip.
         int differences = Math.min(missing.size(), shapes.strays().size());
         return draft.slips().size() + differences > Mender.MOST_SLIPS ? null
@@ -175,9 +178,11 @@ public final class Names {
       changed =
           changed.replacing(use.file(), use.end() - name.text().length(), use.end(), wanted.name());
     }
-    return changed.noting("interface", 0, name.line(), name.text(), wanted.name(),
-        "A method is misnamed: found `" + name.text() + wanted.parameterTypes()
-            + "`; did you mean `" + wanted.name() + wanted.parameterTypes() + "`?");
+    String message = "A method is misnamed: found `" + name.text() + wanted.parameterTypes()
+        + "`; did you mean `" + wanted.name() + wanted.parameterTypes() + "`?";
+    return changed.noting(
+        new Draft.Slip("interface", draft.files().get(0).path(), name.line(), name.text(),
+            wanted.name(), message, wanted.nearNames().contains(name.text()) ? "" : wanted.role()));
   }
 
   private List<Use> usesOf(ExecutableElement method) {
@@ -187,7 +192,7 @@ public final class Names {
         Tree tree = path.getLeaf();
         if ((Syntax.isName(tree) || tree instanceof MemberReferenceTree)
             && method.equals(trees.getElement(path))) {
-          int end = (int) trees.getSourcePositions().getEndPosition(unit, tree);
+          int end = trial.end(unit, tree);
           uses.add(new Use(trial.units.indexOf(unit), end, path));
         }
       }
@@ -206,6 +211,6 @@ public final class Names {
   }
 
   private int startOf(Tree tree) {
-    return (int) trees.getSourcePositions().getStartPosition(trial.units.get(0), tree);
+    return trial.start(trial.units.get(0), tree);
   }
 }

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import hangjury.adapter.Api;
 import hangjury.adapter.Member;
+import hangjury.compiler.Compilation;
 import hangjury.compiler.ErrorReport;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -12,7 +13,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.Random;
 import java.util.stream.Stream;
 import javax.tools.JavaFileManager;
@@ -40,7 +40,7 @@ class MenderTest {
   }
 
   private static Member member(String result, String name, String... types) {
-    return new Member("", result, name,
+    return new Member(name, result, name,
         Stream.of(types).map(type -> new Member.Parameter(type, "value", "")).toList(), List.of(),
         List.of("my" + name), List.of());
   }
@@ -53,6 +53,8 @@ class MenderTest {
     assertMended("compiles:15", "n--;\n      }", "n--;");
     assertMended("compiles:3", "import java.util.*;", "");
     assertMended("compiles:1", "util.*;", "util.*; import org.junit.Test;");
+    assertMended("compiles:1", "util.*;", "util.*; import sun.security.util.Debug;");
+    assertMended("compiles:1", "util.*;", "util.*; import java.util.JumboEnumSet;");
     assertMended("compiles:1 compiles:3", "util.*", "utils.*");
     assertMended("compiles:5", "Game(int", "Gmae(int");
     assertMended("interface:5", "Game(int", "void Game(int");
@@ -66,13 +68,27 @@ class MenderTest {
   @Test
   void aClassIsRenamedWithItsConstructorAndItsFile() throws IOException {
     Draft.File file = new Draft.File("Evil.java", "Evil.java", RIGHT.replace("Game", "Evil"));
-    Draft mended = new Mender(FILES, OPTIONS, API).mend(List.of(file), "Evil").orElseThrow();
+    Draft mended = new Mender(FILES, OPTIONS, API).readings(List.of(file), "Evil").get(0);
     assertEquals(List.of(new Draft.File("Game.java", "Evil.java", RIGHT)), mended.files());
   }
 
   @Test
-  void whatCouldBeMeantInTwoWaysIsLeftAlone() throws IOException {
-    assertLeft("(n + i)", "(n + i");
+  void whatCouldBeMeantInTwoWaysIsReadInBoth() throws IOException {
+    assertAmongSeveral("(n + i)", "(n + i");
+    assertAmongSeveral("n--;\n      }\n", "n--;\n  ");
+  }
+
+  @Test
+  void aMethodThatOnlyFitsIsOfferedUnderBothNames() throws IOException {
+    assertEquals(List.of(List.of("", "words"), List.of("")),
+        mend(with("max;", "max", "words", "rest"))
+            .stream()
+            .map(draft -> draft.slips().stream().map(Draft.Slip::assumedRole).toList())
+            .toList());
+  }
+
+  @Test
+  void whatGivesTooLittleToGoByIsLeftAlone() throws IOException {
     assertLeft("n--;\n      }", "n--;", "\n      ", "\n", "\n    ", "\n", "\n  ", "\n");
     assertLeft("int left", "int a", "int size", "int b");
     assertLeft("n = max;", "n = max\n        + 1\n        left();");
@@ -119,7 +135,7 @@ class MenderTest {
     assertEquals(1, ErrorReport.worthShowing(trial(with("import java.util.*;", "")).errors).size());
   }
 
-  /** Whatever is mended must compile to what the example did before it was given its slips. */
+  /** One of the readings must compile to what the example did before it was given its slips. */
   @Test
   void randomSlipsAreNearlyAlwaysMendedAndNeverWrongly() throws IOException {
     Api anyClass = new Api("HangmanManager", "", "", List.of(), List.of(), false);
@@ -137,12 +153,12 @@ class MenderTest {
           Token lost = marks.get(random.nextInt(marks.size()));
           text = text.substring(0, lost.start()) + " " + text.substring(lost.end());
         }
-        Optional<Draft> mended = new Mender(FILES, OPTIONS, anyClass)
-                                     .mend(draft("HangmanManager", text).files(), "HangmanManager");
+        List<Draft> mended = new Mender(FILES, OPTIONS, anyClass)
+                                 .readings(draft("HangmanManager", text).files(), "HangmanManager");
         if (mended.isEmpty()) {
           left.add(text);
         } else {
-          assertTrue(meaning.equals(classFilesOf(mended.get())), mended.get().text(0));
+          assertTrue(isAmong(meaning, mended), text);
         }
       }
     }
@@ -151,7 +167,7 @@ class MenderTest {
   }
 
   private static void assertMended(String slips, String... edits) throws IOException {
-    Draft mended = mend(with(edits)).orElseThrow(() -> new AssertionError(with(edits)));
+    Draft mended = mend(with(edits)).get(0);
     assertEquals(List.of(slips.split(" ")),
         mended.slips().stream().map(slip -> slip.check() + ":" + slip.line()).toList());
     assertEquals(with(edits).lines().count(), mended.text(0).lines().count());
@@ -159,7 +175,21 @@ class MenderTest {
   }
 
   private static void assertLeft(String... edits) throws IOException {
-    assertEquals(Optional.empty(), mend(with(edits)));
+    assertEquals(List.of(), mend(with(edits)));
+  }
+
+  private static void assertAmongSeveral(String... edits) throws IOException {
+    List<Draft> readings = mend(with(edits));
+    assertTrue(readings.size() > 1 && isAmong(classFilesOf(draft("Game", RIGHT)), readings));
+  }
+
+  private static boolean isAmong(String classFiles, List<Draft> readings) throws IOException {
+    for (Draft reading : readings) {
+      if (classFiles.equals(classFilesOf(reading))) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static void assertHint(String words, String... edits) throws IOException {
@@ -182,15 +212,15 @@ class MenderTest {
         List.of(new Draft.File(name + ".java", name + ".java", text)), name, List.of());
   }
 
-  private static Optional<Draft> mend(String text) throws IOException {
-    return new Mender(FILES, OPTIONS, API).mend(draft("Game", text).files(), "Game");
+  private static List<Draft> mend(String text) throws IOException {
+    return new Mender(FILES, OPTIONS, API).readings(draft("Game", text).files(), "Game");
   }
 
-  private static Trials.Trial trial(String text) throws IOException {
+  private static Compilation trial(String text) throws IOException {
     return new Trials(FILES, OPTIONS).analyze(draft("Game", text));
   }
 
   private static String classFilesOf(Draft draft) throws IOException {
-    return new Trials(FILES, OPTIONS).analyze(draft).classFiles();
+    return Trials.classFilesOf(new Trials(FILES, OPTIONS).analyze(draft));
   }
 }
