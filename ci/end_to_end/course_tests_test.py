@@ -135,6 +135,7 @@ def test_a_bundle_carries_the_tests_and_a_starter_does_not(rubric_with_tests, tm
     zipfile.ZipFile(tmp_path / "bundle.zip").extractall(tmp_path / "bundle")
     assert run("init", "java", tmp_path / "starter", "--rubric", rubric_with_tests).returncode == 0
     assert not list((tmp_path / "starter").rglob("*Test.java"))
+    assert "further tests of its own" in (tmp_path / "starter/README.md").read_text()
     own, carried, starter = (
         check(RIGHT, "--rubric", rubric, "--only", "compiles")["rubric"]["sha256"] for rubric in
         (rubric_with_tests, tmp_path / "bundle/hangjury.toml", tmp_path / "starter/hangjury.toml"))

@@ -15,6 +15,7 @@ sys.path.append(str(ROOT / "submissions"))
 from examples import find_example  # noqa: E402
 
 RUBRIC = """
+scoring = 2
 [visibility]
 guesses-left = "hint"
 sets-stored = "hidden"
@@ -75,6 +76,33 @@ def test_an_exit_and_a_missing_file_get_plain_messages(project):
     assert "HangmanManager.java:" in report
     (project / "HangmanManager.java").unlink()
     assert "There is no HangmanManager.java" in practise(project)[1]
+
+
+@pytest.mark.parametrize("language, name, command", [
+    ("java", "HangmanManager.java", ["java", "Check.java"]),
+    ("python", "hangman_manager.py", [sys.executable, "check.py"])])
+def test_it_chooses_among_versions_as_the_grader_does(tmp_path, language, name, command):
+    assert run("init", "checker", tmp_path).returncode == 0
+    find_example(f"{language}/ties-go-last").write_to(tmp_path / "Back-Up")
+    find_example(f"{language}/right").write_to(tmp_path / "src/main")
+    assert check(tmp_path, "--only", "compiles")["submission"]["files"][0] == f"src/main/{name}"
+    status, report = practise(tmp_path, *command)
+    assert status == 0 and f"Checked src/main/{name}" in report
+    (tmp_path / "Back-Up").rename(tmp_path / "second")
+    assert check(tmp_path, "--only", "compiles")["status"] == "ambiguous"
+    status, report = practise(tmp_path, *command)
+    assert status == 1 and "There are different versions" in report
+
+
+def test_the_costliest_failure_is_explained_at_the_graders_price(project):
+    find_example("java/hits-cost").write_to(project)
+    card = check(project, cwd=project)
+    edit(project / "HangmanManager.java", "return pattern;", 'return pattern + " ";')
+    report = practise(project)[1]
+    assert "pattern-format" in report and "\nFAIL  guesses-left " in report
+    lost = [one["max_score"] for one in card["checks"]
+            if one["group"] == "behavior" and one["status"] == "fail"]
+    assert len(lost) > 1 and f"in grading: {sum(lost):g} or more" in report
 
 
 def test_python_may_break_a_tie_that_the_course_leaves_open(tmp_path):

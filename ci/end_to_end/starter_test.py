@@ -83,6 +83,24 @@ def test_a_starter_carries_the_rules_but_not_the_solution_beside_them(tmp_path):
     assert card["rubric"] == original["rubric"]
 
 
+@pytest.mark.parametrize("shown", ["all", "verdict"])
+def test_the_word_list_of_a_hidden_transcript_stays_out(tmp_path, shown):
+    for name, words in (("open", "cat\ndog\n"), ("exam", "quokka\nwombat\n")):
+        (tmp_path / f"{name}-words.txt").write_text(words)
+        typed = f"{words.index(chr(10))}\n1\nz\n"
+        made = run("record", "--dictionary", tmp_path / f"{name}-words.txt",
+                   "-o", tmp_path / f"logs/{name}.txt", input=typed)
+        assert made.returncode == 0, made.stderr
+    (tmp_path / "course.toml").write_text(
+        '[transcripts]\npaths = ["logs"]\ndictionaries = ["exam-words.txt", "open-words.txt"]\n'
+        f'[visibility]\n"transcript/exam" = "hidden"\n"transcript/open" = "{shown}"\n')
+    project = tmp_path / "project"
+    init("cpp", project, "--rubric", tmp_path / "course.toml")
+    assert not [path for path in project.rglob("*.txt") if "quokka" in path.read_text()]
+    ids = [one["id"] for one in check(RIGHT, "--only", "compiles", cwd=project)["checks"]]
+    assert ("transcript/open" in ids) == (shown == "all")
+
+
 @pytest.mark.parametrize("language", BUILD_AND_RUN)
 def test_the_stub_states_the_course_contract(tmp_path, language):
     (tmp_path / "hangjury.toml").write_text(

@@ -88,13 +88,16 @@ class InitCommand : public Subcommand {
     // A starter is in a language that needs no command.
     setup.rubric.command.clear();
     setup.rubric.commandFiles.clear();
+    Handout project;
+    if (std::ranges::count(checkerLanguages(setup.rubric), what_) > 0) {
+      project = offlineChecker(setup, what_);
+    }
     // The course's tests may be secret.
+    const std::string testsNote = noteOnCourseTests(setup, what_);
     removeTests(setup.rubric);
     std::erase_if(setup.checks, [](const CheckInfo& check) { return check.group == kTestGroup; });
-    Handout project = starterProject(setup, what_, action_);
-    if (std::ranges::count(checkerLanguages(setup.rubric), what_) > 0) {
-      std::ranges::move(offlineChecker(setup, what_), std::back_inserter(project));
-    }
+    std::ranges::move(starterProject(setup, what_, action_, testsNote),
+                      std::back_inserter(project));
     std::error_code missing;
     if (!fs::equivalent(course_.rubric, folder / kCarriedRubric, missing)) {
       std::ranges::copy(rulesForStudents(setup.rubric), std::back_inserter(project));

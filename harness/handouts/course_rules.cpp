@@ -34,9 +34,16 @@ class CourseCopy {
   CourseCopy(const Rubric& rubric, std::vector<Transcript> transcripts)
       : transcripts_(std::move(transcripts)), namesItsDictionaries_(!rubric.dictionaries.empty()) {}
 
-  /// Whether a file or folder holds any of the transcripts.
-  bool hasLog(const fs::path& place) const {
-    return std::ranges::any_of(filesAt(place), [&](const fs::path& file) { return isLog(file); });
+  /// Whether a file or folder holds any of the transcripts, or a word list that one was made with.
+  bool usesAnyOf(const fs::path& place) const {
+    return std::ranges::any_of(filesAt(place), [&](const fs::path& file) { return isUsed(file); });
+  }
+
+  bool isWordListInUse(const fs::path& file) const {
+    const Dictionary words = parseDictionary(readTextFile(file));
+    return std::ranges::any_of(transcripts_, [&](const Transcript& transcript) {
+      return *transcript.game.setup.dictionary == *words;
+    });
   }
 
   /// Takes a file or a folder of logs, and returns its new path.
@@ -72,11 +79,8 @@ class CourseCopy {
 
   bool isUsed(const fs::path& file) const {
     if (isLog(file)) return true;
-    if (namesItsDictionaries_ || lowercased(file.extension().string()) != ".txt") return false;
-    const Dictionary words = parseDictionary(readTextFile(file));
-    return std::ranges::any_of(transcripts_, [&](const Transcript& transcript) {
-      return *transcript.game.setup.dictionary == *words;
-    });
+    return !namesItsDictionaries_ && lowercased(file.extension().string()) == ".txt" &&
+           isWordListInUse(file);
   }
 
   std::vector<Transcript> transcripts_;
@@ -132,16 +136,20 @@ Handout rulesForStudents(const Rubric& rubric) {
   const bool leavesSomeOut = shown.size() < all.size();
   const CourseCopy copy(rubric, std::move(shown));
   if (leavesSomeOut) {
-    std::erase_if(told.transcripts, [&](const fs::path& place) { return !copy.hasLog(place); });
+    std::erase_if(told.transcripts, [&](const fs::path& place) { return !copy.usesAnyOf(place); });
+    std::erase_if(told.dictionaries,
+                  [&](const fs::path& file) { return !copy.isWordListInUse(file); });
   }
   return rulesWith(told, copy);
 }
 
 Dictionary courseDictionary(const Rubric& rubric) {
   if (rubric.largeDictionary || isConsoleProgram(rubric.api)) return rubric.largeDictionary;
-  for (const Transcript& transcript : ownTranscripts(rubric)) {
+  const std::vector<Transcript> transcripts = ownTranscripts(rubric);
+  for (const Transcript& transcript : transcripts) {
     if (isShownWhole(rubric, transcript)) return transcript.game.setup.dictionary;
   }
+  if (!transcripts.empty()) return nullptr;
   for (const fs::path& place : rubric.dictionaries) {
     for (const fs::path& file : filesAt(place)) {
       if (!looksLikeLog(readTextFile(file))) return parseDictionary(readTextFile(file));
@@ -172,6 +180,14 @@ std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::str
     if (total > 0) groups.push_back({std::string(group), toPoints(total)});
   }
   return groups;
+}
+
+std::string noteOnCourseTests(const GradingSetup& setup, const std::string& language) {
+  const std::vector<GroupPoints> groups = pointsByGroup(setup, language);
+  const auto tests = std::ranges::find(groups, kTestGroup, &GroupPoints::group);
+  if (tests == groups.end()) return "";
+  return "The course has further tests of its own, which only grading runs.\nThey are worth " +
+         pointsText(tests->points) + " points on top of the checks that you can run.\n";
 }
 
 std::string describePoints(const std::vector<GroupPoints>& groups) {

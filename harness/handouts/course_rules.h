@@ -15,11 +15,12 @@ constexpr auto kCarriedRubric = "hangjury.toml";
 /// lies beside them, such as the instructor's solution, is left out.
 Handout carriedRules(const Rubric& rubric);
 
-/// The same without the transcripts that students may not see whole.
+/// The same without the transcripts that students may not see whole, or their word lists.
 Handout rulesForStudents(const Rubric& rubric);
 
 /// The words for a starter's own game: the course's large dictionary, or else that of the first
-/// of its transcripts that students may see, or else the first that it names. Null if it has none.
+/// of its transcripts that students may see, or, if it has no transcripts, the first that it names.
+/// Null if there is none.
 Dictionary courseDictionary(const Rubric& rubric);
 
 /// The release of the oldest JDK that runs both the grader and the course's code.
@@ -32,6 +33,9 @@ struct GroupPoints {
 
 /// The groups that carry points for work in a language, in the order of reports.
 std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language);
+
+/// Tells students of the course's own tests, which no handout holds. Empty if there are none.
+std::string noteOnCourseTests(const GradingSetup& setup, const std::string& language);
 
 /// "build 5, behavior 70".
 std::string describePoints(const std::vector<GroupPoints>& groups);

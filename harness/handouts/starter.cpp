@@ -100,7 +100,7 @@ std::vector<std::string> stubNames(const Rubric& rubric, const std::string& lang
 }
 
 Handout starterProject(const GradingSetup& setup, const std::string& language,
-                       const std::string& action) {
+                       const std::string& action, const std::string& testsNote) {
   requireActionAddress(action);
   const Rubric& rubric = setup.rubric;
   const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
@@ -117,6 +117,7 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
        {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, supplied)}})},
        {"ACTION", action},
        {"LANGUAGE", language},
+       {"COURSE_TESTS", testsNote},
        {"JDK", jdkToInstall(rubric)},
        {"VERSION", graderVersion()}});
   const auto text = [&](const std::string& name) {

@@ -20,6 +20,6 @@ std::vector<std::string> stubNames(const Rubric& rubric, const std::string& lang
 /// A student's project, but for its rules and its checker, which is slow to make. Throws InputError
 /// as `stubNames` does, or if `action` is not of the form OWNER/REPO@REF.
 Handout starterProject(const GradingSetup& setup, const std::string& language,
-                       const std::string& action);
+                       const std::string& action, const std::string& testsNote = "");
 
 }  // namespace hangjury

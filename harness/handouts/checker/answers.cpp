@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 
 #include "harness/languages/api_description.h"
@@ -270,6 +271,25 @@ class AnswerList {
 };
 
 }  // namespace
+
+AnswerWording wordingOf(const Answer& answer, Method method, const Dialect& dialect,
+                        const std::string& language) {
+  const std::string system = language == "java" ? "System" : "sys";
+  const std::map<std::string, AnswerWording> besidesValues{
+      {"read-input", {"read from the keyboard", "a read from the keyboard"}},
+      {"break-streams", {"closed or replaced the standard input or output", "a broken stream"}},
+      {"printed", {"printed \"@GOT@\"", "the output \"@GOT@\""}},
+      {"new", {"returned a new object", "a new object"}},
+      {"hung", {"ran for seconds, as in an endless loop", "no return"}},
+      {"died", {"ended the whole program, as " + system + ".exit does", "no return"}},
+      {"number", {"returned @GOT@", "@GOT@"}}};
+  if (besidesValues.contains(answer.key)) return besidesValues.at(answer.key);
+  const Outcome blank{.result = answer.outcome.result,
+                      .number = answer.outcome.number,
+                      .text = "@GOT@",
+                      .items = {"@GOT@"}};
+  return {dialect.deed(blank, method), dialect.value(blank, method)};
+}
 
 std::string keyOfOutcome(const Outcome& outcome) {
   constexpr const char* kThrown[] = {"bad-argument", "bad-state", "other", "memory", "stack"};

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "properties/evil/step.h"
+#include "properties/wording/dialect.h"
 
 namespace hangjury::checker {
 
@@ -29,6 +30,15 @@ struct Answer {
   /// If it shows that another family was kept, that family. The step's other calls then follow it.
   const evil::Family* family = nullptr;
 };
+
+/// How a student is told of an answer. `@GOT@` stands for what only the runner will see.
+struct AnswerWording {
+  std::string deed;   ///< To follow the call: "returned [@GOT@]".
+  std::string value;  ///< To follow "got": "[@GOT@]".
+};
+
+AnswerWording wordingOf(const Answer& answer, Method method, const Dialect& dialect,
+                        const std::string& language);
 
 /// The narrowest key of an outcome.
 std::string keyOfOutcome(const Outcome& outcome);

@@ -16,7 +16,8 @@
 // leaves open is an answer that breaks no rule, and merely ends the game.
 //
 // A runner (java/, python/) compiles the student's code, has the ordinary adapter make the recorded
-// calls in a second process, and looks each reply up in the recording (recording.h).
+// calls in a second process, and looks each reply up in the recording (recording.h). That also
+// tells it which file to check (file_patterns.h), what a failure costs (costs.h), and what to say.
 #pragma once
 
 #include <string>

@@ -99,6 +99,7 @@ class StepRecorder {
  public:
   struct Judge {
     const std::vector<EvilCheck>& checks;
+    const std::string& language;
     const Dialect& dialect;
     const Abilities& abilities;
   };
@@ -121,9 +122,8 @@ class StepRecorder {
       }
     }
     if (calls_.begin == 0) {
-      RecordedCall& loading = recorded.calls.emplace_back(
-          RecordedCall{requests[0], "The code that runs when your class is loaded",
-                       snippetOf(0, false), "", "done"});
+      RecordedCall& loading = recorded.calls.emplace_back(RecordedCall{
+          requests[0], "The code that runs when your class is loaded", snippetOf(0), "done"});
       for (const Answer& answer : loadingFailures())
         loading.effects[answer.key] = effectOf(0, answer);
     }
@@ -144,20 +144,28 @@ class StepRecorder {
                           .wording = call.method == Method::ReadDictionary
                                          ? "Reading the caller's dictionary"
                                          : judge_.dialect.call(call, *step_.setup),
-                          .snippet = snippetOf(index, false),
+                          .snippet = snippetOf(index),
                           .rightKey = keyOfOutcome(right)};
     for (const Answer& answer : otherAnswers(step_, call, right, withMistakes_)) {
+      // Most values are new objects, which matters only in a second call.
+      if (answer.key == "new" && !isSecondCall(index)) continue;
       Effect effect = effectOf(index, answer);
       if (answer.kind == Answer::Remark && effect.blames.empty()) continue;
-      if (answer.key == "new") recorded.identitySnippet = snippetOf(index, true);
       recorded.effects[answer.key] = std::move(effect);
     }
     return recorded;
   }
 
+  bool isSecondCall(size_t index) const {
+    for (size_t earlier = calls_.begin; earlier < index; ++earlier) {
+      if (repeats(index, earlier)) return true;
+    }
+    return false;
+  }
+
   /// It leaves out the calls that only look, unless they are what the game is about.
-  std::string snippetOf(size_t index, bool ofIdentity) const {
-    Demonstration shown{.scenario = {played_.scenario.managers}, .ofIdentity = ofIdentity};
+  std::string snippetOf(size_t index) const {
+    Demonstration shown{.scenario = {played_.scenario.managers}};
     const auto show = [&](size_t i) {
       shown.scenario.calls.push_back(played_.scenario.calls[i]);
       shown.trace.push_back(played_.trace[i]);
@@ -166,7 +174,7 @@ class StepRecorder {
       const bool looks = isAccessor(methodAt(i)) || methodAt(i) == Method::ReadDictionary;
       if (!looks || played_.purpose == evil::Purpose::CallOrder) show(i);
     }
-    if (ofIdentity) show(index);
+    if (played_.trace[index].sameObject && isSecondCall(index)) show(index);
     show(index);
     return writeSnippet(shown, judge_.dialect, "@REMARK@");
   }
@@ -227,6 +235,7 @@ class StepRecorder {
     Effect effect{.rank = rankOf(index, answer)};
     effect.endsGame = answer.kind == Answer::Different && effect.rank != Effect::Report &&
                       effect.rank != Effect::GuessResult;
+    effect.stopsPlayer = !answer.outcome.returned() || answer.outcome.result == Result::Unusable;
     const PlayedCase changed = withAnswer(index, answer, effect.endsGame);
     for (size_t scenario = scenario_; scenario < changed.scenarios().size(); ++scenario) {
       const PlayedScenario& played = changed.scenarios()[scenario];
@@ -267,19 +276,18 @@ class StepRecorder {
 
   Blame blameOf(const EvilCheck& check, const Step& step, const evil::Breach& breach, size_t index,
                 const Answer& answer) const {
-    const Dialect& dialect = judge_.dialect;
-    const Outcome& expected = breach.expected;
+    const Outcome& outcome = breach.expected;
+    const std::string expected = outcome.result != Result::Done
+                                     ? judge_.dialect.value(outcome, methodAt(index))
+                                 : outcome.sameObject ? "the same object"
+                                                      : "a normal return";
+    const AnswerWording got = wordingOf(answer, methodAt(index), judge_.dialect, judge_.language);
     const bool tellsMistakes = withMistakes_ || answer.kind == Answer::Remark;
     return {.check = check.id,
             .symptom = std::string(breach.symptom),
             .diagnoses = tellsMistakes ? diagnosesOf(check, step, &breach) : everyVariantOf(check),
-            .expected = expected.result != Result::Done ? dialect.value(expected, methodAt(index))
-                        : expected.sameObject           ? "the same object"
-                                                        : "a normal return",
-            .actual = methodAt(index) == Method::AlreadyGuessed && answer.key.starts_with("number ")
-                          ? dialect.value(answer.outcome, methodAt(index))
-                          : "",
-            .why = breach.why};
+            .remark = fmt::format("expected {}, got {}", expected, got.value),
+            .message = fmt::format("@CALL@ {}; expected {}. {}", got.deed, expected, breach.why)};
   }
 
   const Judge& judge_;
@@ -308,6 +316,7 @@ std::vector<std::string> requestsOf(Scenario scenario, const Rules& rules) {
 GameRecorder::GameRecorder(const Rules& rules, const std::string& language,
                            const Abilities& abilities)
     : rules_(rules),
+      language_(language),
       dialect_(language, rules),
       abilities_(abilities),
       checks_(evil::behaviorChecks(rules_)) {
@@ -343,7 +352,7 @@ std::set<std::string> GameRecorder::catches(const evil::TestCase& testCase) cons
 
 RecordedGame GameRecorder::record(const evil::TestCase& testCase) const {
   const auto right = playRightly(testCase);
-  const StepRecorder::Judge judge{checks_, dialect_, abilities_};
+  const StepRecorder::Judge judge{checks_, language_, dialect_, abilities_};
   RecordedGame game;
   for (size_t i = 0; i < right->scenarios().size(); ++i) {
     const PlayedScenario& played = right->scenarios()[i];

@@ -15,14 +15,14 @@ namespace hangjury::checker {
 /// A bit for each variant of each of a check's diagnoses, in their order.
 using DiagnosisBits = uint64_t;
 
-/// A rule that an answer breaks.
+/// A rule that an answer breaks. In its texts a runner fills in `@CALL@`, and `@GOT@` for the
+/// value, exception or output that it saw.
 struct Blame {
   std::string check;
   std::string symptom;
   DiagnosisBits diagnoses = 0;  ///< The mistakes that would give this answer.
-  std::string expected;
-  std::string actual;  ///< Empty where the runner has to describe the reply itself.
-  std::string why;
+  std::string remark;           ///< For the end of the call's snippet.
+  std::string message;
 };
 
 /// What the judge makes of one answer, when all the other answers are right.
@@ -33,16 +33,16 @@ struct Effect {
 
   Rank rank = Report;
   bool endsGame = false;         ///< The game has left its recorded course.
+  bool stopsPlayer = false;      ///< The call gave nothing with which a person could play on.
   std::set<std::string> spoils;  ///< Checks that the rest of this game can no longer put fairly.
   std::vector<Blame> blames;
 };
 
 struct RecordedCall {
-  std::string request;  ///< A line of the adapter protocol.
-  std::string wording;  ///< Such as "record('a')".
-  std::string snippet;
-  std::string identitySnippet;  ///< Where it must give the same object as the call before.
-  std::string rightKey;         ///< See answers.h for keys.
+  std::string request;   ///< A line of the adapter protocol.
+  std::string wording;   ///< Such as "record('a')".
+  std::string snippet;   ///< With the blank `@REMARK@`.
+  std::string rightKey;  ///< See answers.h for keys.
   std::map<std::string, Effect> effects;
 };
 
@@ -72,6 +72,7 @@ class GameRecorder {
   std::unique_ptr<evil::PlayedCase> playRightly(const evil::TestCase& testCase) const;
 
   evil::PreparedRules rules_;
+  std::string language_;
   Dialect dialect_;
   Abilities abilities_;
   std::vector<evil::EvilCheck> checks_;

@@ -4,7 +4,11 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
+#include "harness/course/points.h"
+#include "harness/handouts/checker/costs.h"
+#include "harness/handouts/checker/file_patterns.h"
 #include "harness/handouts/checker/game_choice.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
@@ -33,9 +37,13 @@ class NumberedLines {
   std::string text_;
 };
 
-/// The checker runs no transcripts or course tests, and gives no advice.
+/// The checker runs no transcripts or course tests, reads no reflection and gives no advice.
 bool isCheckedOffline(const CheckInfo& check) {
-  return check.group != "transcript" && check.group != "test" && check.group != "advice";
+  return isAmong(check.group, {"build", "behavior", "style"});
+}
+
+std::string factOf(std::string_view check, std::string_view how) {
+  return how == engine::kAnyhow ? std::string(check) : fmt::format("{}/{}", check, how);
 }
 
 class RecordingWriter {
@@ -44,21 +52,40 @@ class RecordingWriter {
       : setup_(setup),
         rubric_(setup.rubric),
         language_(languageNamed(language)),
-        recorder_(rubric_.rules(), language, language_.abilities) {}
+        recorder_(rubric_.rules(), language, language_.abilities) {
+    for (const CheckInfo& check : setup_.checks) {
+      const bool isWanted = setup_.wants(check.id) || check.id == "compiles";
+      const Visibility visibility = visibilityOf(rubric_, check);
+      if (isWanted && setup_.applies(check, language_) && visibility != Visibility::Hidden &&
+          (check.group != "behavior" || judgeOf(check.id) != nullptr)) {
+        shown_[check.id] = visibility;
+      }
+    }
+  }
 
   std::string write() {
-    writeSettings();
-    writeChecks();
-    writeLinks();
     const evil::Plan plan = evil::makePlan(rubric_.seed, false, rubric_.rules());
-    for (const evil::TestCase& testCase : chooseGames(plan, recorder_)) {
-      writeGame(recorder_.record(testCase));
-    }
+    const std::vector<evil::TestCase> cases = chooseGames(plan, recorder_);
+    for (const evil::TestCase& testCase : cases) writeGame(testCase);
+    writeSettings(std::ranges::count_if(cases, [](auto& one) { return one.game.ordinary; }));
+    writeSentences(cases.size());
+    writeChecks();
     return head_ + texts_.text() + effects_.text() + games_;
   }
 
  private:
-  void writeSettings() {
+  const evil::EvilCheck* judgeOf(const std::string& id) const {
+    const auto judge = std::ranges::find(recorder_.checks(), id, &evil::EvilCheck::id);
+    return judge == recorder_.checks().end() ? nullptr : &*judge;
+  }
+
+  std::string fileName() const { return stubNames(rubric_, language_.name).at(0); }
+
+  void set(const std::map<std::string, std::string>& values) {
+    for (const auto& [name, value] : values) head_ += wireLine("set", {name, value});
+  }
+
+  void writeSettings(long ordinaryGames) {
     Rules rules = rubric_.rules();
     for (Member& member : rules.api.members) {
       if (member.result.empty() && language_.name == "python") member.name = "__init__";
@@ -68,97 +95,144 @@ class RecordingWriter {
         fmt::format("{} {:d} {:d} {:d}", style.maxMethodLines, style.countBlankLines,
                     style.countCommentLines, style.countBraceLines);
     appendFields(styleFields, style.forbidden);
-    const std::map<std::string, std::string> settings{
-        {"class", rubric_.api.className},
-        {"file", stubNames(rubric_, language_.name).at(0)},
-        {"api", describeApi(rules, {}, rubric_.listConstructorAllowed)},
-        {"release", std::to_string(rubric_.javaRelease)},
-        {"style", styleFields},
-        {"megabytes", std::to_string(rubric_.memoryMegabytes)},
-        {"reflection-words", std::to_string(rubric_.reflectionWords)}};
-    for (const auto& [name, value] : settings) head_ += wireLine("set", {name, value});
-    for (const auto& [path, text] : rubric_.api.supplied)
+    set({{"class", rubric_.api.className},
+         {"file", fileName()},
+         {"current-folders", currentFoldersPattern()},
+         {"api", describeApi(rules, {}, rubric_.listConstructorAllowed)},
+         {"release", std::to_string(rubric_.javaRelease)},
+         {"style", styleFields},
+         {"megabytes", std::to_string(rubric_.memoryMegabytes)},
+         {"many-games", std::to_string(ordinaryGames / 3 + 1)}});
+    for (const std::string& pattern : classFilePatterns(fileName())) {
+      head_ += wireLine("prefer", {pattern});
+    }
+    for (const auto& [path, text] : rubric_.api.supplied) {
       head_ += wireLine("supplied", {path, text});
+    }
+  }
+
+  void writeSentences(size_t games) {
+    std::string closing = fmt::format(
+        "This is practice, and no grade. It played @GOT@ of {} small games.\n"
+        "Grading plays many more games, and some on a large dictionary.",
+        games);
+    if (shown_.contains("reflection")) {
+      closing += fmt::format("\nIt also wants {} words or more in reflection.txt.",
+                             rubric_.reflectionWords);
+    }
+    if (const std::string note = noteOnCourseTests(setup_, language_.name); !note.empty()) {
+      closing.append("\n").append(trimmed(note));
+    }
+    set({{"no-file", fmt::format("There is no {} in @GOT@.", fileName())},
+         {"many-files",
+          fmt::format("There are different versions of {}, and nothing says which to check: "
+                      "@GOT@. Keep only one.",
+                      rubric_.api.className)},
+         {"cost", "Points that this costs in grading: @GOT@ or more."},
+         {"checked", "Checked @GOT@."},
+         {"stopped", "It stopped early, because your code hung, crashed or was very slow."},
+         {"closing", closing}});
   }
 
   void writeChecks() {
     for (const std::string_view stage : kStageTitles) {
       std::string lines;
       for (const CheckInfo& check : setup_.checks) {
-        if (isCheckedOffline(check) && titleOf(stageOf(check.id, check.group)) == stage)
-          lines += linesOfCheck(check);
+        if (isCheckedOffline(check) && shown_.contains(check.id) &&
+            titleOf(stageOf(check.id, check.group)) == stage) {
+          lines += lineOfCheck(check) + linesOfHints(check.id);
+        }
       }
       if (!lines.empty()) head_ += wireLine("stage", {std::string(stage)}) + lines;
     }
   }
 
-  std::string linesOfCheck(const CheckInfo& check) {
-    const Visibility visibility = visibilityOf(rubric_, check);
-    const auto judged = std::ranges::find(recorder_.checks(), check.id, &evil::EvilCheck::id);
-    const bool isJudged = judged != recorder_.checks().end();
-    const bool isWanted = setup_.wants(check.id) || check.id == "compiles";
-    if (!isWanted || !setup_.applies(check, language_) || visibility == Visibility::Hidden ||
-        (check.group == "behavior" && !isJudged)) {
-      return "";
+  std::string lineOfCheck(const CheckInfo& check) {
+    const bool isBuild = check.group == "build";
+    std::vector<std::string> after;
+    if (!isBuild) after = {"compiles", "interface"};
+    for (const engine::Link& link : links_) {
+      if (link.check == check.id && link.effect == engine::Link::Fold)
+        after.emplace_back(link.cause);
     }
-    shown_[check.id] = visibility;
-    std::string lines = wireLine("check", {check.id, check.title, spelling(visibility)});
-    if (!isJudged || visibility == Visibility::Verdict) return lines;
+    // What a slip costs depends on whether the grader can mend it.
+    const std::string cost = isBuild ? "0" : costOf(check.id, Harm::None);
+    return wireLine("check", {check.id, fmt::format("FAIL  {}   {}", check.id, check.title),
+                              shown_.at(check.id) == Visibility::All ? "1" : "0",
+                              played_.contains(check.id) ? "1" : "0", cost, join(after, ",")});
+  }
+
+  std::string linesOfHints(const std::string& id) const {
+    if (judgeOf(id) == nullptr) return "";
+    std::string lines;
     int first = 0;
-    for (const auto& diagnosis : judged->diagnoses) {
+    for (const auto& diagnosis : judgeOf(id)->diagnoses) {
       const DiagnosisBits bits = ((DiagnosisBits{1} << diagnosis.variants) - 1) << first;
-      lines += wireLine("hint", {check.id, std::to_string(bits), diagnosis.id, diagnosis.hint});
+      const std::string hint =
+          shown_.at(id) == Visibility::Verdict ? "" : "Hint: " + diagnosis.hint;
+      lines += wireLine("hint", {id, std::to_string(bits), factOf(id, diagnosis.id), hint});
       first += diagnosis.variants;
     }
     return lines;
   }
 
-  void writeLinks() {
-    for (const engine::Link& link : evil::attribution().links) {
-      const std::vector<std::string> fields{std::string(link.check), std::string(link.how),
-                                            std::string(link.cause), std::string(link.causeHow),
-                                            link.effect == engine::Link::Fold ? "fold" : "forgive"};
-      if (shown_.contains(fields[0]) && shown_.contains(fields[2]))
-        head_ += wireLine("link", fields);
-    }
+  const std::string& costOf(const std::string& id, Harm harm) {
+    std::string& cost = costs_[{id, harm}];
+    if (cost.empty()) cost = pointsText(costOfFailing(id, harm, setup_, language_));
+    return cost;
   }
 
-  void writeGame(const RecordedGame& game) {
+  void writeGame(const evil::TestCase& testCase) {
     games_ += "game\n";
-    for (const RecordedStep& step : game) {
+    for (const RecordedStep& step : recorder_.record(testCase)) {
       std::vector<std::string> fields;
       for (const auto& [check, bits] : step.passedBy) {
+        played_.insert(check);
         if (shown_.contains(check)) fields.insert(fields.end(), {check, std::to_string(bits)});
       }
       games_ += wireLine("step", fields);
-      for (const RecordedCall& call : step.calls) writeCall(call);
+      for (const RecordedCall& call : step.calls) writeCall(call, testCase.game.ordinary);
     }
   }
 
-  void writeCall(const RecordedCall& call) {
+  void writeCall(const RecordedCall& call, bool inOrdinaryGame) {
     std::vector<std::string> fields{call.request, call.rightKey, textNumber(call.wording),
-                                    lineNumbers(call.snippet), lineNumbers(call.identitySnippet)};
+                                    lineNumbers(call.snippet)};
     for (const auto& [key, effect] : call.effects) {
-      fields.insert(fields.end(), {key, effectNumber(effect)});
+      const Harm harm = effect.stopsPlayer ? Harm::StopsGame : Harm::SpoilsGame;
+      fields.insert(fields.end(), {key, effectNumber(effect, inOrdinaryGame ? harm : Harm::None)});
     }
     games_ += wireLine("call", fields);
   }
 
-  std::string effectNumber(const Effect& effect) {
+  std::string effectNumber(const Effect& effect, Harm harm) {
     std::vector<std::string> spoils;
     std::ranges::copy_if(effect.spoils, std::back_inserter(spoils),
                          [&](const std::string& check) { return shown_.contains(check); });
     std::vector<std::string> fields{std::to_string(effect.rank), effect.endsGame ? "1" : "0",
                                     join(spoils, ",")};
     for (const Blame& blame : effect.blames) {
-      const auto shown = shown_.find(blame.check);
-      if (shown == shown_.end()) continue;
-      fields.insert(fields.end(), {blame.check, blame.symptom, std::to_string(blame.diagnoses)});
-      for (const std::string& text : {blame.expected, blame.actual, blame.why}) {
-        fields.push_back(textNumber(shown->second == Visibility::All ? text : ""));
-      }
+      if (!shown_.contains(blame.check)) continue;
+      const bool inFull = shown_.at(blame.check) == Visibility::All;
+      fields.insert(
+          fields.end(),
+          {blame.check, factOf(blame.check, blame.symptom), std::to_string(blame.diagnoses),
+           factsThatExcuse(blame), costOf(blame.check, harm),
+           textNumber(inFull ? blame.remark : ""), textNumber(inFull ? blame.message : "")});
     }
     return effects_.numberOf(wireLine("effect", fields));
+  }
+
+  /// Those under which the grader would take the breach for another check's, or not judge it.
+  std::string factsThatExcuse(const Blame& blame) const {
+    std::vector<std::string> facts;
+    for (const engine::Link& link : links_) {
+      if (link.check == blame.check && link.effect != engine::Link::Fold &&
+          isAmong(link.how, {engine::kAnyhow, blame.symptom})) {
+        facts.push_back(factOf(link.cause, link.causeHow));
+      }
+    }
+    return join(facts, ",");
   }
 
   std::string textNumber(const std::string& text) {
@@ -175,7 +249,10 @@ class RecordingWriter {
   const Rubric& rubric_;
   const Language& language_;
   GameRecorder recorder_;
-  std::map<std::string, Visibility> shown_;  ///< The checks that the checker has.
+  std::vector<engine::Link> links_ = evil::attribution().links;
+  std::map<std::string, Visibility> shown_;  ///< The checks of which the checker may speak.
+  std::set<std::string> played_;
+  std::map<std::pair<std::string, Harm>, std::string> costs_;
   std::string head_;
   NumberedLines texts_;
   NumberedLines effects_;

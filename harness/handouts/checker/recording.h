@@ -1,19 +1,28 @@
-// The text that a checker's runner reads. It is lines of the wire format (languages/wire.h):
+// The text that a checker's runner reads. It holds every decision and every sentence about a game,
+// so that a runner only replays, compares and prints. It is lines of the wire format
+// (languages/wire.h):
 //
-//     set NAME VALUE                   a setting, such as the class's name
-//     supplied PATH TEXT               a file that the course hands out
+//     set NAME VALUE                a setting, such as the class's name, or a sentence to print
+//     supplied PATH TEXT            a file that the course hands out
+//     prefer PATTERN                where the class's file may be; the first that matches counts
 //     stage TITLE
-//     check ID TITLE SHOWS             of the last stage; SHOWS is all, hint or verdict
-//     hint CHECK BITS ID TEXT          for the diagnosis with these DiagnosisBits
-//     link CHECK HOW CAUSE HOW EFFECT  see properties/engine/attribution.h
-//     text TEXT                        numbered from 0, since most are needed many times
-//     effect RANK ENDS SPOILS (CHECK SYMPTOM BITS EXPECTED ACTUAL WHY)...      numbered likewise
+//     check ID HEADING DETAILS PLAYED COST AFTER          of the last stage
+//     hint CHECK BITS FACT TEXT     for the diagnosis with these DiagnosisBits
+//     text TEXT                     numbered from 0, since most are needed many times
+//     effect RANK ENDS SPOILS (CHECK FACT BITS UNLESS COST REMARK MESSAGE)...     numbered likewise
 //     game
-//     step (CHECK BITS)...             the mistakes that would pass this step
-//     call REQUEST RIGHT-KEY WORDING SNIPPET IDENTITY-SNIPPET (KEY EFFECT)...
+//     step (CHECK BITS)...          the mistakes that would pass this step
+//     call REQUEST RIGHT-KEY WORDING SNIPPET (KEY EFFECT)...
 //
-// SPOILS is a list of checks, and a snippet is a list of text numbers, each with commas between.
-// EXPECTED, ACTUAL, WHY and WORDING are text numbers.
+// A fact says that a check failed, as `tie-break`, or how, as `tie-break/ties-go-last`. A breach
+// belongs to another check if one of its UNLESS facts holds. DETAILS is 1 if a check's examples may
+// be shown, and PLAYED is 1 if the games put it to the test.
+//
+// The failure to explain is the costliest of those for which no check in AFTER fails. It costs its
+// check's COST, or the COST that its breaches reach in `many-games` games.
+//
+// Lists have commas between their items. WORDING, SNIPPET, REMARK and MESSAGE are lists of text
+// numbers, one for each line.
 #pragma once
 
 #include <string>

@@ -148,9 +148,7 @@ bool isInSideFolder(std::string_view path) {
   return std::ranges::any_of(split(folderOf(path), '/'), [](const std::string& part) {
     const std::string name = foldedName(hasArchiveName(part) ? stemOf(part) : part);
     return name.starts_with('.') || name.starts_with("cmakebuild") ||
-           isAmong(name,
-                   {"build", "target", "out", "bin", "dist", "classes", "history", "old", "bak",
-                    "backup", "backups", "draft", "drafts", "starter", "startercode", "skeleton"});
+           std::ranges::count(kSideFolders, name) > 0;
   });
 }
 

@@ -50,6 +50,11 @@ bool hasReflectionName(std::string_view path);
 /// Whether it is, or lies in, something that only tools write: `.git`, `__MACOSX`, `._Game.java`.
 bool isWrittenByTools(std::string_view path);
 
+/// The usual names of folders for build output and old versions, as `foldedName` gives them.
+inline constexpr std::string_view kSideFolders[] = {
+    "build", "target", "out",     "bin",   "dist",   "classes", "history",     "old",
+    "bak",   "backup", "backups", "draft", "drafts", "starter", "startercode", "skeleton"};
+
 /// Whether it lies in build output, an editor's history, or a folder of backups or starter code.
 bool isInSideFolder(std::string_view path);
 

@@ -40,14 +40,12 @@ public final class Checker {
       delete(workshop.toFile());
     }
     new Report(recording, findings, sources).print();
-    return findings.failed().isEmpty() && findings.gamesPlayed > 0;
+    return findings.failures().isEmpty() && findings.gamesPlayed > 0;
   }
 
   private void buildAndPlay(Path workshop) throws IOException, InterruptedException {
-    if (sources.texts().isEmpty()) {
-      findings.addText("compiles",
-          "There is no " + recording.setting("class") + ".java in " + jar.getParent()
-              + ". The name must be exact, capitals included.");
+    if (sources.texts.isEmpty()) {
+      findings.add("compiles", "", sources.complaint);
       return;
     }
     String className = new Compilation(recording, sources, findings).compileInto(workshop);

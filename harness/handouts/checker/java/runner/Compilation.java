@@ -37,12 +37,12 @@ final class Compilation {
     while (replies.nextLine()) {
       read(replies.field(), replies, classes);
     }
-    if (findings.failed().contains("compiles")) {
+    if (findings.failures().containsKey("compiles")) {
       return null;
     }
     findings.compiled = true;
     if (className == null) {
-      findings.addText("interface",
+      findings.add("interface", "",
           "The file must declare the class " + recording.setting("class")
               + ". The name must be exact, capitals included.");
     }
@@ -53,8 +53,8 @@ final class Compilation {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Channel request = new Channel(InputStream.nullInputStream(), bytes);
     request.begin(recording.setting("api"));
-    for (Map.Entry<String, String> source : sources.texts().entrySet()) {
-      request.begin("source").add(source.getKey()).add(source.getKey());
+    for (Map.Entry<String, String> source : sources.texts.entrySet()) {
+      request.begin("source").add(sources.compiledName(source.getKey())).add(source.getKey());
       request.add(source.getValue()).end();
     }
     int release =
@@ -73,19 +73,19 @@ final class Compilation {
       }
     } else if (verb.equals("violation")) {
       String check = reply.field();
-      Findings.Place place = new Findings.Place(reply.field(), reply.number(), reply.field());
+      Findings.Place place = new Findings.Place(reply.field(), reply.number());
       if (!sources.isSupplied(place.file())) {
-        findings.addPlace(check, place);
+        findings.add(check, "", reply.field(), place);
       }
     } else if (verb.equals("hint")) {
       String hint = reply.field();
-      findings.addText("compiles", hint.isEmpty() ? "" : Report.wrapped("Hint: " + hint));
+      findings.add("compiles", "", hint.isEmpty() ? "" : "Hint: " + hint);
     } else if (verb.equals("error") && ++errors <= MOST_ERRORS) {
       reply.field();
       reply.field();
-      findings.addText("compiles", reply.field());
+      findings.add("compiles", reply.field(), "");
     } else if (verb.equals("done") && !reply.field().equals("built")) {
-      findings.addText("compiles", "The code does not compile. Start with the first error.");
+      findings.add("compiles", "", "The code does not compile. Start with the first error.");
     }
   }
 }

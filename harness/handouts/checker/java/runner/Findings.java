@@ -1,41 +1,50 @@
 package hangjury.checker;
 
+import hangjury.checker.Recording.Check;
+import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** What has been seen of each check. One that the recording does not list never fails. */
+/** The recorded verdicts that the code has met. A check that the recording lacks never fails. */
 final class Findings {
-  record Place(String file, int line, String message) {}
+  record Place(String file, int line) {}
 
-  /** What to show of a failure. */
-  record Example(String snippet, String message, List<Place> places) {}
+  /** A failure as it is shown. It is another check's if one of the facts in `unless` holds. */
+  record Breach(
+      String check, List<String> unless, String code, String message, List<Place> places) {}
 
   boolean compiled;
   int gamesPlayed;
 
   private final Recording recording;
   private final Map<String, Long> diagnoses = new HashMap<>();
-
-  /** For each check, the first example of each symptom. */
-  private final Map<String, Map<String, Example>> breaches = new HashMap<>();
+  private final Map<String, Breach> firstOfEachFact = new LinkedHashMap<>();
+  private final Map<String, Map<Integer, BigDecimal>> costsByGame = new HashMap<>();
 
   Findings(Recording recording) {
     this.recording = recording;
   }
 
-  void addBreach(String check, String symptom, Example example) {
-    breaches.computeIfAbsent(check, id -> new LinkedHashMap<>()).putIfAbsent(symptom, example);
+  void add(String fact, Breach breach) {
+    firstOfEachFact.putIfAbsent(fact, breach);
   }
 
-  void addText(String check, String text) {
-    addBreach(check, text, new Example("", text, List.of()));
+  /** For what the compiler and the adapter put in their own words. */
+  void add(String check, String code, String message, Place... places) {
+    Breach breach = new Breach(check, List.of(), code, message, List.of(places));
+    add(breach.toString(), breach);
   }
 
-  void addPlace(String check, Place place) {
-    addBreach(check, place.toString(), new Example("", "", List.of(place)));
+  void charge(String check, BigDecimal cost) {
+    costsByGame.computeIfAbsent(check, id -> new HashMap<>())
+        .merge(gamesPlayed, cost, BigDecimal::max);
   }
 
   /** Notes that a step put a check to the test, and rules out the mistakes that do not fit it. */
@@ -43,52 +52,41 @@ final class Findings {
     diagnoses.put(check, diagnoses.getOrDefault(check, -1L) & fitting);
   }
 
-  boolean wasTested(String check) {
-    return diagnoses.containsKey(check);
+  boolean wasTested(Check check) {
+    return compiled && (!check.isPlayed() || diagnoses.containsKey(check.id()));
   }
 
   /** The line of the first mistake that fits every step, or null. */
-  Line diagnosis(String check) {
-    for (Line hint : recording.checks.get(check).hints()) {
-      if ((hint.bits(2) & diagnoses.getOrDefault(check, 0L)) != 0) {
-        return hint;
+  Line hint(Check check) {
+    long fitting = diagnoses.getOrDefault(check.id(), 0L);
+    return check.hints().stream().filter(h -> (h.bits(2) & fitting) != 0).findFirst().orElse(null);
+  }
+
+  BigDecimal cost(Check check) {
+    return costsByGame.getOrDefault(check.id(), Map.of())
+        .values()
+        .stream()
+        .sorted(Comparator.reverseOrder())
+        .skip(Integer.parseInt(recording.setting("many-games")) - 1)
+        .findFirst()
+        .orElse(check.cost());
+  }
+
+  /** The breaches of each check that fails. */
+  Map<String, List<Breach>> failures() {
+    List<Breach> breaches = new ArrayList<>(firstOfEachFact.values());
+    breaches.removeIf(breach -> !recording.checks.containsKey(breach.check()));
+    Set<String> facts = new HashSet<>(firstOfEachFact.keySet());
+    for (Breach breach : breaches) {
+      Line hint = hint(recording.checks.get(breach.check()));
+      facts.addAll(List.of(breach.check(), hint == null ? breach.check() : hint.field(3)));
+    }
+    Map<String, List<Breach>> failures = new HashMap<>();
+    for (Breach breach : breaches) {
+      if (Collections.disjoint(breach.unless(), facts)) {
+        failures.computeIfAbsent(breach.check(), id -> new ArrayList<>()).add(breach);
       }
     }
-    return null;
-  }
-
-  /** A check's examples, without the symptoms that are another check's bug. */
-  List<Example> examples(String check) {
-    Map<String, Example> own = new LinkedHashMap<>(breaches.getOrDefault(check, Map.of()));
-    for (Line link : recording.links) {
-      if (applies(link, check) && link.field(5).equals("forgive")) {
-        own.keySet().removeIf(
-            symptom -> link.field(2).equals("*") || link.field(2).equals(symptom));
-      }
-    }
-    return new ArrayList<>(own.values());
-  }
-
-  /** In the order of the stages. */
-  List<String> failed() {
-    return recording.checks.keySet().stream().filter(id -> !examples(id).isEmpty()).toList();
-  }
-
-  /** Whether its failure follows from that of another check. */
-  boolean follows(String check) {
-    return recording.links.stream().anyMatch(link -> applies(link, check));
-  }
-
-  private boolean applies(Line link, String check) {
-    return link.field(1).equals(check) && failsAs(check, link.field(2))
-        && failsAs(link.field(3), link.field(4));
-  }
-
-  private boolean failsAs(String check, String how) {
-    Map<String, Example> symptoms = breaches.get(check);
-    Line diagnosis = diagnosis(check);
-    return symptoms != null
-        && (how.equals("*") || symptoms.containsKey(how)
-            || (diagnosis != null && how.equals(diagnosis.field(3))));
+    return failures;
   }
 }

@@ -2,6 +2,7 @@ package hangjury.checker;
 
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 
 /** A line of the wire format. Most fields are never read, so each is unescaped on demand. */
 final class Line {
@@ -38,6 +39,10 @@ final class Line {
 
   long bits(int index) {
     return Long.parseLong(field(index));
+  }
+
+  List<String> list(int index) {
+    return List.of(field(index).split(","));
   }
 
   private String[] all() {

@@ -16,8 +16,8 @@ import java.io.InputStream;
 public final class Player extends FileOutputStream implements Runnable {
   static final String REQUESTS = "requests.txt";
   static final String REPLIES = "replies.txt";
-  static final int SECONDS_PER_CALL = 4;
 
+  private static final int SECONDS_PER_CALL = 4;
   private static final long STACK_BYTES = 1 << 20;
   private static final int TICKS_PER_SECOND = 10;
 

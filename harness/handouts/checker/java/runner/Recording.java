@@ -2,6 +2,7 @@ package hangjury.checker;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,7 +13,8 @@ import java.util.StringJoiner;
 
 /** The games and the judge's verdicts on them. See recording.h for the format. */
 final class Recording {
-  record Check(String id, String title, String shows, String stage, List<Line> hints) {}
+  record Check(String id, String heading, boolean showsDetails, boolean isPlayed, BigDecimal cost,
+      List<String> after, List<Line> hints) {}
 
   record Step(Line passedBy, List<Line> calls) {}
 
@@ -23,17 +25,17 @@ final class Recording {
   static final int RIGHT_KEY = 2;
   static final int WORDING = 3;
   static final int SNIPPET = 4;
-  static final int IDENTITY_SNIPPET = 5;
-  private static final int FIRST_KEY = 6;
+  private static final int FIRST_KEY = 5;
 
   final Map<String, String> supplied = new LinkedHashMap<>();
   final Map<String, Check> checks = new LinkedHashMap<>();
-  final List<Line> links = new ArrayList<>();
+  final Map<String, List<Check>> stages = new LinkedHashMap<>();
+  final List<String> filePatterns = new ArrayList<>();
   final List<Game> games = new ArrayList<>();
   private final Map<String, String> settings = new HashMap<>();
   private final List<Line> texts = new ArrayList<>();
   private final List<Line> effects = new ArrayList<>();
-  private String stage;
+  private List<Check> stage;
   private Step step;
 
   Recording() throws IOException {
@@ -46,6 +48,10 @@ final class Recording {
 
   String setting(String name) {
     return settings.get(name);
+  }
+
+  String sentence(String name, Object got) {
+    return setting(name).replace("@GOT@", got.toString());
   }
 
   /** The texts with these numbers, a line each. */
@@ -73,10 +79,10 @@ final class Recording {
     switch (line.verb()) {
       case "set" -> settings.put(line.field(1), line.field(2));
       case "supplied" -> supplied.put(line.field(1), line.field(2));
-      case "stage" -> stage = line.field(1);
+      case "prefer" -> filePatterns.add(line.field(1));
+      case "stage" -> stage = stages.computeIfAbsent(line.field(1), title -> new ArrayList<>());
       case "check" -> addCheck(line);
       case "hint" -> checks.get(line.field(1)).hints().add(line);
-      case "link" -> links.add(line);
       case "text" -> texts.add(line);
       case "effect" -> effects.add(line);
       case "game" -> games.add(new Game(new ArrayList<>()));
@@ -86,8 +92,10 @@ final class Recording {
   }
 
   private void addCheck(Line line) {
-    String id = line.field(1);
-    checks.put(id, new Check(id, line.field(2), line.field(3), stage, new ArrayList<>()));
+    Check check = new Check(line.field(1), line.field(2), line.number(3) == 1, line.number(4) == 1,
+        new BigDecimal(line.field(5)), line.list(6), new ArrayList<>());
+    checks.put(check.id(), check);
+    stage.add(check);
   }
 
   private void addStep(Line line) {

@@ -2,6 +2,7 @@ package hangjury.checker;
 
 import hangjury.checker.Recording.Game;
 import hangjury.checker.Recording.Step;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -9,19 +10,28 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Looks up the replies of a game, and passes the recorded verdicts on to the findings. */
 final class Replay {
-  /** A reply that is not the recorded one. `remark` is null if that lies in its value. */
-  private record Deviation(Line call, Reply reply, String remark, Line effect) {}
+  /** A reply that is not the recorded one. `got` fills the blank in what is said of it. */
+  private record Deviation(Line call, Reply reply, String got, Line effect) {}
 
   // The fields of an effect.
   private static final int RANK = 1;
   private static final int ENDS_GAME = 2;
   private static final int SPOILS = 3;
   private static final int FIRST_BLAME = 4;
-  private static final int BLAME_FIELDS = 6;
+
+  // Those of a blame, counted from the name of its check.
+  private static final int FACT = 1;
+  private static final int BITS = 2;
+  private static final int UNLESS = 3;
+  private static final int COST = 4;
+  private static final int REMARK = 5;
+  private static final int MESSAGE = 6;
+  private static final int BLAME_FIELDS = 7;
 
   private static final Line UNFORESEEN = new Line("effect 0 1 ");
 
@@ -47,7 +57,7 @@ final class Replay {
         if (effect.number(ENDS_GAME) == 1) {
           return;
         }
-        spoiled.addAll(List.of(effect.field(SPOILS).split(",")));
+        spoiled.addAll(effect.list(SPOILS));
       }
       Line passedBy = step.passedBy();
       for (int i = 1; i < passedBy.size(); i += 2) {
@@ -65,50 +75,36 @@ final class Replay {
     for (int i = 0; i < step.calls().size() && replies.hasNext(); i++) {
       Line call = step.calls().get(i);
       Reply reply = replies.next();
-      for (String remark : reply.remarks) {
-        // Most values are new objects, which matters only in a second call.
-        boolean matters = !remark.equals("new") || answered.containsKey(request(call));
-        Line effect = matters ? recording.effect(call, List.of(remark)) : null;
+      reply.remarks.forEach((key, got) -> {
+        Line effect = recording.effect(call, List.of(key));
         if (effect != null) {
-          deviations.add(new Deviation(call, reply, remark, effect));
+          deviations.add(new Deviation(call, reply, got, effect));
         }
-      }
+      });
       String key = reply.exactKey();
-      boolean saidBefore = key.equals(answered.put(request(call), key));
+      boolean saidBefore = key.equals(answered.put(call.field(Recording.REQUEST), key));
       if (!saidBefore && !key.equals(call.field(Recording.RIGHT_KEY))) {
-        Line effect = recording.effect(call, reply.keys());
-        deviations.add(new Deviation(call, reply, null, effect == null ? UNFORESEEN : effect));
+        Line effect = Objects.requireNonNullElse(recording.effect(call, reply.keys()), UNFORESEEN);
+        deviations.add(new Deviation(call, reply, reply.value(), effect));
       }
     }
     deviations.sort(Comparator.comparingInt(deviation -> deviation.effect().number(RANK)));
     return deviations;
   }
 
-  private static String request(Line call) {
-    return call.field(Recording.REQUEST);
-  }
-
   private void blame(Deviation deviation, int at) {
+    Line call = deviation.call();
     Line effect = deviation.effect();
     String check = effect.field(at);
-    findings.narrow(check, effect.bits(at + 2));
-    findings.addBreach(check, effect.field(at + 1), example(deviation, at));
-  }
-
-  private Findings.Example example(Deviation deviation, int at) {
-    Line call = deviation.call();
-    Reply reply = deviation.reply();
-    String remark = deviation.remark();
-    String expected = recording.text(deviation.effect().field(at + 3));
-    String actual = recording.text(deviation.effect().field(at + 4));
-    String deed = actual.isEmpty() ? reply.deed(remark) : "returned " + actual;
-    String got = actual.isEmpty() ? reply.value(remark) : actual;
-    String comment = ("expected " + expected + ", got " + got).replaceAll("[\\\\\\p{Cntrl}]", "?");
-    String snippet = recording.text(
-        call.field("new".equals(remark) ? Recording.IDENTITY_SNIPPET : Recording.SNIPPET));
-    return new Findings.Example(snippet.replace("@REMARK@", comment),
-        recording.text(call.field(Recording.WORDING)) + " " + deed + "; expected " + expected + ". "
-            + recording.text(deviation.effect().field(at + 5)),
-        reply.frames);
+    String code = recording.text(call.field(Recording.SNIPPET))
+                      .replace("@REMARK@", recording.text(effect.field(at + REMARK)));
+    String message = recording.text(effect.field(at + MESSAGE))
+                         .replace("@CALL@", recording.text(call.field(Recording.WORDING)));
+    String got = deviation.got().replace('\n', '?');
+    findings.narrow(check, effect.bits(at + BITS));
+    findings.charge(check, new BigDecimal(effect.field(at + COST)));
+    findings.add(effect.field(at + FACT),
+        new Findings.Breach(check, effect.list(at + UNLESS), code.replace("@GOT@", got),
+            message.replace("@GOT@", got), deviation.reply().frames));
   }
 }

@@ -3,36 +3,26 @@ package hangjury.checker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
 /** What one call did, with the keys under which it is looked up (see answers.h). */
 final class Reply {
-  private static final Map<String, String> DEEDS = Map.ofEntries(
-      Map.entry("read-input", "read from the keyboard"),
-      Map.entry("break-streams", "closed or replaced System.in or System.out"),
-      Map.entry("hung", "ran for " + Player.SECONDS_PER_CALL + " seconds, as in an endless loop"),
-      Map.entry("died", "ended the whole program, as System.exit does"),
-      Map.entry("done", "threw nothing"));
-
   final List<Findings.Place> frames = new ArrayList<>();
 
-  /** The keys of what it did besides answering. */
-  final List<String> remarks = new ArrayList<>();
+  /** The keys of what it did besides answering, with any text that goes with them. */
+  final Map<String, String> remarks = new LinkedHashMap<>();
 
   private final List<String> exceptionTypes = new ArrayList<>();
   private final List<String> values = new ArrayList<>();
-  private String printed = "";
   private String kind = "died";
 
   /** Takes the lines of one reply. If they run out first, the process has died. */
   Reply(Iterator<String> lines) {
     while (lines.hasNext() && kind.equals("died")) {
       read(new Line(lines.next()));
-    }
-    if (!printed.isEmpty()) {
-      remarks.add("printed");
     }
   }
 
@@ -42,7 +32,7 @@ final class Reply {
       values.add(line.field(i));
     }
     if ((kind.equals("text") || kind.equals("items")) && values.remove(0).equals("new")) {
-      remarks.add("new");
+      remarks.put("new", "");
     }
   }
 
@@ -83,38 +73,16 @@ final class Reply {
     return keys;
   }
 
-  /** The value, for "got ...". `remark` is the one that was blamed, or null. */
-  String value(String remark) {
-    if (remark != null) {
-      return remark.equals("new") ? "a new object" : "a call that " + deed(remark);
-    }
-    if (kind.equals("items")) {
-      return values.toString();
-    } else if (kind.equals("threw")) {
-      return values.get(1).split(":")[0];
-    } else if (values.isEmpty()) {
-      return endedTheRun() ? "no return" : "no exception";
-    }
-    return kind.equals("text") ? '"' + values.get(0) + '"' : values.get(0);
-  }
-
-  /** The same, to follow the call in a sentence. */
-  String deed(String remark) {
-    if (remark == null && kind.equals("threw")) {
-      return "threw " + values.get(1);
-    } else if ("printed".equals(remark)) {
-      return "printed \"" + printed.strip().lines().findFirst().orElse("") + '"';
-    }
-    String deed = DEEDS.get(remark == null ? kind : remark);
-    return deed == null ? "returned " + value(remark) : deed;
+  String value() {
+    return kind.equals("threw") ? values.get(1) : String.join(", ", values);
   }
 
   private void read(Line line) {
     switch (line.verb()) {
-      case "frame" -> frames.add(new Findings.Place(line.field(1), line.number(2), ""));
+      case "frame" -> frames.add(new Findings.Place(line.field(1), line.number(2)));
       case "instance-of" -> exceptionTypes.add(line.field(1));
-      case "did" -> remarks.add(line.field(1));
-      case "printed" -> printed += line.field(1);
+      case "did" -> remarks.put(line.field(1), "");
+      case "printed" -> remarks.putIfAbsent("printed", line.field(1).strip());
       default -> readAnswer(line);
     }
   }

@@ -1,120 +1,85 @@
 package hangjury.checker;
 
-import hangjury.checker.Findings.Example;
+import hangjury.checker.Findings.Breach;
 import hangjury.checker.Findings.Place;
 import hangjury.checker.Recording.Check;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 
-/** Prints the stages and the first failure, with nothing that a Windows console would garble. */
+/** Prints the stages and one failure, with nothing that a Windows console would garble. */
 final class Report {
   private static final String INDENT = "      ";
   private static final int WIDTH = 72;
   private static final int LONGEST_LINE = 600;
-  private static final int MOST_EXAMPLES = 4;
+  private static final int MOST_BREACHES = 4;
 
   private final Recording recording;
   private final Findings findings;
   private final Sources sources;
-  private final List<String> failed;
+  private final Map<String, List<Breach>> failures;
 
   Report(Recording recording, Findings findings, Sources sources) {
     this.recording = recording;
     this.findings = findings;
     this.sources = sources;
-    failed = findings.failed();
+    failures = findings.failures();
   }
 
-  void print() throws IOException {
-    Map<String, List<String>> stages = new LinkedHashMap<>();
-    for (Check check : recording.checks.values()) {
-      stages.computeIfAbsent(check.stage(), stage -> new ArrayList<>()).add(check.id());
-    }
-    for (Map.Entry<String, List<String>> stage : stages.entrySet()) {
-      printStage(stage.getKey(), stage.getValue());
-    }
-    if (!failed.isEmpty()) {
-      String first =
-          failed.stream().filter(id -> !findings.follows(id)).findFirst().orElse(failed.get(0));
-      printFailure(recording.checks.get(first));
-    }
-    int games = recording.games.size();
+  void print() {
+    recording.stages.forEach((title, checks) -> System.out.println(stageLine(title, checks)));
+    recording.checks.values()
+        .stream()
+        .filter(check -> failures.containsKey(check.id()))
+        .max(Comparator.comparing(this::waitsForNone).thenComparing(findings::cost))
+        .ifPresent(this::printFailure);
     System.out.println();
-    if (findings.gamesPlayed > 0 && findings.gamesPlayed < games) {
-      System.out.println("It stopped early, because your code hung, crashed or was very slow.");
+    if (!sources.texts.isEmpty()) {
+      System.out.println(recording.sentence("checked", String.join(", ", sources.texts.keySet())));
     }
-    System.out.println("This is practice, and no grade. It played " + findings.gamesPlayed + " of "
-        + games + " small games.");
-    System.out.println("Grading plays many more games, and some on a large dictionary.");
+    if (findings.gamesPlayed > 0 && findings.gamesPlayed < recording.games.size()) {
+      System.out.println(recording.setting("stopped"));
+    }
+    recording.sentence("closing", findings.gamesPlayed).lines().forEach(System.out::println);
   }
 
-  private void printStage(String title, List<String> checks) throws IOException {
-    List<String> failedHere = checks.stream().filter(failed::contains).toList();
-    if (!failedHere.isEmpty()) {
-      System.out.println("FAIL  " + title + ": " + String.join(", ", failedHere));
-    } else if (checks.contains("reflection")) {
-      printReflection(title);
-    } else {
-      System.out.println(
-          wasTested(checks) ? "PASS  " + title : "WAIT  " + title + ": not tested yet");
-    }
+  private boolean waitsForNone(Check check) {
+    return Collections.disjoint(check.after(), failures.keySet());
   }
 
-  /** Only a reminder, since the grader reads more kinds of file and counts with more care. */
-  private void printReflection(String title) throws IOException {
-    int words = sources.reflectionWords();
-    int wanted = Integer.parseInt(recording.setting("reflection-words"));
-    if (words < 0) {
-      System.out.println("NOTE  " + title + ": found, but its words are not counted here");
-    } else if (words < wanted) {
-      System.out.println(
-          "TODO  " + title + ": write " + wanted + " words or more in reflection.txt");
-    } else {
-      System.out.println("PASS  " + title);
+  private String stageLine(String title, List<Check> checks) {
+    List<String> failed = checks.stream().map(Check::id).filter(failures::containsKey).toList();
+    if (!failed.isEmpty()) {
+      return "FAIL  " + title + ": " + String.join(", ", failed);
     }
-  }
-
-  private boolean wasTested(List<String> checks) {
-    if (failed.isEmpty() && findings.gamesPlayed > 0) {
-      return true;
-    }
-    for (Recording.Game game : recording.games) {
-      for (Recording.Step step : game.steps()) {
-        for (int i = 1; i < step.passedBy().size(); i += 2) {
-          String check = step.passedBy().field(i);
-          if (checks.contains(check) && !findings.wasTested(check)) {
-            return false;
-          }
-        }
-      }
-    }
-    return findings.compiled;
+    boolean allIsWell = failures.isEmpty() && findings.gamesPlayed > 0;
+    return allIsWell || checks.stream().allMatch(findings::wasTested)
+        ? "PASS  " + title
+        : "WAIT  " + title + ": not tested yet";
   }
 
   private void printFailure(Check check) {
     System.out.println();
-    System.out.println("FAIL  " + check.id() + "   " + check.title());
-    List<Example> examples =
-        check.shows().equals("all") ? findings.examples(check.id()) : List.of();
-    boolean isGame = !examples.isEmpty() && !examples.get(0).snippet().isEmpty();
-    for (Example example : examples.stream().limit(isGame ? 1 : MOST_EXAMPLES).toList()) {
-      printBlock(example.snippet());
-      printBlock(check.id().equals("compiles") ? example.message() : wrapped(example.message()));
-      for (Place place : example.places().stream().limit(1).toList()) {
-        printBlock(wrapped(place.file() + ":" + place.line() + "  " + place.message()) + "\n    "
-            + sources.line(place.file(), place.line()));
+    System.out.println(check.heading());
+    int shown = !check.showsDetails() ? 0 : check.isPlayed() ? 1 : MOST_BREACHES;
+    for (Breach breach : failures.get(check.id()).stream().limit(shown).toList()) {
+      printBlock(breach.code());
+      printProse(breach.message());
+      for (Place place : breach.places().stream().limit(1).toList()) {
+        printBlock(place.file() + ":" + place.line() + "\n    " + sources.line(place));
       }
     }
-    Line diagnosis = findings.diagnosis(check.id());
-    printBlock(diagnosis == null ? "" : wrapped("Hint: " + diagnosis.field(4)));
+    Line hint = findings.hint(check);
+    printProse(hint == null ? "" : hint.field(4));
+    if (findings.cost(check).signum() > 0) {
+      printProse(recording.sentence("cost", findings.cost(check)));
+    }
   }
 
-  static String wrapped(String text) {
-    return shortened(text.strip())
-        .replaceAll("\\G(?=.{" + WIDTH + "}.)(.{1," + WIDTH + "}) ", "$1\n");
+  private static void printProse(String text) {
+    printBlock(shortened(text.strip())
+                   .replaceAll("\\G(?=.{" + WIDTH + "}.)(.{1," + WIDTH + "}) ", "$1\n"));
   }
 
   private static String shortened(String text) {
@@ -127,7 +92,7 @@ final class Report {
     }
     System.out.println();
     for (String line : text.split("\\R")) {
-      System.out.println(INDENT + line.replace('\t', ' ').replaceAll("\\p{Cc}", "?"));
+      System.out.println(INDENT + shortened(line).replace('\t', ' ').replaceAll("\\p{Cc}", "?"));
     }
   }
 }

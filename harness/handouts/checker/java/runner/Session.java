@@ -87,7 +87,7 @@ final class Session {
       if (line.verb().equals("ready")) {
         return whole;
       } else if (line.verb().equals("problem")) {
-        findings.addText("interface", line.field(2));
+        findings.add("interface", "", line.field(2));
       }
       whole &= !line.verb().equals("missing");
     }

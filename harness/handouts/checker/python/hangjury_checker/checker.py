@@ -9,13 +9,13 @@ from pathlib import Path
 from time import monotonic
 from typing import Iterator
 
-from .findings import Example, Findings
+from .findings import Breach, Findings
 from .player import REPLIES, REQUESTS
 from .recording import Game, Recording, fields_of
 from .replay import weigh
 from .reply import Reply
 from .report import Report
-from .sources import find_sources, reflection_words
+from .sources import Sources
 
 _PLAYER = [sys.executable, "-B", "-Xutf8", "-m", "hangjury_checker.player"]
 _SECONDS_IN_ALL = 60
@@ -28,14 +28,13 @@ def run(folder: str, workshop: str) -> int:
     text = Path(workshop, "recording.txt").read_bytes().decode("utf-8")
     recording = Recording(text.split("\n"))
     findings = Findings(recording)
-    sources = find_sources(Path(folder), recording)
-    if sources:
-        _Session(recording, findings, sources, Path(workshop)).build_and_play()
+    sources = Sources(Path(folder), recording)
+    if sources.texts:
+        _Session(recording, findings, sources.texts, Path(workshop)).build_and_play()
     else:
-        findings.add("compiles", "", Example(
-            f"There is no {recording.settings['file']} in {folder}. The name must be exact."))
-    Report(recording, findings, sources, reflection_words(Path(folder))).print()
-    return 1 if findings.failed() or not findings.games_played else 0
+        findings.add(Breach("compiles", sources.complaint))
+    Report(recording, findings, sources).print()
+    return 1 if findings.failures() or not findings.games_played else 0
 
 
 class _Session:
@@ -66,15 +65,15 @@ class _Session:
                     break
 
     def _build(self) -> bool:
-        verdict = Example("Python hung or was ended while it loaded the file. Look at the code "
-                          "that is outside all methods.")
+        verdict = Breach("compiles", "Python hung or was ended while it loaded the file. Look at "
+                         "the code that is outside all methods.")
         for verb, *fields in map(fields_of, self._run_player("check", [])):
             if verb == "error":
-                verdict = Example(fields[3], place=(fields[0], int(fields[1])))
+                verdict = Breach("compiles", fields[3], (fields[0], int(fields[1])))
                 break
             if verb == "done" and fields[0] == "built":
                 return True
-        self._findings.add("compiles", "", verdict)
+        self._findings.add(verdict)
         return False
 
     def _run_player(self, mode: str, games: list[Game]) -> Iterator[str]:
@@ -99,7 +98,7 @@ class _Session:
             if verb == "ready":
                 return whole
             if verb == "problem":
-                self._findings.add("interface", fields[1], Example(fields[1]))
+                self._findings.add(Breach("interface", fields[1]))
             whole = whole and verb != "missing"
         return False
 

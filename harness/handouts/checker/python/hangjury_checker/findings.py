@@ -1,18 +1,20 @@
-"""What has been seen of each check. One that the recording does not list never fails."""
+"""The recorded verdicts that the code has met. A check that the recording lacks never fails."""
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
 
-from .recording import Hint, Link, Recording
+from .recording import Check, Hint, Recording
 
 
-class Example(NamedTuple):
-    """What to show of a failure."""
+class Breach(NamedTuple):
+    """A failure as it is shown. It is another check's if one of the facts in `unless` holds."""
 
+    check: str
     message: str
-    snippet: str = ""
     place: tuple[str, int] | None = None
+    code: str = ""
+    unless: Sequence[str] = ()
 
 
 class Findings:
@@ -21,40 +23,42 @@ class Findings:
         self.games_played = 0
         self._recording = recording
         self._diagnoses: dict[str, int] = {}
-        self._breaches: dict[str, dict[str, Example]] = {}  # The first of each symptom.
+        self._first_of_each_fact: dict[str, Breach] = {}
+        self._costs_by_game: dict[str, dict[int, float]] = {}
 
-    def add(self, check: str, symptom: str, example: Example) -> None:
-        self._breaches.setdefault(check, {}).setdefault(symptom, example)
+    def add(self, breach: Breach, fact: str = "") -> None:
+        if breach.check in self._recording.checks:
+            self._first_of_each_fact.setdefault(fact or breach.message, breach)
+
+    def charge(self, check: str, cost: float) -> None:
+        costs = self._costs_by_game.setdefault(check, {})
+        costs[self.games_played] = max(cost, costs.get(self.games_played, 0))
 
     def narrow(self, check: str, fitting: int) -> None:
         """Notes that a step put a check to the test, and rules out mistakes that do not fit."""
         self._diagnoses[check] = self._diagnoses.get(check, -1) & fitting
 
-    def was_tested(self, check: str) -> bool:
-        return check in self._diagnoses
+    def was_tested(self, check: Check) -> bool:
+        return self.compiled and (not check.is_played or check.id in self._diagnoses)
 
-    def diagnosis(self, check: str) -> Hint | None:
-        """The first mistake that fits every step."""
-        possible = self._diagnoses.get(check, 0)
-        hints = self._recording.checks[check].hints
-        return next((hint for hint in hints if hint.bits & possible), None)
+    def hint(self, check: Check) -> Hint | None:
+        """For the first mistake that fits every step."""
+        fitting = self._diagnoses.get(check.id, 0)
+        return next((hint for hint in check.hints if hint.bits & fitting), None)
 
-    def examples(self, check: str) -> list[Example]:
-        """Without the symptoms that are another check's bug."""
-        forgiven = {link.how for link in self.links_from(check) if link.effect == "forgive"}
-        return [example for symptom, example in self._breaches.get(check, {}).items()
-                if not forgiven & {"*", symptom}]
+    def cost(self, check: Check) -> float:
+        costs = sorted(self._costs_by_game.get(check.id, {}).values())
+        many = int(self._recording.settings["many-games"])
+        return costs[-many] if len(costs) >= many else check.cost
 
-    def failed(self) -> list[str]:
-        """In the order of the stages."""
-        return [check for check in self._recording.checks if self.examples(check)]
-
-    def links_from(self, check: str) -> list[Link]:
-        """The ways in which its failure follows from that of another check."""
-        return [link for link in self._recording.links if link.check == check
-                and self._fails_as(check, link.how) and self._fails_as(link.cause, link.cause_how)]
-
-    def _fails_as(self, check: str, how: str) -> bool:
-        diagnosis = self.diagnosis(check)
-        return check in self._breaches and how in (
-            "*", *self._breaches[check], diagnosis and diagnosis.id)
+    def failures(self) -> dict[str, list[Breach]]:
+        """The breaches of each check that fails."""
+        facts = set(self._first_of_each_fact)
+        for breach in self._first_of_each_fact.values():
+            hint = self.hint(self._recording.checks[breach.check])
+            facts |= {breach.check, hint.fact if hint else breach.check}
+        failures: dict[str, list[Breach]] = {}
+        for breach in self._first_of_each_fact.values():
+            if facts.isdisjoint(breach.unless):
+                failures.setdefault(breach.check, []).append(breach)
+        return failures

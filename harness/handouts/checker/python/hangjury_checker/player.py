@@ -16,8 +16,8 @@ from hangjury_adapter.channel import line_of
 
 REQUESTS = "requests.txt"
 REPLIES = "replies.txt"
-SECONDS_PER_CALL = 4
 
+_SECONDS_PER_CALL = 4
 _TICKS_PER_SECOND = 10
 _MOST_BYTES = 1 << 30
 _REQUEST_DESCRIPTOR, _REPLY_DESCRIPTOR = 3, 4
@@ -26,7 +26,7 @@ _REQUEST_DESCRIPTOR, _REPLY_DESCRIPTOR = 3, 4
 def _watch(player: int, files: list[str]) -> None:
     """Ticks are counted, and not time, so that closing a laptop's lid makes no endless loop."""
     written = silent_ticks = 0
-    while silent_ticks < SECONDS_PER_CALL * _TICKS_PER_SECOND:
+    while silent_ticks < _SECONDS_PER_CALL * _TICKS_PER_SECOND:
         sleep(1 / _TICKS_PER_SECOND)
         before, written = written, os.fstat(_REPLY_DESCRIPTOR).st_size
         silent_ticks = silent_ticks + 1 if written == before else 0

@@ -12,32 +12,28 @@ def fields_of(line: str) -> list[str]:
 
 class Hint(NamedTuple):
     bits: int
-    id: str
+    fact: str
     text: str
 
 
 class Check(NamedTuple):
-    title: str
-    shows: str
-    stage: str
+    id: str
+    heading: str
+    shows_details: bool
+    is_played: bool
+    cost: float
+    after: list[str]
     hints: list[Hint]
-
-
-class Link(NamedTuple):
-    check: str
-    how: str
-    cause: str
-    cause_how: str
-    effect: str
 
 
 class Blame(NamedTuple):
     check: str
-    symptom: str
+    fact: str
     bits: int
-    expected: str
-    actual: str
-    why: str
+    unless: list[str]
+    cost: float
+    remark: str
+    message: str
 
 
 class Effect(NamedTuple):
@@ -52,7 +48,6 @@ class Call(NamedTuple):
     right_key: str
     wording: str
     snippet: str
-    identity_snippet: str
     effects: str  # Most are never looked at, so they stay as they were written.
 
 
@@ -69,18 +64,18 @@ class Recording:
         self.settings: dict[str, str] = {}
         self.supplied: dict[str, str] = {}
         self.checks: dict[str, Check] = {}
-        self.links: list[Link] = []
+        self.stages: dict[str, list[Check]] = {}
+        self.file_patterns: list[str] = []
         self.games: list[Game] = []
         self._texts: list[str] = []
         self._effects: list[str] = []
-        self._stage = ""
+        self._stage: list[Check] = []
         for line in lines:
             verb, _, rest = line.partition(" ")
             if verb == "call":
-                *head, effects = rest.split(" ", 5)
-                request, key, wording, snippet, identity = map(unquote, head)
-                self.games[-1][-1].calls.append(
-                    Call(request, key, wording, snippet, identity, effects))
+                *head, effects = rest.split(" ", 4)
+                request, key, wording, snippet = map(unquote, head)
+                self.games[-1][-1].calls.append(Call(request, key, wording, snippet, effects))
             elif verb in ("text", "effect"):
                 (self._texts if verb == "text" else self._effects).append(rest)
             else:
@@ -93,14 +88,20 @@ class Recording:
             self.games.append([])
         elif verb in ("set", "supplied"):
             (self.settings if verb == "set" else self.supplied)[fields[0]] = fields[1]
+        elif verb == "prefer":
+            self.file_patterns.append(fields[0])
         elif verb == "stage":
-            self._stage = fields[0]
+            self._stage = self.stages[fields[0]] = []
         elif verb == "check":
-            self.checks[fields[0]] = Check(fields[1], fields[2], self._stage, [])
+            name, heading, details, played, cost, after = fields
+            self.checks[name] = Check(
+                name, heading, details == "1", played == "1", float(cost), after.split(","), [])
+            self._stage.append(self.checks[name])
         elif verb == "hint":
             self.checks[fields[0]].hints.append(Hint(int(fields[1]), fields[2], fields[3]))
-        elif verb == "link":
-            self.links.append(Link(*fields))
+
+    def sentence(self, name: str, got: object) -> str:
+        return self.settings[name].replace("@GOT@", str(got))
 
     def text(self, numbers: str) -> str:
         """The texts with these numbers, a line each."""
@@ -114,6 +115,9 @@ class Recording:
         if number is None:
             return None
         rank, ends, spoils, *rest = fields_of(self._effects[int(number)])
-        blames = [Blame(rest[i], rest[i + 1], int(rest[i + 2]), *map(self.text, rest[i + 3:i + 6]))
-                  for i in range(0, len(rest), 6)]
+        blames = []
+        while rest:
+            check, fact, bits, unless, cost, remark, message, *rest = rest
+            blames.append(Blame(check, fact, int(bits), unless.split(","), float(cost),
+                                self.text(remark), self.text(message)))
         return Effect(int(rank), ends == "1", spoils.split(","), blames)

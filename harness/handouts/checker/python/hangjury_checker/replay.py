@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Iterator, NamedTuple
 
-from .findings import Example, Findings
+from .findings import Breach, Findings
 from .recording import Blame, Call, Effect, Game, Recording, Step
 from .reply import Reply
 
@@ -12,11 +12,11 @@ _UNFORESEEN = Effect(rank=0, ends_game=True, spoils=[], blames=[])
 
 
 class _Deviation(NamedTuple):
-    """A reply that is not the recorded one. `remark` is None if that lies in its value."""
+    """A reply that is not the recorded one. `got` fills the blank in what is said of it."""
 
     call: Call
     reply: Reply
-    remark: str | None
+    got: str
     effect: Effect
 
 
@@ -30,7 +30,8 @@ def weigh(game: Game, replies: Iterator[Reply], recording: Recording, findings: 
                 if blame.check not in spoiled | blamed:
                     blamed.add(blame.check)
                     findings.narrow(blame.check, blame.bits)
-                    findings.add(blame.check, blame.symptom, _example(deviation, blame, recording))
+                    findings.charge(blame.check, blame.cost)
+                    findings.add(_breach(deviation, blame, recording), blame.fact)
             if deviation.effect.ends_game:
                 return
             spoiled.update(deviation.effect.spoils)
@@ -41,23 +42,20 @@ def weigh(game: Game, replies: Iterator[Reply], recording: Recording, findings: 
 def _deviations(step: Step, replies: Iterator[Reply], recording: Recording) -> Iterator[_Deviation]:
     answered: dict[str, str] = {}
     for call, reply in zip(step.calls, replies):
-        for remark in reply.remarks:
-            # Most values are new objects, which matters only in a second call.
-            matters = remark != "new" or call.request in answered
-            effect = recording.effect(call, [remark]) if matters else None
+        for key, got in reply.remarks.items():
+            effect = recording.effect(call, [key])
             if effect:
-                yield _Deviation(call, reply, remark, effect)
+                yield _Deviation(call, reply, got, effect)
         key = reply.exact_key()
         if key not in (call.right_key, answered.get(call.request)):
-            yield _Deviation(call, reply, None, recording.effect(call, reply.keys()) or _UNFORESEEN)
+            effect = recording.effect(call, reply.keys()) or _UNFORESEEN
+            yield _Deviation(call, reply, reply.value(), effect)
         answered[call.request] = key
 
 
-def _example(deviation: _Deviation, blame: Blame, recording: Recording) -> Example:
-    call, reply, remark, _ = deviation
-    deed = f"returned {blame.actual}" if blame.actual else reply.deed(remark)
-    comment = f"expected {blame.expected}, got {blame.actual or reply.value(remark)}"
-    snippet = recording.text(call.identity_snippet if remark == "new" else call.snippet)
-    return Example(f"{recording.text(call.wording)} {deed}; expected {blame.expected}. {blame.why}",
-                   snippet.replace("@REMARK@", comment.replace("\n", "?")),
-                   reply.frames[0] if reply.frames else None)
+def _breach(deviation: _Deviation, blame: Blame, recording: Recording) -> Breach:
+    call, frames, got = deviation.call, deviation.reply.frames, deviation.got.replace("\n", "?")
+    code = recording.text(call.snippet).replace("@REMARK@", blame.remark)
+    message = blame.message.replace("@CALL@", recording.text(call.wording))
+    return Breach(blame.check, message.replace("@GOT@", got), frames[0] if frames else None,
+                  code.replace("@GOT@", got), blame.unless)

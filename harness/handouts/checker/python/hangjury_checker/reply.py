@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import Iterator
 
-from .player import SECONDS_PER_CALL
 from .recording import fields_of
 
 
@@ -14,10 +13,9 @@ class Reply:
         """Takes the lines of one reply. If they run out first, the process has died."""
         self.kind = "died"
         self.frames: list[tuple[str, int]] = []
-        self.remarks: list[str] = []  # The keys of what it did besides answering.
+        self.remarks: dict[str, str] = {}  # The keys of what else it did, with any text.
         self._types: list[str] = []
         self._values: list[str] = []
-        self._printed = ""
         for line in lines:
             verb, *fields = fields_of(line)
             if verb == "frame":
@@ -25,14 +23,13 @@ class Reply:
             elif verb == "instance-of":
                 self._types.append(fields[0])
             elif verb == "did":
-                self.remarks.append(fields[0])
+                self.remarks[fields[0]] = ""
             elif verb == "printed":
-                self.remarks.append(verb)
-                self._printed += fields[0]
+                self.remarks.setdefault(verb, fields[0].strip())
             else:
                 self.kind, self._values = verb, fields
                 if verb in ("text", "items") and fields.pop(0) == "new":
-                    self.remarks.append("new")
+                    self.remarks["new"] = ""
                 break
 
     @property
@@ -48,7 +45,7 @@ class Reply:
     def keys(self) -> list[str]:
         """From the narrowest to the widest."""
         if self.kind == "threw":
-            names = [*self._types, self.value(None), self._values[0]]
+            names = [*self._types, self.value().partition(":")[0], self._values[0]]
             return [f"threw {name}" for name in names] + [self.kind]
         if self.kind not in ("text", "items"):
             return [self.exact_key(), self.kind]
@@ -58,28 +55,5 @@ class Reply:
         letters = "".join(sorted(re.findall("[a-z]", whole.lower())))
         return [self.exact_key(), f"like-{self.kind} {like}", f"letters {letters}", self.kind]
 
-    def value(self, remark: str | None) -> str:
-        """For "got ...". `remark` is the one that was blamed, if any."""
-        if remark:
-            return "a new object" if remark == "new" else "a call that " + self.deed(remark)
-        if self.kind == "items":
-            return f"[{', '.join(self._values)}]"
-        if self.kind == "threw":
-            return self._values[1].partition(":")[0]
-        if not self._values:
-            return "no return" if self.ended_the_run else "no exception"
-        return f'"{self._values[0]}"' if self.kind == "text" else self._values[0]
-
-    def deed(self, remark: str | None) -> str:
-        """The same, to follow the call in a sentence."""
-        if self.kind == "threw" and not remark:
-            return "raised " + self._values[1]
-        printed = self._printed.strip().partition("\n")[0]
-        return {
-            "read-input": "read from the keyboard",
-            "break-streams": "closed or replaced sys.stdin or sys.stdout",
-            "printed": f'printed "{printed}"',
-            "hung": f"ran for {SECONDS_PER_CALL} seconds, as in an endless loop",
-            "died": "ended the whole program, as sys.exit does",
-            "done": "raised nothing",
-        }.get(remark or self.kind) or "returned " + self.value(remark)
+    def value(self) -> str:
+        return self._values[1] if self.kind == "threw" else ", ".join(self._values)

@@ -7,38 +7,44 @@ from pathlib import Path, PurePosixPath
 
 from .recording import Recording
 
+_DEEPEST_FOLDER = 3
+
 
 def _read(file: Path) -> str:
-    data = file.read_bytes()
-    is_wide = data[:2] in (b"\xff\xfe", b"\xfe\xff")
-    return data.decode("utf-16" if is_wide else "utf-8-sig", "replace")
+    return file.read_text(encoding="utf-8-sig", errors="replace")
 
 
-def find_sources(folder: Path, recording: Recording) -> dict[str, str]:
-    """The text of each file by its path, that of the class first. Empty if there is none."""
-    main = recording.settings["file"]
-    homes = [folder, *sorted(folder.glob("[!.]*/"))]
-    home = next((home for home in homes if (home / main).is_file()), None)
-    texts: dict[str, str] = {}
-    wanted = [main]
-    while home and wanted:
-        path = wanted.pop()
-        text = _read(home / path) if (home / path).is_file() else recording.supplied.get(path)
-        if text is None or path in texts or path == "check.py":
-            continue
-        texts[path] = text
-        for line in re.findall(r"^[ \t]*(?:from|import)\b.*", text, re.MULTILINE):
-            names = [name.strip(".").replace(".", "/") for name in re.findall(r"[\w.]+", line)[1:]]
-            for base in ("", PurePosixPath(path).parent, *names[:1]):
-                wanted += [str(PurePosixPath(base, name + ending)) for name in names if name
-                           for ending in (".py", "/__init__.py")]
-    return texts
+class Sources:
+    def __init__(self, folder: Path, recording: Recording) -> None:
+        self.texts: dict[str, str] = {}  # By the path that Python imports, that of the class first.
+        self.path = ""  # Of the class's file, from `folder`.
+        self.complaint = recording.sentence("no-file", folder)  # Why there are no texts.
+        paths = [file.relative_to(folder).as_posix() for depth in range(_DEEPEST_FOLDER + 1)
+                 for file in sorted(folder.glob("[!.]*/" * depth + "*.[pP][yY]")) if file.is_file()]
+        for pattern in recording.file_patterns:
+            found = {path: _read(folder / path) for path in paths if re.fullmatch(pattern, path)}
+            found = {path: text for path, text in found.items() if text.strip()}
+            if len(set(found.values())) > 1:
+                self.complaint = recording.sentence("many-files", ", ".join(found))
+            elif found:
+                self.path = next(iter(found))
+                self._add_with_imports(folder / self.path, recording)
+            if found:
+                break
 
-
-def reflection_words(folder: Path) -> int | None:
-    """About how many words the reflection has, or None if it is no plain text."""
-    files = [file for file in folder.iterdir() if "reflection" in file.name.lower()]
-    if any(file.suffix.lower() not in (".txt", ".md") for file in files):
-        return None
-    answers = re.sub(r"(?m)^.{0,80}\?\s*$", "", "\n".join(map(_read, files)))
-    return len(re.findall(r"[\u3400-\u9fff]|\S+", answers))
+    def _add_with_imports(self, main: Path, recording: Recording) -> None:
+        module = recording.settings["file"]
+        home = main.parents[module.count("/") if main.match(module) else 0]
+        wanted = [module]
+        while wanted:
+            path = wanted.pop()
+            file = main if path == module else home / path
+            text = _read(file) if file.is_file() else recording.supplied.get(path)
+            if text is None or path in self.texts or path == "check.py":
+                continue
+            self.texts[path] = text
+            for line in re.findall(r"^[ \t]*(?:from|import)\b(.*)", text, re.MULTILINE):
+                names = [name.strip(".").replace(".", "/") for name in re.findall(r"[\w.]+", line)]
+                for base in ("", PurePosixPath(path).parent, *names[:1]):
+                    wanted += [str(PurePosixPath(base, name + ending)) for name in names if name
+                               for ending in (".py", "/__init__.py")]
