@@ -15,7 +15,7 @@ inputs:
     default: conformance
   baseline:
     description: >-
-      An earlier scorecard, read like the rubric. Then only checks that passed in it can fail the job.
+      An earlier scorecard, read like the rubric. The failures that it has too do not fail the job.
     default: ""
   min-score:
     description: Succeed when the score reaches this percentage.

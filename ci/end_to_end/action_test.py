@@ -61,7 +61,8 @@ def pull_request(tmp_path_factory):
     shutil.copytree(RIGHT, origin / "src")
     baseline = run("check", RIGHT, "--only", "tie-break", "--format", "json").stdout
     (origin / "baseline.json").write_text(baseline)
-    (origin / "lenient.json").write_text(baseline.replace('"pass"', '"fail"'))
+    lenient = run("check", TIES_GO_LAST, "--rubric", "conformance", "--format", "json").stdout
+    (origin / "lenient.json").write_text(lenient)
     base = commit(origin)
 
     shutil.copy(TIES_GO_LAST / "HangmanManager.java", origin / "src")

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "harness/cli/grading_flags.h"
@@ -9,33 +8,21 @@
 #include "harness/cli/outputs.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
+#include "harness/grading/watcher.h"
 #include "harness/languages/command/staging.h"
 #include "harness/reports/changes.h"
+#include "harness/scorecard/pass_policy.h"
 #include "harness/scorecard/scorecard_json.h"
-#include "harness/scorecard/scoring.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
-#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
-/// Between looks at the files. A large folder is looked at less often, to spare the processor.
-constexpr std::chrono::steady_clock::duration kShortestPause = std::chrono::milliseconds(10);
-constexpr int kPausePerLook = 20;
-constexpr auto kTimeToSave = std::chrono::milliseconds(50);
 constexpr std::string_view kWatching = "watching; stop with Ctrl-C";
 constexpr std::string_view kClearScreen = "\x1b[H\x1b[2J";
-
-/// All of a submission that a scorecard depends on.
-std::string fingerprintOf(const Submission& submission) {
-  std::string paths;
-  for (const SourceFile& source : submission.sources) paths += source.path + '\n';
-  return paths + submission.sha256 + submission.message +
-         (submission.reflection ? submission.reflection->path + submission.reflection->text : "");
-}
 
 class CheckCommand : public Subcommand {
  public:
@@ -58,8 +45,10 @@ class CheckCommand : public Subcommand {
         all.end(),
         {
             {"--min-score", "PERCENT", "Succeed when the score reaches this",
-             [this](const std::string& text) { minScore_ = percentage("--min-score", text); }},
-            {"--baseline", "FILE", "Fail only on checks that passed in this earlier scorecard",
+             [this](const std::string& text) {
+               policy_.minScorePercent = percentage("--min-score", text);
+             }},
+            {"--baseline", "FILE", "Allow the failures that this earlier scorecard has too",
              [this](const std::string& path) { readBaseline(path); }},
             {"--all", "", "On a terminal, show every failure in full, not just the next step",
              into(all_)},
@@ -75,7 +64,6 @@ class CheckCommand : public Subcommand {
     flags_.settle();
     outputs_.settle();
     const Sandbox sandbox(layersFromEnvironment());
-    warnOfMissingLayers(sandbox);
     Grader grader(sandbox, flags_.grading);
     Worker worker(grader);
     const Submission submission = takeIn(path_, flags_.intake);
@@ -84,17 +72,21 @@ class CheckCommand : public Subcommand {
       requireScript(flags_.grading.command, submission, setup.rubric);
     }
     const Scorecard card = worker.grade(submission);
+    for (const std::string& detail : hostDetailsOf(card)) tell("warning: " + detail);
     report(card, submission);
     mentionUnusedFiles(setup.wants("reflection") && !submission.reflection);
-    if (watch_) watch(worker, fingerprintOf(submission), card);
-    return statusOf(withoutHiddenChecks(card));
+    if (watch_) watch(Watcher(worker, path_, flags_.intake, submission), card);
+    if (card.status == Grading::GraderError) return kGraderFault;
+    const Ruling ruling = rulingOn(card, policy_);
+    for (const std::string& remark : ruling.remarks) tell(remark);
+    return ruling.passes ? kPassed : kFailed;
   }
 
  private:
   void readBaseline(const std::string& path) {
     const std::string text = readTextFile(path);
     try {
-      baseline_ = withoutHiddenChecks(scorecardFromJson(text));
+      policy_.baseline = scorecardFromJson(text);
     } catch (const InputError& error) {
       throw InputError(fmt::format("the baseline {}: {}", path, error.what()));
     }
@@ -131,71 +123,32 @@ class CheckCommand : public Subcommand {
                           .rows = rowsToFit(),
                           .changes = changes};
     options.sources = pageSourcesOf(submission);
-    outputs_.write(baseline_ ? withNovelty(card, *baseline_) : card, options);
+    outputs_.write(policy_.baseline ? withNovelty(card, *policy_.baseline) : card, options);
   }
 
-  int statusOf(const Scorecard& card) const {
-    if (card.status == Grading::GraderError) return kGraderFault;
-    if (!card.mends.empty()) {
-      if (baseline_ || minScore_)
-        tell("no score passes until you have corrected the slips yourself");
-      return kFailed;
-    }
-    if (!baseline_) return passes(card, minScore_) ? kPassed : kFailed;
-    const std::vector<std::string> broken = regressions(*baseline_, card);
-    tell(broken.empty() ? "nothing that passed in the baseline fails now"
-                        : "passed in the baseline, but not now: " + join(broken, ", "));
-    return broken.empty() && (!minScore_ || passes(card, minScore_)) ? kPassed : kFailed;
-  }
-
-  std::optional<Submission> look() const {
-    try {
-      return takeIn(path_, flags_.intake);
-    } catch (const InputError&) {
-      return std::nullopt;  // It is being saved.
-    }
-  }
-
-  [[noreturn]] void watch(Worker& worker, std::string graded, Scorecard card) const {
+  [[noreturn]] void watch(Watcher watcher, Scorecard card) const {
     tell(kWatching);
-    worker.prepareForNext();
-    for (auto pause = kShortestPause;; std::this_thread::sleep_for(pause)) {
-      const auto start = std::chrono::steady_clock::now();
-      const std::optional<Submission> submission = look();
-      const std::string seen = submission ? fingerprintOf(*submission) : graded;
-      if (seen == graded) {
-        const auto lookTook = std::chrono::steady_clock::now() - start;
-        pause = std::max(kShortestPause, kPausePerLook * lookTook);
-        continue;
-      }
-      pause = kShortestPause;
-      Scorecard latest = worker.grade(*submission);
-      // An editor may save by removing the file and then writing it, so it has to hold still.
-      std::this_thread::sleep_until(start + kTimeToSave);
-      const std::optional<Submission> still = look();
-      if (!still || fingerprintOf(*still) != seen) continue;
-      graded = seen;
+    for (;;) {
+      auto [submission, latest] = watcher.gradeNextSave();
       const Scorecard before = std::exchange(card, std::move(latest));
       const size_t rows = rowsToFit();
       const std::string changes =
           describeChanges(withoutHiddenChecks(before), withoutHiddenChecks(card),
                           {.color = wantsColor(), .columns = proseColumns(), .rows = rows});
       print(rows > 0 ? kClearScreen : "\n");
-      report(card, *submission, changes);
+      report(card, submission, changes);
       if (rows > 0) {
         tell(kWatching);
       } else {
         print("\n" + changes);
       }
-      worker.prepareForNext();
     }
   }
 
   std::string path_ = ".";
   GradingFlags flags_;
   Outputs outputs_;
-  std::optional<double> minScore_;
-  std::optional<Scorecard> baseline_;
+  PassPolicy policy_;
   bool all_ = false;
   bool watch_ = false;
 };

@@ -1,7 +1,7 @@
 hangjury_library(grading
   SOURCES assignment.cpp classic.cpp course_tests.cpp evil.cpp grader.cpp grading_setup.cpp
     mending.cpp plays_role.cpp source_findings.cpp
-    work_to_find.cpp locate/locate.cpp locate/open_loop.cpp locate/traced_replay.cpp
+    watcher.cpp work_to_find.cpp locate/locate.cpp locate/open_loop.cpp locate/traced_replay.cpp
   USES hangjury_classic_golden hangjury_golden hangjury_intake hangjury_languages hangjury_scorecard)
 set_property(SOURCE grader.cpp PROPERTY COMPILE_DEFINITIONS HANGJURY_VERSION="${PROJECT_VERSION}")
 hangjury_test(grading SOURCES locate/open_loop_test.cpp)

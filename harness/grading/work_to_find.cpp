@@ -101,9 +101,7 @@ void requireLanguage(const Rubric& rubric, const std::string& language) {
   }
   std::vector<std::string> titles = languagesOf(rubric);
   if (std::ranges::count(titles, language) > 0) return;
-  for (std::string& title : titles) {
-    title = title == "java" ? "Java" : title == "cpp" ? "C++" : "Python";
-  }
+  for (std::string& title : titles) title = languageTitle(title);
   throw InputError(fmt::format("under the rubric \"{}\", {} is written in {}, not in {}",
                                rubric.name, rubric.api.className, join(titles, " or "), language));
 }

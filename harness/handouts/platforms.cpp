@@ -51,7 +51,7 @@ std::vector<GroupPoints> pointsOnOffer(const BundleOrder& order) {
 std::string fallbackResult(const std::string& format) {
   return render(format,
                 {.status = Grading::GraderError,
-                 .message = "The grader crashed or ran out of time before it reached a verdict."},
+                 .notes = {"The grader crashed or ran out of time before it reached a verdict."}},
                 {});
 }
 

@@ -3,7 +3,7 @@ hangjury_library(intake
     code/class_search.cpp code/code_file.cpp code/command_sources.cpp code/cpp_sources.cpp
     code/explanations.cpp code/java_sources.cpp code/offline_checker.cpp code/python_sources.cpp
     code/tokens.cpp
-    documents/document_text.cpp documents/documents.cpp
+    documents/document_text.cpp documents/documents.cpp documents/markup_text.cpp
     files/file_content.cpp files/file_name.cpp files/inventory.cpp
     course/course.cpp course/course_archive.cpp course/person.cpp course/written_time.cpp
     course/layouts/blackboard.cpp course/layouts/brightspace.cpp course/layouts/canvas.cpp

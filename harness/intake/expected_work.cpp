@@ -18,6 +18,12 @@ bool ExpectedWork::isNamed(std::string_view stem) const {
   return isAmong(foldedName(stem), {foldedName(className), foldedName(stemOf(fileName("python")))});
 }
 
+std::string languageTitle(std::string_view language) {
+  if (language == "java") return "Java";
+  if (language == "cpp") return "C++";
+  return language == "python" ? "Python" : "";
+}
+
 bool mayHoldCode(std::string_view path, ExpectedGames games) {
   const SourceName name = sourceNameOf(path);
   const auto endsWithClass = [&](const ExpectedWork& work) {

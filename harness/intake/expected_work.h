@@ -39,6 +39,9 @@ struct ExpectedWork {
 /// The games that work may be for, in order of preference.
 using ExpectedGames = std::span<const ExpectedWork>;
 
+/// "Java", "C++" or "Python"; empty for any other language.
+std::string languageTitle(std::string_view language);
+
 /// Whether a file with this name could be, or be used by, a game's class.
 bool mayHoldCode(std::string_view path, ExpectedGames games);
 

@@ -28,6 +28,16 @@ TEST(ExpectedWork, FileNamesAndMessagesFollowTheClass) {
   EXPECT_EQ(ExpectedWork{.className = "AIWordMakerAI"}.fileName("python"), "ai_word_maker_ai.py");
 }
 
+TEST(ExpectedWork, MissingWorkIsAskedForInTheLanguageThatWasHandedIn) {
+  const TestFiles python{{"game.py", "x = 1"}, {"words.py", "y = 2"}, {"Old.java", "class Old {}"}};
+  EXPECT_THAT(takeInAs(wordGame(), python).message,
+              testing::ContainsRegex("^Found no word_game.py .*game.py.*--rubric"));
+  ExpectedWork onlyJava = wordGame();
+  onlyJava.languages = {"java"};
+  EXPECT_THAT(takeInAs(onlyJava, python).message,
+              HasSubstr("That is Python, but the work must be in Java."));
+}
+
 TEST(ExpectedWork, ItsMembersMarkACppBodyOfAnyName) {
   EXPECT_THAT(pathsOf(takeInAs(wordGame(), {{"WordGame.h", "class WordGame { int play(); };"},
                                             {"a.cpp", "int WordGame::record() {}"},

@@ -12,17 +12,6 @@
 
 namespace hangjury {
 
-Scorecard withNovelty(Scorecard card, const Scorecard& baseline) {
-  if (card.status == Grading::GraderError) return card;
-  for (ScoredCheck& check : card.checks) {
-    if (check.status != Status::Fail && check.status != Status::Blocked) continue;
-    const auto was = std::ranges::find(baseline.checks, check.id, &ScoredCheck::id);
-    const bool passed = was != baseline.checks.end() && was->status == Status::Pass;
-    check.novelty = passed ? Novelty::New : Novelty::Known;
-  }
-  return card;
-}
-
 std::string describeChanges(const Scorecard& before, const Scorecard& now,
                             const ReportOptions& options) {
   if (before.status == Grading::GraderError || now.status == Grading::GraderError) {

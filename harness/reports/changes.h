@@ -7,9 +7,6 @@
 
 namespace hangjury {
 
-/// `card`, with each failed or blocked check marked as new or known.
-Scorecard withNovelty(Scorecard card, const Scorecard& baseline);
-
 /// Lines that say what was fixed and what broke between two runs, and how the score moved.
 std::string describeChanges(const Scorecard& before, const Scorecard& now,
                             const ReportOptions& options = {});

@@ -129,6 +129,15 @@ std::string_view headlineFor(Grading status) {
          "yours. Try again, and tell your instructor if it happens twice.";
 }
 
+std::string baselineLine(const Scorecard& card) {
+  const CheckList fresh = failuresThatAre(Novelty::New, card);
+  const CheckList known = failuresThatAre(Novelty::Known, card);
+  if (fresh.empty() && known.empty()) return "";
+  const auto list = [](const CheckList& checks) { return checks.empty() ? "none" : idsOf(checks); };
+  return fmt::format("New failures since the baseline: {}. Known failures: {}.", list(fresh),
+                     list(known));
+}
+
 }  // namespace
 
 std::string gameTable(const Counterexample& game) {
@@ -234,13 +243,13 @@ std::vector<std::string> referralsOf(const Scorecard& card, bool held) {
   return paragraphs;
 }
 
-std::string baselineLine(const Scorecard& card) {
-  const CheckList fresh = failuresThatAre(Novelty::New, card);
-  const CheckList known = failuresThatAre(Novelty::Known, card);
-  if (fresh.empty() && known.empty()) return "";
-  const auto list = [](const CheckList& checks) { return checks.empty() ? "none" : idsOf(checks); };
-  return fmt::format("New failures since the baseline: {}. Known failures: {}.", list(fresh),
-                     list(known));
+std::string fixedSinceBaseline(const Scorecard& card) {
+  const CheckList fixed = failuresThatAre(Novelty::Fixed, card);
+  if (fixed.empty()) return "";
+  return fmt::format(
+      "Fixed since the baseline: {}. The baseline would let that break again, so refresh it: run "
+      "the same check with --format json -o FILE, and commit the file in its place.",
+      idsOf(fixed));
 }
 
 std::vector<std::string> headlinesOf(const Scorecard& card) {
@@ -256,7 +265,8 @@ std::vector<std::string> remarksOf(const Scorecard& card) {
     remarks.push_back(fmt::format("A person marks \"{}\", out of {}. This score leaves it out.",
                                   item.title, pointsText(item.points)));
   }
-  if (!baselineLine(card).empty()) remarks.push_back(baselineLine(card));
+  remarks.insert(remarks.end(), {baselineLine(card), fixedSinceBaseline(card)});
+  std::erase(remarks, "");
   return remarks;
 }
 
@@ -268,7 +278,6 @@ std::string scoreLine(const Scorecard& card) {
 std::string overviewOf(const Scorecard& card) {
   std::vector<std::string> lines = headlinesOf(card);
   for (const std::string& note : remarksOf(card)) lines.push_back("Note: " + note);
-  for (const std::string& warning : card.run.warnings) lines.push_back("Warning: " + warning);
   lines.push_back(scoreLine(card));
   return join(lines, "\n");
 }

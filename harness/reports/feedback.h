@@ -45,8 +45,8 @@ std::string whyNotGraded(const Scorecard& card);
 /// A paragraph for each reason why the work is held, or else why it is only listed.
 std::vector<std::string> referralsOf(const Scorecard& card, bool held);
 
-/// Which failures are new and which are known; empty without a baseline or a failure.
-std::string baselineLine(const Scorecard& card);
+/// Which known failures now pass, and how to refresh the baseline; empty if none does.
+std::string fixedSinceBaseline(const Scorecard& card);
 
 /// What stands above the checks: why the work was not graded, and why it is held.
 std::vector<std::string> headlinesOf(const Scorecard& card);
@@ -57,7 +57,7 @@ std::vector<std::string> remarksOf(const Scorecard& card);
 /// "Score: 82/100", or that there is none because the grader failed.
 std::string scoreLine(const Scorecard& card);
 
-/// What a platform shows above the checks: the headlines, remarks, warnings and the score.
+/// What a platform shows above the checks: the headlines, the remarks and the score.
 std::string overviewOf(const Scorecard& card);
 
 }  // namespace hangjury

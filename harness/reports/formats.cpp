@@ -17,6 +17,16 @@ Scorecard shownToStudents(Scorecard card) {
   return withPrintableText(studentView(std::move(card)));
 }
 
+/// For the formats that are made on one person's machine and read by another.
+Scorecard servedToStudents(Scorecard card) {
+  return shownToStudents(withoutHostDetails(std::move(card)));
+}
+
+/// Gradescope does its own hiding.
+Scorecard servedWhole(Scorecard card) {
+  return withPrintableText(withoutHostDetails(std::move(card)));
+}
+
 struct ReportFormat {
   std::string_view name;
   std::string (*draw)(const Scorecard&, const ReportOptions&);
@@ -27,17 +37,15 @@ std::string jsonReport(const Scorecard& card, const ReportOptions&) { return toJ
 
 constexpr ReportFormat kReportFormats[] = {
     {.name = "text", .draw = textReport},
-    {.name = "json", .draw = jsonReport, .view = withoutHiddenChecks},
+    {.name = "json", .draw = jsonReport, .view = studentView},
     {.name = "junit", .draw = junitReport},
     {.name = "sarif", .draw = sarifReport},
     {.name = "github", .draw = githubReport},
     {.name = "markdown", .draw = markdownReport},
-    {.name = "html", .draw = htmlReport},
-    {.name = "gradescope",
-     .draw = gradescopeReport,
-     .view = [](Scorecard card) { return withPrintableText(std::move(card)); }},
-    {.name = "prairielearn", .draw = prairieLearnReport},
-    {.name = "autolab", .draw = autolabReport},
+    {.name = "html", .draw = htmlReport, .view = servedToStudents},
+    {.name = "gradescope", .draw = gradescopeReport, .view = servedWhole},
+    {.name = "prairielearn", .draw = prairieLearnReport, .view = servedToStudents},
+    {.name = "autolab", .draw = autolabReport, .view = servedToStudents},
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 // Reports render a scorecard, and compute no grade. Each format is one function (renderers.h) and
 // one line in the table of formats.cpp. Before a renderer sees the scorecard, what came from the
-// student is made safe to show, and the rubric's visibility is applied, except for `json`.
+// student is made safe to show, and the rubric's visibility is applied.
 //
 // The formats share their words: feedback.h says what to tell a student about a check, and a
 // renderer only lays that out. So a failed `tie-break` reads the same in a terminal, on Gradescope
@@ -28,7 +28,7 @@ struct ReportOptions {
 
 std::vector<std::string> formatNames();
 
-/// The scorecard in a format. All but "json" show only what the checks' visibility allows.
+/// The scorecard in a format. Each shows only what the checks' visibility allows.
 /// Hidden checks are in none but "gradescope", which has the platform hide them.
 /// Throws InputError if there is no such format.
 std::string render(const std::string& format, const Scorecard& card, const ReportOptions& options);

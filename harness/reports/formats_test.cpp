@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "harness/reports/changes.h"
+#include "harness/scorecard/pass_policy.h"
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/test_schemas.h"
 #include "harness/scorecard/test_scorecards.h"
@@ -34,7 +34,7 @@ TEST(Formats, AMisspeltNameGetsTheNearest) {
               testing::ThrowsMessage<InputError>(HasSubstr("did you mean `junit`?")));
 }
 
-TEST(Formats, AllButJsonHonourVisibility) {
+TEST(Formats, AllHonourVisibility) {
   for (const std::string level : {"all", "hint", "verdict"}) {
     Scorecard card = tieBreakScorecard();
     applyRubric(card, rubricFrom("visibility.default = '" + level + "'"));
@@ -42,9 +42,9 @@ TEST(Formats, AllButJsonHonourVisibility) {
       const std::string report = render(format, card, {});
       const auto shows = [&](const char* text) { return report.find(text) != report.npos; };
       SCOPED_TRACE(format + " at " + level);
-      EXPECT_EQ(shows("812 ties"), level == "all" || format == "json");
-      EXPECT_EQ(shows("m.words()"), level == "all" || format == "json");
-      EXPECT_EQ(shows("compare sizes"), level != "verdict" || format == "json");
+      EXPECT_EQ(shows("812 ties"), level == "all");
+      EXPECT_EQ(shows("m.words()"), level == "all");
+      EXPECT_EQ(shows("compare sizes"), level != "verdict");
     }
   }
 }
@@ -75,14 +75,26 @@ TEST(Formats, AllSayThatAGraderErrorIsNoGrade) {
   for (const std::string& format : formatNames()) {
     const std::string report = render(format, card, {});
     EXPECT_THAT(report, HasSubstr(format == "json" ? "grader-error" : "GRADER ERROR")) << format;
-    EXPECT_THAT(report, HasSubstr("disk")) << format;
     EXPECT_THAT(report, Not(HasSubstr("0/0"))) << format;
   }
+  EXPECT_THAT(render("text", card, {}), HasSubstr("disk"));
   EXPECT_EQ(jsonAt(render("prairielearn", card, {}), "/gradable"), "false");
   EXPECT_EQ(jsonAt(render("gradescope", card, {}), "/tests/0/status"), "\"failed\"");
   EXPECT_THAT(render("autolab", card, {}), Not(HasSubstr("scores")));
   EXPECT_THAT(render("autolab", card, {}), HasSubstr("That 0 is not your grade."));
   EXPECT_THAT(render("junit", card, {}), HasSubstr("<error type=\"grader-error\""));
+}
+
+TEST(Formats, ThoseThatAStudentIsServedSayNothingOfTheHost) {
+  Scorecard graded = perfectScorecard();
+  graded.run.warnings = {"The JDK at /srv/staff is not used."};
+  const Scorecard failed{.status = Grading::GraderError, .message = "/srv/staff is full."};
+  for (const Scorecard& card : {graded, failed}) {
+    for (const char* format : {"html", "gradescope", "prairielearn", "autolab"}) {
+      EXPECT_THAT(render(format, card, {}), Not(HasSubstr("staff is"))) << format;
+    }
+    EXPECT_THAT(render("json", card, {}), HasSubstr("/srv/staff"));
+  }
 }
 
 TEST(Formats, AllGiveTheReasonsForAReferral) {
@@ -122,6 +134,15 @@ TEST(Baseline, ANewFailureIsAnErrorEvenIfAKnownOneExplainsIt) {
               testing::Contains(testing::ContainsRegex("^::error.*transcript/handout .*new")));
   EXPECT_THAT(render("junit", card, {}), HasSubstr("failures=\"1\""));
   EXPECT_THAT(render("text", card, {}), HasSubstr("since the baseline: transcript/handout."));
+}
+
+TEST(Baseline, AFixedFailureIsNamedInEveryFormat) {
+  const Scorecard card = withNovelty(perfectScorecard(), tieBreakScorecard());
+  for (const std::string& format : formatNames()) {
+    EXPECT_THAT(render(format, card, {}),
+                testing::ContainsRegex(R"(Fixed since the baseline: tie-break|: "fixed")"))
+        << format;
+  }
 }
 
 TEST(Baseline, WorkThatStillDoesNotBuildIsNoError) {

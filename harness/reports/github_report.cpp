@@ -59,6 +59,10 @@ std::string githubReport(const Scorecard& card, const ReportOptions& options) {
   for (const std::string& warning : card.run.warnings)
     add("warning", "hangjury", {.text = warning});
 
+  if (const std::string fixed = fixedSinceBaseline(card); !fixed.empty()) {
+    add("notice", "Baseline", {.text = fixed});
+  }
+
   // Every check gets one annotation before any gets a second.
   std::vector<Annotation> annotations = annotationsOf(card, options);
   std::ranges::stable_sort(annotations, {}, &Annotation::repeated);

@@ -124,9 +124,6 @@ std::string markdownReport(const Scorecard& card, const ReportOptions&) {
   if (card.status != Grading::GraderError) sections = markdownFindings(outlineOf(card));
   for (const std::string& note : remarksOf(card))
     sections.push_back(markdownProse("Note: " + note));
-  for (const std::string& warning : card.run.warnings) {
-    sections.push_back(markdownProse("Warning: " + warning));
-  }
   for (const std::string& section : sections) {
     if (text.size() > kLongestMarkdownPart) {
       text += "The rest does not fit here. Run `hangjury check` to see it.\n\n";

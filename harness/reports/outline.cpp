@@ -5,6 +5,7 @@
 #include <set>
 
 #include "harness/course/points.h"
+#include "harness/scorecard/names.h"
 #include "harness/scorecard/stages.h"
 #include "reference/support/strings.h"
 
@@ -151,10 +152,10 @@ std::string pointsOf(const CheckList& checks) {
 std::string standingOf(const CheckList& checks) {
   const bool excused = std::ranges::all_of(checks, &ScoredCheck::excused);
   std::string points = pointsOf(checks) + (excused ? ", excused" : "");
-  if (!checks.front()->novelty) return points;
-  const bool known =
-      std::ranges::all_of(checks, [](const ScoredCheck* check) { return isKnown(*check); });
-  return points + (known ? ", known" : ", new");
+  const std::optional<Novelty> novelty = checks.front()->novelty;
+  if (!novelty) return points;
+  const bool anyIsNew = std::ranges::count(checks, Novelty::New, &ScoredCheck::novelty) > 0;
+  return points + ", " + spelling(anyIsNew ? Novelty::New : *novelty);
 }
 
 std::string excusedAmong(const CheckList& checks) {

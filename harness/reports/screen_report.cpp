@@ -203,8 +203,6 @@ class Screen {
 
   std::string notes() const {
     std::string lines;
-    for (const std::string& text : card_.run.warnings)
-      lines += hanging("Warning: ", text, columns_);
     for (const std::string& text : remarksOf(card_)) lines += hanging("Note: ", text, columns_);
     return folded(lines, columns_);
   }

@@ -126,10 +126,6 @@ class TerminalReport {
   void addNotes(const Outline& outline) {
     std::string lines;
     for (const std::string& note : remarksOf(card_)) lines += hanging("Note: ", note, columns_);
-    for (const std::string& warning : card_.run.warnings) {
-      constexpr std::string_view kLabel = "Warning: ";
-      lines += painted(hanging(kLabel, warning, columns_), ink::kYellow, color_, kLabel.size() - 1);
-    }
     const auto rule = std::ranges::find_if(outline.failures, [](const Problem& problem) {
       return problem.check->group != "transcript" || !problem.check->diagnosis.empty();
     });

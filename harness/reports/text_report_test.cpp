@@ -138,12 +138,10 @@ TEST(TextReport, ShowsAdviceWithItsPlaceAndWithoutPoints) {
   checkIn(card, "advice-types").status = Status::Fail;
   checkIn(card, "advice-types").locations = {{"A.java", 7, "\t double n;", "A count."}};
   card.notes = {"Renamed a file."};
-  card.run.warnings = {"No Landlock."};
   const std::string text = terminalText(card);
   EXPECT_THAT(text, testing::StartsWith("ADVICE  advice-types  (no points)"));
   EXPECT_THAT(text, HasSubstr("      A.java:7: A count.\n          double n;\n"));
-  EXPECT_THAT(
-      text, testing::EndsWith("Note: Renamed a file.\nWarning: No Landlock.\n\nScore: 100/100\n"));
+  EXPECT_THAT(text, testing::EndsWith("Note: Renamed a file.\n\nScore: 100/100\n"));
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ inline std::string assignmentTitle(std::string assignment) {
 /// How scorecards spell the values of an enumeration, in its order.
 inline std::vector<std::string> spellings(Status) { return {"pass", "fail", "blocked", "skipped"}; }
 inline std::vector<std::string> spellings(Precision) { return {"statement", "method"}; }
-inline std::vector<std::string> spellings(Novelty) { return {"new", "known"}; }
+inline std::vector<std::string> spellings(Novelty) { return {"new", "known", "fixed"}; }
 inline std::vector<std::string> spellings(Grading) {
   return {"graded", "not-built", "not-found", "ambiguous", "refused", "grader-error"};
 }

@@ -21,8 +21,8 @@ namespace hangjury {
 
 enum class Grading { Graded, NotBuilt, NotFound, Ambiguous, Refused, GraderError };
 
-/// A failure is new if the check passed in the baseline, and known otherwise.
-enum class Novelty { New, Known };
+/// How a check compares with a baseline; see pass_policy.h.
+enum class Novelty { New, Known, Fixed };
 
 struct ScoredCheck : Finding {
   double score = 0;
@@ -30,7 +30,7 @@ struct ScoredCheck : Finding {
   Visibility visibility = Visibility::All;
   /// The outcome of a check that the rubric turned off, so that rescoring can turn it on again.
   std::optional<Status> statusWhenOn;
-  std::optional<Novelty> novelty;  ///< Of a failed or blocked check, when there is a baseline.
+  std::optional<Novelty> novelty;  ///< Unless it passes both now and in the baseline.
   bool excused = false;  ///< It did not pass, but earns its points: its cause has been paid for.
 
   bool operator==(const ScoredCheck&) const = default;

@@ -123,29 +123,4 @@ void applyRubric(Scorecard& card, const Rubric& rubric) {
   card.rubricSha256 = rubric.sha256;
 }
 
-bool passes(const Scorecard& card, std::optional<double> minScorePercent) {
-  if (card.status != Grading::Graded || !card.mends.empty()) return false;
-  constexpr double kRoundingError = 1e-6;
-  if (minScorePercent && card.maxScore > 0 &&
-      card.score * 100 / card.maxScore + kRoundingError >= *minScorePercent) {
-    return true;
-  }
-  return std::ranges::all_of(card.checks, [](const ScoredCheck& check) {
-    return check.maxScore == 0 || check.status == Status::Pass;
-  });
-}
-
-std::vector<std::string> regressions(const Scorecard& baseline, const Scorecard& now) {
-  std::vector<std::string> ids;
-  for (const ScoredCheck& before : baseline.checks) {
-    if (before.status != Status::Pass) continue;
-    const auto after = std::ranges::find(now.checks, before.id, &ScoredCheck::id);
-    const bool broke = after == now.checks.end()
-                           ? now.status != Grading::Graded && before.maxScore > 0
-                           : after->maxScore > 0 && after->status != Status::Pass;
-    if (broke) ids.push_back(before.id);
-  }
-  return ids;
-}
-
 }  // namespace hangjury

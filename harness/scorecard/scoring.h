@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "harness/course/rubric.h"
 #include "harness/scorecard/scorecard.h"
 #include "properties/engine/catalog.h"
@@ -17,12 +13,5 @@ Visibility visibilityOf(const Rubric& rubric, const CheckInfo& check);
 /// rubrics applied before. Group totals are shared among the checks present, so a check that was
 /// not run must be there as `Skipped`.
 void applyRubric(Scorecard& card, const Rubric& rubric);
-
-/// Whether the work was graded and either every check with points passed or the minimum was
-/// reached.
-bool passes(const Scorecard& card, std::optional<double> minScorePercent);
-
-/// The checks with points that passed in `baseline` and now fail, are blocked or could not be run.
-std::vector<std::string> regressions(const Scorecard& baseline, const Scorecard& now);
 
 }  // namespace hangjury

@@ -97,28 +97,6 @@ TEST(Scoring, TheMostSpecificVisibilityWins) {
   EXPECT_EQ(checkIn(card, "compiles").visibility, Visibility::Verdict);
 }
 
-TEST(Passes, NeedsEveryCheckWithPointsOrTheMinimum) {
-  Scorecard card = perfectScorecard();
-  checkIn(card, "advice-types").status = Status::Fail;
-  EXPECT_TRUE(passes(card, std::nullopt));
-  EXPECT_FALSE(passes(tieBreakScorecard(), std::nullopt));
-  EXPECT_TRUE(passes(tieBreakScorecard(), 89.66));
-  EXPECT_FALSE(passes(tieBreakScorecard(), 89.67));
-  card.status = Grading::NotBuilt;
-  EXPECT_FALSE(passes(card, 0));
-}
-
-TEST(Regressions, AreScoredChecksThatPassedBefore) {
-  Scorecard now = tieBreakScorecard();
-  checkIn(now, "advice-types").status = Status::Fail;
-  checkIn(now, "call-order").status = Status::Blocked;
-  checkIn(now, "reflection").status = Status::Skipped;
-  now = scoredBy("", now);
-  EXPECT_THAT(regressions(tieBreakScorecard(), now), testing::ElementsAre("call-order"));
-  EXPECT_THAT(regressions(now, perfectScorecard()), testing::IsEmpty());
-  EXPECT_THAT(regressions(now, {.status = Grading::NotFound}), testing::Contains("compiles"));
-}
-
 TEST(JudgingDigest, IgnoresHowOutcomesAreWeighedAndShown) {
   const std::string standard = judgingDigest(rubricFrom(""));
   EXPECT_EQ(judgingDigest(rubricFrom("points.tie-break = 1\nvisibility.style = 'hint'")), standard);

@@ -41,7 +41,10 @@ Scorecard withoutHiddenChecks(Scorecard card) {
   std::erase_if(card.checks, [&](const ScoredCheck& check) { return isHidden(check.id); });
   Hundredths earned = 0;
   Hundredths possible = 0;
+  // A failure changes how many games are played, and how far.
+  card.games = card.gamesCutShort = 0;
   for (ScoredCheck& check : card.checks) {
+    check.cases = 0;
     if (std::erase_if(check.causedBy, isHidden) > 0) {
       reduceTo(Visibility::Verdict, check);
       // An excuse would say that a hidden check has paid for it.
@@ -70,6 +73,18 @@ Scorecard studentView(Scorecard card) {
       reduceTo(check.visibility, check);
     }
   }
+  return card;
+}
+
+std::vector<std::string> hostDetailsOf(const Scorecard& card) {
+  std::vector<std::string> details = card.run.warnings;
+  if (card.status == Grading::GraderError) details.push_back(card.message);
+  return details;
+}
+
+Scorecard withoutHostDetails(Scorecard card) {
+  card.run.warnings.clear();
+  if (card.status == Grading::GraderError) card.message.clear();
   return card;
 }
 

@@ -46,10 +46,11 @@ TEST(StudentView, IsTheSameWhetherAHiddenCheckPassesOrFails) {
   Scorecard passing = perfectScorecard();
   Scorecard failing = passing;
   checkIn(failing, "tie-break").status = Status::Fail;
+  failing.games += 17;
+  checkIn(failing, "record-count").cases += 3;
   applyRubric(passing, rubric);
   applyRubric(failing, rubric);
   EXPECT_EQ(studentView(passing), studentView(failing));
-  EXPECT_TRUE(passes(withoutHiddenChecks(failing), std::nullopt));
   failing.hiddenUntil = "2001-01-01T00:00:00Z";
   EXPECT_EQ(studentView(failing), failing);
 }

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "harness/reports/formats.h"
+#include "harness/scorecard/student_view.h"
 #include "harness/serve/serve_limits.h"
 #include "reference/support/printable.h"
 #include "reference/support/temporary_folder.h"
@@ -67,7 +68,9 @@ HttpResponse CheckQueue::check(const std::vector<UploadedFile>& files, Worker& w
     const Submission submission = submissionOf(files);
     ReportOptions options;
     options.sources = pageSourcesOf(submission);
-    return {.body = render("html", worker.grade(submission), options),
+    const Scorecard card = worker.grade(submission);
+    for (const std::string& note : hostDetailsOf(card)) std::cerr << "hangjury: " + note + "\n";
+    return {.body = render("html", card, options),
             .type = "text/html; charset=utf-8",
             .holdsItsPolicy = true};
   } catch (const std::exception& fault) {

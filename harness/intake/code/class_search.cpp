@@ -286,7 +286,7 @@ bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
   const std::vector<SearchTarget> formerTargets = searchTargets(former, language);
   if (target == nullptr) target = bestTarget(code, formerTargets, submission);
   if (target == nullptr) {
-    submission.message = explainNotFound(targets[0].work, targets[0].language.name, files);
+    submission.message = explainNotFound(targets[0].work, language, files);
     return false;
   }
   const auto& [work, rules] = *target;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "harness/intake/code/tokens.h"
 #include "harness/intake/files/file_content.h"
@@ -25,6 +26,16 @@ std::string listOfCode(std::span<const CodeFile* const> files) {
   return firstFew(names, 5);
 }
 
+/// That of most of the source files; empty if there are none.
+std::string commonestLanguage(std::span<const HandedFile> files) {
+  std::map<std::string, int> counts{{"", 0}};
+  for (const HandedFile& file : files) {
+    const std::string language = sourceNameOf(file.path).language;
+    if (!file.neighbour && !language.empty()) ++counts[language];
+  }
+  return std::ranges::max_element(counts, {}, [](auto& entry) { return entry.second; })->first;
+}
+
 }  // namespace
 
 std::string firstFew(std::vector<std::string> items, size_t most) {
@@ -45,15 +56,25 @@ std::string explainNotFound(const ExpectedWork& work, std::string_view language,
     (named ? alike : others).push_back(describeHanded(file));
   }
   alike.insert(alike.end(), others.begin(), others.end());
-  return fmt::format(
-      "Found no {} and no other source file with a class {}. {} Hand in the source code itself, "
-      "saved as plain text.{}",
-      work.fileName(language), work.className,
-      alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".",
-      work.isConsoleProgram
-          ? " A program in another language is graded with --command, as in --command 'python3 "
-            "hangman.py'."
-          : "");
+  const std::string handed = commonestLanguage(files);
+  const bool takesIt = std::ranges::count(work.languages, handed) > 0;
+  if (language.empty()) language = takesIt ? handed : work.languages.at(0);
+  std::string message = fmt::format(
+      "Found no {} and no other source file with a class {}. {}", work.fileName(language),
+      work.className,
+      alike.empty() ? "There are no files." : "What is there: " + firstFew(alike, 10) + ".");
+  if (handed.empty()) {
+    message += " Hand in the source code itself, saved as plain text.";
+  } else if (handed != language) {
+    message += fmt::format(" That is {}, but the work must be in {}.", languageTitle(handed),
+                           languageTitle(language));
+  }
+  if (work.isConsoleProgram) {
+    message +=
+        " A program in another language is graded with --command, as in --command 'python3 "
+        "hangman.py'.";
+  }
+  return message + " For another course's version of the assignment, name it with --rubric.";
 }
 
 std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files) {

@@ -11,7 +11,8 @@ namespace hangjury {
 /// "a, b and 3 more".
 std::string firstFew(std::vector<std::string> items, size_t most);
 
-/// Says what was wanted and lists what was there, the likeliest mix-ups first.
+/// Says what was wanted and lists what was there, the likeliest mix-ups first. Unless
+/// `language` is given, it asks for the file of the language that was handed in.
 std::string explainNotFound(const ExpectedWork& work, std::string_view language,
                             std::span<const HandedFile> files);
 

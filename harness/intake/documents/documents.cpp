@@ -6,6 +6,7 @@
 
 #include "harness/intake/code/explanations.h"
 #include "harness/intake/documents/document_text.h"
+#include "harness/intake/documents/markup_text.h"
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
 #include "harness/intake/intake_limits.h"
@@ -30,6 +31,7 @@ Reflection readReflection(const HandedFile& file) {
     return reflection;
   }
   if (!text) text = decodeText(*file.bytes).text;
+  if (isMarkup(file.path, *text)) text = markupText(*text);
   constexpr size_t kLimit = intake_limits::kReflectionText;
   reflection.text = shortened(printable(trimmed(*text).substr(0, 2 * kLimit)), kLimit);
   return reflection;

@@ -48,6 +48,18 @@ TEST(Reflection, WordProcessorDocumentsGiveTheirText) {
   EXPECT_EQ(reflectionAmong({{"reflection.rtf", rtf}}).text, "Café čaj\nFun");
 }
 
+TEST(Reflection, AWebPageGivesOnlyWhatItShows) {
+  const char* page =
+      "<!DOCTYPE html><HEAD><title>My page</title><STYLE media=all>a > b { top: 0 }</style></head>"
+      "<script>if (a<b) say('no');</script><!-- to do: <p>write more</p> -->"
+      "<p class='a > b'>M<b>a</b>ps&nbsp;&amp; sets: 1 < 2<svg/><br>Caf&#233; <img alt=\"x y\">";
+  for (const char* name : {"reflection.html", "reflection.doc", "reflection.txt"}) {
+    EXPECT_EQ(reflectionAmong({{name, page}}).text, "Maps & sets: 1 < 2\nCafé") << name;
+  }
+  EXPECT_EQ(reflectionAmong({{"reflection.htm", "Cut <a href='short"}}).text, "Cut");
+  EXPECT_EQ(reflectionAmong({{"reflection.md", "<T> in Set<T>"}}).text, "<T> in Set<T>");
+}
+
 TEST(Reflection, ASingleFileNeverTakesThatOfAnotherAuthor) {
   const auto besideAnn = [](TestFiles files) {
     files.emplace_back("ann.java", kJavaClass);

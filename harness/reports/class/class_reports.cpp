@@ -26,7 +26,7 @@ constexpr auto kSetAsideTitle = "Files set aside";
 
 /// `shown` is the student's `shownGrade`, here and below.
 std::string feedbackSummary(const StudentResult& result, const Grade& shown) {
-  Scorecard card = withMarks(studentView(result.card), shown.marks);
+  Scorecard card = withMarks(studentView(withoutHostDetails(result.card)), shown.marks);
   const std::string most = pointsText(classMaximum(card));
   if (!shown.lines.empty()) card.manual.clear();
   std::string text = render("text", card, {});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "harness/course/points.h"
+#include "harness/intake/expected_work.h"
 #include "harness/reports/feedback.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/html/listing.h"
@@ -17,12 +18,6 @@ namespace hangjury {
 namespace {
 
 constexpr size_t kPlacesOnACard = 10;
-
-std::string languageTitle(const std::string& language) {
-  if (language == "java") return "Java";
-  if (language == "cpp") return "C++";
-  return language == "python" ? "Python" : "";
-}
 
 const char* toneOf(const ScoredCheck& check) {
   if (check.status == Status::Pass) return "good";
@@ -52,7 +47,7 @@ Views differenceViews(const std::string& difference) {
 class StudentPage {
  public:
   StudentPage(const Scorecard& card, const StudentPageExtras& extras)
-      : unmarked_(studentView(card)),
+      : unmarked_(studentView(withoutHostDetails(card))),
         card_(withMarks(unmarked_, extras.marks)),
         extras_(extras),
         listing_(extras.sources, card.language) {
@@ -69,8 +64,7 @@ class StudentPage {
     Views problems = problemViews();
     Views advice;
     for (const ScoredCheck* check : outline_.advice) advice.push_back(problemView({check}));
-    std::vector<std::string> notes = remarksOf(card_);
-    notes.insert(notes.end(), card_.run.warnings.begin(), card_.run.warnings.end());
+    const std::vector<std::string> notes = remarksOf(card_);
     Views scoreLines;
     for (const auto& [label, amount] : extras_.scoreLines)
       scoreLines.push_back({{"label", label}, {"amount", amount}});
