@@ -89,6 +89,6 @@ def test_work_whose_secret_cannot_be_chosen_is_held_alike_on_every_run(tmp_path)
 
 def test_the_first_scoring_charges_other_words_to_the_transcripts(tmp_path):
     rubric = tmp_path / "course.toml"
-    rubric.write_text('assignment = "classic"\n')
+    rubric.write_text('assignment = "classic"\nscoring = 1\n')
     card = check(ROOT / "submissions/classic/translated", "--rubric", rubric)
     assert (card["score"], with_status(card, "fail")) == (95, set())

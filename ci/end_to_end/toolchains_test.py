@@ -92,7 +92,7 @@ def test_new_java_is_the_installed_release_unless_there_is_a_rubric_file(tmp_pat
     if (release := java_release(card)) >= 21:
         assert card["status"] == "graded"
         assert any(f"compiled for Java {release}" in one for one in card["run"]["warnings"])
-        default, card = card, check(tmp_path, *BUILD, *with_rubric(tmp_path, "scoring = 2"))
+        default, card = card, check(tmp_path, *BUILD, *with_rubric(tmp_path, ""))
         assert default["rubric"] == card["rubric"]
     assert card["status"] == "not-built" and "compiled for Java 17" in card["message"]
 

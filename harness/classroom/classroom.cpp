@@ -176,7 +176,10 @@ class ClassScorer {
     if (const auto ids = newlyTurnedOn(*verdict, rubric); !ids.empty()) {
       ++result_.reruns["turned on but never run, so not counted: " + join(ids, ", ")];
     }
-    Scorecard card = rescored(verdict->card, rubric);
+    // A later release may excuse other checks, so a card is scored again only for another rubric.
+    Scorecard card = verdict->card.rubricSha256 == rubric.sha256 ? verdict->card
+                                                                 : rescored(verdict->card, rubric);
+    card.rubricName = rubric.name;
     if (card.status == Grading::GraderError) ++result_.reruns["the grader failed"];
     if (writes_) updateFile(folder_.scorecard(student.id), toJson(card));
     return card;

@@ -29,7 +29,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrolled, id, person, members, l
                                                 work, handedIn, submitted, added, attempts, fix,
                                                 fixMadeFor, unfixedWork)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetAside, path, reason, studentId)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricRecord, toml, name, sha256, judging, settings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RubricRecord, toml, name, sha256, judging, settings,
+                                                defaults)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, title, layout, students, withdrawn, setAside,
                                    rubrics, seed, only, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, work, judging, settings, off)

@@ -49,6 +49,7 @@ struct RubricRecord {
   std::string sha256;
   std::string judging;   ///< The `judgingDigest` of the rubric and `--seed`.
   std::string settings;  ///< A digest of that, the other flags and the grader's build.
+  std::string defaults;  ///< Those in force when the class was graded; see `loadRubric`.
 };
 
 struct ClassRecord {

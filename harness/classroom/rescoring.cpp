@@ -30,7 +30,9 @@ std::string buildDigest() {
 
 RubricRecord recordRubric(const GradingOptions& options, const std::string& assignment,
                           const std::string& build) {
-  Rubric rubric = rubricFor({.rubric = options.rubric, .seed = options.seed}, assignment);
+  Rubric rubric = rubricFor(
+      {.rubric = options.rubric, .rubricDefaults = options.rubricDefaults, .seed = options.seed},
+      assignment);
   const std::set<std::string> only(options.only.begin(), options.only.end());
   RubricRecord record{
       .name = rubric.name,
@@ -39,6 +41,8 @@ RubricRecord recordRubric(const GradingOptions& options, const std::string& assi
       .settings = sha256(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", build, rubric.usesInstalledJava,
                                      judgingDigest(rubricFor(options, assignment)),
                                      options.thorough, fmt::join(only, ","), options.command))};
+  record.defaults =
+      options.rubricDefaults.empty() ? defaultsToml(assignment) : options.rubricDefaults;
   forgetPaths(rubric);
   rubric.builtInTranscripts = true;
   record.toml = rubricToml(rubric);
@@ -51,6 +55,7 @@ std::vector<std::string> replaceRubric(ClassRecord& record, const std::string& r
   std::vector<std::string> unsuited;
   for (auto& [assignment, kept] : record.rubrics) {
     try {
+      options.rubricDefaults = kept.defaults;
       RubricRecord next = recordRubric(options, assignment, "");
       next.settings = kept.settings;  // They tell how the work was run, which has not changed.
       kept = std::move(next);
@@ -68,7 +73,7 @@ Rubric restoreRubric(const RubricRecord& record, const std::string& assignment) 
   const TemporaryFolder folder;
   const std::filesystem::path file = folder.path() / "kept-rubric.toml";
   writeFile(file, record.toml);
-  Rubric rubric = rubricFor({.rubric = file}, assignment);
+  Rubric rubric = rubricFor({.rubric = file, .rubricDefaults = record.defaults}, assignment);
   rubric.name = record.name;
   rubric.sha256 = record.sha256;
   return rubric;

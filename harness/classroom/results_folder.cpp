@@ -6,6 +6,7 @@
 
 #include <set>
 
+#include "harness/course/built_in.h"
 #include "harness/intake/files/file_name.h"
 #include "harness/scorecard/scorecard_json.h"
 #include "reference/support/disk.h"
@@ -147,7 +148,14 @@ std::string ResultsFolder::reflectionLink(const std::string& id, const Reflectio
 
 std::optional<ClassRecord> ResultsFolder::readClass() const {
   if (!fs::exists(classRecord())) return std::nullopt;
-  return readRecord<ClassRecord>(classRecord());
+  auto record = readRecord<ClassRecord>(classRecord());
+  // Earlier releases stored no default points, and wrote `scoring = 2` for those of 1.1.0.
+  for (auto& [assignment, rubric] : record.rubrics) {
+    const bool second = rubric.toml.find("\nscoring = 2\n") != std::string::npos;
+    if (rubric.defaults.empty())
+      rubric.defaults = releasedPointsText(second ? "1.1.0" : "1.0.0", assignment);
+  }
+  return record;
 }
 
 void ResultsFolder::write(const ClassRecord& record) const {

@@ -101,6 +101,7 @@ class GradeCommand : public Subcommand {
     if (!flags_.grading.rubric.empty() || earlier->rubrics.size() != 1) return;
     const RubricRecord& kept = earlier->rubrics.begin()->second;
     if (kept.name == "default") return;
+    flags_.grading.rubricDefaults = kept.defaults;
     updateFile(folder.keptRubric(), kept.toml);
     flags_.grading.rubric = folder.keptRubric();
     gradingArguments_.push_back("--rubric=" + flags_.grading.rubric);

@@ -37,8 +37,8 @@ std::string_view defaultRubricText(const std::string& game) {
   return embedded(builtInRubricFiles(), game + ".toml");
 }
 
-std::string_view firstScoringText(const std::string& game) {
-  return embedded(builtInRubricFiles(), "scoring-1/" + game + ".toml");
+std::string_view releasedPointsText(const std::string& release, const std::string& game) {
+  return embedded(builtInRubricFiles(), fmt::format("released/{}/{}.toml", release, game));
 }
 
 std::vector<std::string> builtInRubricNames() {

@@ -19,8 +19,8 @@ std::vector<std::string> gameNames();
 /// Throws InputError for an unknown game.
 std::string_view defaultRubricText(const std::string& game);
 
-/// The points and leniency that replace the default's under `scoring = 1`.
-std::string_view firstScoringText(const std::string& game);
+/// The points and leniency that were a game's default in a release such as "1.0.0".
+std::string_view releasedPointsText(const std::string& release, const std::string& game);
 
 /// "default", then the named ones.
 std::vector<std::string> builtInRubricNames();

@@ -25,20 +25,6 @@ constexpr auto kSituationKeys = std::to_array<const char*>(
      "huge-length", "missing-file", "pattern-without-words", "guess-without-words", "no-guess-left",
      "repeat", "repeat-when-over"});
 
-/// A key that release 1.0.0 lacked is left out while it has its usual value, so that the digests of
-/// earlier rubrics stand.
-template <typename Value>
-RubricSetting unlessUsual(RubricSetting setting, const Contract& contract, Value Contract::*key) {
-  setting.written = [&contract, key, written = setting.written] {
-    return contract.*key == Contract{}.*key ? "" : written();
-  };
-  return setting;
-}
-
-RubricSetting contractFlag(const char* name, Contract& contract, bool Contract::*key) {
-  return unlessUsual(flagSetting("contract", name, contract.*key), contract, key);
-}
-
 std::vector<TieStep> tieChainIn(const TomlEntry& entry) {
   std::vector<std::string> names = spellings(TieStep{});
   names.emplace_back("any");
@@ -196,13 +182,12 @@ std::vector<RubricSetting> contractSettings(Rubric& rubric) {
   std::vector<RubricSetting> settings{
       tieRuleSetting(contract),
       separatorSetting(contract.separator),
-      unlessUsual(blankSetting(contract.blank), contract, &Contract::blank),
-      contractFlag("ignore_case", contract, &Contract::ignoresCase),
-      unlessUsual(wholeSetting("contract", "shortest_word", contract.shortestWord, 1, 3), contract,
-                  &Contract::shortestWord),
-      contractFlag("duplicate_words", contract, &Contract::duplicateWords),
-      contractFlag("blank_lines", contract, &Contract::blankLines),
-      contractFlag("read_only_dictionary", contract, &Contract::readOnlyDictionary),
+      blankSetting(contract.blank),
+      flagSetting("contract", "ignore_case", contract.ignoresCase),
+      wholeSetting("contract", "shortest_word", contract.shortestWord, 1, 3),
+      flagSetting("contract", "duplicate_words", contract.duplicateWords),
+      flagSetting("contract", "blank_lines", contract.blankLines),
+      flagSetting("contract", "read_only_dictionary", contract.readOnlyDictionary),
       largeDictionarySetting(rubric),
   };
   for (size_t i = 0; i < kSituationKeys.size(); ++i) {

@@ -23,6 +23,7 @@ std::string contentsListing(const std::filesystem::path& place) {
 std::string judgingDigest(const Rubric& rubric) {
   Rubric judging = rubric;
   judging.name.clear();
+  judging.checkPoints.clear();
   judging.fixedPoints.clear();
   judging.groupPoints.clear();
   judging.off.clear();

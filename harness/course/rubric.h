@@ -14,9 +14,6 @@
 //   *_settings       the keys, each with how it is read and written
 //   settle_course    refuses keys that are fine alone, but cannot work together
 //   built_in         the files under rubrics/
-//
-// The written form is also what is digested. So a new key must be left out of it while it has its
-// default, or every stored class would ask to be graded again.
 #pragma once
 
 #include <array>
@@ -53,9 +50,6 @@ struct StyleSettings {
   bool operator==(const StyleSettings&) const = default;
 };
 
-/// Version 1 is that of release 1.0.0, and is what a rubric file means if it names none.
-constexpr int kLatestScoring = 2;
-
 /// How much of what one bug spoils is still paid for. See docs/scoring.md.
 struct Leniency {
   /// Whether a check that fails, or is blocked, only because of another still earns its points.
@@ -74,7 +68,6 @@ struct Rubric {
   std::string assignment;
 
   // How outcomes are weighed and shown. Keys are check ids or groups.
-  int scoring = kLatestScoring;  ///< Which built-in points and leniency it starts from.
   Leniency leniency;
   std::map<std::string, double> checkPoints;  ///< Also their weights in a group total.
   std::set<std::string> fixedPoints;          ///< Checks whose points a group total leaves alone.

@@ -25,10 +25,7 @@ TEST(CourseRubric, EachBuiltInOneIsTheSameAsABaseACopyAndWrittenOut) {
     EXPECT_EQ(rubric.name, name);
     EXPECT_EQ(rubricFrom(rubricToml(rubric)), rubric) << name;
     EXPECT_EQ(rubricFrom("base = '" + name + "'").sha256, rubric.sha256) << name;
-    EXPECT_EQ(
-        rubricFrom(name == "default" ? "scoring = 2" : std::string(builtInRubricText(name))).sha256,
-        rubric.sha256)
-        << name;
+    EXPECT_EQ(rubricFrom(std::string(builtInRubricText(name))).sha256, rubric.sha256) << name;
   }
 }
 

@@ -27,7 +27,6 @@ constexpr size_t kLargestRubric = size_t{256} * 1024;
 
 /// A built-in file's points for checks are weights, which a group total may scale.
 void layDefaults(Rubric& rubric, std::string_view text) {
-  rubric.checkPoints.clear();
   std::vector<TomlEntry> settings;
   for (TomlEntry& entry : readToml(text, rubric.assignment + ".toml")) {
     if (entry.table == "points" && entry.key != "transcript") {
@@ -40,14 +39,12 @@ void layDefaults(Rubric& rubric, std::string_view text) {
 }
 
 /// Every rubric starts from this, and a command loads a dozen to recognise other courses' work.
-const Rubric& defaultRubric(const std::string& assignment, int scoring = kLatestScoring) {
-  thread_local std::map<std::pair<std::string, int>, Rubric> known;
-  if (const auto found = known.find({assignment, scoring}); found != known.end())
-    return found->second;
+const Rubric& defaultRubric(const std::string& assignment) {
+  thread_local std::map<std::string, Rubric> known;
+  if (const auto found = known.find(assignment); found != known.end()) return found->second;
   Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
   layDefaults(rubric, defaultRubricText(assignment));
-  if (scoring == 1) layDefaults(rubric, firstScoringText(assignment));
-  return known[{assignment, scoring}] = std::move(rubric);
+  return known[assignment] = std::move(rubric);
 }
 
 std::vector<TomlEntry> rubricFileEntries(const std::string& path) {
@@ -78,12 +75,9 @@ std::string baseOf(const std::string& nameOrPath) {
   return base ? names[chosenIndex(*base, names)] : kDefaultRubric;
 }
 
-/// A file that names no scoring has that of its base, or else the first.
-int scoringOf(const std::string& nameOrPath) {
-  if (const std::optional<TomlEntry> entry = topLevelEntry(nameOrPath, "scoring")) {
-    return static_cast<int>(entry->wholeNumber(1, kLatestScoring));
-  }
-  return isBuiltInRubric(nameOrPath) || topLevelEntry(nameOrPath, "base") ? kLatestScoring : 1;
+bool asksForFirstPoints(const std::string& nameOrPath) {
+  const std::optional<TomlEntry> scoring = topLevelEntry(nameOrPath, "scoring");
+  return scoring && scoring->wholeNumber(1, 2) == 1;
 }
 
 std::string settingsDigest(Rubric rubric) {
@@ -95,7 +89,6 @@ std::string settingsDigest(Rubric rubric) {
   for (auto& path : rubric.dictionaries) path = path.filename();
   rubric.tests.sources.places = rubric.tests.data.places = {};
   std::string text = rubricToml(rubric) + listingOf(rubric.tests);
-  for (const auto& [id, points] : rubric.checkPoints) text += id + pointsText(points) + "\n";
   for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
   return sha256(text);
 }
@@ -108,8 +101,8 @@ void dropUnusedWeights(Rubric& rubric, const Catalog& catalog) {
   });
 }
 
-std::string defaultDigest(const std::string& assignment, int scoring, const CatalogOf& catalogOf) {
-  Rubric rubric = defaultRubric(assignment, scoring);
+std::string defaultDigest(const std::string& assignment, const CatalogOf& catalogOf) {
+  Rubric rubric = defaultRubric(assignment);
   dropUnusedWeights(rubric, catalogOf(rubric));
   return settingsDigest(rubric);
 }
@@ -130,8 +123,10 @@ std::string tableOfTexts(const std::string& name, const std::map<std::string, st
 }  // namespace
 
 Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
-                  const CatalogOf& catalogOf) {
-  Rubric rubric = defaultRubric(assignment, scoringOf(nameOrPath));
+                  const CatalogOf& catalogOf, std::string_view defaults) {
+  Rubric rubric = defaultRubric(assignment);
+  if (asksForFirstPoints(nameOrPath)) defaults = releasedPointsText("1.0.0", assignment);
+  overrideRubric(rubric, readToml(defaults, "the default points"), catalogOf);
   overrideRubric(rubric, rubricFileEntries(baseOf(nameOrPath)), catalogOf);
   rubric.name.clear();
   overrideRubric(rubric, rubricFileEntries(nameOrPath), catalogOf);
@@ -139,11 +134,15 @@ Rubric loadRubric(const std::string& nameOrPath, const std::string& assignment,
   rubric.sha256 = settingsDigest(rubric);
   if (rubric.name.empty()) {
     const bool isDefault =
-        nameOrPath.empty() || rubric.sha256 == defaultDigest(assignment, rubric.scoring, catalogOf);
+        nameOrPath.empty() || rubric.sha256 == defaultDigest(assignment, catalogOf);
     rubric.name = isDefault ? kDefaultRubric
                             : printableLine(std::filesystem::path(nameOrPath).stem().string());
   }
   return rubric;
+}
+
+std::string defaultsToml(const std::string& assignment) {
+  return rubricToml(defaultRubric(assignment));
 }
 
 std::string rubricAssignment(const std::string& nameOrPath) {
@@ -180,6 +179,7 @@ std::string rubricToml(const Rubric& rubric) {
                      tomlLine("assignment", tomlString(rubric.assignment)) +
                      tomlLine("off", tomlList({rubric.off.begin(), rubric.off.end()}));
   Rubric bound = rubric;
+  // A table [api] would say that the course has a class of its own.
   const bool hasDefaultClass = rubric.api == defaultRubric(rubric.assignment).api;
   std::string table;
   for (const RubricSetting& setting : judgingSettings(bound)) {
@@ -197,6 +197,10 @@ std::string rubricToml(const Rubric& rubric) {
   for (const auto& [group, total] : rubric.groupPoints) text += tomlLine(group, pointsText(total));
   for (const std::string& id : rubric.fixedPoints) {
     text += tomlLine(id, pointsText(rubric.checkPoints.at(id)));
+  }
+  text += "\n[weights]\n";
+  for (const auto& [id, weight] : rubric.checkPoints) {
+    if (!rubric.fixedPoints.contains(id)) text += tomlLine(id, pointsText(weight));
   }
   text += "\n[visibility]\n";
   for (const auto& [key, level] : rubric.visibility) {

@@ -81,6 +81,25 @@ TEST(RubricFile, EverySettingSurvivesBeingWritten) {
   EXPECT_EQ(rubricFrom(rubricToml(rubric)), rubric);
 }
 
+TEST(RubricFile, AFileGetsTodaysPointsUnlessItAsksForTheFirst) {
+  EXPECT_EQ(rubricFrom(""), sampleRubric(""));
+  EXPECT_EQ(rubricFrom("scoring = 2"), sampleRubric(""));
+  const Rubric first = rubricFrom("scoring = 1");
+  EXPECT_EQ(first.checkPoints.at("tie-break"), 7);
+  EXPECT_FALSE(first.checkPoints.contains("game-evil") || first.mends || first.leniency.excuses);
+  EXPECT_EQ(rubricFrom(rubricToml(first)), first);
+}
+
+TEST(RubricFile, AWrittenRubricLeansOnNoDefault) {
+  const TemporaryFolder folder;
+  const Rubric rubric = rubricFrom("points.behavior = 50");
+  writeFile(folder.path() / "r.toml", rubricToml(rubric));
+  const auto catalog = [](const Rubric&) { return sampleCatalog("evil"); };
+  EXPECT_EQ(loadRubric(folder.path() / "r.toml", "evil", catalog,
+                       "weights.tie-break = 1\njava.mend = false\ncontract.ignore_case = true"),
+            rubric);
+}
+
 TEST(RubricFile, AnAccentedLetterIsNotTakenForWhiteSpace) {
   EXPECT_EQ(rubricFrom("wording.none = \"\"\"\\\n  žiadne\"\"\"").wording.at("none"), "žiadne");
   EXPECT_THAT(rubricComplaint("žseed = 1"), testing::HasSubstr("not valid TOML"));
@@ -114,6 +133,8 @@ TEST(RubricFile, AMistakeIsReportedWithItsLineAndWhatWasMeant) {
       {"\nsead = 1", ":2:", "did you mean `seed`?"},
       {"[point]\ntie-break = 1", ":1:", "did you mean [points]?"},
       {"[points]\n\ntiebreak = 1", ":3:", "did you mean `tie-break`?"},
+      {"[weights]\ntiebreak = 1", ":2:", "did you mean `tie-break`?"},
+      {"scoring = 3", ":1:", "a whole number"},
       {"[points]\nclassic-win = 1", ":2:", "not a check or group of the evil assignment"},
       {"[points]\n'transcripts/win' = 1", ":2:", "did you mean `transcript/win`?"},
       {"[points]\ntranscript/win = 1", ":2:", "Put the id in quotes"},

@@ -13,6 +13,7 @@
 #include "harness/course/term_tables.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -27,8 +28,9 @@ class RubricReader {
   explicit RubricReader(Rubric& rubric) : rubric_(rubric), settings_(judgingSettings(rubric)) {
     settings_.push_back({"", "name", [this](const TomlEntry& entry) { readName(entry); }});
     settings_.push_back({"", "assignment", [this](const TomlEntry& e) { checkAssignment(e); }});
-    // The one was read before this layer, and the other must wait for the catalog.
-    for (const char* key : {"base", "off"}) settings_.push_back({"", key, [](const TomlEntry&) {}});
+    // The first two chose the layers below this one, and the last must wait for the catalog.
+    for (const char* key : {"base", "scoring", "off"})
+      settings_.push_back({"", key, [](const TomlEntry&) {}});
   }
 
   /// The settings come first, since they decide which checks there are.
@@ -38,6 +40,7 @@ class RubricReader {
     settleCourse(rubric_, before, entries);
     catalog_ = catalogOf(rubric_);
     readTermRules(rubric_.term, entries, catalog_);
+    readWeights(entries);
     for (const TomlEntry& entry : entries) {
       if (isTermEntry(entry)) continue;
       if (entry.table == "points") readPoints(entry);
@@ -58,7 +61,7 @@ class RubricReader {
       readDifficulty(entry, rubric_.contract);
     } else if (entry.table.empty() && std::holds_alternative<TomlTable>(entry.value)) {
       checkTable(entry);
-    } else if (entry.table != "points" && entry.table != "visibility") {
+    } else if (!isAmong(entry.table, {"points", "weights", "visibility"})) {
       settingFor(entry).read(entry);
     }
   }
@@ -97,6 +100,20 @@ class RubricReader {
   void readOff(const TomlEntry& entry) {
     rubric_.off.clear();
     for (const TomlEntry& item : entry.items()) rubric_.off.insert(idOrGroup(item, item.text()));
+  }
+
+  /// The table replaces all the weights of the layers below, which may be for other courses'
+  /// checks.
+  void readWeights(const std::vector<TomlEntry>& entries) {
+    std::map<std::string, double> weights;
+    for (const TomlEntry& entry : entries) {
+      if (entry.table != "weights") continue;
+      const bool known = rubric_.checkPoints.contains(entry.key);
+      weights[known ? entry.key : idOrGroup(entry, entry.key)] = entry.number(0, 10000);
+    }
+    if (weights.empty()) return;
+    for (const std::string& id : rubric_.fixedPoints) weights[id] = rubric_.checkPoints.at(id);
+    rubric_.checkPoints = std::move(weights);
   }
 
   void readPoints(const TomlEntry& entry) {
@@ -162,7 +179,7 @@ class RubricReader {
 
   std::vector<std::string> tableNames() const {
     std::vector<std::string> tables = {"points",     "visibility", "wording", "notes",
-                                       "difficulty", "manual",     "late"};
+                                       "difficulty", "manual",     "late",    "weights"};
     for (const RubricSetting& setting : settings_) {
       if (!setting.table.empty()) tables.push_back(setting.table);
     }

@@ -79,8 +79,7 @@ RubricSetting librariesSetting(std::vector<std::string>& packages) {
       }
     }
   };
-  return {"java", "libraries", read,
-          [&packages] { return packages.empty() ? "" : tomlList(packages); }};
+  return {"java", "libraries", read, [&packages] { return tomlList(packages); }};
 }
 
 RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& paths) {
@@ -93,7 +92,7 @@ RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& 
 
 RubricSetting commandSetting(std::string& command) {
   return {"", "command", [&command](const TomlEntry& entry) { command = trimmed(entry.text()); },
-          [&command] { return command.empty() ? "" : tomlString(command); }};
+          [&command] { return tomlString(command); }};
 }
 
 /// The files end up side by side, so each needs a name of its own.
@@ -108,32 +107,18 @@ RubricSetting commandFilesSetting(std::vector<std::filesystem::path>& files) {
                                file.string()));
     }
   };
-  return {"", paths.key, read, [&files, paths] { return files.empty() ? "" : paths.written(); }};
+  return {"", paths.key, read, paths.written};
 }
 
-/// A flag that is on from the second scoring, and is written only where a rubric says otherwise.
-RubricSetting lenientFlag(const char* table, const char* key, bool& member, const int& scoring) {
-  RubricSetting setting = flagSetting(table, key, member);
-  setting.written = [&] { return member == (scoring > 1) ? "" : member ? "true" : "false"; };
-  return setting;
-}
-
-std::vector<RubricSetting> leniencySettings(Leniency& leniency, const int& scoring) {
+std::vector<RubricSetting> leniencySettings(Leniency& leniency) {
   std::vector<std::string>& ids = leniency.transcriptsCountAfter;
   const auto read = [&ids](const TomlEntry& entry) {
     ids.clear();
     for (const TomlEntry& item : entry.items()) ids.push_back(item.text());
   };
-  return {lenientFlag("leniency", "excuse_consequences", leniency.excuses, scoring),
-          {"leniency", "transcripts_count_after", read,
-           [&] { return scoring == 1 && ids.empty() ? "" : tomlList(ids); }},
-          lenientFlag("leniency", "credit_unfinished_work", leniency.creditsParts, scoring)};
-}
-
-RubricSetting scoringSetting(int& scoring) {
-  RubricSetting setting = wholeSetting("", "scoring", scoring, 1, kLatestScoring);
-  setting.written = [&scoring] { return scoring == 1 ? "" : std::to_string(scoring); };
-  return setting;
+  return {flagSetting("leniency", "excuse_consequences", leniency.excuses),
+          {"leniency", "transcripts_count_after", read, [&ids] { return tomlList(ids); }},
+          flagSetting("leniency", "credit_unfinished_work", leniency.creditsParts)};
 }
 
 }  // namespace
@@ -165,7 +150,6 @@ std::filesystem::path pathNamedBy(const TomlEntry& entry) {
 
 std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   std::vector<RubricSetting> settings{
-      scoringSetting(rubric.scoring),
       seedSetting(rubric.seed),
       commandSetting(rubric.command),
       commandFilesSetting(rubric.commandFiles),
@@ -180,7 +164,7 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   std::ranges::move(contractSettings(rubric), std::back_inserter(settings));
   const std::vector<RubricSetting> rest{
       wholeSetting("java", "release", rubric.javaRelease, 8, 99),
-      lenientFlag("java", "mend", rubric.mends, rubric.scoring),
+      flagSetting("java", "mend", rubric.mends),
       flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
       librariesSetting(rubric.javaLibraries),
       wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
@@ -195,8 +179,7 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
       pathsSetting("dictionaries", rubric.dictionaries),
   };
   settings.insert(settings.end(), rest.begin(), rest.end());
-  std::ranges::move(leniencySettings(rubric.leniency, rubric.scoring),
-                    std::back_inserter(settings));
+  std::ranges::move(leniencySettings(rubric.leniency), std::back_inserter(settings));
   std::ranges::move(testSettings(rubric.tests), std::back_inserter(settings));
   return settings;
 }

@@ -15,7 +15,7 @@ struct RubricSetting {
   std::string table;  ///< Empty at the top level.
   std::string key;
   std::function<void(const TomlEntry&)> read;  ///< Throws InputError.
-  std::function<std::string()> written;        ///< The value, as TOML; empty to leave the key out.
+  std::function<std::string()> written;        ///< The value, as TOML; empty if there is none.
 };
 
 /// Every setting for judging, table by table, bound to `rubric`, which must outlive the result.

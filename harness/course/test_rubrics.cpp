@@ -51,6 +51,10 @@ Rubric rubricFrom(const std::string& toml, const std::string& assignment) {
   return sampleRubric(folder.path() / "course.toml", assignment);
 }
 
+Rubric steadyRubric(const std::string& toml, const std::string& assignment) {
+  return rubricFrom("name = 'default'\nscoring = 1\n" + toml, assignment);
+}
+
 void expectEachRefused(const std::vector<RubricMistake>& mistakes) {
   for (const RubricMistake& mistake : mistakes) {
     EXPECT_THAT(

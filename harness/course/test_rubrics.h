@@ -17,6 +17,9 @@ Rubric sampleRubric(const std::string& nameOrPath, const std::string& assignment
 /// The rubric that a file holding `toml` gives.
 Rubric rubricFrom(const std::string& toml, const std::string& assignment = "evil");
 
+/// The same over points that never change, for tests that are not about the default points.
+Rubric steadyRubric(const std::string& toml, const std::string& assignment = "evil");
+
 struct RubricMistake {
   std::string toml;
   std::string line;  ///< As the message gives it, such as ":2:".

@@ -60,17 +60,10 @@ RubricSetting namedFilesSetting(const char* key, NamedFiles& named, bool javaOnl
 }  // namespace
 
 std::vector<RubricSetting> testSettings(TestSettings& tests) {
-  RubricSetting seconds = wholeSetting("tests", "seconds", tests.seconds, 1, 100);
-  seconds.written = [&tests] {
-    return tests.seconds == TestSettings().seconds ? "" : std::to_string(tests.seconds);
-  };
-  RubricSetting total = wholeSetting("tests", "total_seconds", tests.totalSeconds, 1, 1800);
-  total.written = [&tests] {
-    return tests.totalSeconds == TestSettings().totalSeconds ? ""
-                                                             : std::to_string(tests.totalSeconds);
-  };
   return {namedFilesSetting("sources", tests.sources, true),
-          namedFilesSetting("data", tests.data, false), seconds, total};
+          namedFilesSetting("data", tests.data, false),
+          wholeSetting("tests", "seconds", tests.seconds, 1, 100),
+          wholeSetting("tests", "total_seconds", tests.totalSeconds, 1, 1800)};
 }
 
 std::string listingOf(const TestSettings& tests) {

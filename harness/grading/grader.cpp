@@ -28,11 +28,6 @@ Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sa
                  .run = {.graderVersion = graderVersion(),
                          .layers = sandbox.activeLayers(),
                          .warnings = sandbox.warnings()}};
-  if (rubric.scoring < kLatestScoring) {
-    card.run.warnings.emplace_back(
-        "This rubric keeps the points of release 1.0.0. For the fairer scoring, put "
-        "`scoring = 2` at its top.");
-  }
   for (const SourceFile& source : submission.sources) {
     if (!source.standIn) card.files.push_back(source.path);
   }

@@ -63,7 +63,7 @@ void requireConsoleGame(const Rubric& rubric) {
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
   const Assignment& game = assignmentNamed(assignment);
-  Rubric rubric = loadRubric(options.rubric, assignment, game.catalog);
+  Rubric rubric = loadRubric(options.rubric, assignment, game.catalog, options.rubricDefaults);
   if (game.checksThatDoNotApply != nullptr) {
     for (const std::string& id : game.checksThatDoNotApply(rubric)) rubric.inapplicable.insert(id);
   }
@@ -81,9 +81,8 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
       examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
       checks(assignmentNamed(assignment).catalog(rubric).checks),
       only(options.only) {
-  // The first scoring has no points for the checks that came after it.
+  // A rule that the rubric neither weighs nor gives points is not judged.
   std::erase_if(checks, [&](const CheckInfo& check) {
-    if (check.id == "advice-guard-first") return rubric.scoring < 2;
     return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
   });
   std::vector<CheckInfo> fromFiles = examiner->transcripts();

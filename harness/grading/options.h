@@ -10,7 +10,8 @@ namespace hangjury {
 
 /// What the user asked for, beyond the submission.
 struct GradingOptions {
-  std::string rubric;  ///< A built-in name or a file; empty for the default.
+  std::string rubric;          ///< A built-in name or a file; empty for the default.
+  std::string rubricDefaults;  ///< A stored class's own; see `loadRubric`.
   std::optional<uint64_t> seed;
   bool thorough = false;
   std::vector<std::string> only;  ///< Check ids and groups; empty for all.

@@ -37,7 +37,7 @@ TEST(Formats, AMisspeltNameGetsTheNearest) {
 TEST(Formats, AllHonourVisibility) {
   for (const std::string level : {"all", "hint", "verdict"}) {
     Scorecard card = tieBreakScorecard();
-    applyRubric(card, rubricFrom("visibility.default = '" + level + "'"));
+    applyRubric(card, steadyRubric("visibility.default = '" + level + "'"));
     for (const std::string& format : formatNames()) {
       const std::string report = render(format, card, {});
       const auto shows = [&](const char* text) { return report.find(text) != report.npos; };
@@ -192,7 +192,7 @@ TEST(Github, AnnotatesTheStudentsLineOrElseTheMainFile) {
   Scorecard card = tieBreakScorecard();
   checkIn(card, "style-private").status = Status::Fail;
   checkIn(card, "style-private").locations = {{"a,b.java", 9, "", "100% public"}};
-  applyRubric(card, rubricFrom(""));
+  applyRubric(card, steadyRubric(""));
   EXPECT_THAT(splitLines(render("github", card, {.sourcePrefix = "./src/"})),
               testing::ElementsAre(
                   testing::StartsWith(

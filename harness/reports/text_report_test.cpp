@@ -11,7 +11,7 @@ using testing::HasSubstr;
 using testing::Not;
 
 std::string terminalText(Scorecard card, const std::string& rubric = "") {
-  applyRubric(card, rubricFrom(rubric));
+  applyRubric(card, steadyRubric(rubric));
   return render("text", card, {});
 }
 

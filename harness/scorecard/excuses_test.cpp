@@ -12,9 +12,8 @@ struct CheckResult {
   std::vector<std::string> causedBy;
 };
 
-/// A card with the checks of the second scoring, on which all but `outcomes` pass.
-Scorecard scoredWith(const std::vector<CheckResult>& outcomes,
-                     const std::string& toml = "scoring = 2") {
+/// A card with all the default checks, on which all but `outcomes` pass.
+Scorecard scoredWith(const std::vector<CheckResult>& outcomes, const std::string& toml = "") {
   Scorecard card = perfectScorecard();
   for (const char* id : {"prints-nothing", "game-finishes", "game-fair", "game-evil"}) {
     card.checks.push_back({findingFor({id, "behavior"}, Status::Pass)});
@@ -30,7 +29,7 @@ Scorecard scoredWith(const std::vector<CheckResult>& outcomes,
 const CheckResult kWrongTies{"tie-break", Status::Fail};
 const CheckResult kItsTranscript{"transcript/win", Status::Fail, {"tie-break"}};
 
-TEST(Excuses, TheSecondScoringIsWorthAHundred) { EXPECT_EQ(scoredWith({}).score, 100); }
+TEST(Excuses, TheDefaultIsWorthAHundred) { EXPECT_EQ(scoredWith({}).score, 100); }
 
 TEST(Excuses, ATranscriptThatABugExplainsKeepsItsStatusAndEarnsItsPoints) {
   Scorecard card = scoredWith({kWrongTies, kItsTranscript});
@@ -53,12 +52,11 @@ TEST(Excuses, BlockedChecksAreExcusedOnlyUpToWhatTheirCauseCosts) {
 }
 
 TEST(Excuses, ACauseThatCostsNothingBecauseItIsOffExcusesNothing) {
-  EXPECT_EQ(scoredWith({kWrongTies, kItsTranscript}, "scoring = 2\noff = ['tie-break']").score,
-            92.34);
+  EXPECT_EQ(scoredWith({kWrongTies, kItsTranscript}, "off = ['tie-break']").score, 92.34);
 }
 
-TEST(Excuses, ARubricFileWithoutAScoringKeepsTheOldPoints) {
-  EXPECT_EQ(scoredWith({kWrongTies, kItsTranscript}, "").score, 91.34);
+TEST(Excuses, TheFirstPointsExcuseNothing) {
+  EXPECT_EQ(scoredWith({kWrongTies, kItsTranscript}, "scoring = 1").score, 91.34);
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ Scorecard scorecardWithEveryField() {
   check.detail = "at record";
   check.locations = {{"A.java", 41, "x++;", "here"}};
   check.counterexample->max = -1;
-  applyRubric(card, rubricFrom("off = ['style']\nvisibility.default = 'verdict'"));
+  applyRubric(card, steadyRubric("off = ['style']\nvisibility.default = 'verdict'"));
   return card;
 }
 

@@ -13,7 +13,7 @@ namespace hangjury {
 namespace {
 
 Scorecard scoredBy(const std::string& toml, Scorecard card = perfectScorecard()) {
-  applyRubric(card, rubricFrom(toml));
+  applyRubric(card, steadyRubric(toml));
   return card;
 }
 

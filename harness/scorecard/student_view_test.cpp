@@ -11,7 +11,7 @@ namespace {
 ScoredCheck tieBreakAsSeen(const std::string& toml) {
   Scorecard card = tieBreakScorecard();
   checkIn(card, "tie-break").locations = {{"A.java", 3}};
-  applyRubric(card, rubricFrom(toml));
+  applyRubric(card, steadyRubric(toml));
   card = studentView(card);
   return checkIn(card, "tie-break");
 }

@@ -14,7 +14,7 @@ Scorecard perfectScorecard(const std::string& assignment) {
                  .submissionId = "sample",
                  .language = "java",
                  .files = {"HangmanManager.java"}};
-  const Rubric rubric = rubricFrom("scoring = 1", assignment);
+  const Rubric rubric = steadyRubric("", assignment);
   Catalog catalog = sampleCatalog(assignment);
   std::erase_if(catalog.checks, [&](const CheckInfo& check) {
     return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
@@ -55,7 +55,7 @@ Scorecard tieBreakScorecard() {
     checkIn(card, id).message = "Line 7 differs.";
     checkIn(card, id).causedBy = {"tie-break"};
   }
-  applyRubric(card, rubricFrom(""));
+  applyRubric(card, steadyRubric(""));
   return card;
 }
 

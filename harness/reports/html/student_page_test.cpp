@@ -27,7 +27,7 @@ TEST(StudentPage, ShowsAFindingUnderItsLineAndLinksBothWays) {
 TEST(StudentPage, HidesWhatTheRubricHidesEvenInTheSource) {
   Scorecard card = tieBreakScorecard();
   checkIn(card, "tie-break").locations = {{"A.java", 1, "a", "A secret."}};
-  applyRubric(card, rubricFrom("visibility.default = 'verdict'"));
+  applyRubric(card, steadyRubric("visibility.default = 'verdict'"));
   const std::string page = renderStudentPage(card, {.sources = {{"A.java", "a"}}});
   EXPECT_THAT(page, HasSubstr("When families tie"));
   for (const char* hidden : {"A secret", "812", "compare sizes", "m.record", "id=\"f1-1\""}) {
