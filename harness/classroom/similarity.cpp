@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 
-#include "harness/intake/code/tokens.h"
+#include "harness/classroom/compared_tokens.h"
+#include "harness/classroom/fingerprint_index.h"
 #include "harness/intake/files/file_name.h"
 #include "harness/sandbox/host_command.h"
 #include "reference/support/digest.h"
@@ -24,33 +24,9 @@ namespace {
 
 constexpr size_t kLargestComparedText = kMebibyte / 4;
 constexpr size_t kMostComparedFiles = 20'000;
-constexpr int kPercentToPropose = 25;
 constexpr int kPercentToList = 50;
 constexpr size_t kFewestCodeTokens = 100;
 constexpr size_t kFewestReflectionWords = 20;
-
-/// Line for line, only plain words and symbols. SIM then reads any language, and cannot be upset
-/// by a comment or a literal that never ends.
-std::vector<std::string> plainLines(const ComparedText& source) {
-  std::vector<std::string> lines;
-  if (source.kind == "reflection") {
-    for (const std::string& line : splitLines(source.text))
-      lines.push_back(join(nameWords(line), " "));
-    return lines;
-  }
-  lines.emplace_back();
-  for (const Token& token : tokenize(source.text, source.kind == "command" ? "//" : source.kind)) {
-    const bool symbol = token.kind == Token::Kind::Symbol &&
-                        token.text.find_first_of("#\\'\"`") == std::string::npos;
-    if (token.kind == Token::Kind::Literal) {
-      lines.back() += "0 ";
-    } else if (token.kind == Token::Kind::Word || symbol) {
-      lines.back() += std::string(token.text) + " ";
-    }
-    lines.resize(lines.size() + std::ranges::count(token.text, '\n'));
-  }
-  return lines;
-}
 
 /// The texts of one kind. They are kept in files that are named by their number.
 class TextsOfAKind {
@@ -58,47 +34,52 @@ class TextsOfAKind {
   TextsOfAKind(std::string kind, const Comparison& comparison) : kind_(std::move(kind)) {
     for (const auto* starters : {&comparison.builtInStarters, &comparison.courseStarters}) {
       for (const ComparedText& starter : *starters) {
-        if (starter.kind != kind_) continue;
-        std::ranges::copy(plainLines(starter), std::inserter(starterLines_, starterLines_.end()));
+        if (starter.kind == kind_) starter_.add({starter.text, kind_});
       }
     }
   }
 
   /// The students' come first. One that adds too little to the starter is left out.
   void add(const ComparedText& source, bool ofStudent) {
-    std::string plain;
-    for (const std::string& line : plainLines(source)) {
-      const bool given = starterLines_.contains(line) && !nameWords(line).empty();
-      plain += (given ? "" : line) + "\n";
-    }
-    if (splitWords(plain).size() <
-        (kind_ == "reflection" ? kFewestReflectionWords : kFewestCodeTokens))
+    ComparedTokens tokens(source.text, kind_);
+    starter_.removeFrom(tokens);
+    if (tokens.size() < (kind_ == "reflection" ? kFewestReflectionWords : kFewestCodeTokens))
       return;
-    writeFile(fileOf(labels_.size()), plain);
-    writeFile(fileOf(labels_.size()) + ".shown", source.text);
-    labels_.push_back(source.label);
-    if (ofStudent) students_ = labels_.size();
+    const size_t number = texts_.size();
+    writeFile(fileOf(number), tokens.text());
+    texts_.push_back(source);
+    if (ofStudent) students_.push_back(tokens.fingerprints());
+    (ofStudent ? classmates_ : outside_).add(number, tokens.fingerprints());
   }
 
   using Pair = std::array<size_t, 2>;
 
   std::set<Pair> proposedPairs() const {
-    if (students_ == 0 || labels_.size() < 2) return {};
-    std::vector<std::string> arguments{"-p", "-a", fmt::format("-t{}", kPercentToPropose)};
-    for (size_t number = 0; number < labels_.size(); ++number) {
-      if (number == students_) arguments.emplace_back("/");
-      arguments.push_back(fileOf(number));
-    }
     std::set<Pair> pairs;
-    for (const Share& share : sharesIn(runSim(arguments))) pairs.insert(share.pair);
+    for (size_t student = 0; student < students_.size(); ++student) {
+      const auto proposeFirst = [&](const std::vector<size_t>& closest, auto isWanted) {
+        const auto other = std::ranges::find_if(closest, isWanted);
+        if (other != closest.end())
+          pairs.insert({std::min(student, *other), std::max(student, *other)});
+      };
+      // The closest on either side, or two pairs of twins with one text would be two groups.
+      const std::vector<size_t> classmates = classmates_.closestTo(students_[student]);
+      proposeFirst(classmates, [&](size_t other) { return other < student; });
+      proposeFirst(classmates, [&](size_t other) { return other > student; });
+      proposeFirst(outside_.closestTo(students_[student]), [](size_t) { return true; });
+    }
     return pairs;
   }
 
   SimilarPair measure(Pair pair) const {
-    SimilarPair measured{0, kind_ == "reflection" ? kind_ : "code", labels_.at(pair[0]),
-                         labels_.at(pair[1])};
-    for (const Share& share : sharesIn(runSim({"-p", "-a", fileOf(pair[0]), fileOf(pair[1])}))) {
-      measured.percent = std::max(measured.percent, share.percent);
+    SimilarPair measured{0, kind_ == "reflection" ? kind_ : "code", texts_.at(pair[0]).label,
+                         texts_.at(pair[1]).label};
+    // SIM writes "FILE consists for 87 % of FILE material".
+    const std::string shares = runSim({"-p", "-a", fileOf(pair[0]), fileOf(pair[1])});
+    for (const std::string& line : splitLines(replaceAll(shares, folder_.path().string(), ""))) {
+      const std::vector<std::string> words = splitWords(line);
+      if (words.size() != 8 || words[1] != "consists" || words[0] == words[6]) continue;
+      measured.percent = std::max(measured.percent, parseNumber<int>(words[3]).value_or(0));
     }
     return measured;
   }
@@ -109,7 +90,7 @@ class TextsOfAKind {
     const std::string passages =
         runSim({"-n", "-S", "-w1000", fileOf(pair[0]), "/", fileOf(pair[1])});
     for (size_t side = 0; side < sides.size(); ++side) {
-      sides.at(side).text = readFile(fileOf(pair.at(side)) + ".shown");
+      sides.at(side).text = texts_.at(pair.at(side)).text;
       const std::string lead = fileOf(pair.at(side)) + ": line ";
       for (size_t at = passages.find(lead); at != std::string::npos;
            at = passages.find(lead, at + 1)) {
@@ -126,11 +107,6 @@ class TextsOfAKind {
   }
 
  private:
-  struct Share {
-    Pair pair;
-    int percent;
-  };
-
   std::string fileOf(size_t number) const { return folder_.path() / std::to_string(number); }
 
   std::string runSim(std::vector<std::string> arguments) const {
@@ -143,27 +119,13 @@ class TextsOfAKind {
     return std::move(result.output);
   }
 
-  /// SIM writes "FILE consists for 87 % of FILE material".
-  std::vector<Share> sharesIn(const std::string& output) const {
-    std::vector<Share> shares;
-    for (const std::string& line :
-         splitLines(replaceAll(output, folder_.path().string() + "/", ""))) {
-      const std::vector<std::string> words = splitWords(line);
-      if (words.size() != 8 || words[1] != "consists") continue;
-      const size_t one = parseNumber<size_t>(words[0]).value_or(0);
-      const size_t other = parseNumber<size_t>(words[6]).value_or(0);
-      if (one == other) continue;
-      shares.push_back(
-          {{std::min(one, other), std::max(one, other)}, parseNumber<int>(words[3]).value_or(0)});
-    }
-    return shares;
-  }
-
   std::string kind_;
-  std::set<std::string> starterLines_;
+  StarterTokens starter_;
   TemporaryFolder folder_;
-  std::vector<std::string> labels_;
-  size_t students_ = 0;
+  std::vector<ComparedText> texts_;
+  std::vector<FingerprintIndex::Fingerprints> students_;
+  FingerprintIndex classmates_;
+  FingerprintIndex outside_;
 };
 
 }  // namespace
@@ -201,7 +163,8 @@ std::vector<ComparedText> comparedTextsAt(const fs::path& place) {
 std::string comparisonDigest(const ClassRecord& record, Comparison comparison) {
   comparison.digest.clear();
   comparison.pairs.clear();
-  std::string all = encodeRecord(comparison);
+  // The first word changes with the method, so that pairs which an older one found are not kept.
+  std::string all = "fingerprints " + encodeRecord(comparison);
   for (const Enrolled& student : record.students) all += student.id + student.handedIn;
   return sha256(all);
 }

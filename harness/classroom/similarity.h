@@ -9,10 +9,11 @@
 #include "harness/classroom/results_folder.h"
 
 // Near-copies are found by Dick Grune's SIM (Debian's similarity-tester), which disregards layout,
-// comments and the choice of names. It is given the texts without the lines of the starter. One run
-// over the whole class proposes, for each text, where most of it may come from; then each such pair
-// is compared alone. So the pairs grow with the class and not with its square, and several copies
-// of one text show as a chain of pairs. Nothing here bears on a grade.
+// comments and the choice of names. It is given the texts without what they have from the starter
+// (`compared_tokens.h`), two at a time. An index (`fingerprint_index.h`) proposes for each student
+// the closest classmates and the closest work from outside. So the pairs grow with the class and
+// not with its square, and those who share a text form a group that the pairs connect. Nothing here
+// bears on a grade.
 namespace hangjury {
 
 /// The file as code or a reflection; nothing if its name shows neither.

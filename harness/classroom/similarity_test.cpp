@@ -53,5 +53,25 @@ TEST_F(NearCopies, AreNotMadeByTheStarter) {
   EXPECT_THAT(pairs(), testing::IsEmpty());
 }
 
+TEST_F(NearCopies, AreNotMadeByReformattingOrRenamingTheStarter) {
+  const std::string moved = replaceAll(replaceAll(java_, " {\n", "\n{\n"), ", ", ",\n");
+  handIn("ann", moved);
+  handIn("bob", moved);
+  handIn("cy", replaceAll(moved, "word", "entry"));
+  handIn("di", replaceAll(moved, "word", "entry"));
+  comparison_.courseStarters = {{"", "java", java_}};
+  EXPECT_THAT(pairs(), testing::IsEmpty());
+}
+
+TEST_F(NearCopies, KeepTheirSourceHoweverManyCopyIt) {
+  for (const char* id : {"ann", "bob", "cy"}) handIn(id, java_);
+  for (int variant = 0; variant < 40; ++variant) {
+    const std::string changed = replaceAll(java_, "return ", "return -" + std::to_string(variant));
+    comparison_.others.push_back({std::to_string(variant), "java", changed});
+  }
+  comparison_.others.push_back({"web", "java", java_});
+  EXPECT_THAT(pairs(), testing::IsSupersetOf({"ann bob", "bob cy", "ann web"}));
+}
+
 }  // namespace
 }  // namespace hangjury

@@ -1,5 +1,5 @@
 target_sources(hangjury_reports PRIVATE class_page.cpp class_tally.cpp finding_views.cpp
-  listing.cpp student_page.cpp syntax.cpp view.cpp)
+  listing.cpp similar_groups.cpp student_page.cpp syntax.cpp view.cpp)
 
 # A library of its own, since the properties of a generated source hold only in its own folder.
 add_library(hangjury_page_assets STATIC)
@@ -12,5 +12,5 @@ target_link_libraries(hangjury_reports PRIVATE hangjury_page_assets hangjury_int
 
 if(HANGJURY_TESTS)
   target_sources(reports_test PRIVATE class_page_test.cpp class_tally_test.cpp
-    student_page_test.cpp syntax_test.cpp)
+    similar_groups_test.cpp student_page_test.cpp syntax_test.cpp)
 endif()

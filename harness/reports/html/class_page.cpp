@@ -11,6 +11,7 @@
 #include "harness/course/points.h"
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/html/finding_views.h"
+#include "harness/reports/html/similar_groups.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
 #include "reference/support/printable.h"
@@ -21,7 +22,7 @@ namespace {
 
 constexpr size_t kMistakesUnfolded = 2;
 constexpr size_t kCommonMistakes = 10;
-constexpr size_t kClosestPairs = 20;
+constexpr size_t kPairsOfAGroup = 5;
 constexpr size_t kLinesUnfolded = 8;
 constexpr size_t kHistogramBars = 11;
 
@@ -295,10 +296,36 @@ View pairView(const SimilarPair& pair) {
           {"second", pair.second}};
 }
 
-Views closestPairViews(const std::vector<SimilarPair>& pairs) {
+Views groupViews(const ClassTally& tally, const std::vector<SimilarPair>& ranking) {
+  std::map<std::string, size_t> places;
+  std::set<std::string> ids;
+  for (size_t place = 0; place < tally.students.size(); ++place) {
+    places.emplace(tally.students[place].id, place);
+    ids.insert(tally.students[place].id);
+  }
+  const auto nameOf = [&](const std::string& label) {
+    const std::string name = ids.contains(label) ? tally.students[places.at(label)].name : "";
+    return name.empty() ? label : name;
+  };
+  const auto linkedPair = [&](size_t rank) {
+    const SimilarPair& pair = ranking[rank];
+    View view = pairView({pair.percent, pair.kind, nameOf(pair.first), nameOf(pair.second)});
+    view.emplace_back("link", pairLink(rank));
+    return view;
+  };
   Views views;
-  for (size_t rank = 0; rank < std::min(pairs.size(), kClosestPairs); ++rank) {
-    views.emplace_back(pairView(pairs[rank])).emplace_back("link", pairLink(rank));
+  for (const SimilarGroup& group : groupsOf(ranking, ids)) {
+    StudentList members;
+    for (const std::string& id : group.members) members.push_back(places.at(id));
+    Views pairs;
+    for (const size_t rank : group.pairs) {
+      if (rank != group.source && pairs.size() < kPairsOfAGroup) pairs.push_back(linkedPair(rank));
+    }
+    views.push_back({{"who", studentCount(members.size())},
+                     {"kind", ranking[group.pairs.front()].kind},
+                     {"people", peopleItems(tally, members)},
+                     {"source", group.source ? Views{linkedPair(*group.source)} : Views()},
+                     {"pairs", std::move(pairs)}});
   }
   return views;
 }
@@ -391,7 +418,7 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
   addList("mistakes", "hasMistakes", std::move(mistakes));
   addList("rates", "hasRates", passRateViews(tally));
   addList("concerns", "hasConcerns", concernViews(tally));
-  addList("pairs", "hasPairs", closestPairViews(facts.similar));
+  addList("groups", "hasGroups", groupViews(tally, facts.similar));
   addList("identical", "hasIdentical", identicalViews(tally, false));
   addList("starters", "hasStarters", identicalViews(tally, true));
   addList("lists", "hasLists", titledListViews(facts.lists));
