@@ -126,6 +126,30 @@ def test_gradescope_gives_full_marks_on_one_core_within_768_megabytes(root):
     assert any(test["name"].startswith("transcript/week1") for test in result["tests"])
 
 
+LATE = """[late]
+due = 2027-02-04T23:59:00
+time_zone = "America/Denver"
+percent_per_day = 10
+max_days = 2
+"""
+
+
+@as_root
+def test_gradescope_charges_for_lateness_and_disowns_a_grade_past_the_limit(root):
+    job = Job(root, "gradescope", RIGHT, LATE)
+    for day, score, words in ((6, 80, "Late by 2 days"), (7, 0, "this is not a grade")):
+        metadata = {"created_at": f"2027-02-0{day}T10:00:00.000000-08:00"}
+        (job.home / "submission_metadata.json").write_text(json.dumps(metadata))
+        result = json.loads(job.grade(**PLAIN_CONTAINER))
+        assert result["score"] == score and words in result["output"]
+
+
+@pytest.mark.parametrize("platform", ("prairielearn", "autolab"))
+def test_a_platform_that_gives_no_time_refuses_a_late_policy(root, platform):
+    result = run("bundle", platform, "--rubric", write_course(root, LATE), "-o", root / "upload")
+    assert result.returncode == 2 and "when work came in" in result.stderr
+
+
 @as_root
 def test_prairielearn_honours_visibility_and_ignores_the_students_rubric(root):
     job = Job(root, "prairielearn", TIES_GO_LAST, '[visibility]\ndefault = "verdict"')

@@ -213,10 +213,13 @@ class ClassScorer {
     if (!match_.entriesOf[index].empty()) {
       handIn = handInOnWorksheet(*roster_, roster_->entries[match_.entriesOf[index].front()]);
     }
+    const HandIn onSite = handIn;
     const bool markedLate = student.late || handIn.markedLate;
     if (!student.submitted.empty()) handIn = {student.submitted, "the download"};
     if (times_.contains(index)) handIn = times_.at(index);
     handIn.markedLate = markedLate;
+    handIn.markedOnTime = onSite.markedOnTime || record_.layout == "Canvas";
+    handIn.extendedUntil = onSite.extendedUntil;
     return handIn;
   }
 

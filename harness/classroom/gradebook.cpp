@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "harness/course/points.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -80,12 +81,19 @@ std::optional<size_t> namedColumn(const Roster& roster, const std::string& named
   throw askForColumn("no column for grades in the roster is called \"" + named + '"', roster, all);
 }
 
+/// Canvas writes "EX". A number in its place would make the assignment count again.
+bool isExcused(const Roster& roster, const RosterEntry& entry, std::optional<size_t> column) {
+  return isAmong(lowercased(typedCell(roster.table.rows[entry.row], column)),
+                 {"ex", "excused", "exempt"});
+}
+
 /// A wrong guess would overwrite another assignment's grades. So would a "new" column with an
 /// existing title, since Canvas matches by that too.
 std::optional<size_t> obviousCanvasColumn(const Roster& roster) {
   const auto isBlank = [&](size_t column) {
     return std::ranges::all_of(roster.entries, [&](const RosterEntry& entry) {
-      return typedCell(roster.table.rows[entry.row], column).empty();
+      return typedCell(roster.table.rows[entry.row], column).empty() ||
+             isExcused(roster, entry, column);
     });
   };
   const Columns writable = writableColumns(roster);
@@ -174,6 +182,10 @@ Gradebook fillGradebook(const Roster& roster, const std::string& named,
   Gradebook book{roster, findGradeColumn(roster, named)};
   book.fullMarks = book.column.maximum.value_or(rubricTotal);
   for (const auto& [entry, share] : shares) {
+    if (isExcused(roster, roster.entries[entry], book.column.index)) {
+      book.excused.push_back(roster.entries[entry].person.name);
+      continue;
+    }
     // Moodle skips a grade above its maximum.
     const bool capped = share > 1 && roster.kind == "Moodle" && book.column.maximum;
     book.grades[entry] = capped ? book.fullMarks : share * book.fullMarks;

@@ -25,9 +25,10 @@ GradeColumn findGradeColumn(const Roster& roster, const std::string& named);
 struct Gradebook {
   Roster roster;
   GradeColumn column;
-  double fullMarks = 0;             ///< The column's maximum, or else the rubric's total.
-  std::map<size_t, double> grades;  ///< By position in `Roster::entries`. Held work has none.
-  std::vector<std::string> capped;  ///< A line for each grade that the site's maximum cut down.
+  double fullMarks = 0;              ///< The column's maximum, or else the rubric's total.
+  std::map<size_t, double> grades;   ///< By position in `Roster::entries`. Held work has none.
+  std::vector<std::string> capped;   ///< A line for each grade that the site's maximum cut down.
+  std::vector<std::string> excused;  ///< Those whom the site excuses, and who so have no grade.
 };
 
 /// `shares` holds the part of full marks that entries of the roster earned. Throws as

@@ -71,6 +71,14 @@ TEST(Gradebook, ScalesToTheMaximumInAHeadingOrElseToTheRubrics) {
   EXPECT_THAT(grades("HW"), ElementsAre(Pair(0, 40)));
 }
 
+TEST(Gradebook, LeavesExcusedStudentsAlone) {
+  const Roster roster = parseRoster(
+      "Student,ID,Section,HW 4 (7)\nPoints Possible,,,20\nAnn,1,A,\nBob,2,A, ex\n", "r");
+  const Gradebook book = fillGradebook(roster, "", {{0, 0.5}, {1, 0.5}}, 100);
+  EXPECT_THAT(book.grades, ElementsAre(Pair(0, 10)));
+  EXPECT_THAT(book.excused, ElementsAre("Bob"));
+}
+
 TEST(Gradebook, CapsExtraCreditForMoodleAlone) {
   const Gradebook moodle = fillGradebook(
       parseRoster("Identifier,Full name,Grade,Maximum grade\nParticipant 1,Ann,,20\n", "r"), "",

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "harness/intake/course/written_time.h"
 #include "reference/support/input_error.h"
@@ -13,7 +14,8 @@
 namespace hangjury {
 namespace {
 
-constexpr double kSecondsInADay = 24 * 60 * 60;
+constexpr int64_t kSecondsInAMinute = 60;
+constexpr int64_t kSecondsInADay = kSecondsInAMinute * 60 * 24;
 
 std::string whyNoTime(const std::string& written) {
   return fmt::format(
@@ -22,51 +24,102 @@ std::string whyNoTime(const std::string& written) {
       shortened(printableLine(written), 80));
 }
 
+std::vector<Time> timesMeantBy(const std::string& written, const std::string& zone) {
+  const std::vector<Time> times = possibleTimes(written, zone);
+  return times.empty() ? possibleTimes(parseWrittenTime(written).value_or(""), zone) : times;
+}
+
+struct Deadline {
+  Time due;
+  double extensionDays = 0;
+  int graceMinutes = 0;
+
+  int daysBegunBy(Time submitted, const std::string& zone) const {
+    // A deadline of 23:59 lasts until that minute is over.
+    const int64_t restOfMinute = due.seconds % kSecondsInAMinute == 0 ? kSecondsInAMinute - 1 : 0;
+    const int wholeDays = static_cast<int>(extensionDays);
+    const int64_t charged = submitted.seconds - restOfMinute - graceMinutes * kSecondsInAMinute -
+                            std::llround((extensionDays - wholeDays) * kSecondsInADay);
+    // Counting starts just short of the answer, so that a year of 9999 takes no longer.
+    int days =
+        std::max(0, static_cast<int>((charged - due.seconds) / kSecondsInADay) - wholeDays - 1);
+    while (charged > daysLater(due, wholeDays + days, zone).seconds) ++days;
+    return days;
+  }
+};
+
+/// Each number of days that the work may be late, with a hand-in time that gives it.
+std::map<int, Time> possibleDaysLate(const LatePolicy& policy, const HandIn& handIn,
+                                     double extensionDays) {
+  const Deadline common{policy.due, extensionDays, policy.graceMinutes};
+  std::map<int, Time> possible;
+  for (const std::string& zone :
+       policy.timeZone.empty() ? zonesThatFit(policy.due) : std::vector{policy.timeZone}) {
+    for (const Time submitted : timesMeantBy(handIn.written, zone)) {
+      int days = common.daysBegunBy(submitted, zone);
+      for (const Time own : timesMeantBy(handIn.extendedUntil, zone)) {
+        days = std::min(days, Deadline{own, 0, policy.graceMinutes}.daysBegunBy(submitted, zone));
+      }
+      possible.try_emplace(days, submitted);
+    }
+  }
+  return possible;
+}
+
+Lateness unknownLateness(std::string why) { return {.problem = std::move(why), .known = false}; }
+
+/// Why a person must decide on work whose days are counted; else empty.
+std::string objectionTo(int days, Time submitted, const LatePolicy& policy, const HandIn& handIn) {
+  // Moodle marks work as late within the deadline's minute, so that is no disagreement.
+  if (handIn.markedLate && submitted.seconds < policy.due.seconds) {
+    return fmt::format("The course site marks it late, but by {} it came in on time, on {}.",
+                       handIn.source, readableText(submitted));
+  }
+  if (handIn.markedOnTime && !handIn.markedLate && days > 0) {
+    return fmt::format(
+        "The course site does not mark it late, but by {} it came in {} late, on {}. The student "
+        "may have an extension there.",
+        handIn.source, counted(days, "day"), readableText(submitted));
+  }
+  if (!policy.maxDays || days <= *policy.maxDays) return "";
+  return fmt::format("It came in {} late, on {}, and the most allowed is {}.", counted(days, "day"),
+                     readableText(submitted), *policy.maxDays);
+}
+
 }  // namespace
 
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays) {
-  const std::string zone = policy.zone();
-  const std::optional<Time> time = parseHandInTime(handIn.written, zone);
-  if (!time) {
-    if (handIn.written.empty() && !handIn.markedLate) return {};
-    return {.problem = handIn.written.empty()
-                           ? "It is marked late, but has no hand-in time. Give one with --times."
-                           : fmt::format("In {}, {}, in a file for --times.", handIn.source,
-                                         whyNoTime(handIn.written)),
-            .known = false};
+  if (handIn.written.empty()) {
+    if (!handIn.markedLate) return {};
+    return unknownLateness("It is marked late, but has no hand-in time. Give one with --times.");
   }
-  const Time submitted = inZone(*time, zone);
-  const int64_t over = submitted.clockSeconds() - inZone(policy.due, zone).clockSeconds() -
-                       int64_t{60} * policy.graceMinutes -
-                       std::llround(extensionDays * kSecondsInADay);
-  const int days =
-      over > 0 ? static_cast<int>(std::ceil(static_cast<double>(over) / kSecondsInADay)) : 0;
-  Lateness lateness{submitted, days, std::min(100.0, days * policy.percentPerDay)};
-  if (policy.maxDays && days > *policy.maxDays) {
-    lateness.problem = fmt::format("It came in {} late, on {}, and the most allowed is {}.",
-                                   counted(days, "day"), readableText(submitted), *policy.maxDays);
+  const std::map<int, Time> possible = possibleDaysLate(policy, handIn, extensionDays);
+  if (possible.empty()) {
+    return unknownLateness(
+        fmt::format("In {}, {}, in a file for --times.", handIn.source, whyNoTime(handIn.written)));
   }
-  return lateness;
+  const auto& [days, submitted] = *possible.begin();
+  if (possible.size() > 1) {
+    return unknownLateness(fmt::format(
+        "It is {} or {} days late, depending on a change of the clocks. {}", days,
+        possible.rbegin()->first,
+        policy.timeZone.empty() ? "Name the `time_zone` under [late]."
+                                : "Give its time with an offset from UTC, in a file for --times."));
+  }
+  if (days > 0 && extensionDays == 0 && !handIn.extendedUntil.empty() &&
+      timesMeantBy(handIn.extendedUntil, policy.zone()).empty()) {
+    return {.submitted = submitted,
+            .problem = fmt::format(
+                "The course site has an extension that cannot be read: \"{}\". Give its days as an "
+                "`extension`.",
+                shortened(printableLine(handIn.extendedUntil), 120))};
+  }
+  return {submitted, days, std::min(100.0, days * policy.percentPerDay),
+          objectionTo(days, submitted, policy, handIn)};
 }
 
-std::optional<Time> parseHandInTime(const std::string& text, const std::string& zone) {
-  if (const std::optional<Time> time = parseTime(text, zone)) return time;
-  // A date in words has no offset, whose digits would be taken for seconds.
-  if (text.find_first_of("+-", text.find(':')) != std::string::npos) return std::nullopt;
-  const std::optional<std::string> plain = parseWrittenTime(text);
-  return plain ? parseTime(*plain, zone) : std::nullopt;
-}
-
-HandIn handInOnWorksheet(const Roster& roster, const RosterEntry& entry) {
-  if (roster.kind != "Moodle") return {};
-  const CsvRow& row = roster.table.rows[entry.row];
-  const std::string written = typedCell(
-      row, roster.table.column({"lastmodifiedsubmission", "zuletztgeandertabgabe",
-                                "dernieremodificationtravailremis", "ultimamodificacionentrega"}));
-  const std::vector<std::string> status =
-      nameWords(typedCell(row, roster.table.column({"status"})));
-  return {written == "-" ? "" : written, fmt::format("the worksheet, line {}", row.line),
-          std::ranges::count(status, "late") > 0};
+HandIn handInOnWorksheet(const Roster& /*roster*/, const RosterEntry& entry) {
+  return entry.handIn;
 }
 
 std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& source) {
@@ -79,21 +132,30 @@ std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& sour
                     printableLine(source), shortened(printableLine(join(table.header, ",")), 200)));
   }
   std::vector<TimesRow> rows;
-  std::map<std::string, const CsvRow*> firstFor;
+  std::map<std::string, size_t> firstFor;
   const auto submitted = table.column({"submitted"});
+  const auto studentColumn = table.column({"student"});
+  std::vector<std::string> times;
   for (const CsvRow& row : table.rows) {
+    const bool remark = typedCell(row, studentColumn).starts_with('#');
+    times.push_back(remark ? "" : typedCell(row, submitted));
+  }
+  times = withDatesRewritten(std::move(times));
+  for (size_t index = 0; index < times.size(); ++index) {
+    const CsvRow& row = table.rows[index];
     const std::string where = fmt::format("{}, line {}", printableLine(source), row.line);
-    const std::string student = printable(typedCell(row, table.column({"student"})));
-    const std::string written = typedCell(row, submitted);
+    const std::string student = printable(typedCell(row, studentColumn));
+    const std::string& written = times[index];
     if (student.find('\n') != std::string::npos) throw InputError(where + " has a stray quote");
-    if (written.empty() || student.starts_with('#')) continue;
+    if (written.empty()) continue;
     if (student.empty()) throw InputError(where + " names no student");
-    if (!parseHandInTime(written, "UTC")) throw InputError(where + ": " + whyNoTime(written));
-    const CsvRow& first = *firstFor.try_emplace(lowercased(student), &row).first->second;
-    if (typedCell(first, submitted) != written) {
+    if (timesMeantBy(written, "UTC").empty())
+      throw InputError(where + ": " + whyNoTime(typedCell(row, submitted)));
+    const size_t first = firstFor.try_emplace(lowercased(student), index).first->second;
+    if (times[first] != written) {
       throw InputError(
           fmt::format("{}: {} has another time in line {}; keep that of the work that is graded",
-                      where, shortened(student, 120), first.line));
+                      where, shortened(student, 120), table.rows[first].line));
     }
     rows.push_back({student, {written, where}});
   }

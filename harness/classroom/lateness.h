@@ -1,22 +1,18 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "harness/course/term_rules.h"
+#include "harness/intake/course/hand_in.h"
 #include "harness/intake/roster/roster.h"
 
+// Lateness is never guessed. A hand-in time can leave things open: the zone, if the rubric names
+// none, or which of two hours is meant when the clocks go back. The days are then counted in every
+// way, and unless all agree a person is asked. So is one when the site's own mark says otherwise.
 namespace hangjury {
-
-/// What is known of when work came in.
-struct HandIn {
-  std::string written;  ///< The time as its source has it; empty if there is none.
-  std::string source;   ///< Such as "the download".
-  bool markedLate = false;
-};
 
 struct Lateness {
   std::optional<Time> submitted;
@@ -26,11 +22,8 @@ struct Lateness {
   bool known = true;    ///< False if the work may be late, and nothing says how late.
 };
 
+/// `extensionDays` count from the policy's deadline. If the site has granted more, that holds.
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays);
-
-/// Reads `2027-02-05T08:10:00Z`, `2027-02-05 00:10` or `Friday, 5 February 2027, 12:10 AM`. Nothing
-/// for a date without a time, or one such as `03/04/2027` that countries read differently.
-std::optional<Time> parseHandInTime(const std::string& text, const std::string& zone);
 
 /// What a row of a Moodle worksheet says; nothing is known from any other roster.
 HandIn handInOnWorksheet(const Roster& roster, const RosterEntry& entry);
@@ -40,7 +33,8 @@ struct TimesRow {
   HandIn handIn;
 };
 
-/// The rows of a `--times` file that give a time. Throws InputError, with the line, at a bad one.
+/// The rows of a `--times` file that give a time, each rewritten so that it can be read without the
+/// others. Throws InputError, with the line, at a bad one.
 std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& source);
 
 }  // namespace hangjury

@@ -39,6 +39,15 @@ void refuseHiddenChecks(const Rubric& rubric, const std::string& platform) {
   }
 }
 
+void refuseLatePolicy(const Rubric& rubric, const std::string& platform) {
+  if (!rubric.term.late || platform == "gradescope") return;
+  throw InputError(fmt::format(
+      "the rubric has a [late] table, but {} does not tell the grader when work came in, so late "
+      "work would cost nothing. Bundle a rubric without [late], and set the late policy on the "
+      "platform",
+      platform));
+}
+
 class BundleCommand : public Subcommand {
  public:
   About about() const override {
@@ -75,6 +84,7 @@ class BundleCommand : public Subcommand {
     GradingSetup setup = course_.setup();
     Rubric& rubric = setup.rubric;
     refuseHiddenChecks(rubric, platform.name);
+    refuseLatePolicy(rubric, platform.name);
     if (!language_.empty()) requireLanguage(rubric, language_);
     if (!command_.empty()) requireLanguage(rubric, "command");
     if (!command_.empty()) adoptCommand(command_, rubric);

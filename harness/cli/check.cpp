@@ -9,6 +9,7 @@
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
 #include "harness/grading/watcher.h"
+#include "harness/handouts/gradescope_lateness.h"
 #include "harness/languages/command/staging.h"
 #include "harness/reports/changes.h"
 #include "harness/scorecard/pass_policy.h"
@@ -50,6 +51,8 @@ class CheckCommand : public Subcommand {
              }},
             {"--baseline", "FILE", "Allow the failures that this earlier scorecard has too",
              [this](const std::string& path) { readBaseline(path); }},
+            {"--submission-metadata", "FILE",
+             "Gradescope's file of that name; its format then applies [late]", into(metadata_)},
             {"--all", "", "On a terminal, show every failure in full, not just the next step",
              into(all_)},
             {"--watch", "", "Check again at each save, and show what was fixed and what broke",
@@ -71,6 +74,8 @@ class CheckCommand : public Subcommand {
     if (commandWasTyped && submission.status == Intake::Found) {
       requireScript(flags_.grading.command, submission, setup.rubric);
     }
+    if (const auto& policy = setup.rubric.term.late; policy && !metadata_.empty())
+      lateness_ = latenessOnGradescope(*policy, metadata_);
     const Scorecard card = worker.grade(submission);
     for (const std::string& detail : hostDetailsOf(card)) tell("warning: " + detail);
     report(card, submission);
@@ -121,7 +126,8 @@ class CheckCommand : public Subcommand {
     ReportOptions options{.sourcePrefix = sourcePrefix(),
                           .submissionPath = fs::proximate(path_),
                           .rows = rowsToFit(),
-                          .changes = changes};
+                          .changes = changes,
+                          .lateness = lateness_};
     options.sources = pageSourcesOf(submission);
     outputs_.write(policy_.baseline ? withNovelty(card, *policy_.baseline) : card, options);
   }
@@ -149,6 +155,8 @@ class CheckCommand : public Subcommand {
   GradingFlags flags_;
   Outputs outputs_;
   PassPolicy policy_;
+  std::string metadata_;
+  Lateness lateness_;
   bool all_ = false;
   bool watch_ = false;
 };

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace hangjury {
 
@@ -10,9 +11,6 @@ namespace hangjury {
 struct Time {
   int64_t seconds = 0;  ///< Since 1970 began in UTC.
   int offset = 0;       ///< How many seconds the clock is ahead of UTC.
-
-  /// Differences of these count a day as 24 hours even when the clocks change.
-  int64_t clockSeconds() const { return seconds + offset; }
 
   bool operator==(const Time&) const = default;
 };
@@ -25,10 +23,22 @@ std::optional<Time> parseTime(const std::string& text);
 /// Like `inZone`, it throws InputError if this machine does not know the zone.
 std::optional<Time> parseTime(const std::string& text, const std::string& zone);
 
+/// Every time that `parseTime` could mean: two if the clocks repeat or skip that hour.
+std::vector<Time> possibleTimes(const std::string& text, const std::string& zone);
+
+/// The same time of day, so many days later. A day on which the clocks change is not 24 hours long.
+Time daysLater(Time time, int days, const std::string& zone);
+
 Time inZone(Time time, const std::string& zone);
 
 /// The name of a zone that always has the offset of `time`.
 std::string fixedZoneOf(Time time);
+
+/// That one, and then each zone on this machine's list that has the offset of `time` at that time.
+std::vector<std::string> zonesThatFit(Time time);
+
+/// The file that describes a zone, which `TZDIR` can supply to a machine that lacks it.
+std::string zoneFile(const std::string& zone);
 
 /// False only if this machine has a list of zones, and `name` is not on it.
 bool mayBeTimeZone(const std::string& name);

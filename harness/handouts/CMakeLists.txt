@@ -1,7 +1,7 @@
 hangjury_library(handouts
-  SOURCES course_rules.cpp handout.cpp member_rules.cpp platforms.cpp starter.cpp starter_text.cpp
-    stub_writer.cpp
-  USES hangjury_grading hangjury_reports)
+  SOURCES course_rules.cpp gradescope_lateness.cpp handout.cpp member_rules.cpp platforms.cpp
+    starter.cpp starter_text.cpp stub_writer.cpp
+  USES hangjury_classroom hangjury_reports)
 
 file(GLOB_RECURSE files CONFIGURE_DEPENDS platforms/*)
 hangjury_embed(hangjury_handouts platformFiles platforms ${files})
@@ -11,4 +11,4 @@ hangjury_embed(hangjury_handouts starterFiles starters ${files})
 
 include(checker/checker.cmake)
 
-hangjury_test(handouts SOURCES checker/recorded_game_test.cpp handout_test.cpp)
+hangjury_test(handouts SOURCES checker/recorded_game_test.cpp gradescope_lateness_test.cpp handout_test.cpp)

@@ -81,6 +81,9 @@ std::string writeGradescope(const BundleOrder& order, const fs::path& output) {
   }
   Handout kit = gradingKit(order, "gradescope", "/autograder/source");
   kit.push_back({"run_autograder", platformFile("gradescope/run_autograder"), true});
+  // Gradescope's image may have no list of time zones.
+  if (const auto& late = order.setup.rubric.term.late; late && !late->timeZone.empty())
+    kit.push_back({"zoneinfo/" + late->timeZone, readFile(zoneFile(late->timeZone))});
   writeFiles({{output.filename(), packed(kit, ".zip")}}, output.parent_path());
   double total = 0;
   for (const GroupPoints& group : pointsOnOffer(order)) total += group.points;

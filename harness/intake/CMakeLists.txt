@@ -9,7 +9,7 @@ hangjury_library(intake
     course/layouts/blackboard.cpp course/layouts/brightspace.cpp course/layouts/canvas.cpp
     course/layouts/gradescope.cpp course/layouts/layout.cpp course/layouts/moodle.cpp
     course/layouts/plain.cpp
-    roster/csv_table.cpp roster/roster.cpp roster/roster_match.cpp
+    roster/csv_table.cpp roster/roster.cpp roster/roster_match.cpp roster/worksheet_times.cpp
   USES hangjury_reference hangjury_support hangjury_digest csv pugixml yaml-cpp
     # The rest is what a static libarchive needs.
     archive nettle acl lzma zstd lz4 bz2 z)

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/classroom/lateness.h"
 #include "harness/reports/html/student_page.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/scorecard.h"
@@ -24,6 +25,7 @@ struct ReportOptions {
   size_t columns = kReportColumns;   ///< The width of the text format.
   size_t rows = 0;      ///< Unless 0, the text format shows one next step in this many lines.
   std::string changes;  ///< `describeChanges`, with which that screen ends in place of the score.
+  Lateness lateness;    ///< What the Gradescope format charges.
 };
 
 std::vector<std::string> formatNames();

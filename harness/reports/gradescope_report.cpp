@@ -1,9 +1,15 @@
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "harness/course/points.h"
 #include "harness/reports/feedback.h"
 #include "harness/reports/renderers.h"
 #include "harness/scorecard/json_text.h"
 #include "harness/scorecard/names.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -24,12 +30,38 @@ OrderedJson gradescopeTest(const ScoredCheck& check) {
   return test;
 }
 
+std::string latenessTitle(const Lateness& lateness) {
+  if (!lateness.problem.empty()) return "HELD FOR THE STAFF: this is not a grade";
+  return fmt::format("Late by {}, which costs {}% of the score earned",
+                     counted(lateness.days, "day"), pointsText(lateness.percent));
+}
+
+OrderedJson latenessTest(const Lateness& lateness) {
+  return {{"name", latenessTitle(lateness)},
+          {"status", "failed"},
+          {"output", lateness.problem.empty()
+                         ? "It came in on " + readableText(lateness.submitted.value()) + "."
+                         : lateness.problem + " Ask the course staff to decide on the grade."}};
+}
+
 }  // namespace
 
-std::string gradescopeReport(const Scorecard& whole, const ReportOptions&) {
+std::string gradescopeReport(const Scorecard& whole, const ReportOptions& options) {
   const Scorecard card = studentView(whole);
   const bool graderFailed = card.status == Grading::GraderError;
   OrderedJson tests = OrderedJson::array();
+  Hundredths score = graderFailed ? 0 : toHundredths(whole.score);
+  std::string overview = overviewOf(card);
+  if (const Lateness& late = options.lateness; late.days > 0 || !late.problem.empty()) {
+    // Gradescope cannot hold work, so that too gets a zero which is disowned.
+    const double percent = late.problem.empty() ? late.percent : 100;
+    const Hundredths penalty = std::llround(static_cast<double>(score) * percent / 100);
+    score -= penalty;
+    overview = latenessTitle(late) + ". The score below is before lateness.\n" + overview;
+    tests.push_back(latenessTest(late));
+    // The points would give away a total that is hidden.
+    if (!hidesChecks(whole)) tests.back()["score"] = jsonNumber(toPoints(-penalty));
+  }
   if (graderFailed) {
     // Gradescope shows nothing unless there is a score, so the zero is disowned in plain sight.
     tests.push_back({{"name", "GRADER ERROR: this is not a grade"},
@@ -44,8 +76,8 @@ std::string gradescopeReport(const Scorecard& whole, const ReportOptions&) {
       tests.back()["visibility"] = "after_due_date";
     }
   }
-  return jsonText({{"score", jsonNumber(graderFailed ? 0 : whole.score)},
-                   {"output", shortened(overviewOf(card), kLongestGradescopeOutput)},
+  return jsonText({{"score", jsonNumber(toPoints(score))},
+                   {"output", shortened(overview, kLongestGradescopeOutput)},
                    {"output_format", "text"},
                    {"test_output_format", "text"},
                    {"test_name_format", "text"},

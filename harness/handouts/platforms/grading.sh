@@ -2,9 +2,13 @@
 # What every platform's entry script shares. It is read from the bundle's folder.
 bundle=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 [[ ! -d $bundle/junit ]] || export HANGJURY_JUNIT=$bundle/junit
+[[ ! -d $bundle/zoneinfo ]] || export TZDIR=$bundle/zoneinfo
 
 # We stop before the platform does, since it would then show nothing.
 deadline=${HANGJURY_DEADLINE:-@DEADLINE@}
+
+# The file that says when the work came in, on a platform that has one.
+metadata=
 
 # attempt SUBMISSION FORMAT RESULT SECONDS: replaces RESULT, in one step, if there is a report.
 # It succeeds if that report is a verdict on the work, and not a fault of the grader.
@@ -13,6 +17,7 @@ attempt() {
   # Naming the rubric keeps a hangjury.toml in the submission from counting.
   timeout --kill-after=2 "$4" "$bundle/hangjury" check "$1" \
     --rubric "$bundle/hangjury.toml" ${language:+--language "$language"} \
+    ${metadata:+--submission-metadata "$metadata"} \
     --format "$2" -o "$3.new" </dev/null || status=$?
   if [[ -s $3.new ]]; then
     mv -f "$3.new" "$3"

@@ -55,8 +55,7 @@ class CsvSplitter {
  private:
   static void endCell(void* bytes, size_t size, void* self) {
     auto& splitter = *static_cast<CsvSplitter*>(self);
-    splitter.tooLarge |=
-        ++splitter.cells_ > kMostCsvCells || splitter.row_.cells.size() == kMostCsvColumns;
+    splitter.tooLarge |= splitter.row_.cells.size() == kMostCsvColumns;
     if (!splitter.tooLarge)
       splitter.row_.cells.emplace_back(size > 0 ? static_cast<char*>(bytes) : "", size);
   }
@@ -73,7 +72,11 @@ class CsvSplitter {
     if (splitter.strayQuoteLine == 0 && std::ranges::any_of(row.cells, joinsRows)) {
       splitter.strayQuoteLine = row.line;
     }
-    if (filledCells(row) > 0) splitter.rows.push_back(std::move(row));
+    // A spreadsheet may save a million empty rows, which take no room and so do not count.
+    if (filledCells(row) == 0) return;
+    splitter.cells_ += row.cells.size();
+    splitter.tooLarge |= splitter.cells_ > kMostCsvCells;
+    splitter.rows.push_back(std::move(row));
   }
 
   csv_parser parser_{};

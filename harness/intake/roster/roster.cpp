@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "harness/intake/files/file_name.h"
+#include "harness/intake/roster/worksheet_times.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -152,6 +153,7 @@ Roster parseRoster(std::string_view bytes, std::string_view source) {
         "Email, and a row for each student (its header is: {})",
         printableLine(source), shortened(printableLine(join(table.header, ", ")), 200)));
   }
+  if (roster.kind == "Moodle") readWorksheetTimes(roster);
   return roster;
 }
 

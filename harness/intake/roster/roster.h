@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "harness/intake/course/course.h"
+#include "harness/intake/course/hand_in.h"
 #include "harness/intake/roster/csv_table.h"
 
 // A roster is the course site's list of students, and the form in which grades go back to it.
@@ -19,6 +20,7 @@ struct RosterEntry {
   size_t row;  ///< In `Roster::table.rows`.
   Person person;
   std::string team;  ///< The cell in the column "Group", if there is one.
+  HandIn handIn;     ///< Only a Moodle worksheet tells of it.
 };
 
 struct Roster {

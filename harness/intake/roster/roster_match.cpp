@@ -148,12 +148,12 @@ class RosterFinder {
     RosterClaim claim{teams_.find({teamFileName(name)})};
     if (claim.entries.empty()) claim.entries = looseTeams_.find({csvColumnKey(name)});
     // The members of one team agree on its name, and on whether it handed in anything.
-    std::set<std::pair<std::string, bool>> teams;
+    std::set<std::tuple<std::string, bool, bool>> teams;
     for (const size_t entry : claim.entries) {
-      const CsvRow& row = roster_.table.rows[roster_.entries[entry].row];
-      teams.emplace(roster_.entries[entry].team,
-                    typedCell(row, status_).starts_with("No submission") ||
-                        typedCell(row, handInTime_) == "-");
+      const RosterEntry& member = roster_.entries[entry];
+      const std::string status = typedCell(roster_.table.rows[member.row], status_);
+      teams.emplace(member.team, status.starts_with("No submission"),
+                    member.handIn.written.empty());
     }
     if (teams.size() > 1) {
       claim.doubt = fmt::format(
@@ -217,7 +217,6 @@ class RosterFinder {
   bool trueLogins_;  ///< Given by a site, not guessed from the name of a folder.
   bool fromMoodle_;
   std::optional<size_t> status_ = roster_.table.column({"status"});
-  std::optional<size_t> handInTime_ = roster_.table.column({"lastmodifiedsubmission"});
   PeopleIndex siteIds_;
   PeopleIndex handles_;
   PeopleIndex looseHandles_;

@@ -110,6 +110,8 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
   }
   TitledList capped{"Capped in the worksheet, since Moodle skips a grade above the maximum"};
   if (result.gradebook) capped.lines = result.gradebook->capped;
+  TitledList excused{"Excused on the roster, and so left out of the gradebook"};
+  if (result.gradebook) excused.lines = result.gradebook->excused;
   TitledList setAside{kSetAsideTitle};
   for (const SetAside& item : record.setAside)
     setAside.lines.push_back(item.path + ": " + item.reason);
@@ -118,6 +120,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
           {"Grades changed", result.changes},
           {"Problems with overrides", result.overrideProblems},
           capped,
+          excused,
           {"Handed in nothing", result.handedInNothing},
           {"No longer in the download (moved to withdrawn/)", record.withdrawn},
           setAside};

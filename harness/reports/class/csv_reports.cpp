@@ -36,7 +36,7 @@ std::string gradeCell(const Gradebook& book, double grade) {
 
 /// Only the columns that say who is meant, in the order Canvas demands, so no other grade changes.
 std::string canvasGradebook(const Gradebook& book) {
-  const auto& [roster, column, fullMarks, grades, capped] = book;
+  const auto& [roster, column, fullMarks, grades, capped, excused] = book;
   std::string text =
       csvLine({"Student", "ID", "SIS User ID", "SIS Login ID", "Section", column.heading});
   // This row sets the assignment's points, so for an existing one it only repeats the roster's.
