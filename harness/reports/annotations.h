@@ -10,6 +10,7 @@ namespace hangjury {
 /// A remark on a line of the repository.
 struct Annotation {
   const ScoredCheck* check = nullptr;
+  std::string title;
   std::string path;  ///< From the repository's root; empty when no file was graded.
   int line = 1;
   std::string text;

@@ -79,15 +79,16 @@ bool detailQuotesEveryPlace(const Finding& finding) {
   });
 }
 
-/// The frames of a runaway recursion, once.
+/// Many like lines, such as the frames of a runaway recursion, are shown once.
 std::string withRepeatsFolded(std::string_view detail) {
+  constexpr long kMostRepeats = 2;
   const std::vector<std::string> lines = splitLines(detail);
   std::vector<std::string> shown;
-  for (size_t i = 0, run = 0; i < lines.size(); i += run) {
-    run = 1;
-    while (lines[i].starts_with("at ") && i + run < lines.size() && lines[i + run] == lines[i])
-      ++run;
-    shown.push_back(lines[i] + (run > 1 ? "   (repeated)" : ""));
+  for (auto line = lines.begin(); line != lines.end();) {
+    const auto next = std::find_if(line, lines.end(), [&](auto& other) { return other != *line; });
+    const bool folds = next - line > kMostRepeats && !line->empty();
+    shown.push_back(*line + (folds ? "   (repeated)" : ""));
+    line = folds ? next : line + 1;
   }
   return join(shown, "\n");
 }
@@ -99,10 +100,8 @@ std::string effectsText(const CheckList& checks) {
   std::string names =
       rules > kExplainedByName ? counted(checks.size(), "other check") : idsOf(checks);
   if (checks.front()->excused) return names + " (excused)";
-  double lost = 0;
-  for (const ScoredCheck* check : checks) lost += check->maxScore - check->score;
-  if (toHundredths(lost) == 0) return names;
-  const std::string points = pointsText(lost);
+  if (pointsLostOn(checks) == 0) return names;
+  const std::string points = pointsText(pointsLostOn(checks));
   // Such points stand under each of their causes, and must not seem to be lost twice.
   const bool isShared = std::ranges::any_of(
       checks, [](const ScoredCheck* check) { return check->causedBy.size() > 1; });
@@ -155,8 +154,30 @@ std::string gameTable(const Counterexample& game) {
   return table;
 }
 
+Heading headingOf(const Problem& problem) {
+  const ScoredCheck& check = problem.check();
+  const size_t count = problem.checks.size();
+  const std::string points = standingOf(problem.checks);
+  switch (problem.kind) {
+    case Problem::Kind::Advice:
+      return {"ADVICE", check.id, "no points", check.title};
+    case Problem::Kind::MoreTranscripts:
+      return {"FAIL", counted(count, "more transcript"), points,
+              count == 1 ? check.id : "These differ too. Fix the above first."};
+    case Problem::Kind::Blocked:
+      if (count == 1) return {"BLOCKED", check.id, points, check.title};
+      return {"BLOCKED", counted(count, "check"), points,
+              "These could not be checked, so they earn nothing yet."};
+    case Problem::Kind::Failure:
+      break;
+  }
+  const std::string cost = ", costs " + pointsText(problem.cost) + " in all";
+  return {"FAIL", check.id, points + (pointsLostOn(problem.explains) > 0 ? cost : ""), check.title};
+}
+
 std::vector<Passage> passagesOf(const Problem& problem) {
-  const ScoredCheck& check = *problem.check;
+  if (problem.kind == Problem::Kind::MoreTranscripts) return {};
+  const ScoredCheck& check = problem.check();
   std::vector<Passage> passages;
   using enum Passage::Kind;
   using enum Passage::Topic;
@@ -171,11 +192,12 @@ std::vector<Passage> passagesOf(const Problem& problem) {
   add(Detail, Verbatim, withRepeatsFolded(check.detail));
   if (!check.hint.empty()) add(Hint, Prose, "Hint: " + check.hint);
   if (!detailQuotesEveryPlace(check)) add(Places, Verbatim, locationsText(check.locations));
-  add(Effects, Prose, whatElseItExplains(problem));
+  add(Effects, Prose, otherChecksOf(problem));
   return passages;
 }
 
-std::string whatElseItExplains(const Problem& problem) {
+std::string otherChecksOf(const Problem& problem) {
+  if (problem.checks.size() > 1) return "Checks: " + idsOf(problem.checks, 16);
   std::vector<std::string> effects;
   CheckList unpaid;
   CheckList excused;
@@ -206,7 +228,7 @@ std::string plainText(const std::vector<Passage>& passages, size_t columns) {
 }
 
 std::string feedbackOn(const ScoredCheck& check) {
-  std::vector<Passage> passages = passagesOf({&check});
+  std::vector<Passage> passages = passagesOf({.checks = {&check}});
   if (!check.causedBy.empty()) {
     std::string cause = "Fix this first: " + join(check.causedBy, ", ");
     if (check.excused) cause += "\nExcused: this earns its points, since its cause is paid for.";
@@ -215,10 +237,6 @@ std::string feedbackOn(const ScoredCheck& check) {
     passages.push_back({Passage::Kind::Prose, "This could not be checked."});
   }
   return plainText(passages, kReportColumns);
-}
-
-std::string messageAndHint(const ScoredCheck& check) {
-  return std::string(trimmed(fmt::format("{} {}", trimmed(check.message), check.hint)));
 }
 
 std::string remarkAt(const Location& place, const ScoredCheck& check, const std::string& rule) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "harness/reports/outline.h"
+#include "harness/reports/standing.h"
 
 namespace hangjury {
 
@@ -16,6 +16,16 @@ struct Passage {
   Topic topic = Topic::Message;
 };
 
+/// The line that opens a problem.
+struct Heading {
+  std::string verdict;  ///< FAIL, BLOCKED or ADVICE.
+  std::string name;     ///< An id, or "3 checks".
+  std::string points;   ///< "0/2", and "0/2, costs 35 in all" if it explains other losses.
+  std::string title;
+};
+
+Heading headingOf(const Problem& problem);
+
 /// The game's inputs as lines of text, for when no snippet plays it.
 std::string gameTable(const Counterexample& game);
 
@@ -23,17 +33,14 @@ std::string gameTable(const Counterexample& game);
 /// detail, the hint, the places in the source and what else it explains.
 std::vector<Passage> passagesOf(const Problem& problem);
 
-/// "This also explains: ...", with the points that this costs; empty if it explains nothing else.
-std::string whatElseItExplains(const Problem& problem);
+/// The checks of a bundle, or "This also explains: ..." with their points; empty for a lone check.
+std::string otherChecksOf(const Problem& problem);
 
 /// The passages as plain text with blank lines between, prose wrapped at `columns`.
 std::string plainText(const std::vector<Passage>& passages, size_t columns);
 
 /// Plain text for formats that show each check alone: its passages, and what it follows from.
 std::string feedbackOn(const ScoredCheck& check);
-
-/// A check's message and hint, as one paragraph.
-std::string messageAndHint(const ScoredCheck& check);
 
 /// What to write beside a line of source: `rule`, and why the line is suspected. A message that
 /// says what is wrong by itself, as the compiler's and the style checker's do, stands alone.

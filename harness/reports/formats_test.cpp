@@ -196,7 +196,7 @@ TEST(Github, AnnotatesTheStudentsLineOrElseTheMainFile) {
   EXPECT_THAT(splitLines(render("github", card, {.sourcePrefix = "./src/"})),
               testing::ElementsAre(
                   testing::StartsWith(
-                      "::error file=src/HangmanManager.java,line=1,title=tie-break (0/7)::"),
+                      "::error file=src/HangmanManager.java,line=1,title=tie-break (0/7%2C costs"),
                   "::error file=src/a%2Cb.java,line=9,title=style-private (0/2)::The rule of "
                   "style-private.%0A%0Aa,b.java:9: 100%25 public",
                   "::notice title=hangjury::Score: 87.66/100"));

@@ -26,13 +26,12 @@ std::string commandProperty(std::string_view text) {
   return replaceAll(replaceAll(commandData(text), ":", "%3A"), ",", "%2C");
 }
 
-std::string workflowCommand(std::string_view level, const std::string& title,
-                            const Annotation& annotation) {
+std::string workflowCommand(std::string_view level, const Annotation& annotation) {
   const std::string place =
       annotation.path.empty()
           ? ""
           : fmt::format("file={},line={},", commandProperty(annotation.path), annotation.line);
-  return fmt::format("::{} {}title={}::{}\n", level, place, commandProperty(title),
+  return fmt::format("::{} {}title={}::{}\n", level, place, commandProperty(annotation.title),
                      commandData(annotation.text));
 }
 
@@ -42,41 +41,41 @@ std::string githubReport(const Scorecard& card, const ReportOptions& options) {
   std::string commands;
   std::map<std::string_view, size_t> used;
   size_t leftOut = 0;
-  const auto add = [&](std::string_view level, const std::string& title, const Annotation& what) {
+  const auto add = [&](std::string_view level, const Annotation& what) {
     // One notice is kept for the score.
     if (++used[level] + (level == "notice" ? 1 : 0) > kAnnotationsPerLevel) {
       ++leftOut;
     } else {
-      commands += workflowCommand(level, title, what);
+      commands += workflowCommand(level, what);
     }
   };
 
   if (card.status != Grading::Graded) {
-    add(failsOnlyAsKnown(card) ? "warning" : "error", "Not graded", {.text = whyNotGraded(card)});
+    add(failsOnlyAsKnown(card) ? "warning" : "error",
+        {.title = "Not graded", .text = whyNotGraded(card)});
   }
-  for (const std::string& why : referralsOf(card, true)) add("warning", "Held", {.text = why});
-  for (const std::string& why : referralsOf(card, false)) add("notice", "Listed", {.text = why});
+  for (const std::string& why : referralsOf(card, true))
+    add("warning", {.title = "Held", .text = why});
+  for (const std::string& why : referralsOf(card, false))
+    add("notice", {.title = "Listed", .text = why});
   for (const std::string& warning : card.run.warnings)
-    add("warning", "hangjury", {.text = warning});
+    add("warning", {.title = "hangjury", .text = warning});
 
   if (const std::string fixed = fixedSinceBaseline(card); !fixed.empty()) {
-    add("notice", "Baseline", {.text = fixed});
+    add("notice", {.title = "Baseline", .text = fixed});
   }
 
   // Every check gets one annotation before any gets a second.
   std::vector<Annotation> annotations = annotationsOf(card, options);
   std::ranges::stable_sort(annotations, {}, &Annotation::repeated);
   for (const Annotation& annotation : annotations) {
-    const ScoredCheck& check = *annotation.check;
-    const bool scored = check.maxScore > 0;
-    const char* level = !scored ? "notice" : annotation.isError() ? "error" : "warning";
-    add(level, fmt::format("{} ({})", check.id, scored ? standingOf({&check}) : "no points"),
-        annotation);
+    const bool scored = annotation.check->maxScore > 0;
+    add(!scored ? "notice" : annotation.isError() ? "error" : "warning", annotation);
   }
 
   std::string summary = scoreLine(card);
   if (leftOut > 0) summary += fmt::format(". See the summary for {} more.", leftOut);
-  return commands + workflowCommand("notice", "hangjury", {.text = summary});
+  return commands + workflowCommand("notice", {.title = "hangjury", .text = summary});
 }
 
 }  // namespace hangjury

@@ -64,23 +64,19 @@ std::string markdownBlock(std::string_view verbatim) {
 
 std::string markdownName(std::string_view name) { return markdownEscaped(shortened(name, 200)); }
 
-std::string markdownProblem(std::string_view status, const Problem& problem) {
-  const ScoredCheck& check = *problem.check;
-  std::string text = fmt::format("### {}: {} ({})\n\n", status, markdownName(check.id),
-                                 isMereAdvice(check) ? "no points" : standingOf({&check}));
-  text += markdownProse(check.title);
+std::string markdownProblem(const Problem& problem) {
+  const Heading heading = headingOf(problem);
+  const char* verdict = problem.kind == Problem::Kind::Advice    ? "Advice"
+                        : problem.kind == Problem::Kind::Blocked ? "Blocked"
+                                                                 : "Failed";
+  std::string text =
+      fmt::format("### {}: {} ({})\n\n", verdict, markdownName(heading.name), heading.points);
+  text += markdownProse(heading.title);
   for (const Passage& passage : passagesOf(problem)) {
     text += passage.kind == Passage::Kind::Prose ? markdownProse(passage.text)
                                                  : markdownBlock(passage.text);
   }
   return text;
-}
-
-std::string markdownBundle(std::string_view status, std::string_view noun,
-                           const CheckList& checks) {
-  return fmt::format("### {}: {} ({})\n\n", status, counted(checks.size(), noun),
-                     standingOf(checks)) +
-         markdownProse(idsOf(checks));
 }
 
 std::string markdownGroups(const std::vector<GroupOutline>& groups) {
@@ -94,25 +90,6 @@ std::string markdownGroups(const std::vector<GroupOutline>& groups) {
   return table + "\n";
 }
 
-std::vector<std::string> markdownFindings(const Outline& outline) {
-  std::vector<std::string> sections = {markdownGroups(outline.groups)};
-  for (const Problem& problem : outline.failures) {
-    sections.push_back(markdownProblem("Failed", problem));
-  }
-  if (!outline.moreTranscripts.empty()) {
-    sections.push_back(markdownBundle("Failed", "more transcript", outline.moreTranscripts));
-  }
-  for (const CheckList& bundle : outline.blocked) {
-    sections.push_back(bundle.size() == 1 ? markdownProblem("Blocked", {bundle.front()})
-                                          : markdownBundle("Blocked", "check", bundle) +
-                                                markdownProse(messageAndHint(*bundle.front())));
-  }
-  for (const ScoredCheck* check : outline.advice) {
-    sections.push_back(markdownProblem("Advice", {check}));
-  }
-  return sections;
-}
-
 }  // namespace
 
 std::string markdownReport(const Scorecard& card, const ReportOptions&) {
@@ -120,8 +97,9 @@ std::string markdownReport(const Scorecard& card, const ReportOptions&) {
   if (!card.submissionId.empty()) text += ": " + markdownName(card.submissionId);
   text += "\n\n" + markdownProse(join(headlinesOf(card), "\n")) + "**" + scoreLine(card) + "**\n\n";
 
-  std::vector<std::string> sections;
-  if (card.status != Grading::GraderError) sections = markdownFindings(outlineOf(card));
+  const Outline outline = outlineOf(card);
+  std::vector<std::string> sections = {markdownGroups(outline.groups)};
+  for (const Problem& problem : outline.problems) sections.push_back(markdownProblem(problem));
   for (const std::string& note : remarksOf(card))
     sections.push_back(markdownProse("Note: " + note));
   for (const std::string& section : sections) {

@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "harness/scorecard/outline.h"
+
 namespace hangjury {
 
 /// ANSI styles, as the parameters of their escape sequences.
@@ -21,6 +23,12 @@ inline std::string painted(std::string text, std::string_view style, bool color,
   if (!color) return text;
   text.insert(std::min(length, text.size()), "\x1b[0m");
   return "\x1b[" + std::string(style) + "m" + text;
+}
+
+inline std::string_view inkOf(const Problem& problem) {
+  if (problem.kind == Problem::Kind::Advice) return ink::kCyan;
+  const bool fails = problem.kind != Problem::Kind::Blocked && !isKnown(problem.check());
+  return fails ? ink::kRed : ink::kYellow;
 }
 
 }  // namespace hangjury

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 #include <variant>
 
@@ -62,8 +63,9 @@ std::map<Stage, StageState> stageStatesOf(const Scorecard& card, const Outline& 
     const bool forgiven = check->status == Status::Fail && check->excused;
     if (check->status != Status::Pass && !forgiven) state = {"WAIT", ink::kYellow};
   }
-  for (const Problem& problem : outline.failures) {
-    stages[stageOf(problem.check->id, problem.check->group)] = {"FAIL", ink::kRed};
+  for (const Problem& problem : outline.problems) {
+    if (problem.kind != Problem::Kind::Failure) continue;
+    stages[stageOf(problem.check().id, problem.check().group)] = {"FAIL", ink::kRed};
   }
   return stages;
 }
@@ -80,7 +82,7 @@ class Screen {
     if (card_.status == Grading::Graded || card_.status == Grading::NotBuilt) {
       const Outline outline = outlineOf(card_);
       addSection(ScreenPart::Stages, stageTable(stageStatesOf(card_, outline)));
-      addProblems(outline);
+      addProblems(outline.problems);
     }
     addSection(ScreenPart::Notes, notes());
     addEnding();
@@ -122,71 +124,42 @@ class Screen {
       }
       if (firstRow <= columns_) return join(lines, "\n");
     }
-    const auto is = [](std::string_view verdict) {
-      return [verdict](const auto& stage) { return stage.second.verdict == verdict; };
-    };
-    std::string text = fmt::format("{} of {} stages done.",
-                                   std::ranges::count_if(stages, is("PASS")), stages.size());
-    if (const auto next = std::ranges::find_if(stages, is("FAIL")); next != stages.end()) {
-      text += fmt::format(" Next: {}.", titleOf(next->first));
-    }
+    const auto done = std::ranges::count_if(
+        stages, [](const auto& stage) { return stage.second.verdict == "PASS"; });
+    const std::string text = fmt::format("{} of {} stages done.", done, stages.size());
     return wrapped(text, columns_);
   }
 
-  void addProblems(const Outline& outline) {
-    std::vector<Problem> problems = outline.failures;
-    for (const CheckList& bundle : outline.blocked) {
-      problems.push_back({bundle.front(), {bundle.begin() + 1, bundle.end()}});
-    }
-    for (const ScoredCheck* check : outline.advice) problems.push_back({check});
+  void addProblems(const std::vector<Problem>& problems) {
     if (problems.empty()) return;
-    // Work that is not begun starts at its earliest stage, even if that cannot be tested yet.
-    if (!card_.notBegun.empty()) {
-      std::ranges::stable_sort(problems, {}, [](const Problem& problem) {
-        return stageOf(problem.check->id, problem.check->group);
-      });
-    }
     addInFull(problems.front());
     std::string others;
-    for (size_t i = 1; i < problems.size(); ++i) others += oneLine(problems[i]);
-    if (const CheckList& more = outline.moreTranscripts; !more.empty()) {
-      others += painted(clipped(fmt::format("FAIL  {}  {}", counted(more.size(), "more transcript"),
-                                            standingOf(more)),
-                                columns_),
-                        ink::kRed, options_.color, kVerdictColumns) +
-                "\n";
+    for (const Problem& problem : std::span(problems).subspan(1)) {
+      others += inColor(clipped(labelOf(problem) + headingOf(problem).title, columns_), problem);
+      others += "\n";
     }
-    otherCount_ = splitLines(others).size();
+    otherCount_ = problems.size() - 1;
     addSection(ScreenPart::Others, others);
   }
 
   /// "FAIL  tie-break  0/6  "
-  static std::string labelOf(const ScoredCheck& check) {
-    if (isMereAdvice(check)) return fmt::format("ADVICE  {}  ", check.id);
-    return fmt::format("{}  {}  {}  ", check.status == Status::Fail ? "FAIL" : "WAIT", check.id,
-                       standingOf({&check}));
+  static std::string labelOf(const Problem& problem) {
+    const Heading heading = headingOf(problem);
+    return fmt::format("{}  {}  {}  ",
+                       problem.kind == Problem::Kind::Blocked ? "WAIT" : heading.verdict,
+                       heading.name, heading.points);
   }
 
-  std::string inColor(std::string text, const ScoredCheck& check) const {
-    const bool fails = check.status == Status::Fail && !isKnown(check);
-    const std::string_view style = isMereAdvice(check) ? ink::kCyan
-                                   : fails             ? ink::kRed
-                                                       : ink::kYellow;
+  std::string inColor(std::string text, const Problem& problem) const {
     const size_t verdict = text.find(' ');
-    return painted(std::move(text), style, options_.color, verdict);
-  }
-
-  std::string oneLine(const Problem& problem) const {
-    const ScoredCheck& check = *problem.check;
-    const std::string effects =
-        problem.explains.empty() ? "" : fmt::format("(explains {} more) ", problem.explains.size());
-    return inColor(clipped(labelOf(check) + effects + check.title, columns_), check) + "\n";
+    return painted(std::move(text), inkOf(problem), options_.color, verdict);
   }
 
   void addInFull(const Problem& problem) {
     constexpr size_t kIndent = 2;
-    const ScoredCheck& check = *problem.check;
-    addSection(ScreenPart::Kept, inColor(hanging(labelOf(check), check.title, columns_), check));
+    const ScoredCheck& check = problem.check();
+    addSection(ScreenPart::Kept,
+               inColor(hanging(labelOf(problem), headingOf(problem).title, columns_), problem));
     const bool hasSnippet = check.counterexample && !check.counterexample->snippet.empty();
     for (const Passage& passage : passagesOf(problem)) {
       if (passage.text == card_.message) continue;

@@ -23,13 +23,21 @@ TEST(Screen, ShowsTheStagesAndTheFailureWithItsGameAndHint) {
   }
 }
 
-TEST(Screen, PutsACrashFirstAndTheOtherFailuresInTheOrderOfTheStages) {
+TEST(Screen, ExplainsTheCostliestCauseAndSaysWhatItCosts) {
   Scorecard card = tieBreakScorecard();
-  for (const char* id : {"constructor-rejects", "runs-cleanly", "initial-state"}) {
+  for (const char* id : {"pattern-letters", "call-order"}) {
     checkIn(card, id).status = Status::Fail;
+    checkIn(card, id).score = 0;
   }
-  EXPECT_THAT(screenOf(card), ContainsRegex("FAIL  runs-cleanly.*FAIL  initial-state.*"
-                                            "FAIL  tie-break.*FAIL  constructor-rejects"));
+  checkIn(card, "pattern-letters").maxScore = 2;
+  checkIn(card, "pattern-letters").hint = "Keep the old letters.";
+  checkIn(card, "call-order").maxScore = 33;
+  checkIn(card, "call-order").causedBy = {"pattern-letters"};
+  EXPECT_THAT(screenOf(card), ContainsRegex("FAIL  pattern-letters  0/2, costs 35 in all.*"
+                                            "Keep the old letters.*FAIL  tie-break"));
+  for (const char* format : {"text", "markdown", "html", "github"}) {
+    EXPECT_THAT(render(format, card, {}), HasSubstr("costs 35 in all")) << format;
+  }
 }
 
 TEST(Screen, FitsHoweverMuchThereIsToSay) {

@@ -24,13 +24,8 @@ class TerminalReport {
     const Outline outline = outlineOf(card_);
     for (const std::string& headline : headlinesOf(card_)) add(wrapped(headline, columns_));
     if (!card_.notBegun.empty()) add(wrapped(card_.notBegun, columns_));
-    if (card_.status != Grading::GraderError) {
-      for (const Problem& problem : outline.failures) addFailure(problem);
-      addMoreTranscripts(outline.moreTranscripts);
-      for (const CheckList& bundle : outline.blocked) addBlocked(bundle);
-      for (const ScoredCheck* check : outline.advice) addAdvice(*check);
-      addPasses(outline.groups);
-    }
+    for (const Problem& problem : outline.problems) addProblem(problem);
+    addPasses(outline.groups);
     addNotes(outline);
     addScore(outline.groups);
     return join(sections_, "\n");
@@ -48,42 +43,13 @@ class TerminalReport {
     return painted(hanging(label, text, columns_), style, color_, status.size());
   }
 
-  void addBody(const std::vector<Passage>& passages) {
-    add(indented(plainText(passages, columns_ - kBodyIndent), kBodyIndent));
-  }
-
-  void addFailure(const Problem& problem) {
-    const ScoredCheck& check = *problem.check;
-    add(heading("FAIL", isKnown(check) ? ink::kYellow : ink::kRed, check.id, standingOf({&check}),
-                check.title));
+  void addProblem(const Problem& problem) {
+    const auto [verdict, name, points, title] = headingOf(problem);
+    add(heading(verdict, inkOf(problem), name, points, title));
     std::vector<Passage> passages = passagesOf(problem);
     // The first line of the report has said why the work was not graded.
     std::erase_if(passages, [&](const Passage& passage) { return passage.text == card_.message; });
-    addBody(passages);
-  }
-
-  void addMoreTranscripts(const CheckList& checks) {
-    if (checks.empty()) return;
-    add(heading("FAIL", ink::kRed, counted(checks.size(), "more transcript"), standingOf(checks),
-                checks.size() == 1 ? idsOf(checks) : "These differ too. Fix the above first."));
-  }
-
-  void addBlocked(const CheckList& checks) {
-    const ScoredCheck& first = *checks.front();
-    if (checks.size() == 1) {
-      add(heading("BLOCKED", ink::kYellow, first.id, standingOf(checks), first.title));
-      addBody(passagesOf({&first}));
-      return;
-    }
-    add(heading("BLOCKED", ink::kYellow, counted(checks.size(), "check"), standingOf(checks),
-                "These could not be checked, so they earn nothing yet."));
-    if (!messageAndHint(first).empty()) addBody({{Passage::Kind::Prose, messageAndHint(first)}});
-    addBody({{Passage::Kind::Prose, "Checks: " + idsOf(checks, 16)}});
-  }
-
-  void addAdvice(const ScoredCheck& check) {
-    add(heading("ADVICE", ink::kCyan, check.id, "(no points)", check.title));
-    addBody(passagesOf({&check}));
+    add(indented(plainText(passages, columns_ - kBodyIndent), kBodyIndent));
   }
 
   void addPasses(const std::vector<GroupOutline>& groups) {
@@ -126,11 +92,12 @@ class TerminalReport {
   void addNotes(const Outline& outline) {
     std::string lines;
     for (const std::string& note : remarksOf(card_)) lines += hanging("Note: ", note, columns_);
-    const auto rule = std::ranges::find_if(outline.failures, [](const Problem& problem) {
-      return problem.check->group != "transcript" || !problem.check->diagnosis.empty();
+    const auto rule = std::ranges::find_if(outline.problems, [](const Problem& problem) {
+      return problem.kind == Problem::Kind::Failure &&
+             (problem.check().group != "transcript" || !problem.check().diagnosis.empty());
     });
-    if (card_.status == Grading::Graded && rule != outline.failures.end()) {
-      const ScoredCheck& check = *rule->check;
+    if (card_.status == Grading::Graded && rule != outline.problems.end()) {
+      const ScoredCheck& check = rule->check();
       lines += fmt::format("To learn more: hangjury explain {}\n",
                            check.diagnosis.empty() ? check.id : check.diagnosis);
     }
@@ -140,9 +107,8 @@ class TerminalReport {
   void addScore(const std::vector<GroupOutline>& groups) {
     std::vector<std::string> losses;
     for (const GroupOutline& group : groups) {
-      const bool lostPoints = std::ranges::any_of(
-          group.checks, [](const ScoredCheck* check) { return check->score < check->maxScore; });
-      if (lostPoints) losses.push_back(group.name + " " + pointsOf(group.checks));
+      if (pointsLostOn(group.checks) > 0)
+        losses.push_back(group.name + " " + pointsOf(group.checks));
     }
     const bool graded = card_.status == Grading::Graded;
     const std::string style(graded && losses.empty() ? ink::kGreen : ink::kBold);

@@ -16,8 +16,10 @@ std::string terminalText(Scorecard card, const std::string& rubric = "") {
 }
 
 TEST(TextReport, PutsFailuresFirstFoldsPassesAndEndsWithTheScore) {
-  EXPECT_EQ(terminalText(tieBreakScorecard()),
-            R"(FAIL  tie-break  0/7   When families tie, keep the one whose pattern sorts first.
+  EXPECT_EQ(
+      terminalText(tieBreakScorecard()),
+      R"(FAIL  tie-break  0/7, costs 10.34 in all   When families tie, keep the one whose pattern sorts
+                                           first.
 
       m.record('a');
       m.words();   // expected [b], got [a]
@@ -139,7 +141,7 @@ TEST(TextReport, ShowsAdviceWithItsPlaceAndWithoutPoints) {
   checkIn(card, "advice-types").locations = {{"A.java", 7, "\t double n;", "A count."}};
   card.notes = {"Renamed a file."};
   const std::string text = terminalText(card);
-  EXPECT_THAT(text, testing::StartsWith("ADVICE  advice-types  (no points)"));
+  EXPECT_THAT(text, testing::StartsWith("ADVICE  advice-types  no points"));
   EXPECT_THAT(text, HasSubstr("      A.java:7: A count.\n          double n;\n"));
   EXPECT_THAT(text, testing::EndsWith("Note: Renamed a file.\n\nScore: 100/100\n"));
 }

@@ -8,20 +8,19 @@ namespace {
 struct StageRow {
   std::string_view name;  ///< Of a check, or else of a group.
   Stage stage;
-  bool findsCrashes = false;
 };
 
 /// A check that is not here, and whose group is not either, is about playing a guess.
 constexpr StageRow kStageRows[] = {
     {"compiles", Stage::Compiles},
     {"build", Stage::Members},
-    {"constructor-accepts", Stage::Starting, true},
+    {"constructor-accepts", Stage::Starting},
     {"initial-state", Stage::Starting},
     {"words-of-length", Stage::Starting},
     {"classic-rounds", Stage::Starting},
     {"classic-random-word", Stage::Starting},
     {"classic-mask", Stage::Starting},
-    {"runs-cleanly", Stage::Guessing, true},
+    {"runs-cleanly", Stage::Guessing},
     {"constructor-rejects", Stage::Refusing},
     {"pattern-empty", Stage::Refusing},
     {"record-state", Stage::Refusing},
@@ -54,11 +53,5 @@ StageRow stageRowOf(std::string_view id, std::string_view group) {
 }  // namespace
 
 Stage stageOf(std::string_view id, std::string_view group) { return stageRowOf(id, group).stage; }
-
-int mendingRank(std::string_view id, std::string_view group) {
-  const StageRow row = stageRowOf(id, group);
-  const bool urgent = row.stage < Stage::Starting || row.findsCrashes;
-  return static_cast<int>(row.stage) + (urgent ? 0 : static_cast<int>(kStageTitles.size()));
-}
 
 }  // namespace hangjury

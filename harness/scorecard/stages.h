@@ -27,8 +27,4 @@ constexpr std::string_view titleOf(Stage stage) { return kStageTitles[static_cas
 
 Stage stageOf(std::string_view id, std::string_view group);
 
-/// Of two failures, the one with the lower rank is to be mended first. That is the order of the
-/// stages, but a crash comes straight after the build, since it can spoil what any check sees.
-int mendingRank(std::string_view id, std::string_view group);
-
 }  // namespace hangjury

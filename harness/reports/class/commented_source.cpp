@@ -69,7 +69,8 @@ std::string noteOn(const ScoredCheck& check, const Location& place) {
       (check.group == "style" || check.group == "advice" ||
        (check.message + check.detail).find(place.message) != std::string::npos);
   if (tellsItself || &place != &check.locations.front()) return place.message;
-  const std::string failure = messageAndHint(check);
+  const std::string failure =
+      std::string(trimmed(std::string(trimmed(check.message)) + " " + check.hint));
   if (failure.empty()) return place.message.empty() ? "Not so here: " + check.title : place.message;
   return place.message.empty() ? failure : fmt::format("{} (Where: {}.)", failure, place.message);
 }
@@ -87,12 +88,14 @@ std::map<int, std::string> notesByLine(const SourceFile& source, const Scorecard
   }
   // A cause speaks for its effects, and a transcript only about a line on which nothing is said.
   const Scorecard shown = withMarks(studentView(card), marks);
-  const Outline outline = outlineOf(shown);
   CheckList checks;
-  for (const Problem& problem : outline.failures) checks.push_back(problem.check);
+  for (const Problem& problem : outlineOf(shown).problems) {
+    if (problem.kind == Problem::Kind::Failure || problem.kind == Problem::Kind::Advice) {
+      checks.push_back(&problem.check());
+    }
+  }
   std::stable_partition(checks.begin(), checks.end(),
                         [](const ScoredCheck* check) { return check->group != "transcript"; });
-  checks.insert(checks.end(), outline.advice.begin(), outline.advice.end());
   std::set<std::pair<int, std::string>> said;
   for (const ScoredCheck* check : checks) {
     for (const Location& place : check->locations) {

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "harness/course/points.h"
-#include "harness/reports/outline.h"
+#include "harness/reports/standing.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -58,15 +58,15 @@ void countMistakes(ClassTally& tally, const Scorecard& card) {
     countMistake(tally, {"not-begun", "have not begun", {.title = card.notBegun}});
     return;
   }
-  const Outline outline = outlineOf(card);
-  for (const Problem& problem : outline.failures) {
-    MistakeTally one = mistakeOf(*problem.check, card.language);
-    if (one.label != "interface" || problem.check->message.empty()) {
+  for (const Problem& problem : outlineOf(card).problems) {
+    if (problem.kind != Problem::Kind::Failure) continue;
+    MistakeTally one = mistakeOf(problem.check(), card.language);
+    if (one.label != "interface" || problem.check().message.empty()) {
       countMistake(tally, std::move(one));
       continue;
     }
     // Each line of this check's message is a mistake of its own.
-    const std::vector<std::string> lines = splitLines(problem.check->message);
+    const std::vector<std::string> lines = splitLines(problem.check().message);
     if (lines.size() > 1) one.example.locations.clear();
     for (const std::string& line : lines) {
       one.mistake = "declare the class wrongly: " + shortened(line, 200);

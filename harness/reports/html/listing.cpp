@@ -6,7 +6,7 @@
 
 #include "harness/reports/feedback.h"
 #include "harness/reports/html/finding_views.h"
-#include "harness/reports/outline.h"
+#include "harness/scorecard/outline.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 

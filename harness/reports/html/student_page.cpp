@@ -50,8 +50,8 @@ class StudentPage {
       : unmarked_(studentView(withoutHostDetails(card))),
         card_(withMarks(unmarked_, extras.marks)),
         extras_(extras),
-        listing_(extras.sources, card.language) {
-    if (card_.status != Grading::GraderError) outline_ = outlineOf(card_);
+        listing_(extras.sources, card.language),
+        outline_(outlineOf(card_)) {
     // The score's lines tell of the manual items.
     if (!extras.scoreLines.empty()) card_.manual.clear();
     for (const Mark& mark : extras.marks) {
@@ -61,9 +61,11 @@ class StudentPage {
 
   View view() {
     View page = heading();
-    Views problems = problemViews();
+    Views problems;
     Views advice;
-    for (const ScoredCheck* check : outline_.advice) advice.push_back(problemView({check}));
+    for (const Problem& problem : outline_.problems) {
+      (problem.kind == Problem::Kind::Advice ? advice : problems).push_back(problemView(problem));
+    }
     const std::vector<std::string> notes = remarksOf(card_);
     Views scoreLines;
     for (const auto& [label, amount] : extras_.scoreLines)
@@ -121,47 +123,28 @@ class StudentPage {
         {"actualLabel", "yours"}};
   }
 
-  Views problemViews() {
-    Views views;
-    for (const Problem& problem : outline_.failures) views.push_back(problemView(problem));
-    if (const CheckList& checks = outline_.moreTranscripts; !checks.empty()) {
-      views.push_back(bundleView(checks, counted(checks.size(), "more transcript"),
-                                 "The console game differs from these recorded games too.", {}));
-    }
-    for (const CheckList& checks : outline_.blocked) {
-      views.push_back(checks.size() == 1
-                          ? problemView({checks.front()})
-                          : bundleView(checks, counted(checks.size(), "check"),
-                                       "These could not be checked, so they earn nothing yet.",
-                                       *checks.front()));
-    }
-    return views;
-  }
-
-  /// Gives `checks` a card to link to, unless an earlier card tells of them.
-  std::string newAnchorFor(const CheckList& checks) {
-    std::string anchor = "finding-" + std::to_string(++cards_);
-    for (const ScoredCheck* check : checks) anchors_.emplace(check, anchor);
-    return anchor;
-  }
-
-  View bundleView(const CheckList& checks, const std::string& label, const std::string& title,
-                  const Finding& shared) {
-    return {{"anchor", newAnchorFor(checks)},
-            {"tone", toneOf(*checks.front())},
-            {"verdict", spelling(checks.front()->status)},
-            {"id", label},
-            {"points", standingOf(checks)},
-            {"title", title},
-            {"message", trimmed(shared.message)},
-            {"hint", shared.hint},
-            {"members", checks.front()->status == Status::Blocked ? idsOf(checks) : ""}};
-  }
-
   View problemView(const Problem& problem) {
-    const ScoredCheck& check = *problem.check;
-    const std::string anchor = newAnchorFor(problem.explains);
-    anchors_[&check] = anchor;
+    const std::string anchor = "finding-" + std::to_string(++cards_);
+    // An effect of two causes links to the first.
+    for (const ScoredCheck* effect : problem.explains) anchors_.emplace(effect, anchor);
+    for (const ScoredCheck* own : problem.checks) anchors_[own] = anchor;
+    const Heading heading = headingOf(problem);
+    const bool isAdvice = problem.kind == Problem::Kind::Advice;
+    View card{{"anchor", anchor},
+              {"tone", toneOf(problem.check())},
+              {"verdict", lowercased(heading.verdict)},
+              {"id", heading.name},
+              {"points", isAdvice ? "" : heading.points},
+              {"title", heading.title},
+              {"isRule", !isAdvice && heading.name == problem.check().id},
+              {"explains", otherChecksOf(problem)}};
+    if (problem.kind != Problem::Kind::MoreTranscripts) {
+      std::ranges::move(evidenceView(problem.check(), anchor), std::back_inserter(card));
+    }
+    return card;
+  }
+
+  View evidenceView(const ScoredCheck& check, const std::string& anchor) {
     listing_.annotate(check, anchor);
     Views places;
     for (const Location& place : check.locations) {
@@ -173,21 +156,13 @@ class StudentPage {
                         {"source", shortened(printable(trimmed(place.source)), 200)}});
     }
     const size_t morePlaces = check.locations.size() - places.size();
-    return {{"anchor", anchor},
-            {"tone", toneOf(check)},
-            {"verdict", isMereAdvice(check) ? "advice" : spelling(check.status)},
-            {"id", check.id},
-            {"points", isMereAdvice(check) ? "" : standingOf({&check})},
-            {"title", check.title},
-            {"isRule", !isMereAdvice(check)},
-            {"longGame", isLongGame(check)},
+    return {{"longGame", isLongGame(check)},
             {"game", gameViews(check, card_.language)},
             {"message", trimmed(check.message)},
             {"hint", check.hint},
             {"places", std::move(places)},
             {"morePlaces", morePlaces == 0 ? "" : counted(morePlaces, "more place")},
-            {"detail", detailViews(check)},
-            {"explains", whatElseItExplains(problem)}};
+            {"detail", detailViews(check)}};
   }
 
   Views markViews() const {
