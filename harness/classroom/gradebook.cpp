@@ -150,7 +150,12 @@ std::string maximumCell(const Roster& roster, size_t grades) {
   const size_t column = table.column({"maximumgrade"}).value_or(grades + 1);
   if (roster.kind != "Moodle") return maximumInHeading(table.header[grades]);
   if (column >= table.header.size()) return "";
-  return table.rows[roster.entries[0].row].cells[column];
+  // Every row repeats it, so one cell that a spreadsheet has spoilt does no harm.
+  for (const RosterEntry& entry : roster.entries) {
+    if (parseMaximum(table.rows[entry.row].cells[column]))
+      return table.rows[entry.row].cells[column];
+  }
+  return "";
 }
 
 }  // namespace

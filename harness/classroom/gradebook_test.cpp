@@ -71,6 +71,13 @@ TEST(Gradebook, ScalesToTheMaximumInAHeadingOrElseToTheRubrics) {
   EXPECT_THAT(grades("HW"), ElementsAre(Pair(0, 40)));
 }
 
+TEST(Gradebook, TakesMoodlesMaximumFromAnyRowThatHasIt) {
+  const Roster roster = parseRoster(
+      "Identifier,Full name,Grade,Maximum grade\nParticipant 1,Ann,,#N/A\nParticipant 2,Bob,,20\n",
+      "r");
+  EXPECT_EQ(findGradeColumn(roster, "").maximum, 20);
+}
+
 TEST(Gradebook, LeavesExcusedStudentsAlone) {
   const Roster roster = parseRoster(
       "Student,ID,Section,HW 4 (7)\nPoints Possible,,,20\nAnn,1,A,\nBob,2,A, ex\n", "r");
