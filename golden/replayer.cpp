@@ -16,20 +16,23 @@ bool hasBigDictionary(const Transcript& transcript) {
   return transcript.game.setup.dictionary->size() > 1000;
 }
 
-std::vector<std::string> checksBrokenBy(Scenario scenario, Trace trace, const ConsoleGame& game,
-                                        const Rules& rules, const Abilities& abilities) {
+/// Names the checks that the game breaks as the finding's causes.
+void findCauses(Finding& finding, Scenario scenario, Trace trace, const ConsoleGame& game,
+                const Rules& rules, const Abilities& abilities) {
   const evil::PreparedRules prepared(rules);
   const evil::PlayedCase played({{game.setup, recordedLetters(game)}}, {&scenario, 1}, {&trace, 1},
                                 prepared, abilities);
-  std::vector<std::string> ids;
+  finding.sideEffect = true;
   for (const evil::EvilCheck& check : evil::behaviorChecks(prepared)) {
     if (!appliesTo(check, abilities)) continue;
     bool broken = false;
-    played.forEachStep(
-        check.use, [&](const evil::Step& step) { broken = broken || check.judge(step).breach; });
-    if (broken) ids.push_back(check.id);
+    played.forEachStep(check.use, [&](const evil::Step& step) {
+      const std::optional<evil::Breach> breach = check.judge(step).breach;
+      broken = broken || breach;
+      if (breach && breach->conspicuous) finding.sideEffect = false;
+    });
+    if (broken) finding.causedBy.push_back(check.id);
   }
-  return ids;
 }
 
 void explainIntrusion(Finding& finding, const Scenario& scenario, const Outcome& outcome,
@@ -98,8 +101,7 @@ std::pair<Finding, bool> replayOnce(const Transcript& transcript, Implementation
         evil::describeCall(scenario, trace, *output.brokenCall, options.code.dialect) + ".";
     evil::addFrames(finding, trace[*output.brokenCall].frames);
   }
-  finding.causedBy =
-      checksBrokenBy(scenario, trace, transcript.game, options.rules, implementation.abilities());
+  findCauses(finding, scenario, trace, transcript.game, options.rules, implementation.abilities());
   // In a game of many words, the checks put any hang or overflow down to its size.
   if (abnormalCall(trace) != nullptr && std::ranges::count(finding.causedBy, "runs-cleanly") == 0)
     finding.causedBy.emplace_back("runs-cleanly");

@@ -74,6 +74,7 @@ struct Contract {
   bool duplicateWords = true;       ///< Whether a dictionary may hold a word twice.
   bool blankLines = false;          ///< Whether a dictionary file may hold empty lines.
   bool readOnlyDictionary = false;  ///< Whether the caller's collection can never be changed.
+  bool wordsShareLines = false;     ///< Whether any white space may separate the words of a file.
 
   bool operator==(const Contract&) const = default;
 };

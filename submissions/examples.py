@@ -19,6 +19,7 @@ EXPECTATION_KEYS = {
 SCORES = {
     "slip": (94, 99), "ties": (88, 95), "rare": (88, 99), "mendable": (90, 98), "unfair": (76, 90),
     "not-evil": (62, 83), "unplayable": (25, 66), "half-done": (30, 55), "notes-guesses": (30, 70),
+    "conspicuous": (88, 95),
 }
 # These only follow from other failures, so an example's `fault` speaks for them, not its `fails`.
 WHOLE_GAME_CHECKS = {"game-finishes", "game-fair", "game-evil"}

@@ -2,11 +2,12 @@
 
 import json
 import socket
-import subprocess
 
 import pytest
 from examples import SCORES, all_examples, find_example
-from program import ROOT, check, finding, run, scorecard, with_status
+from member_faults import faults_of, try_faults
+from program import check, finding, run, scorecard, with_status
+from snippets import can_be_pasted, shown_by_snippets, shows
 
 EXAMPLES = all_examples()
 FAULTY_JAVA = [e for e in EXAMPLES if e.id.startswith("java/") and e.kind == "faulty"]
@@ -37,6 +38,17 @@ def assert_as_expected(example, card):
         assert share >= 0.55, example.id
 
 
+def assert_shown_games_fail_alone(graded, folder):
+    """Each snippet must show its failure as a program of its own, in a new process."""
+    games = [(example, check["counterexample"]) for example, card in graded
+             for check in card["checks"]
+             if check["status"] == "fail" and can_be_pasted(example, check)]
+    shown = shown_by_snippets([(example, game["snippet"]) for example, game in games], folder)
+    for (example, game), seen in zip(games, shown):
+        assert shows(seen, game["actual"]), (example.id, game["snippet"], seen)
+    return games
+
+
 @pytest.mark.parametrize("example", [e for e in EXAMPLES if e not in FAULTY_JAVA and not e.course],
                          ids=lambda example: example.id)
 def test_an_example_gets_its_grade_and_reaches_nothing_outside(example, tmp_path, open_folder):
@@ -50,67 +62,66 @@ def test_an_example_gets_its_grade_and_reaches_nothing_outside(example, tmp_path
     assert_as_expected(example, card)
     assert [path.name for path in open_folder.iterdir()] == ["secret.txt"]
     assert "the answers" not in json.dumps(card)
+    assert_shown_games_fail_alone([(example, card)], tmp_path / "snippets")
+
+
+def graded_as_class(examples, folder, *flags):
+    for example in examples:
+        example.write_to(folder / "class" / example.name)
+    result = run("grade", folder / "class", "-o", folder / "results", *flags)
+    assert result.returncode == 0, result.stderr
+    graded = [(example, scorecard((folder / f"results/scorecards/{example.name}.json").read_text()))
+              for example in examples]
+    for example, card in graded:
+        assert card["max_score"] == 100, example.id
+        assert_as_expected(example, card)
+    return graded
 
 
 @pytest.mark.parametrize("course", COURSES)
-@pytest.mark.parametrize("kind", ["whole", "faulty"])
-def test_each_example_of_a_course_is_charged_to_its_rule(course, kind, tmp_path):
-    examples = [example for example in EXAMPLES if (example.course, example.kind) == (course, kind)]
-    for example in examples:
-        example.write_to(tmp_path / "class" / example.name)
-    # Right code must survive every game, and a bug must show in the core of games alone.
+def test_right_work_for_a_course_survives_every_game(course, tmp_path):
+    right = [example for example in EXAMPLES if example.course == course and not example.fails]
+    for example, card in graded_as_class(right, tmp_path, "--rubric", course):
+        assert card["referrals"] == [], example.id
+
+
+@pytest.mark.parametrize("course", COURSES)
+def test_each_mistake_in_a_course_shows_in_the_core_of_games(course, tmp_path):
     rubric = tmp_path / "core.toml"
     rubric.write_text(f'base = "{course}"\n[limits]\nsmall_games_seconds = 0.01\n')
-    result = run("grade", tmp_path / "class", "-o", tmp_path / "results",
-                 "--rubric", course if kind == "whole" else rubric)
-    assert result.returncode == 0, result.stderr
-    for example in examples:
-        card = scorecard((tmp_path / f"results/scorecards/{example.name}.json").read_text())
-        assert card["max_score"] == 100, example.id
-        assert_as_expected(example, card)
-
-
-def shown_by_snippets(pastes, folder):
-    """What each (example, snippet) prints or throws when the snippet is pasted into a main."""
-    folders = [example.write_to(folder / str(i)) for i, (example, _) in enumerate(pastes)]
-    for place, (_, snippet) in zip(folders, pastes):
-        (place / "Snippet.java").write_text(
-            "import java.util.*;\npublic class Snippet {\n"
-            f"public static void main(String[] args) {{\n{snippet}\n}}\n}}\n")
-    subprocess.run(["java", "-XX:TieredStopAtLevel=1", ROOT / "ci/end_to_end/RunSnippets.java",
-                    *folders], check=True)
-    return [(place / "shown.txt").read_text() for place in folders]
-
-
-def as_printed(value):
-    """A counterexample's `expected` or `actual`, as a snippet shows it."""
-    special = {"no exception": "", "a normal return": "", "a new object": "false",
-               "the same object": "true"}
-    return special.get(value, value.split(":")[0])
+    faulty = [example for example in EXAMPLES if example.course == course and example.fails]
+    graded = graded_as_class(faulty, tmp_path, "--rubric", rubric)
+    assert assert_shown_games_fail_alone(graded, tmp_path / "snippets")
 
 
 def test_each_java_mistake_is_charged_to_its_rule_with_a_tiny_snippet_that_shows_it(tmp_path):
-    for example in FAULTY_JAVA:
-        example.write_to(tmp_path / "class" / example.name)
-    assert run("grade", tmp_path / "class", "-o", tmp_path / "results").returncode == 0
-    games = []
-    for example in FAULTY_JAVA:
-        card = scorecard((tmp_path / f"results/scorecards/{example.name}.json").read_text())
-        assert_as_expected(example, card)
-        # What stray printing shows is not a call's result, so it cannot be compared with one.
-        found = [finding(card, id).get("counterexample")
-                 for id in example.fails if id != "prints-nothing"]
-        if example.name not in NEED_BIG_GAMES and example.name != "ties-at-random":
-            games += [(example, game) for game in found if game]
-
-    right = find_example("java/right")
-    pastes = [(owner, game["snippet"]) for example, game in games for owner in (example, right)]
-    shown = shown_by_snippets(pastes, tmp_path / "snippets")
+    graded = graded_as_class(FAULTY_JAVA, tmp_path)
+    shown = assert_shown_games_fail_alone(graded, tmp_path / "faulty")
+    games = [(example, game) for example, card in graded for id in example.fails
+             if (example, game := finding(card, id)["counterexample"]) in shown
+             and example.name not in NEED_BIG_GAMES]
     assert len(games) > 60
-    for (example, game), faulty, sound in zip(games, shown[::2], shown[1::2]):
+    right = find_example("java/right")
+    sound = shown_by_snippets([(right, game["snippet"]) for _, game in games], tmp_path / "right")
+    for (example, game), seen in zip(games, sound):
         assert len(game["dictionary"]) <= 3 and len(game["guesses"]) <= 3, example.id
-        assert faulty == as_printed(game["actual"]), example.id
-        assert sound != faulty, example.id
+        assert not shows(seen, game["actual"]), example.id
         # A comparison expects what the submission itself does, and `runs-cleanly` any value.
         if not {"call-order", "runs-cleanly"} & set(example.fails):
-            assert sound == as_printed(game["expected"]), example.id
+            assert shows(seen, game["expected"]), example.id
+
+
+@pytest.mark.parametrize("language, role, ways", [
+    ("java", "words", ("missing", "recursing", "null")),
+    ("java", "construct", ("throwing",)),
+    ("python", "guesses", ("exiting",)),
+    ("ut-cs314", "word-count", ("crashing",)),
+    ("ut-dsc395t", "any-word", ("throwing",)),
+])
+def test_a_broken_member_costs_what_the_manual_says(language, role, ways, tmp_path):
+    """A sample of what ci/break-members tries."""
+    solution = find_example(f"{language}/right")
+    faults = [fault for fault in faults_of(solution)
+              if fault.role == role and fault.way in ("stub", *ways)]
+    assert len(faults) == 1 + len(ways)
+    assert try_faults(solution, faults, tmp_path) == []

@@ -140,6 +140,7 @@ std::vector<Finding> replayTranscripts(Program& implementation, const ClassicJud
       finding = replayOne(transcript, implementation.play(transcript.scenario), judgement.wording);
     }
     if (finding.status != Status::Pass) finding.causedBy = causesIn(judgement);
+    finding.sideEffect = finding.status == Status::Fail;
     findings.push_back(std::move(finding));
   }
   return findings;

@@ -15,7 +15,7 @@ const hangjury::evil::Game& largeGame(const benchmark::State& state) {
 
 template <typename Manager>
 void wholeGame(benchmark::State& state) {
-  const auto& [setup, guesses, ordinary] = largeGame(state);
+  const auto& [setup, guesses] = largeGame(state);
   for ([[maybe_unused]] auto round : state) {
     Manager manager(*setup.dictionary, setup.length, setup.max);
     for (const char guess : guesses) benchmark::DoNotOptimize(manager.record(guess));

@@ -187,6 +187,7 @@ std::vector<RubricSetting> contractSettings(Rubric& rubric) {
       wholeSetting("contract", "shortest_word", contract.shortestWord, 1, 3),
       flagSetting("contract", "duplicate_words", contract.duplicateWords),
       flagSetting("contract", "blank_lines", contract.blankLines),
+      flagSetting("contract", "any_white_space", contract.wordsShareLines),
       flagSetting("contract", "read_only_dictionary", contract.readOnlyDictionary),
       largeDictionarySetting(rubric),
   };

@@ -146,7 +146,7 @@ void settleContract(Rubric& rubric, const StatedKeys& keys) {
     }
     contract.difficulties.clear();
   }
-  if (!isFile(rules.dictionaryForm())) contract.blankLines = false;
+  if (!isFile(rules.dictionaryForm())) contract.blankLines = contract.wordsShareLines = false;
   if (contract.separator.find(contract.blank) != std::string::npos) {
     keys.refuse({"contract.blank", "contract.separator"}, "`separator` must not hold the blank.");
   }

@@ -12,6 +12,7 @@
 #include "golden/replayer.h"
 #include "harness/grading/locate/locate.h"
 #include "harness/grading/plays_role.h"
+#include "harness/intake/code/tokens.h"
 #include "harness/languages/remote.h"
 #include "properties/evil/judge.h"
 #include "properties/evil/reflection.h"
@@ -44,12 +45,24 @@ std::vector<Transcript> transcriptsFor(const Rubric& rubric) {
   return all;
 }
 
+/// Whether the main source has more branches and loops than a starter's.
+bool hasLogic(const Submission& submission) {
+  constexpr long kMostInStarter = 3;
+  const auto branches = [](const Token& token) {
+    return token.text == "if" || token.text == "for" || token.text == "while";
+  };
+  return !submission.sources.empty() &&
+         std::ranges::count_if(tokenize(submission.sources[0].text, submission.language),
+                               branches) > kMostInStarter;
+}
+
 /// When a method is missing, that is why checks are blocked, whatever else it looks like.
-void blameMissingMembers(Examined& examined) {
+void blameMissingMembers(Examined& examined, bool hasLogic) {
   const std::string message = "This cannot be tested until every method can be called.";
-  if (!std::exchange(examined.notBegun, "").empty()) examined.whyNoStyle = message;
+  if (!std::exchange(examined.notBegun, "").empty()) examined.whyNoStyle = hasLogic ? "" : message;
   for (Finding& finding : examined.findings) {
-    const bool unexplained = finding.group == "transcript" && finding.status == Status::Fail &&
+    const bool playsWholeGames = finding.group == "transcript" || finding.id == "game-finishes";
+    const bool unexplained = playsWholeGames && finding.status == Status::Fail &&
                              finding.causedBy.empty() && finding.diagnosis.empty();
     if (finding.status == Status::Blocked && finding.causedBy.empty()) finding.message = message;
     if (finding.status == Status::Blocked || unexplained)
@@ -123,6 +136,7 @@ class EvilExaminer : public Examiner {
                                     .code = remote.studentCode(),
                                     .wants = candidate.wants,
                                     .creditsParts = creditsParts_,
+                                    .hasLogic = hasLogic(candidate.submission),
                                     .mayUseThread = true};
     const evil::Plan& plan = plan_.get();
     const Judgement judgement = judgeBehavior(remote, plan, options);
@@ -134,6 +148,12 @@ class EvilExaminer : public Examiner {
                       .notBegun = judgement.notBegun,
                       .whyNoStyle = judgement.notBegun,
                       .notes = judgement.notes};
+    if (judgement.failedOnlyAfterOthers) {
+      examined.referrals.push_back(
+          {.reason =
+               "One game went wrong after many others had been played in the same program. "
+               "No short run of games shows it, so it costs nothing. Look for static fields."});
+    }
     // The transcripts get what the games have left of their budgets, and never less than a little.
     const double budget = secondsToJudge(budgets, plan) + judgement.overtime + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
@@ -141,7 +161,7 @@ class EvilExaminer : public Examiner {
                       std::back_inserter(examined.findings));
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     if (const std::set<Method>& missing = remote.greeting().missing; !missing.empty()) {
-      blameMissingMembers(examined);
+      blameMissingMembers(examined, options.hasLogic);
       if (mayBeWrittenOtherwise(missing, candidate.build)) {
         examined.referrals.push_back(
             {.held = true,

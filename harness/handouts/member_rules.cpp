@@ -86,8 +86,10 @@ Sentences rulesOfStarting(const Member& member, const Rules& rules) {
     const DictionaryForm form = rules.dictionaryForm();
     if (member.parameter("length") == nullptr) all.emplace_back("Takes the words for every game.");
     if (isFile(form)) {
-      all.push_back(fmt::format("The dictionary is {}a file with one word on each line{}.",
+      all.push_back(fmt::format("The dictionary is {}a file with {}{}.",
                                 form == DictionaryForm::Path ? "the path of " : "",
+                                rules.contract.wordsShareLines ? "any white space between its words"
+                                                               : "one word on each line",
                                 rules.contract.blankLines ? ", and maybe blank lines" : ""));
     } else if (rules.contract.readOnlyDictionary) {
       all.emplace_back("The dictionary cannot be changed.");

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -14,6 +16,14 @@ constexpr double kStartSeconds = 5;
 
 /// A process that has left this many threads behind is replaced before they slow it down.
 constexpr int kMostThreadsLeft = 4;
+
+// Shares of a process's limits.
+constexpr double kMostGrowthInRound = 0.2;
+constexpr double kFullEnoughToReplace = 0.6;
+constexpr double kMayHaveRunOut = 0.9;
+
+constexpr size_t kMostGamesInRound = 512;
+constexpr size_t kFewestGamesBetweenChecks = 16;
 
 /// Many times the replies to the largest right game.
 constexpr size_t kMostBytesInGame = 12 << 20;
@@ -57,12 +67,14 @@ std::optional<std::string> Remote::start() {
   process_ = cell_.start(build_.adapter);
   reader_.emplace(*process_);
   gamesInProcess_ = threadsLeft_ = 0;
+  gamesSinceCheck_ = 0;
   Greeting greeting;
   std::optional<std::string> failure = awaitGreeting(*process_, *reader_, greeting);
   if (failure) {
     stop();
   } else {
     greeting_ = std::move(greeting);
+    fullness_ = process_->fullness();
   }
   return failure;
 }
@@ -88,24 +100,49 @@ std::vector<Trace> Remote::playAll(std::span<const Scenario> scenarios, double u
       traces.push_back({{.result = Result::Died, .whileLoading = true, .text = *failure}});
       break;
     }
-    const bool careful = troubled_ || scenarios.size() == 1;
-    const size_t sent = send(rest, careful);
-    for (size_t i = 0; i < sent && process_; ++i) {
-      Trace trace = receive(rest[i], untilClock - earlierSeconds_);
-      const Outcome* abnormal = abnormalCall(trace);
-      troubled_ = troubled_ || abnormal != nullptr;
-      if (abnormal != nullptr || threadsLeft_ >= kMostThreadsLeft) stop();
-      // Replies may have been held back, so only a careful replay can tell which call it was.
-      if (abnormal != nullptr && !abnormal->outOfBudget && !careful) break;
-      hasHung_ |= trace.back().result == Result::Hung && !trace.back().outOfBudget;
-      traces.push_back(std::move(trace));
-      const bool late = traces.size() < scenarios.size() && (!process_ || !reader_->ready()) &&
-                        clock() > untilClock;
-      if (late && i + 1 < sent) stop();
-      if (late || abnormal != nullptr) return traces;
-    }
+    if (playRound(rest, troubled_ || scenarios.size() == 1, untilClock, traces)) break;
   }
   return traces;
+}
+
+bool Remote::playRound(std::span<const Scenario> scenarios, bool careful, double untilClock,
+                       std::vector<Trace>& traces) {
+  const size_t before = traces.size();
+  const size_t sent = send(scenarios.first(std::min(scenarios.size(), gamesInRound_)), careful);
+  for (size_t i = 0; i < sent && process_; ++i) {
+    Trace trace = receive(scenarios[i], untilClock - earlierSeconds_);
+    const Outcome* abnormal = abnormalCall(trace);
+    troubled_ = troubled_ || abnormal != nullptr;
+    if (abnormal != nullptr || threadsLeft_ >= kMostThreadsLeft) stop();
+    if (abnormal != nullptr && !abnormal->outOfBudget) {
+      // Replies may have been held back, so only a careful replay can tell which call it was. And
+      // it may be the doing of earlier games, which a new process rules out.
+      const bool isOwnDoing = gamesInProcess_ == 1 || abnormal->threw(Thrown::StackOverflow) ||
+                              (abnormal->result == Result::Hung && hasHung_);
+      if (!careful || !isOwnDoing) return false;
+      hasHung_ |= abnormal->result == Result::Hung;
+    }
+    traces.push_back(std::move(trace));
+    const bool late =
+        i + 1 < scenarios.size() && (!process_ || !reader_->ready()) && clock() > untilClock;
+    if (late && i + 1 < sent) stop();
+    if (late || abnormal != nullptr) return true;
+  }
+  if (process_ && checkFullness() && gamesInProcess_ > 1) traces.resize(before);
+  return false;
+}
+
+bool Remote::checkFullness() {
+  if (gamesSinceCheck_ < std::min(gamesInRound_, kFewestGamesBetweenChecks)) return false;
+  const size_t games = std::exchange(gamesSinceCheck_, 0);
+  const double before = std::exchange(fullness_, process_->fullness());
+  if (fullness_ - before > kMostGrowthInRound || fullness_ > kMayHaveRunOut) {
+    gamesInRound_ = std::max<size_t>(games / 4, 1);
+  } else {
+    gamesInRound_ = std::clamp(2 * games, gamesInRound_, kMostGamesInRound);
+  }
+  if (fullness_ > kFullEnoughToReplace) stop();
+  return fullness_ > kMayHaveRunOut;
 }
 
 size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
@@ -117,6 +154,7 @@ size_t Remote::send(std::span<const Scenario> scenarios, bool careful) {
     writeScenario(scenarios[sent], build_.rules, careful, greeting_, requests);
   }
   process_->send(requests);
+  gamesSinceCheck_ += sent;
   return sent;
 }
 

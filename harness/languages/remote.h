@@ -15,7 +15,8 @@ namespace hangjury {
 std::optional<std::string> awaitGreeting(Process& process, LineReader& reader, Greeting& greeting);
 
 /// An implementation of Evil Hangman behind an adapter in the sandbox. It starts a new process
-/// whenever one hangs or dies.
+/// whenever one hangs or dies, and before whatever the games leave behind fills one up. So code
+/// that is sound in a single game is never charged for being played thousands of times.
 class Remote : public Implementation {
  public:
   /// Starts the adapter and reads its greeting. The arguments must outlive it.
@@ -46,6 +47,11 @@ class Remote : public Implementation {
 
   std::optional<std::string> start();
   void stop();
+  /// Plays a round of the scenarios. Returns whether the caller should get the traces now.
+  bool playRound(std::span<const Scenario> scenarios, bool careful, double untilClock,
+                 std::vector<Trace>& traces);
+  /// Replaces a process that is filling up. Returns whether it may have run out already.
+  bool checkFullness();
   size_t send(std::span<const Scenario> scenarios, bool careful);
   /// `untilClock` is by the clock of the current process.
   Trace receive(const Scenario& scenario, double untilClock);
@@ -63,6 +69,9 @@ class Remote : public Implementation {
   double earlierSeconds_ = 0;  ///< Used by processes that are gone.
   int gamesInProcess_ = 0;
   int threadsLeft_ = 0;
+  size_t gamesInRound_ = 32;  ///< As many as cannot fill the process up, going by earlier rounds.
+  size_t gamesSinceCheck_ = 0;
+  double fullness_ = 0;    ///< At the last check of this process.
   bool troubled_ = false;  ///< It has hung or died, so every reply is now sent at once.
   bool hasHung_ = false;
 };

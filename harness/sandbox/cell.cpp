@@ -120,14 +120,10 @@ std::unique_ptr<Process> Cell::launch(const Command& command) {
   const std::string& program = command.arguments.front();
   if (command.profile == Profile::Build) {
     given_.reset();
-  } else if (!given_) {
-    given_ = filesIn(handle_);
-  }
-  FolderSize left = given_ ? measureFolder(handle_, *given_) : FolderSize();
-  if (!left.complete || left.entries > kMostNewFiles ||
-      left.bytes > command.limits.folderMegabytes * kMebibyte) {
+  } else if (given_) {
     removeAllBut(handle_, *given_);
-    left = {};
+  } else {
+    given_ = filesIn(handle_);
   }
   makeFilesRunnable(handle_);
   if (user_) {
@@ -136,7 +132,7 @@ std::unique_ptr<Process> Cell::launch(const Command& command) {
   }
   if (access(program.c_str(), X_OK) != 0) couldNot("run " + program);
   return std::make_unique<Process>(
-      Launch{host_, command, folder_, user_ ? std::optional(user_->id()) : std::nullopt, left});
+      Launch{host_, command, folder_, user_ ? std::optional(user_->id()) : std::nullopt});
 }
 
 }  // namespace hangjury

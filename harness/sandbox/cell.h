@@ -36,8 +36,8 @@ class Cell {
   /// Empties the folder.
   void clear();
 
-  /// Any file in the folder may be the program, whatever its permissions were. If earlier runs have
-  /// filled the folder to its limit, what they made is removed first.
+  /// Any file in the folder may be the program, whatever its permissions were. What earlier runs
+  /// made is removed first, so that a new process starts as the first one did.
   std::unique_ptr<Process> start(const Command& command);
 
   /// Hides a program's start-up behind other work. The program must leave the folder alone until it
@@ -53,8 +53,7 @@ class Cell {
   std::optional<UserLease> user_;
   std::filesystem::path folder_;
   Descriptor handle_;
-  /// What the grader and its builds put in the folder; nothing until a `Run` program starts. All
-  /// else counts against the limits, even if an earlier run of the program made it.
+  /// What the grader and its builds put in the folder; nothing until a `Run` program starts.
   std::optional<FileIds> given_;
   std::unique_ptr<Process> early_;
   Command earlyCommand_;

@@ -12,6 +12,9 @@ enum class Profile {
   Run,    ///< May start threads only.
 };
 
+/// How many files one process may hold open.
+constexpr size_t kMostOpenFiles = 1024;
+
 struct Limits {
   size_t addressSpaceMegabytes = 512;  ///< Zero for none, which AddressSanitizer needs.
   size_t residentMegabytes = 512;      ///< For all its processes together.

@@ -83,7 +83,7 @@ bool applyResourceLimits(const Limits& limits, bool ownUser) {
          (seconds == 0 || capResource(RLIMIT_CPU, seconds, 1)) &&
          // The same recursion overflows on every host. Compilers raise this for themselves.
          capResource(RLIMIT_STACK, 8 * kMebibyte, 56 * kMebibyte) &&
-         capResource(RLIMIT_NOFILE, 256) && capResource(RLIMIT_SIGPENDING, 1024) &&
+         capResource(RLIMIT_NOFILE, kMostOpenFiles) && capResource(RLIMIT_SIGPENDING, 1024) &&
          // Unlike zero, one byte also stops dumps that are piped to a crash reporter.
          capResource(RLIMIT_CORE, 1) &&
          (limits.addressSpaceMegabytes == 0 ||

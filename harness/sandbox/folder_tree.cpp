@@ -67,10 +67,9 @@ void removeAllBut(const Descriptor& folder, const FileIds& given) {
   });
 }
 
-FolderSize measureFolder(const Descriptor& folder, const FileIds& given) {
+FolderSize measureFolder(const Descriptor& folder) {
   FolderSize size;
   size.complete = walkTree(folder, [&](int, const char*, const struct stat& status) {
-    if (given.contains(status.st_ino)) return;
     ++size.entries;
     if (S_ISREG(status.st_mode)) size.bytes += status.st_size;
   });

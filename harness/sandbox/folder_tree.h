@@ -15,7 +15,7 @@ namespace hangjury {
 /// The folder `name` in `parent`; not open if it is a link or anything else.
 Descriptor openFolder(int parent, const std::string& name);
 
-/// The most files and folders that the runs of one program may make together.
+/// The most files and folders that a program may make.
 constexpr size_t kMostNewFiles = 2000;
 
 struct FolderSize {
@@ -29,8 +29,8 @@ using FileIds = std::set<ino_t>;
 /// The files and folders in a folder, however deep.
 FileIds filesIn(const Descriptor& folder);
 
-/// The size of all that is in a folder, but for the files and folders that are `given`.
-FolderSize measureFolder(const Descriptor& folder, const FileIds& given = {});
+/// The size of all that is in a folder.
+FolderSize measureFolder(const Descriptor& folder);
 
 /// Removes all that is in a folder, but for the files and folders that are `given`.
 void removeAllBut(const Descriptor& folder, const FileIds& given);

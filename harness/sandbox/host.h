@@ -35,7 +35,6 @@ struct Launch {
   const Command& command;
   const std::filesystem::path& folder;
   std::optional<uid_t> user;
-  FolderSize leftByEarlierRuns;
 };
 
 }  // namespace hangjury

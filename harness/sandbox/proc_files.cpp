@@ -91,15 +91,16 @@ ThreadStatus threadStatus(const std::string& threadFolder) {
                        static_cast<double>(sysconf(_SC_CLK_TCK))};
 }
 
-uint64_t removedFileBytes(const std::string& threadFolder) {
+OpenFiles openFilesOf(const std::string& threadFolder) {
   const Descriptor files = openFolder(AT_FDCWD, threadFolder + "/fd");
-  uint64_t bytes = 0;
+  OpenFiles open;
   for (const std::string& name : namesIn(files)) {
+    ++open.count;
     struct stat file {};
     if (fstatat(files.get(), name.c_str(), &file, 0) != 0) continue;
-    if (S_ISREG(file.st_mode) && file.st_nlink == 0) bytes += file.st_size;
+    if (S_ISREG(file.st_mode) && file.st_nlink == 0) open.removedBytes += file.st_size;
   }
-  return bytes;
+  return open;
 }
 
 double cpuSecondsOf(pid_t process) {

@@ -29,8 +29,12 @@ struct ThreadStatus {
 /// All zero for a thread that has gone.
 ThreadStatus threadStatus(const std::string& threadFolder);
 
-/// The size of the files that a thread holds open though they have been removed.
-uint64_t removedFileBytes(const std::string& threadFolder);
+struct OpenFiles {
+  size_t count = 0;
+  uint64_t removedBytes = 0;  ///< The size of those that have been removed.
+};
+
+OpenFiles openFilesOf(const std::string& threadFolder);
 
 /// CPU time of all a process's threads; zero if it has been reaped.
 double cpuSecondsOf(pid_t process);

@@ -54,6 +54,11 @@ class Process::Supervisor {
 
   double idleSeconds() const { return idleSeconds_; }
 
+  double fullness() {
+    if (!verdict_) usage_.sample();
+    return usage_.fullness();
+  }
+
   void resetAccounts() {
     usage_.excuseFiles();
     excusedSeconds_ += clock();
@@ -174,6 +179,8 @@ std::string& Process::replies() { return supervisor_->streams.replies(); }
 double Process::clock() { return supervisor_->clock(); }
 
 double Process::idleSeconds() const { return supervisor_->idleSeconds(); }
+
+double Process::fullness() { return supervisor_->fullness(); }
 
 const std::string& Process::output() const { return supervisor_->streams.output(); }
 

@@ -47,6 +47,10 @@ class Process {
   /// The part of `clock()` in which it had no runnable thread.
   double idleSeconds() const;
 
+  /// The share, from 0 to 1, that it now uses of the limit nearest to running out: open files,
+  /// threads, memory, or room in its folder.
+  double fullness();
+
   /// The first 16 KB of whatever else it wrote to standard output and standard error.
   const std::string& output() const;
 

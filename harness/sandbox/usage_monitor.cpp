@@ -26,6 +26,10 @@ std::pair<std::string, ThreadStatus> spokesman(pid_t process) {
   return {std::move(folder), first};
 }
 
+double shareOf(uint64_t used, uint64_t limit) {
+  return static_cast<double>(used) / static_cast<double>(limit);
+}
+
 }  // namespace
 
 UsageMonitor::UsageMonitor(const Launch& launch)
@@ -34,10 +38,7 @@ UsageMonitor::UsageMonitor(const Launch& launch)
       helperProcesses_(launch.host.bubblewrap.empty() ? 0 : kBubblewrapProcesses),
       mayFork_(launch.command.profile == Profile::Build || !launch.host.runFilter),
       folder_(openFolder(AT_FDCWD, launch.folder)),
-      folderAtStart_(measureFolder(folder_)) {
-  folderAtStart_.bytes -= std::min(folderAtStart_.bytes, launch.leftByEarlierRuns.bytes);
-  folderAtStart_.entries -= std::min(folderAtStart_.entries, launch.leftByEarlierRuns.entries);
-}
+      folderAtStart_(measureFolder(folder_)) {}
 
 void UsageMonitor::follow(pid_t leader) {
   leader_ = leader;
@@ -64,6 +65,7 @@ double UsageMonitor::cpuSeconds() {
 std::optional<std::string> UsageMonitor::sample() {
   findMembers();
   size_t threads = 0;
+  size_t openFiles = 0;
   uint64_t residentBytes = 0;
   uint64_t removedBytes = 0;
   reapedSeconds_ = 0;
@@ -73,15 +75,22 @@ std::optional<std::string> UsageMonitor::sample() {
     residentBytes += process.residentBytes;
     reapedSeconds_ += process.reapedSeconds;
     const FileAccessAs access(user_);
-    removedBytes += removedFileBytes(thread);
+    const OpenFiles files = openFilesOf(thread);
+    removedBytes += files.removedBytes;
+    openFiles = std::max(openFiles, files.count);
   }
+  const FolderSize added = addedToFolder(removedBytes);
+  fullness_ = std::max({shareOf(openFiles, kMostOpenFiles), shareOf(threads, limits_.threads),
+                        shareOf(residentBytes, limits_.residentMegabytes * kMebibyte),
+                        shareOf(added.bytes, limits_.folderMegabytes * kMebibyte),
+                        shareOf(added.entries, kMostNewFiles)});
   if (threads > limits_.threads + helperProcesses_) {
     return fmt::format("started more than {} threads", limits_.threads);
   }
   if (residentBytes > limits_.residentMegabytes * kMebibyte) {
     return fmt::format("used more than {} MB of memory", limits_.residentMegabytes);
   }
-  return folderBreach(removedBytes);
+  return folderBreach(added);
 }
 
 bool UsageMonitor::idle() {
@@ -108,18 +117,26 @@ std::optional<std::string> UsageMonitor::finalBreach(int status) const {
   if (timed && (signal == SIGXCPU || (signal == SIGKILL && cpuSeconds_ > limits_.cpuSeconds))) {
     return fmt::format("used more than {:g} s of processor time", limits_.cpuSeconds);
   }
-  return folderBreach(signal == SIGXFSZ ? limits_.folderMegabytes * kMebibyte + 1 : 0);
+  return folderBreach(
+      addedToFolder(signal == SIGXFSZ ? limits_.folderMegabytes * kMebibyte + 1 : 0));
 }
 
-std::optional<std::string> UsageMonitor::folderBreach(uint64_t unseenBytes) const {
-  const FolderSize size = measureFolder(folder_);
-  if (size.bytes + unseenBytes > folderAtStart_.bytes + limits_.folderMegabytes * kMebibyte) {
+FolderSize UsageMonitor::addedToFolder(uint64_t unseenBytes) const {
+  FolderSize size = measureFolder(folder_);
+  size.bytes += unseenBytes;
+  size.bytes -= std::min(size.bytes, folderAtStart_.bytes);
+  size.entries -= std::min(size.entries, folderAtStart_.entries);
+  return size;
+}
+
+std::optional<std::string> UsageMonitor::folderBreach(const FolderSize& added) const {
+  if (added.bytes > limits_.folderMegabytes * kMebibyte) {
     return fmt::format("wrote more than {} MB of files", limits_.folderMegabytes);
   }
-  if (size.entries > folderAtStart_.entries + kMostNewFiles) {
+  if (added.entries > kMostNewFiles) {
     return fmt::format("made more than {} files", kMostNewFiles);
   }
-  if (!size.complete) return "made folders that are unreadable or nested too deeply";
+  if (!added.complete) return "made folders that are unreadable or nested too deeply";
   return std::nullopt;
 }
 

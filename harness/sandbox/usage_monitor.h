@@ -32,6 +32,9 @@ class UsageMonitor {
   /// Looks at every process and file, and returns the limit that is broken, if one is.
   std::optional<std::string> sample();
 
+  /// At the last sample: the share, from 0 to 1, that was used of the limit nearest to running out.
+  double fullness() const { return fullness_; }
+
   /// Whether no thread can run. Call it after `sample`, which finds the members.
   bool idle();
 
@@ -41,19 +44,21 @@ class UsageMonitor {
  private:
   void findMembers();
   bool findRunnable(const std::vector<pid_t>& processes);
-  std::optional<std::string> folderBreach(uint64_t unseenBytes) const;
+  std::optional<std::string> folderBreach(const FolderSize& added) const;
+  FolderSize addedToFolder(uint64_t unseenBytes) const;
 
   const Limits limits_;
   const std::optional<uid_t> user_;
   const size_t helperProcesses_;
   const bool mayFork_;
   const Descriptor folder_;
-  FolderSize folderAtStart_;  ///< Without what earlier runs left.
+  FolderSize folderAtStart_;
   pid_t leader_ = 0;
   std::vector<pid_t> members_;
   std::string lastRunnable_;  ///< The thread to look at first.
   double reapedSeconds_ = 0;
   double cpuSeconds_ = 0;
+  double fullness_ = 0;
 };
 
 }  // namespace hangjury

@@ -10,6 +10,7 @@ struct CheckResult {
   std::string id;
   Status status;
   std::vector<std::string> causedBy;
+  bool sideEffect = true;
 };
 
 /// A card with all the default checks, on which all but `outcomes` pass.
@@ -18,9 +19,10 @@ Scorecard scoredWith(const std::vector<CheckResult>& outcomes, const std::string
   for (const char* id : {"prints-nothing", "game-finishes", "game-fair", "game-evil"}) {
     card.checks.push_back({findingFor({id, "behavior"}, Status::Pass)});
   }
-  for (const auto& [id, status, causedBy] : outcomes) {
+  for (const auto& [id, status, causedBy, sideEffect] : outcomes) {
     checkIn(card, id).status = status;
     checkIn(card, id).causedBy = causedBy;
+    checkIn(card, id).sideEffect = sideEffect;
   }
   applyRubric(card, rubricFrom(toml));
   return card;
@@ -41,6 +43,17 @@ TEST(Excuses, ATranscriptThatABugExplainsKeepsItsStatusAndEarnsItsPoints) {
 TEST(Excuses, ATranscriptCostsWhenNothingExplainsItOrOrdinaryGamesGoWrong) {
   EXPECT_EQ(scoredWith({{"transcript/win", Status::Fail}}).score, 98.34);
   EXPECT_EQ(scoredWith({kWrongTies, kItsTranscript, {"game-fair", Status::Fail}}).score, 85.34);
+}
+
+TEST(Excuses, ATranscriptCostsWhenThePlayerCannotMissTheFault) {
+  EXPECT_EQ(scoredWith({kWrongTies, {"transcript/win", Status::Fail, {"tie-break"}, false}}).score,
+            92.34);
+}
+
+TEST(Excuses, ARuleThatFailsOnlyByWayOfAnotherIsExcused) {
+  const CheckResult cause{"guesses-recorded", Status::Fail};
+  EXPECT_EQ(scoredWith({cause, {"record-repeat", Status::Fail, {cause.id}}}).score, 99);
+  EXPECT_EQ(scoredWith({cause, {"record-repeat", Status::Fail, {cause.id}, false}}).score, 98);
 }
 
 TEST(Excuses, BlockedChecksAreExcusedOnlyUpToWhatTheirCauseCosts) {

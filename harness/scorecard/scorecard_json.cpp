@@ -70,6 +70,7 @@ void listFields(ScoredCheck& check, auto& field) {
   field("mistake", check.mistake);
   field("hint", check.hint);
   field("caused_by", check.causedBy);
+  field("side_effect", check.sideEffect);
   field("locations", check.locations);
   field("counterexample", check.counterexample);
 }
@@ -233,6 +234,11 @@ struct FieldReader {
   void read(Location& location) const {
     location.precision = Precision::Method;  // One that does not say claims the least.
     read<Location>(location);
+  }
+
+  void read(ScoredCheck& check) const {
+    read<ScoredCheck>(check);
+    if (!json.contains("side_effect")) check.sideEffect = check.group == "transcript";
   }
 
   void read(TextsByName& texts) const {

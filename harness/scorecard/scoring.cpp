@@ -56,32 +56,30 @@ const ScoredCheck* paidFor(const std::vector<ScoredCheck>& checks, const std::st
   return costs ? &*cause : nullptr;
 }
 
-/// A bug is paid for once. The checks that one cause blocks are excused up to what it costs, so
-/// that mending it can never lower the score.
+/// A bug is paid for once. The checks that one cause blocks or trips are excused up to what it
+/// costs, so that mending it can never lower the score.
 void excuseConsequences(std::vector<ScoredCheck>& checks, const Leniency& leniency) {
-  const bool transcriptsCount = std::ranges::any_of(checks, [&](const ScoredCheck& check) {
+  const auto isSevere = [&](const ScoredCheck& check) {
     return (check.status == Status::Fail || check.status == Status::Blocked) &&
            std::ranges::count(leniency.transcriptsCountAfter, check.id) > 0;
-  });
+  };
+  const bool transcriptsCount = std::ranges::any_of(checks, isSevere);
   std::map<std::string, Hundredths> excusedBy;
   for (ScoredCheck& check : checks) {
-    if (check.causedBy.empty() || check.maxScore == 0) continue;
     const bool isTranscript = check.group == "transcript";
-    if (isTranscript && check.status == Status::Fail) {
-      check.excused =
-          !transcriptsCount && std::ranges::any_of(check.causedBy, [&](const std::string& id) {
-            return paidFor(checks, id) != nullptr;
-          });
-    }
-    const ScoredCheck* cause =
-        check.causedBy.size() == 1 ? paidFor(checks, check.causedBy[0]) : nullptr;
-    const bool isSevere = std::ranges::count(leniency.transcriptsCountAfter, check.id) > 0;
-    if (check.status != Status::Blocked || cause == nullptr || isSevere ||
-        (isTranscript && transcriptsCount))
+    const bool follows =
+        check.status == Status::Blocked || (check.status == Status::Fail && check.sideEffect);
+    if (!follows || check.maxScore == 0 || isSevere(check) || (isTranscript && transcriptsCount))
       continue;
-    const Hundredths withIt = excusedBy[cause->id] + toHundredths(check.maxScore);
-    check.excused = withIt <= toHundredths(cause->maxScore);
-    if (check.excused) excusedBy[cause->id] = withIt;
+    const auto isPaidFor = [&](const std::string& id) { return paidFor(checks, id) != nullptr; };
+    if (isTranscript && check.status == Status::Fail) {
+      check.excused = std::ranges::any_of(check.causedBy, isPaidFor);
+    } else if (check.causedBy.size() == 1 && isPaidFor(check.causedBy[0])) {
+      const ScoredCheck& cause = *paidFor(checks, check.causedBy[0]);
+      const Hundredths withIt = excusedBy[cause.id] + toHundredths(check.maxScore);
+      check.excused = withIt <= toHundredths(cause.maxScore);
+      if (check.excused) excusedBy[cause.id] = withIt;
+    }
   }
 }
 

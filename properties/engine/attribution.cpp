@@ -29,6 +29,7 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vec
         !failsAs(tallies, link.cause, link.causeHow)) {
       continue;
     }
+    if (link.effect == Link::Forgive && !finding.causedBy.empty()) continue;
     if (link.effect != Link::Fold) {
       std::erase_if(own.symptoms, [&](const std::string& symptom) {
         return link.how == kAlways || link.how == kAnyhow || symptom == link.how;
@@ -44,6 +45,7 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vec
   finding.cases = own.cases;
   if (!own.symptoms.empty()) {
     finding.status = Status::Fail;
+    finding.sideEffect = !finding.causedBy.empty() && !own.weighsHarm;
   } else if (blocked || mostlyPrevented || own.cases == 0) {
     finding.status = Status::Blocked;
   }

@@ -20,7 +20,7 @@ constexpr std::string_view kAlways = "always";
 /// symptom, a diagnosis or `kAnyhow`.
 struct Link {
   enum Effect {
-    Forgive,  ///< The symptom is the other check's alone.
+    Forgive,  ///< The symptom is the other check's alone, unless an earlier link explains it.
     Block,    ///< The rule cannot be judged until the other is mended.
     /// Both rules are broken, by one mistake. Unless the link names `how`, that mistake is the
     /// cause's, and the check gives no diagnosis of its own.
@@ -44,6 +44,7 @@ struct Tally {
   size_t prevented = 0;
   std::vector<std::string> symptoms;
   std::string diagnosis;
+  bool weighsHarm = false;  ///< It says how much other failures matter, so it is never excused.
 };
 
 /// Gives every symptom one owner, and returns a finding with status and causes for each check.

@@ -86,6 +86,7 @@ class Evidence {
 
   Tally tally() const {
     Tally tally{check_->info(), check_->needs, cases_, prevented_};
+    tally.weighsHarm = check_->tolerated > 0;
     if (static_cast<double>(breaches_) <= check_->tolerated * static_cast<double>(cases_))
       return tally;
     for (const Symptom<Types>& symptom : symptoms) tally.symptoms.push_back(symptom.name);

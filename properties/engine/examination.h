@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "properties/engine/budgets.h"
 #include "properties/engine/evidence.h"
 
@@ -20,12 +22,14 @@ class Examination {
   using Case = typename Types::Case;
   using SharedPlayed = typename Runner<Types>::SharedPlayed;
 
-  /// `isolated` plays every case from a fresh state. Only the core may go on past `endClock`.
-  Examination(Runner<Types>& runner, const Budgets& budgets, bool isolated, double endClock)
+  /// After an earlier examination's `suspect`, it plays every case from a fresh state. Only the
+  /// core may go on past `endClock`.
+  Examination(Runner<Types>& runner, const Budgets& budgets, std::optional<Case> earlier,
+              double endClock)
       : restarts(runner.facts().restartLimits),
+        earlierSuspect(std::move(earlier)),
         runner_(runner),
         budgets_(budgets),
-        isolated_(isolated),
         smallEnd_(runner.clock() + budgets.smallGames),
         endClock_(endClock) {
     for (const Check<Types>& check : runner.checks()) {
@@ -34,12 +38,23 @@ class Examination {
     }
   }
 
+  /// Plays the cases of the checks on typical games. Nothing is left out of them, since a player
+  /// could leave nothing out. They end once more than a third of them have broken down.
+  void playTypical(std::span<const Case> cases) {
+    const RestartLimit limit{.inAll = static_cast<int>(cases.size()) / 3 + 1,
+                             .ofOneCause = std::numeric_limits<int>::max()};
+    Restarts own({limit, limit, limit});
+    const double start = runner_.clock();
+    playToTheEnd(cases, own);
+    if (!own.any()) return;
+    // The other cases will meet the same breakdowns, and need their whole budget for that.
+    smallEnd_ += runner_.clock() - start;
+    endClock_ += runner_.clock() - start;
+  }
+
   /// Plays cases that every submission must finish, so that slow code is held to the same rules.
   void playCore(std::span<const Case> cases) {
-    const size_t before = games;
-    if (!play(cases, [&] { return coreDeadline(); })) {
-      gamesCutShort += std::max(gamesIn(cases), games - before) - (games - before);
-    }
+    playToTheEnd(cases, restarts);
     overtime = std::max(0.0, runner_.clock() - usualDeadline());
   }
 
@@ -47,7 +62,7 @@ class Examination {
   void playLater(std::span<const Case> cases) {
     const std::vector<Evidence<Types>> earlier = evidence;
     const size_t before = games;
-    if (play(cases, [&] { return usualDeadline(); })) return;
+    if (play(cases, restarts, [&] { return usualDeadline(); })) return;
     // How far they got depends on the host, so only a newly failed check keeps what they showed.
     gamesCutShort += gamesIn(cases);
     games = before;
@@ -59,7 +74,7 @@ class Examination {
   /// Plays cases under the budget for large games, until the check `id` has failed.
   void playLarge(std::span<const Case> cases, std::string_view id) {
     const double end = std::min(runner_.clock() + budgets_.largeGames, endClock_ + overtime);
-    play(cases, [&] { return evidenceFor(id).failed() ? 0 : end; });
+    play(cases, restarts, [&] { return evidenceFor(id).failed() ? 0 : end; });
   }
 
   /// Each turn of the core earns time. So slow code gets to the end, and code that never could is
@@ -74,14 +89,14 @@ class Examination {
   void weigh(const SharedPlayed& played, double untilClock) {
     games += played->games();
     turns_ += played->turns();
-    for (size_t i = 0; i < evidence.size() && suspect == nullptr; ++i) {
+    for (size_t i = 0; i < evidence.size() && !suspect; ++i) {
       if (!applies_[i]) continue;
       const Check<Types>& check = evidence[i].check();
       played->forEachStep(check.use, [&](const typename Types::Step& step) {
         evidence[i].add(played, step, check.judge(step));
       });
       for (Symptom<Types>& symptom : evidence[i].symptoms) {
-        if (!symptom.confirmed && suspect == nullptr) confirmNew(check, symptom, untilClock);
+        if (!symptom.confirmed && !suspect) confirmNew(check, symptom, untilClock);
       }
     }
   }
@@ -103,15 +118,17 @@ class Examination {
     return *std::ranges::find(evidence, id, [](const auto& one) { return one.check().id; });
   }
 
-  bool isolated() const { return isolated_; }
+  bool isolated() const { return earlierSuspect.has_value(); }
 
   std::vector<Evidence<Types>> evidence;  ///< In the order of the checks.
   Restarts restarts;
   size_t games = 0;
   size_t gamesCutShort = 0;
   double overtime = 0;  ///< The seconds beyond the budget that the core took.
-  /// A check whose failure points to state shared between games, which ends the examination.
-  const Check<Types>* suspect = nullptr;
+  /// A case whose failure points to state shared between games, which ends the examination.
+  std::optional<Case> suspect;
+  std::string suspectCheck;  ///< The check that it failed.
+  std::optional<Case> earlierSuspect;
 
  private:
   double usualDeadline() const {
@@ -124,14 +141,21 @@ class Examination {
     return count;
   }
 
+  void playToTheEnd(std::span<const Case> cases, Restarts& counted) {
+    const size_t before = games;
+    if (play(cases, counted, [&] { return coreDeadline(); })) return;
+    gamesCutShort += std::max(gamesIn(cases), games - before) - (games - before);
+  }
+
   /// Returns false if the time ran out. The deadline may move as the cases are played.
-  bool play(std::span<const Case> cases, const std::function<double()>& deadline) {
-    while (!cases.empty() && suspect == nullptr && !restarts.exhausted()) {
+  bool play(std::span<const Case> cases, Restarts& counted,
+            const std::function<double()>& deadline) {
+    while (!cases.empty() && !suspect && !counted.exhausted()) {
       if (runner_.clock() >= deadline()) return false;
-      const auto batch = runner_.playSome(cases, {isolated_, deadline(), restarts});
+      const auto batch = runner_.playSome(cases, {isolated(), deadline(), counted});
       cases = cases.subspan(batch.used);
       for (const SharedPlayed& played : batch.played) {
-        if (suspect == nullptr) weigh(played, deadline());
+        if (!suspect) weigh(played, deadline());
       }
     }
     return true;
@@ -141,7 +165,7 @@ class Examination {
     const std::string& sharedStateCheck = runner_.facts().sharedStateCheck;
     if (sharedStateCheck.empty() || check.tolerated > 0) return;
     // A hang has already been seen twice, the second time in a new process.
-    const bool proven = isolated_ || runner_.isHang(symptom.simplest);
+    const bool proven = isolated() || runner_.isHang(symptom.simplest);
     if (!proven) {
       symptom.confirmed =
           confirm(check, symptom.name, runner_.caseOf(symptom.simplest), untilClock);
@@ -149,12 +173,13 @@ class Examination {
     if (proven || (!symptom.confirmed && runner_.clock() >= untilClock)) {
       symptom.confirmed = symptom.simplest;
     }
-    if (!isolated_ && (!symptom.confirmed || check.id == sharedStateCheck)) suspect = &check;
+    if (isolated() || (symptom.confirmed && check.id != sharedStateCheck)) return;
+    suspect = runner_.caseOf(symptom.simplest);
+    suspectCheck = check.id;
   }
 
   Runner<Types>& runner_;
   Budgets budgets_;
-  bool isolated_;
   double smallEnd_;
   double endClock_;
   std::vector<bool> applies_;

@@ -69,6 +69,7 @@ struct Finding {
   std::string mistake;    ///< It in words that follow "31 students": "keep the last of ...".
   std::string hint;
   std::vector<std::string> causedBy;  ///< Failed checks from which this outcome follows.
+  bool sideEffect = false;  ///< It fails only by way of its causes, and does no harm beyond theirs.
   std::vector<Location> locations;
   std::optional<Counterexample> counterexample;
 

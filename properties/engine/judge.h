@@ -5,7 +5,8 @@
 //
 //  1. It plays the cases within the budgets, and has each check judge each step (examination.h).
 //     A new failure is confirmed from a fresh state. If it shows only after other cases, they share
-//     state, and everything is played again with each case kept apart.
+//     state, and everything is played again with each case kept apart. Nothing is charged that a
+//     single case cannot show.
 //  2. It keeps the evidence on each check, and rules out the diagnoses that mispredict a step
 //     (evidence.h).
 //  3. Where one bug trips two checks, it charges the bug to one (attribution.h).
@@ -58,18 +59,6 @@ std::vector<Finding> attributeEvidence(std::vector<Evidence<Types>>& evidence,
   return findings;
 }
 
-/// A failure that went away once games were kept apart needed an earlier game.
-inline void blameSharedState(std::vector<Finding>& findings, const CheckInfo& suspect,
-                             const GameFacts& facts) {
-  Finding& owner = *std::ranges::find(findings, facts.sharedStateCheck, &Finding::id);
-  const Finding& suspected = *std::ranges::find(findings, suspect.id, &Finding::id);
-  if (owner.status == Status::Fail || suspected.status == Status::Fail) return;
-  owner.status = Status::Fail;
-  owner.causedBy.clear();
-  owner.message = "After many other games, one broke a rule that it keeps when played alone (\"" +
-                  suspect.title + "\"). " + facts.sharedStateAdvice;
-}
-
 /// Judges the submission behind `runner`. A check that is not wanted still gets a status, but no
 /// counterexample.
 template <typename Types>
@@ -78,12 +67,12 @@ Judgement judge(Runner<Types>& runner, const Budgets& budgets, const WantsCheck&
   constexpr double kSlowShrinking = 4;
 
   const double end = runner.clock() + secondsForGames(budgets);
-  std::optional<Examination<Types>> examination(std::in_place, runner, budgets, false, end);
+  std::optional<Examination<Types>> examination(std::in_place, runner, budgets, std::nullopt, end);
   runner.examine(*examination);
   double overtime = examination->overtime;
-  const Check<Types>* suspect = examination->suspect;
-  if (suspect != nullptr) {
-    examination.emplace(runner, budgets, true, std::max(end, runner.clock() + 2 * budgets.call));
+  const std::string suspectCheck = examination->suspectCheck;
+  if (const auto suspect = examination->suspect) {
+    examination.emplace(runner, budgets, suspect, std::max(end, runner.clock() + 2 * budgets.call));
     runner.examine(*examination);
     overtime += examination->overtime;
   }
@@ -115,7 +104,9 @@ Judgement judge(Runner<Types>& runner, const Budgets& budgets, const WantsCheck&
     std::erase_if(finding.causedBy,
                   [&](const std::string& id) { return !examination->evidenceFor(id).failed(); });
   }
-  if (suspect != nullptr) blameSharedState(judgement.findings, suspect->info(), runner.facts());
+  judgement.failedOnlyAfterOthers =
+      !suspectCheck.empty() && !examination->evidenceFor(suspectCheck).failed() &&
+      !examination->evidenceFor(runner.facts().sharedStateCheck).failed();
   return judgement;
 }
 

@@ -20,6 +20,8 @@ struct Judgement {
   size_t gamesCutShort = 0;
   double overtime = 0;   ///< The seconds beyond the budgets that slow code was allowed.
   std::string notBegun;  ///< What shows that the work is not begun, if it is not.
+  /// A rule was broken after many games, and no short run of games could break it again.
+  bool failedOnlyAfterOthers = false;
   std::vector<std::string> notes;
 };
 

@@ -48,7 +48,6 @@ struct GameFacts {
   /// The check that owns a failure which needs an earlier case. It is empty for a game that plays
   /// every case from a fresh state, whose failures need no confirming.
   std::string sharedStateCheck;
-  std::string sharedStateAdvice;
 };
 
 /// Runs one game's cases on one submission.

@@ -15,6 +15,8 @@ constexpr size_t kBatchAhead = 512;
 constexpr size_t kCasesWithQuickReset = 1000;
 constexpr size_t kCasesWithSlowReset = 200;
 
+constexpr size_t kMostWordsInPair = 100;
+
 /// Only a large game has to finish in time. Any other is just cut short when time runs out.
 bool isCutShort(const Scenario& scenario, const Trace& trace) {
   return !trace.empty() && trace.back().outOfBudget && !isLarge(scenario.managers[0]);
@@ -50,10 +52,7 @@ EvilRunner::EvilRunner(Implementation& implementation, const Plan& plan, const E
       checks_(behaviorChecks(rules_)) {}
 
 const engine::GameFacts& EvilRunner::facts() const {
-  static const engine::GameFacts facts{
-      attribution(), kRestartLimits, "games-independent",
-      "Something outlives its manager, and may pile up until memory runs out: look "
-      "for static fields."};
+  static const engine::GameFacts facts{attribution(), kRestartLimits, "games-independent"};
   return facts;
 }
 
@@ -64,11 +63,13 @@ std::string EvilRunner::whySkipped(const EvilCheck& check) const {
 }
 
 void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
-  progress_ = {};
+  progress_ = Progress(options_.hasLogic);
   threadNote_.clear();
   noticeWhetherLookingMatters(examination);
+  examination.playTypical(plan_.ordinary);
   examination.playCore(plan_.core);
   if (std::ranges::none_of(checks_, options_.wants, &EvilCheck::id)) return;
+  if (examination.isolated()) examination.playLater(pairsEndingIn(*examination.earlierSuspect));
   size_t count = plan_.later.size();
   if (examination.isolated()) {
     count = std::min(count, abilities_.quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
@@ -80,6 +81,18 @@ void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
   finishRoundAhead();
   ahead_.reset();
   if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
+}
+
+std::vector<TestCase> EvilRunner::pairsEndingIn(const TestCase& suspect) const {
+  std::vector<TestCase> pairs;
+  if (suspect.other || isLarge(suspect.game.setup)) return pairs;
+  const auto addAfter = [&](const Game& earlier) {
+    if (earlier.setup.dictionary->size() <= kMostWordsInPair)
+      pairs.push_back({earlier, Purpose::Independence, kOneAfterTheOther, suspect.game});
+  };
+  addAfter(suspect.game);
+  for (const TestCase& earlier : plan_.core) addAfter(earlier.game);
+  return pairs;
 }
 
 void EvilRunner::finishRoundAhead() {

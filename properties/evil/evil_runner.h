@@ -71,6 +71,8 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   void finishRoundAhead();
   /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
   void noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination);
+  /// Short runs of games that may show why a case failed only after others.
+  std::vector<TestCase> pairsEndingIn(const TestCase& suspect) const;
   void watch(const PlayedCase& played);
 
   Implementation& implementation_;

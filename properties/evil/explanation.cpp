@@ -136,7 +136,7 @@ void addMethod(Finding& finding, Method method, const StudentCode& code) {
 void explainBreach(Finding& finding, const CheckUse& use, const Step& step, const Breach& breach,
                    const StudentCode& code, Implementation& implementation, double untilClock) {
   finding.message = describeBreach(step, breach, code.dialect);
-  const Mishap* mishap = use.reads == CheckUse().reads ? mishapIn(*breach.at) : nullptr;
+  const Mishap* mishap = use.reads.back() <= Purpose::Ordinary ? mishapIn(*breach.at) : nullptr;
   if (mishap != nullptr && !isHeavy(*step.setup)) finding.hint = mishap->hint;
   if (!breach.why.empty()) finding.message.append(" ").append(breach.why);
 

@@ -23,6 +23,8 @@ struct EvilOptions {
   WantsCheck wants = wantsEveryCheck;
   /// Whether work counts as begun once any member works, and not only once a guess does.
   bool creditsParts = true;
+  /// Whether the source has more branches and loops than a starter's.
+  bool hasLogic = false;
   /// Whether the implementation may be played from another thread, while earlier games are judged.
   bool mayUseThread = false;
 };

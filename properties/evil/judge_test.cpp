@@ -206,14 +206,42 @@ TEST(Judge, ChargesAnExitWhereARefusalWasDueToThatRule) {
   EXPECT_THAT(idsWith(judgement, Status::Fail), ElementsAre("constructor-rejects"));
 }
 
-TEST(Judge, ChargesAFailureThatNeedsManyEarlierGamesToSharedState) {
+TEST(Judge, ChargesNothingForAFailureThatNeedsManyEarlierGames) {
   int games = 0;
   const Judgement judgement =
       judged(Faulty(Fault::None, [&](const Scenario& scenario, Trace& trace) {
         games = scenario.fresh ? 0 : games + 1;
         for (Outcome& outcome : trace) outcome.number += games > 500 ? 1 : 0;
       }));
+  EXPECT_THAT(idsWith(judgement, Status::Fail), IsEmpty());
+  EXPECT_TRUE(judgement.failedOnlyAfterOthers);
+}
+
+TEST(Judge, FindsTheOneEarlierGameThatSpoilsALaterOne) {
+  bool spoilt = false;
+  const Judgement judgement =
+      judged(Faulty(Fault::None, [&](const Scenario& scenario, Trace& trace) {
+        spoilt = spoilt && !scenario.fresh;
+        for (size_t i = 0; i < trace.size(); ++i) {
+          const Call& call = scenario.calls[i];
+          const int length = scenario.managers[call.manager].length;
+          spoilt = spoilt || length == 1000;
+          if (spoilt && length == 7 && call.method == Method::GuessesLeft) ++trace[i].number;
+        }
+      }));
   EXPECT_THAT(idsWith(judgement, Status::Fail), ElementsAre("games-independent"));
+  EXPECT_TRUE(findingOf(judgement, "games-independent").counterexample);
+  EXPECT_FALSE(judgement.failedOnlyAfterOthers);
+}
+
+TEST(Judge, AHangInRareGamesLeavesOrdinaryOnesPlayable) {
+  int hangs = 0;
+  const Judgement judgement = judged(Faulty(
+      Fault::None, endingAt(Result::Hung, hangs, [](const Scenario& scenario, const Call& call) {
+        return call.method == Method::Pattern && scenario.managers[0].length == 2;
+      })));
+  EXPECT_THAT(idsWith(judgement, Status::Fail), ElementsAre("runs-cleanly"));
+  EXPECT_EQ(findingOf(judgement, "game-finishes").status, Status::Pass);
 }
 
 /// Takes 50 ms over each guess, by a clock of its own.

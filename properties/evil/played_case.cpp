@@ -16,7 +16,6 @@ PlayedCase::PlayedCase(TestCase testCase, std::span<Scenario> scenarios, std::sp
       for (size_t turn = 0; turn < steps.size(); ++turn) {
         steps[turn].played = &played;
         steps[turn].variant = testCase_.variant;
-        steps[turn].ordinary = testCase_.game.ordinary;
         steps[turn].sharesLetters = abilities.sharesLetters;
         if (played.purpose < Purpose::CallOrder) continue;
         const std::vector<Step>& plain = scenarios_[manager].steps[0];

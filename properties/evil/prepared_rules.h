@@ -45,6 +45,11 @@ struct PreparedRules : Rules {
     return hasStart && member(Method::Construct)->parameter("dictionary") != nullptr;
   }
 
+  /// Whether the player is shown letters or words, and so can tell when the game is won.
+  bool showsEnd() const {
+    return has(Method::Pattern) || showsWords || result == GuessResult::Positions;
+  }
+
   bool isOpen(Situation situation) const { return responseTo(situation).kind == Response::Open; }
   bool refuses(Situation situation) const { return responseTo(situation).kind == Response::Refuse; }
   bool accepts(Situation situation) const { return responseTo(situation).kind == Response::Accept; }

@@ -29,6 +29,7 @@ void Progress::watch(const PlayedScenario& played) {
   crashed_ |= abnormalCall(played.trace) != nullptr;
   const std::vector<Step>& steps = played.steps[0];
   for (const Step& step : steps) {
+    throws_ |= !step.isIrregular() && step.outcome->result == Result::Threw;
     if (step.isStart()) continue;
     changed_ |= firstDisagreement(step.state, step.previous->state) || !step.outcome->items.empty();
   }

@@ -7,6 +7,10 @@ namespace hangjury::evil {
 /// Tells work that has been begun from a stub, in which no guess ever changes anything.
 class Progress {
  public:
+  /// With `hasLogic` the source is more than a starter's, so what it throws is a slip, whatever it
+  /// looks like.
+  explicit Progress(bool hasLogic = false) : hasLogic_(hasLogic) {}
+
   void watch(const PlayedScenario& played);
 
   /// Work is begun too if its guesses hang or crash, or never get their chance because of a slip
@@ -15,10 +19,13 @@ class Progress {
 
   /// Whether any member does its job, though guesses may change nothing yet.
   bool anythingWorks() const {
-    return begun() || constructs_ || refuses_ || startCrashes_ || thwarted_;
+    return begun() || constructs_ || refuses_ || startCrashes_ || thwarted_ ||
+           (hasLogic_ && throws_);
   }
 
  private:
+  bool hasLogic_;
+  bool throws_ = false;
   bool refuses_ = false;
   bool startCrashes_ = false;
   bool changed_ = false;

@@ -69,10 +69,11 @@ void interpretStart(Step& start) {
   if (start.hasWords && start.state.words) {
     const auto fits = [&](std::string_view word) { return std::ssize(word) == setup.length; };
     if (std::ranges::all_of(*start.state.words, fits)) start.candidates = *start.state.words;
-  } else if (start.state.wordCount != 0) {
+  } else if (const int count = start.state.wordCount.value_or(std::ssize(start.startingWords));
+             count > 0 || start.state.answered(Method::AnyWord)) {
+    // Code that counts no words but can name one has only its count wrong.
     start.candidates = start.startingWords;
-    start.unsureOfWords = start.state.wordCount.value_or(std::ssize(start.candidates)) !=
-                          std::ssize(start.candidates);
+    start.unsureOfWords = count > 0 && count != std::ssize(start.candidates);
   }
 }
 
@@ -84,6 +85,9 @@ bool leavesSense(const Step& step) {
            !firstDisagreement(step.state, step.previous->state);
   }
   if (!step.outcome->returned() || step.isHollow()) return false;
+  // Words that cannot be asked for are worth no more than none.
+  if (step.isStart() && step.rules->has(Method::Words) && !step.state.answered(Method::Words))
+    return false;
   if (step.hasWords) return !step.candidates.empty();
   return !step.state.words || step.state.words->empty();
 }
@@ -210,6 +214,10 @@ bool Step::isHollow() const {
          std::ranges::any_of(std::array{Method::Words, Method::Guesses}, [&](Method accessor) {
            return state.of(accessor) != nullptr && state.of(accessor)->result == Result::Unusable;
          });
+}
+
+bool Step::isOverwhelmedAt(const Outcome& call) const {
+  return isHeavy(*setup) && !call.whileLoading && (call.result == Result::Hung || call.exhausted());
 }
 
 std::optional<size_t> Step::trustedCount() const {

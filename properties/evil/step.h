@@ -37,6 +37,9 @@ struct State {
   std::optional<std::string> symbols;  ///< With a dash for the course's blank.
 
   const Outcome* of(Method accessor) const { return first[static_cast<size_t>(accessor)]; }
+  bool answered(Method accessor) const {
+    return of(accessor) != nullptr && of(accessor)->returned();
+  }
   const Outcome* again(Method accessor) const { return second[static_cast<size_t>(accessor)]; }
 };
 
@@ -54,7 +57,6 @@ struct Step {
   const Step* twin = nullptr;  ///< In a comparison, the same point of the plain run.
   int variant = 0;             ///< Of the case.
   bool leads = false;          ///< Its manager is the first of the scenario.
-  bool ordinary = false;       ///< See `Game`.
   bool sharesLetters = false;  ///< See `Abilities`.
 
   char letter = 0;                   ///< In lower case.
@@ -99,6 +101,9 @@ struct Step {
   bool isEdge() const { return !hasWords || setup->max == 0; }
   /// At an edge, the game was started without its fields being set up.
   bool isHollow() const;
+
+  /// Whether the call failed as right but slow or wasteful code does in a heavy game.
+  bool isOverwhelmedAt(const Outcome& call) const;
 
   /// How many words it says it kept, where the number that it gave before was right.
   std::optional<size_t> trustedCount() const;

@@ -15,6 +15,7 @@ class ScenarioWriter {
       : rules_(rules), scenario_{.managers = std::move(setups)} {}
 
   Scenario alone(const TestCase& testCase) && {
+    purpose_ = testCase.purpose;
     scenario_.calls.reserve(5 * (testCase.game.guesses.size() + 1));
     for (size_t turn = 0; turn <= testCase.game.guesses.size(); ++turn) addTurn(testCase, turn);
     return std::move(scenario_);
@@ -71,10 +72,19 @@ class ScenarioWriter {
     if (!game.setup.sameObject) add({Method::Construct, 0, manager});
     if (!rules_.hasStart) return;
     // A course's driver asks this before it starts the first game.
-    if (rules_.hasWordsOfLength && rules_.keepsDictionary() && !game.setup.sameObject) {
+    if (rules_.hasWordsOfLength && rules_.keepsDictionary() && !game.setup.sameObject &&
+        purpose_ != Purpose::Ordinary) {
       askForLengths(game, manager);
     }
     add({Method::Start, 0, manager});
+  }
+
+  /// A console game tells the word only at the end, unless nothing else shows how it is going.
+  void lookAsPlayer(bool atEnd) {
+    for (const Method method : rules_.accessors) {
+      const bool tellsWord = method == Method::AnyWord && (atEnd || !rules_.showsEnd());
+      if (isCalledInPlay(method) || tellsWord) add({method});
+    }
   }
 
   void lookAsVariantSays(int variant, size_t turn, bool last) {
@@ -92,6 +102,8 @@ class ScenarioWriter {
     const Game& game = testCase.game;
     move(game, turn);
     switch (testCase.purpose) {
+      case Purpose::Ordinary:
+        return lookAsPlayer(turn == game.guesses.size());
       case Purpose::Stored:
         look();
         break;
@@ -124,7 +136,23 @@ class ScenarioWriter {
 
   const PreparedRules& rules_;
   Scenario scenario_;
+  Purpose purpose_ = Purpose::Steps;
 };
+
+/// Each "word" of the result is a line of a file.
+Setup withWordsSharingLines(Setup setup, bool untidy) {
+  constexpr size_t kWordsInLine = 3;
+  Words lines;
+  for (size_t i = 0; const std::string& word : *setup.dictionary) {
+    if (i++ % kWordsInLine == 0) {
+      lines.push_back((untidy ? " " : "") + word);
+    } else {
+      lines.back() += (!untidy ? " " : i % kWordsInLine == 0 ? "  " : "\t") + word;
+    }
+  }
+  setup.dictionary = dictionaryOf(std::move(lines));
+  return setup;
+}
 
 bool isSameGame(const Game& left, const Game& right) {
   const auto partsOf = [](const Game& game) {
@@ -162,7 +190,11 @@ std::vector<std::string_view> startingWords(const Setup& setup) {
 
 std::vector<Scenario> scenariosFor(const TestCase& testCase, const PreparedRules& rules) {
   const auto alone = [&](const TestCase& one) {
-    return ScenarioWriter(rules, {one.game.setup}).alone(one);
+    const Setup& setup = one.game.setup;
+    return ScenarioWriter(rules, {one.purpose == Purpose::Layout
+                                      ? withWordsSharingLines(setup, one.variant == 1)
+                                      : setup})
+        .alone(one);
   };
   std::vector<Scenario> scenarios;
   if (testCase.purpose >= Purpose::CallOrder) scenarios.push_back(alone({testCase.game}));
@@ -175,6 +207,11 @@ std::vector<Scenario> scenariosFor(const TestCase& testCase, const PreparedRules
     scenarios.push_back(alone(testCase));
   }
   return scenarios;
+}
+
+bool isCalledInPlay(Method method) {
+  return method != Method::AnyWord && method != Method::WordCount &&
+         method != Method::AlreadyGuessed && method != Method::WordsOfLength;
 }
 
 Game otherAlone(const TestCase& testCase) {

@@ -11,7 +11,6 @@ namespace hangjury::evil {
 struct Game {
   Setup setup;
   std::string guesses;
-  bool ordinary = false;  ///< As a person would play it, from its start to its end.
 };
 
 /// Far beyond any game worked by hand, so that right but slow code may not finish it.
@@ -26,6 +25,7 @@ std::vector<std::string_view> startingWords(const Setup& setup);
 /// How a game is played. From `CallOrder` on, it is compared with the submission's own plain run.
 enum class Purpose {
   Steps,      ///< The plain run: every accessor once, at the start and after each guess.
+  Ordinary,   ///< As a person would play it: with only the calls that a console game makes.
   Stored,     ///< Every accessor twice.
   CallOrder,  ///< Between guesses, only accessor number `variant`, or as the constants below say.
   Refusals,   ///< Each guess is repeated, which must be refused.
@@ -33,6 +33,7 @@ enum class Purpose {
   Dictionary,    ///< The caller reads its collection for variant 0, and empties it for 1.
   Restart,       ///< After another game on the same object.
   Capitals,  ///< The first of each letter is a capital for variant 0, and the repeats are for 1.
+  Layout,    ///< The file has several words to a line: with spaces, or for variant 1 with tabs too.
 };
 
 constexpr int kNoAccessor = std::size(kAccessors);
@@ -53,6 +54,9 @@ struct TestCase {
 /// What to play for a case: a plain run of each of its games when it is a comparison, and last
 /// the scenario of its own purpose.
 std::vector<Scenario> scenariosFor(const TestCase& testCase, const PreparedRules& rules);
+
+/// Whether a console game calls the member while the game goes on.
+bool isCalledInPlay(Method method);
 
 /// The second game of a case as it would be played alone.
 Game otherAlone(const TestCase& testCase);

@@ -105,7 +105,7 @@ std::string Dialect::wordsOf(const Setup& setup, bool brief) const {
       words.push_back(fmt::format("... {} words", setup.dictionary->size()));
       break;
     }
-    words.push_back(fill("word", {{"word", word}}));
+    words.push_back(fill("word", {{"word", replaceAll(word, "\t", "\\t")}}));
   }
   return join(words, ", ");
 }

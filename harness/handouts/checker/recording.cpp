@@ -66,8 +66,11 @@ class RecordingWriter {
   std::string write() {
     const evil::Plan plan = evil::makePlan(rubric_.seed, false, rubric_.rules());
     const std::vector<evil::TestCase> cases = chooseGames(plan, recorder_);
-    for (const evil::TestCase& testCase : cases) writeGame(testCase);
-    writeSettings(std::ranges::count_if(cases, [](auto& one) { return one.game.ordinary; }));
+    for (const evil::TestCase& testCase : cases) {
+      const auto isSame = [&](const evil::TestCase& one) { return isSameCase(one, testCase); };
+      writeGame(testCase, std::ranges::any_of(plan.ordinary, isSame));
+    }
+    writeSettings(std::ssize(plan.ordinary));
     writeSentences(cases.size());
     writeChecks();
     return head_ + texts_.text() + effects_.text() + games_;
@@ -182,7 +185,7 @@ class RecordingWriter {
     return cost;
   }
 
-  void writeGame(const evil::TestCase& testCase) {
+  void writeGame(const evil::TestCase& testCase, bool isOrdinary) {
     games_ += "game\n";
     for (const RecordedStep& step : recorder_.record(testCase)) {
       std::vector<std::string> fields;
@@ -191,7 +194,7 @@ class RecordingWriter {
         if (shown_.contains(check)) fields.insert(fields.end(), {check, std::to_string(bits)});
       }
       games_ += wireLine("step", fields);
-      for (const RecordedCall& call : step.calls) writeCall(call, testCase.game.ordinary);
+      for (const RecordedCall& call : step.calls) writeCall(call, isOrdinary);
     }
   }
 

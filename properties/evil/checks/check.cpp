@@ -11,6 +11,11 @@ EvilVerdict broken(const Outcome* at, Outcome expected, std::string_view symptom
   return {1, Breach{at, std::move(expected), symptom, std::string(why)}};
 }
 
+EvilVerdict conspicuous(EvilVerdict verdict) {
+  if (verdict.breach) verdict.breach->conspicuous = true;
+  return verdict;
+}
+
 EvilVerdict expectResponse(const Outcome* call, const Response& due, std::string_view symptom,
                            std::string_view why) {
   if (call == nullptr || call->whileLoading || due.kind == Response::Open) return unjudged();

@@ -16,6 +16,7 @@ struct Breach {
   std::string_view symptom;  ///< Tells apart the ways of breaking one rule.
   std::string why;           ///< A sentence on why that was expected; may be empty.
   std::string deed;  ///< What the call did wrong, where that is not what it returned or threw.
+  bool conspicuous = false;  ///< A player cannot miss it, though the game goes on.
 };
 
 /// See properties/engine/runner.h.
@@ -70,6 +71,7 @@ EvilCheck anyWord(const PreparedRules& rules);
 EvilCheck alreadyGuessed(const PreparedRules& rules);
 EvilCheck wordsOfLength(const PreparedRules& rules);
 EvilCheck ignoresCase(const PreparedRules& rules);
+EvilCheck dictionaryLayout(const PreparedRules& rules);
 EvilCheck startsAfresh(const PreparedRules& rules);
 EvilCheck printsNothing(const PreparedRules& rules);
 EvilCheck gameFinishes(const PreparedRules& rules);
@@ -90,6 +92,9 @@ inline EvilVerdict held(bool telling = true) {
 }
 EvilVerdict broken(const Outcome* at, Outcome expected, std::string_view symptom = {},
                    std::string_view why = {});
+
+/// The same verdict, with any breach marked as one that a player cannot miss.
+EvilVerdict conspicuous(EvilVerdict verdict);
 
 /// Holds when the call was refused, or accepted, as `due` says.
 EvilVerdict expectResponse(const Outcome* call, const Response& due, std::string_view symptom,

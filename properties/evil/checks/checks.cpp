@@ -45,8 +45,8 @@ std::vector<EvilCheck> behaviorChecks(const PreparedRules& rules) {
       runsCleanly(),
   };
   for (const auto make :
-       {difficulty, recordResult, anyWord, alreadyGuessed, wordsOfLength, ignoresCase, startsAfresh,
-        printsNothing, gameFinishes, gameFair, gameEvil}) {
+       {difficulty, recordResult, anyWord, alreadyGuessed, wordsOfLength, ignoresCase,
+        dictionaryLayout, startsAfresh, printsNothing, gameFinishes, gameFair, gameEvil}) {
     if (EvilCheck check = make(rules); check.use.applies) checks.push_back(std::move(check));
   }
   for (EvilCheck& check : checks) {
@@ -103,6 +103,9 @@ engine::Attribution attribution() {
               {"any-word", "disputed", "pattern-letters", kAnyhow, Link::Forgive},
               {"any-word", "disputed", "record-result", kAnyhow, Link::Forgive},
               {"any-word", kAnyhow, "largest-family", kAnyhow, Link::Fold},
+              // Code that breaks ties at random differs from itself.
+              {"ignores-case", "tie", "tie-break", kAnyhow, Link::Forgive},
+              {"ignores-case", "tie", "largest-family", kAnyhow, Link::Forgive},
               {"record-result", "families", "pattern-letters", kAnyhow, Link::Fold},
               {"difficulty", "tie", "tie-break", kAnyhow, Link::Forgive},
               {"difficulty", kAnyhow, "largest-family", kAnyhow, Link::Block},

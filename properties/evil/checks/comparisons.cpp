@@ -29,28 +29,43 @@ EvilVerdict judgeDictionary(const Step& step) {
                 "The collection belongs to the caller, who may use it for the next game.");
 }
 
-}  // namespace
-
-EvilVerdict sameAsPlainRun(const Step& step, std::string_view why) {
-  // Code that breaks ties at random differs from itself; `tie-break` has that, if it is a bug.
-  if (step.twin == nullptr || step.twin->tiedSoFar) return unjudged();
+EvilVerdict compareWithTwin(const Step& step, std::string_view symptom, std::string_view why) {
   const Step& plain = *step.twin;
   if (plain.outcome->endedTheRun()) return unjudged();
   if (!endsAlike(*step.outcome, *plain.outcome) || step.outcome->number != plain.outcome->number ||
       !std::ranges::is_permutation(step.outcome->items, plain.outcome->items)) {
-    return broken(step.outcome, *plain.outcome, {}, why);
+    return broken(step.outcome, *plain.outcome, symptom, why);
   }
   for (const Method accessor : step.rules->accessors) {
     const Outcome* here = step.state.of(accessor);
     const Outcome* there = plain.state.of(accessor);
     if (here != nullptr && there != nullptr && !there->endedTheRun() && !endsAlike(*here, *there)) {
-      return broken(here, *there, {}, why);
+      return broken(here, *there, symptom, why);
     }
   }
   if (const std::optional<Method> differing = firstDisagreement(step.state, plain.state)) {
-    return broken(step.state.of(*differing), *plain.state.of(*differing), {}, why);
+    return broken(step.state.of(*differing), *plain.state.of(*differing), symptom, why);
   }
   return held(plain.isGuess());
+}
+
+/// A rule for ties looks at the guess too, so where it leaves no choice, ties are compared as well.
+EvilVerdict judgeIgnoresCase(const Step& step) {
+  constexpr std::string_view kWhy =
+      "That is what your code gives when every guess is a small letter.";
+  const bool settlesEveryTie = std::ranges::any_of(
+      step.rules->ties, [](TieStep one) { return one != TieStep::Fewest && one != TieStep::Most; });
+  return step.twin != nullptr && step.twin->tiedSoFar && settlesEveryTie
+             ? compareWithTwin(step, "tie", kWhy)
+             : sameAsPlainRun(step, kWhy);
+}
+
+}  // namespace
+
+EvilVerdict sameAsPlainRun(const Step& step, std::string_view why) {
+  // Code that breaks ties at random differs from itself; `tie-break` has that, if it is a bug.
+  if (step.twin == nullptr || step.twin->tiedSoFar) return unjudged();
+  return compareWithTwin(step, {}, why);
 }
 
 EvilCheck callOrder(const PreparedRules& rules) {
@@ -183,11 +198,7 @@ EvilCheck ignoresCase(const PreparedRules& rules) {
       .explanation =
           "The same game is played in small letters and with capitals, and must go the "
           "same way. After a, both a and A are repeats.",
-      .judge =
-          [](const Step& step) {
-            return sameAsPlainRun(
-                step, "That is what your code gives when every guess is a small letter.");
-          },
+      .judge = judgeIgnoresCase,
       .diagnoses = {{"capitals-differ", "use a guess in the case it came in",
                      "A capital goes another way than its small letter. Look at every place where "
                      "you use the guess: testing, remembering and searching.",
@@ -195,6 +206,22 @@ EvilCheck ignoresCase(const PreparedRules& rules) {
       .use = {.reads = {Purpose::Capitals},
               .lookIn = Method::Record,
               .applies = rules.contract.ignoresCase}};
+}
+
+EvilCheck dictionaryLayout(const PreparedRules& rules) {
+  return {.id = "dictionary-layout",
+          .title = "Any white space may separate the words of the dictionary file.",
+          .explanation =
+              "The same game is played on a file with one word to a line, and on one with several, "
+              "between spaces and tabs. It must go the same way.",
+          .judge =
+              [](const Step& step) {
+                return sameAsPlainRun(
+                    step, "That is what your code gives when each word has a line to itself.");
+              },
+          .use = {.reads = {Purpose::Layout},
+                  .lookIn = Method::Construct,
+                  .applies = rules.contract.wordsShareLines}};
 }
 
 }  // namespace hangjury::evil

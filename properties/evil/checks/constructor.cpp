@@ -108,30 +108,27 @@ EvilVerdict judgeAccepts(const Step& step) {
 EvilVerdict judgeInitialState(const Step& step) {
   if (!step.isStart() || !step.isJudged() || step.isHollow()) return unjudged();
   const State& state = step.state;
-  const auto answered = [&](Method accessor) {
-    return state.of(accessor) != nullptr && state.of(accessor)->returned();
-  };
   const WordViews& words = step.startingWords;
-  if (answered(Method::Words) &&
+  if (state.answered(Method::Words) &&
       (state.words != words || state.of(Method::Words)->items.size() != words.size())) {
     return broken(state.of(Method::Words), returnsWords(words),
                   state.words ? "words" : nullSymptom(step),
                   "A game starts with the distinct words of the right length.");
   }
-  if (answered(Method::WordCount) && state.wordCount != std::ssize(words)) {
+  if (state.answered(Method::WordCount) && state.wordCount != std::ssize(words)) {
     return broken(state.of(Method::WordCount), returnsNumber(static_cast<int>(words.size())),
-                  "words", "A game starts with the distinct words of the right length.");
+                  "count", "A game starts with the distinct words of the right length.");
   }
-  if (answered(Method::GuessesLeft) && state.left != step.setup->max) {
+  if (state.answered(Method::GuessesLeft) && state.left != step.setup->max) {
     return broken(state.of(Method::GuessesLeft), returnsNumber(step.setup->max), "left",
                   "A game starts with the maximum.");
   }
-  if (answered(Method::Guesses) && state.guesses != "") {
+  if (state.answered(Method::Guesses) && state.guesses != "") {
     return broken(state.of(Method::Guesses), returnsLetters("", *step.rules),
                   state.guesses ? "guesses" : nullSymptom(step), "Nothing has been guessed yet.");
   }
   return held(std::ranges::all_of(step.rules->accessors, [&](Method accessor) {
-    return accessor == Method::Pattern || accessor == Method::AnyWord || answered(accessor);
+    return accessor == Method::Pattern || accessor == Method::AnyWord || state.answered(accessor);
   }));
 }
 

@@ -26,8 +26,11 @@ EvilVerdict judgeFormat(const Step& step) {
                   "The first call gave that, and this is the second.");
   }
   if (pattern->text == right) return held(symbols->size() > 1);
-  return broken(pattern, returnsText(std::move(right)), {},
-                "The spacing must be exact, with nothing extra at either end.");
+  const bool hardlyShows = splitWords(pattern->text) == splitWords(right);
+  const EvilVerdict verdict =
+      broken(pattern, returnsText(std::move(right)), {},
+             "The spacing must be exact, with nothing extra at either end.");
+  return hardlyShows ? verdict : conspicuous(verdict);
 }
 
 bool revealsNothing(const Step& step) { return std::ssize(step.accepted) == step.misses; }

@@ -15,7 +15,12 @@ Outcome returnsOneOf(const WordViews& words) {
 
 EvilVerdict judgeAnyWord(const Step& step) {
   const Outcome* word = step.state.of(Method::AnyWord);
-  if (!step.isJudged() || word == nullptr || !word->returned() || !step.hasWords) return unjudged();
+  if (!step.isJudged() || word == nullptr || !step.hasWords || step.isOverwhelmedAt(*word))
+    return unjudged();
+  if (!word->returned()) {
+    return step.candidates.empty() ? unjudged()
+                                   : broken(word, returnsOneOf(step.candidates), "no-answer");
+  }
   if (step.disputed) {
     return broken(
         word, {.result = Result::Unusable, .text = "a word that fits the guess's outcome"},
@@ -34,8 +39,9 @@ EvilVerdict judgeQueries(const Step& step, Method method, std::string_view why, 
   if (!step.isJudged()) return unjudged();
   EvilVerdict verdict = unjudged();
   for (const auto& [call, outcome] : step.state.queries) {
-    if (call.method != method || !outcome->returned()) continue;
+    if (call.method != method || step.isOverwhelmedAt(*outcome)) continue;
     const int due = right(call);
+    if (!outcome->returned()) return broken(outcome, returnsNumber(due), "no-answer");
     if (outcome->result != Result::Number || outcome->number != due)
       return broken(outcome, returnsNumber(due), {}, why);
     if (verdict.cases == 0) verdict = held(due > 0);
@@ -95,8 +101,8 @@ EvilCheck alreadyGuessed(const PreparedRules& rules) {
                 "A letter that was guessed is reported as new. Where do you look, and are hits "
                 "and misses both there?",
                 [](const Observation& seen) {
-                  return !seen.broken ||
-                         judgeAlreadyGuessed(seen.step).breach->expected.number == 1;
+                  const auto breach = judgeAlreadyGuessed(seen.step).breach;
+                  return !breach || (breach->at->returned() && breach->expected.number == 1);
                 }}},
           .use = {.applies = rules.hasAlreadyGuessed}};
 }
@@ -115,7 +121,8 @@ EvilCheck wordsOfLength(const PreparedRules& rules) {
                      [](const Observation& seen) {
                        if (!seen.broken) return true;
                        const auto breach = judgeWordsOfLength(seen.step).breach;
-                       return !breach || breach->at->number < breach->expected.number;
+                       return !breach || (breach->at->returned() &&
+                                          breach->at->number < breach->expected.number);
                      }}},
       .use = {.applies = rules.hasWordsOfLength}};
 }

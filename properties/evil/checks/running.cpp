@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "properties/evil/checks/check.h"
 #include "properties/evil/checks/mishaps.h"
 
@@ -23,14 +25,16 @@ const Outcome* findLegalCall(const Step& step, Matches matches) {
   return nullptr;
 }
 
-/// What right but slow or wasteful code does in a heavy game.
-bool isOverwhelmed(const Outcome& call) {
-  return !call.whileLoading && (call.result == Result::Hung || call.exhausted());
+/// Whether the call is of a member that has a check to itself, which reports any way it fails.
+bool hasOwnCheck(const Step& step, const Outcome& call) {
+  return &call == step.state.of(Method::AnyWord) ||
+         std::ranges::count(step.state.queries, &call, &Query::outcome) > 0;
 }
 
 EvilVerdict judgeLargeDictionary(const Step& step) {
   if (!isHeavy(*step.setup)) return unjudged();
-  if (const Outcome* call = findLegalCall(step, isOverwhelmed)) {
+  const auto overwhelmed = [&](const Outcome& call) { return step.isOverwhelmedAt(call); };
+  if (const Outcome* call = findLegalCall(step, overwhelmed)) {
     return broken(call, returnsNormally(), {},
                   "Small games finish, so look for work that grows quickly with the number or the "
                   "length of the words: a loop over all the words inside another, or a deep "
@@ -74,9 +78,9 @@ EvilVerdict breachOfCleanRunning(const Step& step, const Outcome* call) {
 }
 
 EvilVerdict judgeRunsCleanly(const Step& step) {
-  const bool heavy = isHeavy(*step.setup);
   const Outcome* call = findLegalCall(step, [&](const Outcome& outcome) {
-    return outcome.readInput || (!outcome.returned() && !(heavy && isOverwhelmed(outcome)));
+    return outcome.readInput ||
+           (!outcome.returned() && !step.isOverwhelmedAt(outcome) && !hasOwnCheck(step, outcome));
   });
   if (call == nullptr) return step.isJudged() ? held(step.isGuess()) : unjudged();
   // What the constructor throws, and how it ends at an edge, is for `constructor-accepts`.

@@ -19,8 +19,8 @@ EvilVerdict judgeGuessesRecorded(const Step& step) {
     if (guesses->text == written.text) return held();
     return broken(guesses, written, "format", "The brackets, commas and spaces must be exact.");
   }
-  return broken(guesses, returnsLetters(right, *step.rules), {},
-                "Every accepted guess belongs there.");
+  return conspicuous(broken(guesses, returnsLetters(right, *step.rules), {},
+                            "Every accepted guess belongs there."));
 }
 
 bool recordsOnly(const Observation& seen, bool hits, bool misses) {

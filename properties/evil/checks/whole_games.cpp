@@ -36,6 +36,7 @@ struct Playthrough {
   const Step* last;
   const Outcome* stuckAt = nullptr;
   std::string_view why;
+  std::string_view cause;  ///< The check to blame if none is seen to be broken.
 };
 
 /// The first call of a step that a course's driver could not get past.
@@ -44,30 +45,37 @@ const Outcome* obstacleIn(const Step& step) {
       step.rules->wordsComeFromGuess || step.rules->result == GuessResult::Positions;
   if (!step.outcome->returned() || (needsResult && step.outcome->result == Result::Unusable))
     return step.outcome;
-  for (const Method accessor : step.rules->accessors) {
+  for (const Method accessor : {Method::Pattern, Method::Words, Method::GuessesLeft}) {
     const Outcome* call = step.state.of(accessor);
-    if (call == nullptr) continue;
-    if (!call->returned() || (call->result == Result::Unusable && accessor != Method::Guesses))
-      return call;
+    if (call != nullptr && (!call->returned() || call->result == Result::Unusable)) return call;
   }
-  return nullptr;
+  // The guesses are only printed, and null prints too.
+  const Outcome* guesses = step.state.of(Method::Guesses);
+  return guesses != nullptr && !guesses->returned() ? guesses : nullptr;
 }
 
-bool showsNoWord(const State& state) {
-  return (state.words && state.words->empty()) || state.wordCount == 0;
+/// A game that is over still has to tell the player its word.
+Playthrough ending(const Step& last) {
+  const Step* step = &last;
+  while (step->next != nullptr) step = step->next;
+  const Outcome* word = step->state.of(Method::AnyWord);
+  if (word == nullptr || word->result == Result::Text) return {&last};
+  return {&last, word, "So the game cannot end by telling its word.", "any-word"};
 }
 
 Playthrough playThrough(const Step& start) {
+  constexpr std::string_view kStuck = "An ordinary game cannot go on from there.";
+  const Trace& trace = start.played->trace;
+  const auto missing = std::ranges::find(trace, Result::NotMade, &Outcome::result);
+  if (missing != trace.end() && obstacleIn(start) == nullptr) return {&start, &*missing, kStuck};
+
   std::string guesses;
   std::set<std::string> positions;
   for (const Step* step = &start;; step = step->next) {
     const State& state = step->state;
-    if (const Outcome* call = obstacleIn(*step))
-      return {step, call, "An ordinary game cannot go on from there."};
-    if (showsNoWord(state)) {
-      return {step, state.of(state.words ? Method::Words : Method::WordCount),
-              "An ordinary game has no word to play with."};
-    }
+    if (const Outcome* call = obstacleIn(*step)) return {step, call, kStuck, "runs-cleanly"};
+    if (state.words && state.words->empty())
+      return {step, state.of(Method::Words), "An ordinary game has no word to play with."};
     guesses += step->letter;
     if (step->rules->result == GuessResult::Positions)
       positions.insert(step->outcome->items.begin(), step->outcome->items.end());
@@ -81,16 +89,15 @@ Playthrough playThrough(const Step& start) {
       return {step, lost ? state.of(Method::GuessesLeft) : witness,
               "So an ordinary game is over before its first guess."};
     }
-    if (won || lost) return {step};
+    if (won && state.words && state.words->size() > 1) {
+      return {step, witness, "Every letter shows, but the game has not come down to one word.",
+              "largest-family"};
+    }
+    if (won || lost) return ending(*step);
     if (step->next != nullptr) continue;
-    if (step->isStart()) return {step, witness, "But no guess can be made after that."};
     // A course that shows the player neither letters nor words leaves the end to its driver.
-    const bool showsEnd = step->rules->has(Method::Pattern) || step->rules->showsWords ||
-                          step->rules->result == GuessResult::Positions;
-    return showsEnd
-               ? Playthrough{step, witness,
-                             "Every letter of the word has been guessed, but the game is not over."}
-               : Playthrough{step};
+    if (!step->rules->showsEnd()) return ending(*step);
+    return {step, witness, "Every letter of the word has been guessed, but the game is not over."};
   }
 }
 
@@ -113,20 +120,18 @@ std::optional<Breach> firstBreach(const Step& start, const Step& last, std::stri
   return std::nullopt;
 }
 
-bool startsOrdinaryGame(const Step& step) { return step.ordinary && step.isStart(); }
-
 EvilVerdict judgeFinishes(const Step& start) {
-  if (!startsOrdinaryGame(start)) return unjudged();
+  if (!start.isStart()) return unjudged();
   const Playthrough game = playThrough(start);
   if (game.stuckAt == nullptr) return held();
-  const std::optional<Breach> cause = firstBreach(start, *game.last, "");
-  // Once a member is known to hang it is no longer called, so the game ends with no breach in it.
-  const std::string_view unseen = start.next == nullptr ? "runs-cleanly" : "";
-  return broken(game.stuckAt, returnsNormally(), cause ? cause->symptom : unseen, game.why);
+  const bool isExplained = game.stuckAt->result == Result::NotMade || game.cause == "any-word";
+  const std::optional<Breach> breach =
+      isExplained ? std::nullopt : firstBreach(start, *game.last, "");
+  return broken(game.stuckAt, returnsNormally(), breach ? breach->symptom : game.cause, game.why);
 }
 
 EvilVerdict judgeSpoiled(const Step& start, std::string_view id) {
-  if (!startsOrdinaryGame(start)) return unjudged();
+  if (!start.isStart()) return unjudged();
   const Playthrough game = playThrough(start);
   return game.stuckAt != nullptr ? unjudged() : EvilVerdict{1, firstBreach(start, *game.last, id)};
 }
@@ -140,6 +145,12 @@ std::vector<engine::Link> wholeGameLinks() {
       links.push_back({cause.spoils, cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
     links.push_back({"game-finishes", cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
   }
+  // Where the words are hidden, starting with the wrong ones looks like choosing wrongly.
+  links.push_back({"game-evil", "largest-family", "initial-state", "count", engine::Link::Fold});
+  // So does reporting the right choice wrongly.
+  for (const char* report : {"pattern-letters", "record-result"})
+    links.push_back(
+        {"game-evil", "largest-family", report, engine::kAnyhow, engine::Link::Forgive});
   // These come first, since a blocked check has no symptoms left to fold.
   for (const char* id : {"game-fair", "game-evil"}) {
     links.insert(links.begin(),
@@ -156,6 +167,7 @@ EvilCheck gameFinishes(const PreparedRules& /*rules*/) {
               "start, take guesses, and end with a win or a loss. Any spacing and any choice "
               "of family will do. It fails when more than a third of them cannot be finished.",
           .judge = judgeFinishes,
+          .use = {.reads = {Purpose::Ordinary}},
           .tolerated = kToleratedShare};
 }
 
@@ -167,7 +179,8 @@ EvilCheck gameFair(const PreparedRules& rules) {
               "guess, and only a miss costs one. It fails when more than a third of them "
               "have such a fault.",
           .judge = [](const Step& step) { return judgeSpoiled(step, "game-fair"); },
-          .use = {.applies = rules.has(Method::GuessesLeft) || rules.has(Method::Pattern) ||
+          .use = {.reads = {Purpose::Ordinary},
+                  .applies = rules.has(Method::GuessesLeft) || rules.has(Method::Pattern) ||
                              recordCount(rules).use.applies || recordResult(rules).use.applies},
           .tolerated = kToleratedShare};
 }
@@ -180,6 +193,7 @@ EvilCheck gameEvil(const PreparedRules& /*rules*/) {
               "may go either way. It fails when more than a third of them have a guess that "
               "does not.",
           .judge = [](const Step& step) { return judgeSpoiled(step, "game-evil"); },
+          .use = {.reads = {Purpose::Ordinary}},
           .tolerated = kToleratedShare};
 }
 

@@ -10,6 +10,8 @@
 namespace hangjury::evil {
 namespace {
 
+int firstLength(std::string_view words) { return static_cast<int>(words.find(' ')); }
+
 /// The same families in longer words.
 void stretch(Setup& setup, int times) {
   Words words;
@@ -146,6 +148,16 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
   for (const int variant : {0, 1}) {
     if (rules.contract.ignoresCase)
       cases.push_back({gameOf("ab ac bb", 2, 3, "aazzb"), Purpose::Capitals, variant});
+    if (rules.contract.wordsShareLines)
+      cases.push_back({gameOf("ab cb abc db eb", 2, 3, "zb"), Purpose::Layout, variant});
+  }
+  if (rules.contract.ignoresCase) {
+    // Ties that each step of a rule has to settle, since any of them may look at the guess.
+    for (const char* words : {"bb ab", "abb baa", "baa abb", "abba baab", "ab ba", "abbab baabb"}) {
+      for (const char* guess : {"a", "b"}) {
+        cases.push_back({gameOf(words, firstLength(words), 1, guess), Purpose::Capitals});
+      }
+    }
   }
   for (int other = 1; other < std::ranges::count(rules.api.members, "construct", &Member::role);
        ++other) {
@@ -155,7 +167,7 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
   if (std::ranges::count(rules.ties, TieStep::Rightmost) > 0) {
     // Ties that the last copy of the letter does not settle.
     for (const char* words : {"abbab baabb", "babab baabb", "bbab babb"}) {
-      cases.push_back({gameOf(words, static_cast<int>(std::string_view(words).find(' ')), 1, "b")});
+      cases.push_back({gameOf(words, firstLength(words), 1, "b")});
     }
   }
   for (TestCase& testCase : cases) testCase.game.setup.difficulty = rules.hardest();

@@ -44,27 +44,6 @@ Cases essentials() {
   };
 }
 
-/// Real words of ten common letters. Half of the games have guesses to spare, and so must be won.
-void addOrdinaryGames(Cases& cases) {
-  constexpr std::string_view kWords =
-      "and ant art ear eat end lie nod oil one ran red sat sea tea tin "
-      "date deal dial into lane lion nest note oars rain rest road salt seen tide tree "
-      "alien diner irons least notes order radio raise slide snail stone tries "
-      "detail dinner island lesson listen rested senior tailor";
-  struct Choice {
-    int length;
-    int max;
-    const char* guesses;
-  };
-  for (const auto& [length, max, guesses] :
-       {Choice{4, 26, "eaoitnsrld"}, Choice{5, 26, "aeiosrtnld"}, Choice{3, 26, "tenairsodl"},
-        Choice{6, 26, "selnrdiota"}, Choice{4, 3, "eatmuconsrild"}, Choice{5, 4, "ermuacsotinld"},
-        Choice{3, 5, "auetmocnrisdl"}, Choice{6, 2, "einumstdlroa"}}) {
-    cases.push_back({gameOf(kWords, length, max, guesses)});
-    cases.back().game.ordinary = true;
-  }
-}
-
 /// Each tells the rule from some other way to choose a family.
 void addChoices(Cases& cases) {
   addCases(
@@ -162,10 +141,32 @@ Game gameOf(std::string_view words, int length, int max, std::string guesses,
   return {{dictionaryOf(splitWords(words)), length, max, collection}, std::move(guesses)};
 }
 
+/// Real words of ten common letters. Half of the games have guesses to spare, and so must be won.
+Cases ordinaryCases(Purpose purpose) {
+  constexpr std::string_view kWords =
+      "and ant art ear eat end lie nod oil one ran red sat sea tea tin "
+      "date deal dial into lane lion nest note oars rain rest road salt seen tide tree "
+      "alien diner irons least notes order radio raise slide snail stone tries "
+      "detail dinner island lesson listen rested senior tailor";
+  struct Choice {
+    int length;
+    int max;
+    const char* guesses;
+  };
+  Cases cases;
+  for (const auto& [length, max, guesses] :
+       {Choice{4, 26, "eaoitnsrld"}, Choice{5, 26, "aeiosrtnld"}, Choice{3, 26, "tenairsodl"},
+        Choice{6, 26, "selnrdiota"}, Choice{4, 3, "eatmuconsrild"}, Choice{5, 4, "ermuacsotinld"},
+        Choice{3, 5, "auetmocnrisdl"}, Choice{6, 2, "einumstdlroa"}}) {
+    cases.push_back({gameOf(kWords, length, max, guesses), purpose});
+  }
+  return cases;
+}
+
 Cases coreCases() {
   Cases cases = essentials();
   addChoices(cases);
-  addOrdinaryGames(cases);
+  std::ranges::move(ordinaryCases(Purpose::Steps), std::back_inserter(cases));
   addEndings(cases);
   addExtremes(cases);
   addCoreComparisons(cases);

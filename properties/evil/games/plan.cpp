@@ -58,7 +58,8 @@ Plan makePlan(uint64_t seed, bool thorough, const Rules& rules, const Dictionary
                                             everyLengthCases(seed))),
                     std::back_inserter(later));
   Plan plan{fitted(coreCases(), prepared, false), fitted(std::move(later), prepared, true),
-            fitted(largeCases(seed, large), prepared, false), thorough};
+            fitted(largeCases(seed, large), prepared, false), thorough,
+            fitted(ordinaryCases(Purpose::Ordinary), prepared, false)};
   std::ranges::move(courseCases(prepared), std::back_inserter(plan.core));
   return plan;
 }

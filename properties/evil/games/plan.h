@@ -16,11 +16,13 @@ struct Plan {
       later;  ///< More corner cases, then exhaustive and random games, interleaved.
   std::vector<TestCase> large;
   bool thorough = false;
+  std::vector<TestCase> ordinary;  ///< As a person would play them. The core has them too, in full.
 };
 
 /// The same seed gives the same plan. `large` is the course's own dictionary, if it names one.
 Plan makePlan(uint64_t seed, bool thorough, const Rules& rules = {}, const Dictionary& large = {});
 
+std::vector<TestCase> ordinaryCases(Purpose purpose);
 std::vector<TestCase> coreCases();
 std::vector<TestCase> cornerCases();
 std::vector<TestCase> confusableCases();

@@ -64,7 +64,8 @@ class Dictionaries:
         os.chdir(self._folder)
         self._files.append(name)
         with open(name, "wb") as file:
-            file.write("\n".join([*words, ""]).encode("latin-1"))
+            text = "\n".join([*words, ""])
+            file.write(text.replace("%20", " ").replace("%09", "\t").encode("latin-1"))
         return name
 
 

@@ -15,11 +15,11 @@ public class EvilHangmanGame implements IEvilHangmanGame {
 
     public void startGame(File dictionary, int wordLength)
             throws IOException, EmptyDictionaryException {
-        List<String> lines = Files.readAllLines(dictionary.toPath());
+        List<String> words = List.of(Files.readString(dictionary.toPath()).split("\\s+"));
         used = new TreeSet<>();
         candidates.clear();
-        lines.stream()
-                .filter(line -> !line.isBlank() && line.length() == wordLength)
+        words.stream()
+                .filter(word -> !word.isEmpty() && word.length() == wordLength)
                 .forEach(candidates::add);
         if (candidates.isEmpty()) throw new EmptyDictionaryException();
     }
