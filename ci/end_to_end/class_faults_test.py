@@ -29,7 +29,7 @@ def test_a_killed_run_is_finished_by_the_same_command(tmp_path):
     assert f"{10 - done} to grade, {done} unchanged" in grade(download, results, *QUICK).stderr
     assert_complete(results, 10)
 
-    (results / "records/verdicts/s03").write_text("")
+    next(results.glob("records/verdicts/*")).write_text("")
     assert "1 to grade" in grade(download, results, *QUICK).stderr
     (results / "records/format").write_text("99\n")
     assert "format 99" in grade(download, results, *QUICK, status=2).stderr
@@ -64,7 +64,7 @@ def test_two_runs_at_once_take_turns(tmp_path):
 def test_a_fault_of_the_host_is_no_zero_and_is_retried(tmp_path):
     download, results = plain_class(tmp_path / "in", 1), tmp_path / "out"
     grade(download, results, *QUICK)
-    verdict = results / "records/verdicts/s00"
+    [verdict] = results.glob("records/verdicts/*")
     verdict.write_text(verdict.read_text().replace('"graded"', '"grader-error"'))
     assert run("report", results).returncode == 3
     [row] = rows(results / "grades.csv")

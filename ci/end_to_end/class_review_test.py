@@ -52,7 +52,7 @@ def test_overrides_are_held_when_their_maximum_changes(tmp_path):
     assert "4 for total was given out of 10, but the maximum is now 5" in said
     report(results)
     assert column(results, "final_score") == ["", "", "5"]
-    report(results, overrides="s00,reflection,3,Bonus\ns01,total,4,Still\n")
+    report(results, overrides=marks + "*,confirm,,\n")
     assert column(results, "final_score") == ["8", "4", "5"]
 
 
@@ -98,7 +98,8 @@ def test_a_column_in_doubt_is_asked_for_and_never_guessed(tmp_path):
     assert column(results, "Hangman (7)", "gradebook.csv") == ["10"]
 
     # A folder can keep such a roster from a release that guessed.
-    (results / "records/roster.csv").write_text(roster.read_text().replace(",10,", ",0,"))
+    [kept] = results.glob("records/files/*/roster.csv")
+    kept.write_text(roster.read_text().replace(",10,", ",0,"))
     assert "There is no gradebook" in report(results)
     assert not (results / "gradebook.csv").exists()
 

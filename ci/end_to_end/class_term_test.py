@@ -49,18 +49,28 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
     assert "nobody in this class" in grade(stranger, results, "--add", status=2).stderr
     write(tmp_path / "more/dee/hangman_manager.py", SOURCE + "# Mended.\n")
     write(results / "fixes/cy-3/hangman_manager.py", SOURCE)
-    added = grade(tmp_path / "more", results, "--add", "--only", "build", "--times", times)
+    added = grade(tmp_path / "more", results, "--add", "--times", times)
     assert "2 to grade" in added.stderr and "rerun" not in added.stdout
     assert (results / "attempts/di-4/1/sources/hangman_manager.py").read_text() == BROKEN
     for section in "ab":
         sheet = results / f"overrides/marking-{section}.csv"
         sheet.write_text(sheet.read_text().replace(",comments,,", ",comments,5,"))
     write(results / "overrides/kim.csv", HEADER + "c,adjust,-10%,A colon\ne,total,0,\n")
-    grade(download, results, *flags)
+    before = {path: path.read_bytes() for path in results.rglob("*") if path.is_file()}
+    assert "cy-3: 5/10, held -> 9/10 (" in grade(download, results, "--dry-run").stdout
+    assert "Final score: 9/10" in run("history", results, "c").stdout
+    assert before == {path: path.read_bytes() for path in results.rglob("*") if path.is_file()}
+    grade(download, results)
     assert finals(results) == ["10", "8", "9", "10", "0"]
     assert "Changed by staff" in (results / "feedback/cy-3.html").read_text()
     with zipfile.ZipFile(results / "feedback.zip") as archive:
         assert "Final score: 8/10" in archive.read("bo_LATE_2_2_hangman_manager.py").decode()
+
+    write(results / "overrides/kim.csv", HEADER + "e,partner,a,\na,note,,Seen before\n")
+    assert "Ed (e): 0/105 -> 10/10" in run("report", results).stdout
+    assert [row["decided_by"] for row in rows(results / "grades.csv")][-1] == "marking-a, kim"
+    assert "class" in (page := (results / "feedback/e.html").read_text()) and "Seen" not in page
+    assert 'adjust -10% ("A colon"), by kim, is no longer' in run("history", results, "c").stdout
 
     (results / "similar.csv").unlink()
     without_tool = run("report", results, env={"PATH": str(tmp_path)})

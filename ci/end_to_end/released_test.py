@@ -31,6 +31,24 @@ def test_report_keeps_the_scores_and_the_overrides(release, page, comment, with_
     assert comment in (results / f"feedback/{page}.html").read_text()
 
 
+def test_a_class_goes_on_under_its_own_rubric_with_its_attempts_and_staff_links(tmp_path):
+    released = ROOT / "ci/released/1.1.0/results"
+    results = shutil.copytree(released, tmp_path / "results")
+    history = run("history", results, "eve").stdout
+    assert "since been replaced" in history and "attempt 2 was added" in history
+    secret = (released / "records/staff/kim").read_text().strip()
+    assert secret in run("serve", results, "--invite", "kim").stdout
+
+    shutil.copytree(released / "sources/ashann-11", tmp_path / "more/flo")
+    (results / "overrides/lee.csv").write_text("student,check,points\neve,confirm,\n")
+    added = run("grade", tmp_path / "more", "-o", results, "--add", "--unconfined")
+    assert added.returncode == 0, added.stderr
+    assert [(row["final_score"], row["max_score"]) for row in grades_in(results)] == [
+        (score, "96") for score in ("96", "79.2", "76.5", "87", "30", "")]
+    assert (results / "attempts/elmeve-15/1/sources/hangman_manager.py").is_file()
+    assert (results / "withdrawn/yewyan-19/scorecard.json").is_file()
+
+
 def test_a_scorecard_serves_as_a_baseline():
     stored = RESULTS / "scorecards/bob.json"
     card = check(RESULTS / "sources/bob", "--rubric", COURSE / "rubric.toml",

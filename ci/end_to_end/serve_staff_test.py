@@ -7,10 +7,11 @@ import json
 import shutil
 import subprocess
 import urllib.parse
+import uuid
 
 import pytest
 from browser import chromium, texts
-from class_runs import QUICK, RIGHT_SOURCE, grade, hand_in, rows
+from class_runs import QUICK, RIGHT_SOURCE, grade, hand_in
 from program import PROGRAM, run
 from selenium.webdriver import ActionChains
 from selenium.webdriver.support.wait import WebDriverWait
@@ -69,7 +70,7 @@ def entry(link, student):
 def mark(link, seen, replacing=False, **row):
     remove = [one["key"] for one in seen["rows"] if replacing]
     edit = {"student": seen["id"], "version": seen["version"], "remove": remove, "add": [row]}
-    return ask(link + "marks", json.dumps([edit]))[0]
+    return ask(link + "marks", json.dumps({"id": str(uuid.uuid4()), "edits": [edit]}))[0]
 
 
 @contextlib.contextmanager
@@ -85,7 +86,7 @@ def test_nothing_is_reachable_without_a_link(results, links):
     assert run("serve", results, "--revoke", "bob").returncode == 0
     for link in (site + "/", site + "/report/index.html", site + "//queue", bob, bob + "queue"):
         assert ask(link)[0] == 403
-    for path in ("records/class.json", "feedback/..%2Frecords%2Fstaff%2Fann", "feedback/.."):
+    for path in ("records/log.jsonl", "feedback/..%2Frecords%2Fstaff%2Fann", "feedback/.."):
         assert ask(f"{ann}report/{path}")[0] == 404
     assert ask(ann + "queue", Host="other.example")[0] == 403
     assert ask(ann + "marks", "[]", Origin="http://other.example")[0] == 403
@@ -93,27 +94,12 @@ def test_nothing_is_reachable_without_a_link(results, links):
     assert ask(ann + "queue")[0] == 200
 
 
-def test_the_second_of_two_markers_is_refused(results, links):
+def test_a_conflict_is_refused_and_the_reports_agree_with_the_browser(results, links):
     ann, bob = links
     seen = entry(bob, "kim")
-    assert mark(ann, seen, check="comments", points="7") == 200
-    assert mark(bob, seen, check="comments", points="9") == 409
-    assert mark(bob, entry(bob, "kim"), check="comments", points="9") == 400
-    assert mark(bob, entry(bob, "kim"), replacing=True, check="comments", points="9") == 200
-    assert not rows(results / "overrides/ann.csv")
-    assert [(row["points"], row["by"]) for row in rows(results / "overrides/bob.csv")] == [
-        ("9", "bob")]
-
-
-def test_a_spreadsheets_file_keeps_its_form_and_report_agrees(results, links):
-    ann = links[0]
-    kept = 'Week 5\nPoints;Student;Check;Comment\n-1;lee;adjust;"Two\nlines"\n'
-    (results / "overrides/ann.csv").write_text(kept + '3;Kim A;total;"Old\none"\n')
-    assert mark(ann, entry(ann, "kim"), replacing=True, check="total", points="4") == 200
-    assert (results / "overrides/ann.csv").read_text() == kept + "4;kim;total;\n"
-    assert mark(ann, entry(ann, "kim"), check="comments", comment='=1+"é"', line="2") == 200
-    assert rows(results / "overrides/ann.2.csv")[0]["comment"] == '\'=1+"é"'
-    assert '=1+"é"' in [row["comment"] for row in entry(ann, "kim")["rows"]]
+    assert mark(ann, seen, check="total", points="7") == 200
+    assert mark(bob, seen, check="total", points="4") == 409
+    assert mark(bob, entry(bob, "kim"), replacing=True, check="total", points="4") == 200
     assert mark(ann, entry(ann, "mo"), check="total", points="2") == 200
     served = ask(ann + "report/gradebook.csv")[1]
     assert "kim,A,22" in served and "mo,B,2" in served  # Kim's 4 of 20, scaled to 110.
@@ -123,8 +109,9 @@ def test_a_spreadsheets_file_keeps_its_form_and_report_agrees(results, links):
 
 def test_an_assistant_marks_by_keyboard(results, links):
     def saved():
-        return [(row["student"], row["check"], row["points"], row["line"])
-                for row in rows(results / "overrides/ann.csv")]
+        queue = json.loads(ask(links[0] + "queue")[1])["entries"]
+        return [(one["id"], row["check"], row["points"], row["line"])
+                for one in queue for row in one["rows"]]
 
     with chromium() as browser:
         def press(keys):
@@ -139,7 +126,7 @@ def test_an_assistant_marks_by_keyboard(results, links):
         with locked(results):
             press("12nf")
             await_text("#status", "3 changes wait")
-            assert not (results / "overrides/ann.csv").exists()
+            assert not saved()
         await_text("#count", "2 of 2 marked")
         marks = [("kim", "comments", "no-header wordy", ""), ("lee", "comments", "10", "")]
         assert saved() == marks
@@ -152,7 +139,8 @@ def test_an_assistant_marks_by_keyboard(results, links):
         await_text("#question", "all 2")
         press("dismiss\n")
         await_text("#marks", "dismiss")
-        assert saved() == marks + [(who, "reflection", "dismiss", "") for who in ("kim", "lee")]
+        dismissed = [(who, "reflection", "dismiss", "") for who in ("kim", "lee")]
+        assert sorted(saved()) == sorted(marks + dismissed)
         press("u")
         await_text("#subjects", "reflection")
         assert saved() == marks

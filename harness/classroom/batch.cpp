@@ -29,18 +29,18 @@ std::optional<ToolVersions> toolsThatBuild(const Submission& submission, Grader&
 Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder, Grader& grader) {
   std::map<std::string, std::optional<ToolVersions>> toolsByLanguage;
   // Work that did not build may only have needed the newer JDK or Python that is here now.
-  const auto mayBuildNow = [&](const Enrolled& student, const Scorecard& card) {
+  const auto mayBuildNow = [&](const Attempt& student, const Scorecard& card) {
     if (card.status != Grading::NotBuilt || card.run.tools.empty()) return false;
     const auto [tools, isNew] = toolsByLanguage.try_emplace(card.language);
     if (isNew) tools->second = toolsThatBuild(folder.readWork(student).submission, grader);
     return tools->second && *tools->second != card.run.tools;
   };
   Students students;
-  for (const Enrolled& student : record.students) {
+  for (const Attempt& student : record.students) {
     const std::optional<StoredVerdict> verdict = folder.readVerdict(student);
     const bool holds =
         verdict && verdict->card.status != Grading::GraderError &&
-        verdict->stamp.settings == record.rubrics.at(student.assignment).settings &&
+        verdict->stamp.settings == record.settings.rubrics.at(student.assignment).settings &&
         newlyTurnedOn(*verdict, grader.setupFor(student.assignment).rubric).empty() &&
         std::filesystem::exists(folder.scorecard(student.id)) &&
         !mayBuildNow(student, verdict->card);
@@ -56,8 +56,7 @@ size_t availableCores() {
 }
 
 void gradeStudents(const Students& students, const ClassRecord& record, const ResultsFolder& folder,
-                   Grader& grader, size_t jobs,
-                   const std::function<void(const Enrolled&)>& graded) {
+                   Grader& grader, size_t jobs, const std::function<void(const Attempt&)>& graded) {
   std::atomic<size_t> next = 0;
   std::mutex mutex;
   std::exception_ptr failure;
@@ -65,10 +64,11 @@ void gradeStudents(const Students& students, const ClassRecord& record, const Re
     try {
       Worker worker(grader);
       for (size_t index = next++; index < students.size(); index = next++) {
-        const Enrolled& student = *students[index];
+        const Attempt& student = *students[index];
         StoredVerdict verdict{.card = worker.grade(folder.readWork(student).submission)};
-        verdict.stamp = stampFor(student, verdict.card, record.rubrics.at(student.assignment),
-                                 grader.setupFor(student.assignment).rubric);
+        verdict.stamp =
+            stampFor(student, verdict.card, record.settings.rubrics.at(student.assignment),
+                     grader.setupFor(student.assignment).rubric);
         folder.write(student, verdict);
         const std::lock_guard lock(mutex);
         graded(student);

@@ -2,12 +2,13 @@
 
 #include <functional>
 
+#include "harness/classroom/class_record.h"
 #include "harness/classroom/results_folder.h"
 #include "harness/grading/grader.h"
 
 namespace hangjury {
 
-using Students = std::vector<const Enrolled*>;
+using Students = std::vector<const Attempt*>;
 
 /// Those with no verdict that still holds. A fault of the grader is no verdict.
 Students studentsToGrade(const ClassRecord& record, const ResultsFolder& folder, Grader& grader);
@@ -18,6 +19,6 @@ size_t availableCores();
 /// Grades on `jobs` threads, writing each verdict as it is reached. `graded` is called after each,
 /// by one thread at a time. The first exception stops all threads and is passed on.
 void gradeStudents(const Students& students, const ClassRecord& record, const ResultsFolder& folder,
-                   Grader& grader, size_t jobs, const std::function<void(const Enrolled&)>& graded);
+                   Grader& grader, size_t jobs, const std::function<void(const Attempt&)>& graded);
 
 }  // namespace hangjury

@@ -1,95 +1,119 @@
+// The classroom takes a course download to grades. A results folder holds *facts* (facts.h), which
+// are only ever added: the settings, each student's attempts, and what people decided. `grade`,
+// `report` and `serve` add facts, and then all work out grades from them in the same way.
+//
+//   facts come from     settings.h, enrolment.h, sheet_facts.h, marking_session.h, migration.h
+//   verdicts from       batch.h, slurm.h
+//   they add up to      a `ClassRecord` (class_record.h), whose students are `People` (people.h)
+//   one grade is        `gradeOf` (grade.h), a pure function of one student's facts
+//   the whole class     class_result.h, gradebook.h
+//   a run's steps are   class_run.h
+//
+// A decision carries its *basis* (basis.h): the work, the result and the maximum that its author
+// saw. So a mark of 3 for `tie-break` lapses when the check comes to pass, and a total holds new
+// work until somebody confirms it.
+//
+// Whatever needs a person is a `Review` in the grade. Work is *listed* if it has a review but keeps
+// its score, and *held* if a review keeps it out of the gradebook. A new rule about scores or
+// reviews belongs in `gradeOf`; every report then follows, since reports compute nothing.
 #pragma once
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
 #include "harness/classroom/grade.h"
-#include "harness/classroom/gradebook.h"
+#include "harness/classroom/people.h"
 #include "harness/classroom/results_folder.h"
+#include "harness/course/rubric.h"
 
-// The classroom takes a course download to grades, in three stages that meet only in the results
-// folder (`results_folder.h`). So a run may stop anywhere, and the next one goes on from there.
-//
-//   1. `enrol` files each student's work, or a fix by staff.         enrolment.h, fixes.h
-//   2. `gradeStudents` stores a scorecard for each that lacks one.   batch.h, slurm.h
-//   3. `scoreClass`, below, works out the grades. It runs no submission, and is all of `report`.
-//
-// The third stage starts afresh each time. A stored scorecard gets the rubric's present points
-// (`rescoring.h`), then what people wrote about it (`overrides.h`, `decisions.h`) and any late
-// penalty (`lateness.h`), and becomes a `Grade` (`grade.h`), which is scaled into the course site's
-// column (`gradebook.h`). No student's grade depends on another's. Apart from all this,
-// `similarity.h` looks for near-copies, and `marking_session.h` edits the overrides for `serve`.
-//
-// Whatever needs a person is a `Review` in that grade. Work is *listed* if it has a review but
-// keeps its score, as after a repaired file name. It is *held* if a review keeps it out of the
-// gradebook until a person decides, as when it does not compile. A new rule about scores or
-// reviews belongs in `gradeOf`; every report then follows, since reports compute nothing.
 namespace hangjury {
 
-/// One student, with all that is known of them.
+/// One member of the class, with all that is known of them.
 struct StudentResult {
-  const Enrolled& student;
-  std::string name;          ///< The roster's, if it has one.
-  std::optional<bool> late;  ///< Nothing if the download does not tell.
-  Work work;
+  const ClassMember& student;
+  Work work;       ///< As it was graded.
   Scorecard card;  ///< Without the marks; see `withMarks`.
   Grade grade;
+  std::optional<bool> late;           ///< Nothing if neither the download nor a time tells.
   std::optional<double> scaledScore;  ///< The grade's score, out of the rubric's total.
-  std::string section;
-  std::vector<std::string> aliases;     ///< Logins, numbers and emails.
-  std::string fixDifference;            ///< What staff changed before grading.
-  std::string reflectionLink;           ///< To the copy of a reflection that could not be read.
-  std::vector<ManualItem> notOnSheets;  ///< Still to be marked, and with no row to mark them in.
+  std::string fixDifference;          ///< What staff changed before grading.
+  std::vector<std::string> reruns;    ///< Why `grade` has to run again, if it has.
+  std::shared_ptr<const StudentResult> partner;  ///< Whose work gave the grade, if another's.
+
+  const StudentResult& graded() const { return partner ? *partner : *this; }
 };
 
-/// Someone on the roster who handed in nothing.
-struct AbsentResult {
-  Person person;
-  std::string section;
-  std::vector<std::string> aliases;
-  Grade grade;  ///< It has a score only if a person gave a total.
-  double maxScore = 0;
-};
-
-/// What is true of the class as a whole. The lists hold a line for each case.
-struct ClassResult {
-  std::optional<Gradebook> gradebook;
-  size_t withoutVerdict = 0;  ///< Those whom the grader failed, and nobody has given a total.
-  std::map<std::string, size_t> reruns;  ///< How many students each reason for a rerun touches.
-  std::set<std::string> warnings;
-  std::vector<std::string> changes;  ///< Of grades, since the ledger was last written.
-  std::vector<std::string> overrideProblems;
-  std::vector<std::string> handedInNothing;
-  std::vector<AbsentResult> absent;
-  /// To be written after the reports, so that a run that is cut short leaves its changes for the
-  /// next one to list.
-  Ledger ledger;
-};
-
-/// Brings the folder's scorecards up to date and works out every grade. Students go to `take` one
-/// at a time, so that a large class is never in memory at once. The folder must be locked.
-ClassResult scoreClass(const ResultsFolder& folder, const ClassRecord& record,
-                       const std::function<void(const StudentResult&)>& take);
-
-class ClassScorer;
-
-/// Works out one grade at a time as `scoreClass` does, but writes nothing and needs no lock.
-class SingleScorer {
+/// The class that a results folder holds. Its functions throw InputError if a record is damaged.
+class Classroom {
  public:
-  /// Both must outlive this object.
-  SingleScorer(const ResultsFolder& folder, const ClassRecord& record);
-  ~SingleScorer();
+  /// Reads the log, for which it needs no lock. The folder must outlive this object.
+  explicit Classroom(const ResultsFolder& folder);
+  Classroom(const Classroom&) = delete;
+  Classroom& operator=(const Classroom&) = delete;
 
-  /// `index` is the position of `student` in a `PeopleIndex`, so it may be someone who is absent.
-  StudentResult score(size_t index, const Enrolled& student, const std::vector<Override>& rows);
+  /// Takes in what others have added to the log. New settings or attempts end the life of every
+  /// `ClassMember` and `StudentResult`, here and in `add`.
+  void catchUp();
+
+  /// Adds to the log, under the present time. The folder must be locked.
+  void add(Entry entry);
+
+  /// From now on `add` leaves the folder alone, and only keeps its entries in `unwritten`.
+  void stopWriting() { writes_ = false; }
+  const std::vector<Entry>& unwritten() const { return unwritten_; }
+
+  /// Notes where rows now stand in their files, by their ids. That is no fact.
+  void moveRows(const std::map<std::string, std::string>& places);
+
+  const ResultsFolder& folder() const { return folder_; }
+  const ClassRecord& record() const { return record_; }
+  const People& people() const { return people_; }
+  const std::optional<Roster>& roster() const { return roster_; }
+  const Rubric& rubricOf(const std::string& assignment) const { return rubrics_.at(assignment); }
+
+  /// How often the settings or the attempts have changed.
+  size_t generation() const { return generation_; }
+
+  /// The greatest of the rubrics' totals, with their manual items.
+  double fullMarks() const;
+
+  /// Those that stand, the whole class's included, in the order in which they were given.
+  std::vector<const Decision*> decisionsOn(const ClassMember& member) const;
+
+  StudentFacts factsOf(const ClassMember& member) const;
+  StudentResult resultOf(const ClassMember& member) const;
+
+  /// Fills in whom a new decision is about, if anybody, and what it is given for. False if that
+  /// cannot all be told, because its check is unknown or the work is not graded yet.
+  bool giveBasis(Decision& decision) const;
 
  private:
-  std::unique_ptr<ClassScorer> scorer_;
+  void apply(const std::vector<Entry>& entries);
+  StudentFacts factsWith(const ClassMember& member,
+                         const std::optional<StoredVerdict>& verdict) const;
+  StudentResult ownResultOf(const ClassMember& member) const;
+  void confirmFor(const ClassMember& member, Decision& confirmation) const;
+
+  const ResultsFolder& folder_;
+  size_t offset_ = 0;  ///< How much of the log has been read.
+  bool writes_ = true;
+  std::vector<Entry> unwritten_;
+  ClassRecord record_;
+
+  size_t generation_ = 0;
+  std::optional<Roster> roster_;
+  People people_;
+  std::map<std::string, Rubric> rubrics_;
+  /// Positions in the record's decisions, by id or `kWholeClass`.
+  std::map<std::string, std::vector<size_t>, std::less<>> decisionsById_;
+  size_t decisionsSorted_ = 0;
+  mutable std::optional<double> fullMarks_;
 };
+
+/// Who is running this program.
+std::string operatorName();
 
 }  // namespace hangjury

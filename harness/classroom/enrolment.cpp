@@ -7,13 +7,13 @@
 #include <set>
 
 #include "harness/classroom/fixes.h"
-#include "harness/classroom/people.h"
-#include "harness/classroom/rescoring.h"
 #include "harness/intake/archives/archive.h"
+#include "harness/intake/files/file_name.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -35,9 +35,12 @@ Placement placementOf(const Student& student, const std::string& path) {
   return {path, whole};
 }
 
-std::string handedInDigest(const Submission& submission) {
-  return sha256((submission.status == Intake::Found ? submission.sha256 : submission.message) +
-                (submission.reflection ? submission.reflection->text : ""));
+std::string reflectionText(const Submission& submission) {
+  return submission.reflection ? submission.reflection->text : "";
+}
+
+std::string codeText(const Submission& submission) {
+  return submission.status == Intake::Found ? submission.sha256 : submission.message;
 }
 
 Submission takeInToSuit(const Course& course, const Student& student, IntakeOptions options,
@@ -81,78 +84,138 @@ std::optional<std::string> bytesHandedIn(const Student& student, const std::stri
   return std::nullopt;
 }
 
-void copyUnreadReflection(const Student& student, const Submission& submission,
-                          const ResultsFolder& folder) {
-  const std::optional<Reflection>& reflection = submission.reflection;
-  if (!reflection || reflection->unreadableRival.empty()) return;
-  const std::filesystem::path copy =
-      folder.root() / ResultsFolder::reflectionLink(student.id, *reflection);
-  if (const auto bytes = bytesHandedIn(student, reflection->unreadableRival)) {
-    updateFile(copy, *bytes);
-  } else {
-    std::filesystem::remove(copy);
-  }
+/// Whether anything was handed in that may be meant as the code, though it was not recognised.
+bool mayHoldCode(const Student& student, const Submission& submission) {
+  const auto isSource = [](const std::filesystem::path& path) {
+    return !isWrittenByTools(path.filename().string()) &&
+           !sourceNameOf(path.string()).language.empty();
+  };
+  return std::ranges::any_of(submission.otherFiles, hasArchiveName) ||
+         std::ranges::any_of(student.files, [&](const DownloadedFile& file) {
+           std::error_code noFolder;
+           return isSource(file.upload.name) || hasArchiveName(file.upload.name) ||
+                  std::any_of(
+                      std::filesystem::recursive_directory_iterator(file.upload.location, noFolder),
+                      {}, isSource);
+         });
 }
 
-/// `before` is the student as last enrolled, or null.
-Enrolled fileWork(const Student& student, const Submission& submission, const Enrolled* before,
-                  bool adding, const ResultsFolder& folder) {
-  Enrolled now{student.id,
-               student.person,
-               student.members,
-               student.late,
-               submission.assignment,
-               sha256(encodeRecord(submission)),
-               handedInDigest(submission),
-               student.submitted,
-               adding};
-  if (before != nullptr) {
+/// Makes the attempts of one download.
+class Enroller {
+ public:
+  Enroller(const Classroom& classroom, const std::string& layout, bool adding)
+      : classroom_(classroom), folder_(classroom.folder()), layout_(layout), adding_(adding) {}
+
+  /// The student's attempt that is now to be graded. It may be the one that was before.
+  Attempt attemptOf(const Student& student, const Submission& submission) const {
+    Work work{submission};
+    for (const SourceFile& source : submission.sources) {
+      if (!source.standIn) work.placements.push_back(placementOf(student, source.path));
+    }
+    Attempt now{.id = student.id,
+                .person = student.person,
+                .members = student.members,
+                .layout = layout_,
+                .added = adding_,
+                .late = student.late,
+                .submitted = student.submitted,
+                .arrived = sha256(codeText(submission) + reflectionText(submission))};
+    if (submission.reflection && !submission.reflection->unreadableRival.empty()) {
+      if (const auto bytes = bytesHandedIn(student, submission.reflection->unreadableRival)) {
+        now.unreadFile = keepUnreadFile(folder_, *submission.reflection, *bytes);
+      }
+    }
+    const auto earlier = classroom_.record().attempts.find(student.id);
+    if (earlier == classroom_.record().attempts.end()) return filed(std::move(now), work);
+
+    const Attempt& last = earlier->second.back();
+    const bool seenBefore = std::ranges::count(earlier->second, now.arrived, &Attempt::arrived) > 0;
     // The class's own download must not undo a regrade.
-    if (!adding && before->added && std::ranges::count(before->attempts, now.handedIn) > 0)
-      return *before;
-    now.attempts = before->attempts;
-    now.fix = before->fix;
-    now.fixMadeFor = before->fixMadeFor;
-    if ((adding || before->added) && before->handedIn != now.handedIn) {
-      folder.keepAttempt(*before);
-      now.attempts.push_back(before->handedIn);
+    if (!adding_ && last.added && seenBefore && now.arrived != last.arrived) return last;
+    if (adding_ || (now.arrived == last.arrived && last.carried != CarriedOver::Nothing)) {
+      carryOver(last, mayHoldCode(student, submission), now, work);
     }
-    // New work is at least as late as the last.
-    if (adding && now.submitted.empty()) {
-      now.submitted = before->submitted;
-      now.late = now.late || before->late;
-    }
+    return following(last, filed(std::move(now), work));
   }
-  Work work{submission};
-  for (const SourceFile& source : submission.sources) {
-    if (!source.standIn) work.placements.push_back(placementOf(student, source.path));
-  }
-  folder.write(now, work);
-  copyUnreadReflection(student, submission, folder);
-  return now;
-}
 
-/// Adding work without naming a rubric must not change anybody else's grade.
-void keepRubrics(const ClassRecord& earlier, ClassRecord& record) {
-  for (auto& [assignment, rubric] : record.rubrics) {
-    const auto kept = earlier.rubrics.find(assignment);
-    if (kept == earlier.rubrics.end()) continue;
-    if (kept->second.judging != rubric.judging) {
-      throw InputError(fmt::format(
-          "the class was judged under the rubric \"{}\"; give --add the same --rubric and --seed",
-          kept->second.name));
-    }
-    rubric.toml = kept->second.toml;
-    rubric.name = kept->second.name;
-    rubric.sha256 = kept->second.sha256;
+ private:
+  Attempt filed(Attempt attempt, const Work& work) const {
+    attempt.work = folder_.keep(work);
+    describeWork(attempt, work.submission);
+    return attempt;
   }
-}
 
-std::vector<std::string> withdrawnSince(const ClassRecord& earlier, const ClassRecord& now) {
-  std::set<std::string> ids(earlier.withdrawn.begin(), earlier.withdrawn.end());
-  for (const Enrolled& student : earlier.students) ids.insert(student.id);
-  for (const Enrolled& student : now.students) ids.erase(student.id);
-  return {ids.begin(), ids.end()};
+  void carryOver(const Attempt& last, bool mayHoldCode, Attempt& now, Work& work) const {
+    if (last.work.empty()) return;
+    Work before = folder_.readOwnWork(last);
+    Submission& submission = work.submission;
+    if (submission.status == Intake::Found && !submission.reflection &&
+        before.submission.reflection) {
+      now.carried = CarriedOver::Reflection;
+      now.unreadFile = last.unreadFile;
+      submission.reflection = before.submission.reflection;
+    } else if (submission.status == Intake::NotFound && submission.reflection && !mayHoldCode &&
+               before.submission.status == Intake::Found) {
+      now.carried = CarriedOver::Code;
+      before.submission.reflection = submission.reflection;
+      work = std::move(before);
+    }
+  }
+
+  /// The same files are another attempt only if they come with another time.
+  Attempt following(const Attempt& last, Attempt now) const {
+    const bool sameFiles = now.code == last.code && now.reflection == last.reflection;
+    const bool hasTime = now.late || !now.submitted.empty();
+    if (sameFiles && adding_ && !hasTime) {
+      Attempt again = last;
+      again.work = now.work;
+      return again;
+    }
+    now.fix = last.fix;
+    if (now.code == last.code) now.fixedWork = last.fixedWork;
+    now.added = now.added || (sameFiles && last.added);
+    if (sameFiles && (last.submitted.empty() || now.submitted == last.submitted)) {
+      now.number = last.number;
+      now.earlierTime = last.earlierTime;
+    } else {
+      now.number = last.number + 1;
+      const ClassMember* member = classroom_.people().find(now.id);
+      if (member != nullptr) now.earlierTime = member->worksheet.written;
+    }
+    return now;
+  }
+
+  const Classroom& classroom_;
+  const ResultsFolder& folder_;
+  const std::string& layout_;
+  bool adding_;
+};
+
+/// Where additions are laid out otherwise than the class, as in folders named after logins, gives
+/// each the id that its student has already.
+void adoptIds(Course& additions, const Classroom& classroom) {
+  const bool namedByHand = additions.layout == "plain";
+  if (additions.layout == classroom.record().download.layout && !namedByHand) return;
+  std::set<std::string> ids;
+  for (Student& student : additions.students) {
+    const ClassMember* known = classroom.people().find(student.id);
+    // Added work is never withdrawn, so a slip in a name must not make a student.
+    if (known == nullptr && classroom.roster() && namedByHand) {
+      throw InputError(
+          "name each folder of the additions after its student, and put the source files "
+          "directly in it: " +
+          classroom.people().whyNotFound(student.id));
+    }
+    if (known != nullptr && known->absent()) {
+      student.person = known->person;
+    } else if (known != nullptr) {
+      student.id = known->id;
+      student.person = known->attempts.back().person;
+      student.members = known->attempts.back().members;
+    }
+    if (!ids.insert(student.id).second)
+      throw InputError("two of the additions are the work of " + student.id);
+  }
 }
 
 }  // namespace
@@ -171,76 +234,59 @@ std::string checkSettings(Grader& grader, const std::string& assignment) {
   throw InputError(firstError.value_or("there is no assignment \"" + assignment + "\""));
 }
 
-ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& grader,
-                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier,
-                  Enrolling enrolling) {
-  const GradingOptions& grading = grader.options();
-  const bool adding = earlier && enrolling == Enrolling::Additions;
-  ClassRecord record = adding ? *earlier : ClassRecord{.layout = course.layout};
-  record.seed = grading.seed ? std::to_string(*grading.seed) : "";
-  record.only = grading.only;
-  record.rubrics.clear();
-  record.students.clear();
-  for (const SetAside& item : course.setAside) {
-    if (!adding || std::ranges::count(record.setAside, item.path, &SetAside::path) == 0)
-      record.setAside.push_back(item);
-  }
-
-  std::map<std::string, const Enrolled*> unseen;
-  if (earlier) {
-    for (const Enrolled& student : earlier->students) unseen[student.id] = &student;
-  }
-  for (const Student& student : course.students) {
-    const auto before = unseen.extract(student.id);
-    record.students.push_back(fileWork(student, takeInToSuit(course, student, options, grader),
-                                       before ? before.mapped() : nullptr, adding, folder));
-  }
-  for (const auto& [id, student] : unseen) {
-    if (adding || student->added) record.students.push_back(*student);
-  }
-  std::ranges::sort(record.students, {}, &Enrolled::id);
-
-  const std::string build = buildDigest();
-  for (Enrolled& student : record.students) {
-    applyFix(student, options, folder);
-    if (record.rubrics.contains(student.assignment)) continue;
-    record.rubrics[student.assignment] = recordRubric(grading, student.assignment, build);
-  }
-  if (adding && (grading.rubric.empty() || grading.rubric == folder.keptRubric()))
-    keepRubrics(*earlier, record);
-  if (earlier) {
-    record.withdrawn = withdrawnSince(*earlier, record);
-    record.column = earlier->column;
-  }
-  return record;
+void describeWork(Attempt& attempt, const Submission& submission) {
+  attempt.assignment = submission.assignment;
+  // The words in which intake says that it found nothing may change with a release.
+  attempt.code = sha256(submission.status == Intake::Found      ? submission.sha256
+                        : submission.status == Intake::NotFound ? join(submission.otherFiles, "\n")
+                                                                : submission.message);
+  attempt.reflection = sha256(reflectionText(submission) + attempt.unreadFile);
 }
 
-void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster) {
-  const bool namedByHand = additions.layout == "plain";
-  if (additions.layout == earlier.layout && !namedByHand) return;
-  const PeopleIndex people(earlier, roster);
-  std::set<std::string> ids;
-  for (Student& student : additions.students) {
-    const std::optional<size_t> found = people.find(student.id);
-    // Added work is never withdrawn, so a slip in a name must not make a student.
-    if (!found && roster && namedByHand) {
-      throw InputError(
-          "name each folder of the additions after its student, and put the source files "
-          "directly in it: " +
-          people.whyNotFound(student.id));
-    }
-    const size_t index = found.value_or(earlier.students.size());
-    if (index < earlier.students.size()) {
-      const Enrolled& known = earlier.students[index];
-      student.id = known.id;
-      student.person = known.person;
-      student.members = known.members;
-    } else if (found) {
-      student.person = roster->entries[index - earlier.students.size()].person;
-    }
-    if (!ids.insert(student.id).second)
-      throw InputError("two of the additions are the work of " + student.id);
+std::string keepUnreadFile(const ResultsFolder& folder, const Reflection& reflection,
+                           const std::string& bytes) {
+  // Staff open this file, so it must not be a page or a program that a student wrote.
+  const std::string extension = lowercased(extensionOf(reflection.unreadableRival));
+  const bool document =
+      isAmong(extension, {"pdf", "doc", "docx", "odt", "rtf", "pages", "png", "jpg", "jpeg"});
+  const std::string name = "reflection." + (document ? extension : "bin");
+  return folder.keep({{name, bytes}}) / name;
+}
+
+Entry enrol(Course& course, const std::string& title, const IntakeOptions& options, Grader& grader,
+            const Classroom& classroom, bool adding) {
+  const ClassRecord& record = classroom.record();
+  if (adding) adoptIds(course, classroom);
+  Download download = adding ? record.download : Download{title, course.layout};
+  for (const SetAside& item : course.setAside) {
+    if (!adding || std::ranges::count(download.setAside, item.path, &SetAside::path) == 0)
+      download.setAside.push_back(item);
   }
+
+  std::map<std::string, Attempt> present;
+  for (const Attempt& student : record.students) {
+    if (adding || student.added) present[student.id] = student;
+  }
+  const Enroller enroller(classroom, course.layout, adding);
+  for (const Student& student : course.students) {
+    present[student.id] =
+        enroller.attemptOf(student, takeInToSuit(course, student, options, grader));
+  }
+
+  Entry entry;
+  for (auto& [id, attempt] : present) {
+    applyFix(attempt, options, classroom.folder());
+    if (record.attempts.contains(id) &&
+        encodeRecord(record.attempts.at(id).back()) == encodeRecord(attempt))
+      continue;
+    entry.attempts.push_back(attempt);
+  }
+  download.withdrawn.clear();
+  for (const auto& [id, attempts] : record.attempts) {
+    if (!present.contains(id)) download.withdrawn.push_back(id);
+  }
+  if (encodeRecord(download) != encodeRecord(record.download)) entry.download = download;
+  return entry;
 }
 
 }  // namespace hangjury

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "harness/classroom/results_folder.h"
+#include "harness/classroom/classroom.h"
 #include "harness/grading/grader.h"
-#include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 
@@ -10,20 +9,23 @@ namespace hangjury {
 /// assignment. Returns the one they suit.
 std::string checkSettings(Grader& grader, const std::string& assignment);
 
-/// Whether a download stands for the whole class, or adds a few students' work to it.
-enum class Enrolling { WholeClass, Additions };
+/// Takes in every student, one at a time, and files their work in the folder, with any fix by
+/// staff. Returns the facts that are new, which are not yet in the log.
+///
+/// A download stands for the whole class, unless one is `adding` it. Then the other students stay,
+/// and the code or the reflection is carried over if only the other was handed in. Work that was
+/// added stays until a download holds work that is new for that student.
+///
+/// Throws InputError if the settings do not suit an assignment that someone handed in, or if an
+/// addition is named after nobody on the roster.
+Entry enrol(Course& course, const std::string& title, const IntakeOptions& options, Grader& grader,
+            const Classroom& classroom, bool adding);
 
-/// Takes in every student, one at a time, and files their work in `folder`, with any fix by staff.
-/// The record that it returns is not yet written. `earlier` is the folder's last one, if any. Work
-/// that was added stays until a download holds work that is new for that student. Throws InputError
-/// if the settings do not suit an assignment that someone handed in.
-ClassRecord enrol(const Course& course, const IntakeOptions& options, Grader& grader,
-                  const ResultsFolder& folder, const std::optional<ClassRecord>& earlier,
-                  Enrolling enrolling);
+/// Sets the attempt's assignment, and its digests of the code and of the reflection.
+void describeWork(Attempt& attempt, const Submission& submission);
 
-/// Where work that is to be added is laid out otherwise than the class's, as in a folder named
-/// after a login, gives it the id that its student has already. Throws InputError if such a name
-/// fits nobody on the roster.
-void adoptIds(Course& additions, const ClassRecord& earlier, const std::optional<Roster>& roster);
+/// Keeps a reflection whose words could not be read. Returns its path from the results folder.
+std::string keepUnreadFile(const ResultsFolder& folder, const Reflection& reflection,
+                           const std::string& bytes);
 
 }  // namespace hangjury

@@ -83,16 +83,14 @@ std::string fixDigest(const ResultsFolder& folder, const std::string& id) {
   return listing.empty() ? "" : sha256(listing);
 }
 
-void applyFix(Enrolled& student, IntakeOptions options, const ResultsFolder& folder) {
-  student.work = student.ownWork();
-  student.unfixedWork.clear();
-  if (const std::string fix = fixDigest(folder, student.id); fix != student.fix) {
-    student.fix = fix;
-    student.fixMadeFor = student.handedIn;
-  }
-  if (student.fix.empty() || student.fixMadeFor != student.handedIn) return;
+void applyFix(Attempt& student, IntakeOptions options, const ResultsFolder& folder) {
+  const std::string fix = fixDigest(folder, student.id);
+  const bool madeForOtherCode = fix == student.fix && student.fixedWork.empty();
+  student.fix = fix;
+  student.fixedWork.clear();
+  if (fix.empty() || madeForOtherCode) return;
 
-  const Work own = folder.readWork(student);
+  const Work own = folder.readOwnWork(student);
   options.assignment = student.assignment;
   Work fixed{fixedSubmission(own.submission, folder.fix(student.id), options)};
   for (Placement place : own.placements) {
@@ -101,9 +99,7 @@ void applyFix(Enrolled& student, IntakeOptions options, const ResultsFolder& fol
     place.source = source->name;
     fixed.placements.push_back(std::move(place));
   }
-  student.unfixedWork = student.work;
-  student.work = sha256(encodeRecord(fixed.submission) + student.unfixedWork);
-  folder.write(student, fixed);
+  student.fixedWork = folder.keep(fixed);
 }
 
 std::string differenceOf(const Submission& own, const Submission& fixed) {

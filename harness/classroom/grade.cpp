@@ -6,7 +6,9 @@
 #include <cmath>
 #include <iterator>
 
-#include "harness/classroom/decisions.h"
+#include "harness/classroom/attempt_time.h"
+#include "harness/classroom/basis.h"
+#include "harness/classroom/disputes.h"
 #include "harness/course/points.h"
 #include "harness/intake/documents/documents.h"
 #include "harness/scorecard/student_view.h"
@@ -66,26 +68,25 @@ std::vector<Review> reviewsOf(const Scorecard& card) {
 /// Works out one grade, a step at a time.
 class GradeBuilder {
  public:
-  GradeBuilder(const Scorecard& card, const std::vector<Override>& rows,
-               const Circumstances& circumstances)
-      : card_(card), circumstances_(circumstances), decisions_(decisionsOf(card, rows, grade_)) {
-    if (!isHeld()) total_ = decisionOn(kTotal);
+  explicit GradeBuilder(const StudentFacts& facts)
+      : facts_(facts),
+        card_(facts.card),
+        rulings_(agreedRulings(currentRulings(facts, grade_), card_, grade_)) {
+    if (!isHeld()) total_ = pointsFor(kTotal);
+    const bool hasScore = !facts.attempts.empty() && card_.status != Grading::GraderError;
+    release_ = total_ != nullptr || !hasScore ? total_ : rulingOn(RulingKind::Accept);
     grade_.totalGiven = total_ != nullptr;
   }
 
   Grade build() && {
-    for (const Decision& decision : decisions_) {
-      const std::string why = whyNoEffect(decision);
-      if (!why.empty()) warn(decision, why);
-      grade_.marks.push_back(decision.mark);
-    }
+    for (const Ruling& ruling : rulings_) show(ruling);
     for (Review& review : reviewsOf(card_)) {
-      const Decision* points =
-          review.concern == Concern::Reflection ? decisionOn("reflection") : nullptr;
-      note(std::move(review), total_ != nullptr ? total_ : points);
+      const Ruling* points =
+          review.concern == Concern::Reflection ? pointsFor("reflection") : nullptr;
+      note(std::move(review), release_ != nullptr ? release_ : points);
     }
     const Hundredths score = afterLateness(afterAdjustments(earned()));
-    std::ranges::copy(circumstances_.reviews, std::back_inserter(grade_.reviews));
+    std::ranges::copy(facts_.reviews, std::back_inserter(grade_.reviews));
     if (!isHeld()) grade_.score = toPoints(score);
     return std::move(grade_);
   }
@@ -93,46 +94,85 @@ class GradeBuilder {
  private:
   bool isHeld() const { return std::ranges::any_of(grade_.reviews, &Review::held); }
 
-  /// The one that gives it an amount, if any does.
-  const Decision* decisionOn(std::string_view name) const {
-    const auto found = std::ranges::find_if(decisions_, [&](const Decision& decision) {
-      return decision.amount && decision.mark.check == name;
+  const Ruling* pointsFor(std::string_view name) const {
+    const auto found = std::ranges::find_if(rulings_, [&](const Ruling& ruling) {
+      return ruling.mark.points && ruling.mark.check == name;
     });
-    return found == decisions_.end() ? nullptr : &*found;
+    return found == rulings_.end() ? nullptr : &*found;
   }
 
-  static double numberOf(const Decision& decision) {
-    return decision.amount.value_or(Amount()).number;
+  /// The one that gives most, such as the longer of the student's and the class's extension.
+  const Ruling* rulingOn(RulingKind kind) const {
+    const Ruling* best = nullptr;
+    for (const Ruling& ruling : rulings_) {
+      if (ruling.kind != kind || (kind == RulingKind::Extension && !ruling.amount)) continue;
+      if (best == nullptr || numberOf(ruling) > numberOf(*best)) best = &ruling;
+    }
+    return best;
   }
 
-  void note(Review review, const Decision* settledBy) {
+  static double numberOf(const Ruling& ruling) { return ruling.amount.value_or(Amount()).number; }
+
+  void show(const Ruling& ruling) {
+    const RulingKind kind = ruling.kind;
+    const Decision& decision = *ruling.decision;
+    if (kind == RulingKind::Note) return grade_.notes.push_back(ruling.mark);
+    if (kind == RulingKind::Partner) grade_.partner = decision.points;
+    if (const std::string why = whyNoEffect(ruling); !why.empty()) {
+      warn(ruling, why);
+    } else if ((kind == RulingKind::Accept || !decision.points.empty()) &&
+               decision.source != Source::TimesFile &&
+               std::ranges::count(grade_.decidedBy, decision.who) == 0) {
+      grade_.decidedBy.push_back(decision.who);
+    }
+    if (kind == RulingKind::Points || kind == RulingKind::Adjust || kind == RulingKind::Extension) {
+      grade_.marks.push_back(ruling.mark);
+    } else if (!decision.comment.empty()) {
+      grade_.marks.push_back(
+          {.check = std::string(kTotal), .comment = decision.comment, .who = decision.who});
+    }
+  }
+
+  void note(Review review, const Ruling* settledBy) {
     if (settledBy == nullptr) return grade_.reviews.push_back(std::move(review));
     const Mark& mark = settledBy->mark;
-    review.reason =
-        fmt::format("{}\n{} gave {} for {} ({}). {}", shortened(review.reason, 200), mark.who,
-                    pointsText(numberOf(*settledBy)), mark.check, settledBy->where, mark.comment);
+    const std::string what =
+        settledBy->kind == RulingKind::Accept
+            ? "accepted the grader's score"
+            : fmt::format("gave {} for {}", pointsText(numberOf(*settledBy)), mark.check);
+    review.reason = fmt::format("{}\n{} {} ({}). {}", shortened(review.reason, 200), mark.who, what,
+                                settledBy->decision->where, mark.comment);
     grade_.settled.push_back(std::move(review));
   }
 
-  void warn(const Decision& decision, const std::string& why) {
-    grade_.warnings.push_back(
-        fmt::format("{}: it has no effect on the score, since {}.", decision.where, why));
+  /// What is for the whole class need not matter to each student.
+  void warn(const Ruling& ruling, const std::string& why) {
+    if (ruling.forWholeClass()) return;
+    grade_.warnings.push_back(reviewOf(*ruling.decision, Concern::Overrides, false,
+                                       "it has no effect on the score, since " + why + "."));
   }
 
-  std::string whyNoEffect(const Decision& decision) const {
-    const Mark& mark = decision.mark;
-    if (mark.check == kAdjust || mark.check == kExtension) {
-      return decision.amount ? "" : "its column points is empty";
+  std::string whyNoEffect(const Ruling& ruling) const {
+    const Mark& mark = ruling.mark;
+    const Ruling* partner = rulingOn(RulingKind::Partner);
+    if (partner != nullptr && ruling.kind != RulingKind::Partner) {
+      return "the student has the grade and the page of " + partner->decision->points;
     }
-    if (mark.check == kTotal || !(mark.points || mark.dismisses)) return "";
-    if (total_ != nullptr) return "the total in " + total_->where + " replaces it";
-    if (card_.status != Grading::Graded) return "only a total decides work that was not graded";
+    if (ruling.kind == RulingKind::Adjust || ruling.kind == RulingKind::Extension) {
+      return ruling.amount ? "" : "its column points is empty";
+    }
+    const bool accepts = ruling.kind == RulingKind::Accept;
+    if (mark.check == kTotal || !(mark.points || mark.dismisses || accepts)) return "";
+    if (total_ != nullptr) return "the total from " + total_->mark.who + " replaces it";
+    if (accepts) return release_ == nullptr ? "the grader gave no score; give a total" : "";
+    if (card_.status != Grading::Graded && release_ == nullptr)
+      return "work that was not graded needs a total, or `accept`";
     if (std::ranges::count(card_.manual, mark.check, &ManualItem::id) > 0) return "";
     const auto check = std::ranges::find(card_.checks, mark.check, &ScoredCheck::id);
-    const Decision* group = check == card_.checks.end() || check->group == check->id
-                                ? nullptr
-                                : decisionOn(check->group);
-    if (group != nullptr) return "the points for its group in " + group->where + " replace it";
+    const Ruling* group = check == card_.checks.end() || check->group == check->id
+                              ? nullptr
+                              : pointsFor(check->group);
+    if (group != nullptr) return "the points for its group from " + group->mark.who + " replace it";
     // Points for a reflection also say that somebody has read it.
     if (mark.check == "reflection" || withMarks(card_, {mark}) != card_) return "";
     if (!mark.points) return "the check found nothing at that line";
@@ -160,12 +200,13 @@ class GradeBuilder {
       return toHundredths(numberOf(*total_));
     }
     const double checks = withMarks(card_, grade_.marks).score;
-    if (card_.status == Grading::Graded) addShare("Checks", checks, card_.maxScore);
+    if (card_.status == Grading::Graded || release_ != nullptr)
+      addShare("Checks", checks, card_.maxScore);
     Hundredths sum = toHundredths(checks);
     for (const ManualItem& item : card_.manual) {
-      if (const Decision* decision = decisionOn(item.id)) {
-        addShare(item.title, numberOf(*decision), item.points);
-        sum += toHundredths(numberOf(*decision));
+      if (const Ruling* ruling = pointsFor(item.id)) {
+        addShare(item.title, numberOf(*ruling), item.points);
+        sum += toHundredths(numberOf(*ruling));
       } else {
         addLine(item.title, "pending");
         grade_.reviews.push_back(
@@ -185,10 +226,12 @@ class GradeBuilder {
   Hundredths afterAdjustments(Hundredths earned) {
     Hundredths score = earned;
     for (const bool adding : {true, false}) {
-      for (const auto& [where, mark, amount] : decisions_) {
-        if (mark.check != kAdjust || !amount || (amount->number > 0) != adding) continue;
+      for (const Ruling& ruling : rulings_) {
+        const std::optional<Amount>& amount = ruling.amount;
+        if (ruling.kind != RulingKind::Adjust || !amount || (amount->number > 0) != adding)
+          continue;
         score = addChange(
-            fmt::format("Adjusted by {}{}", mark.who,
+            fmt::format("Adjusted by {}{}", ruling.mark.who,
                         amount->percent ? " (" + amount->text() + ")" : ""),
             score,
             amount->percent ? percentOf(earned, amount->number) : toHundredths(amount->number));
@@ -197,17 +240,28 @@ class GradeBuilder {
     return score;
   }
 
+  Lateness latenessAfter(const LatePolicy& policy, double extensionDays) const {
+    const HandIn& handIn = grade_.handIn;
+    if (handIn.written.empty() && !handIn.markedLate &&
+        needsOwnTime(facts_, policy, extensionDays)) {
+      return {.problem =
+                  "The new attempt has no hand-in time of its own, and may be late. Give it one.",
+              .known = false};
+    }
+    return latenessOf(policy, handIn, extensionDays);
+  }
+
   Hundredths afterLateness(Hundredths score) {
-    const Decision* extension = decisionOn(kExtension);
-    if (!circumstances_.latePolicy) {
+    const Ruling* extension = rulingOn(RulingKind::Extension);
+    const Ruling* time = rulingOn(RulingKind::Submitted);
+    grade_.handIn = handInOf(facts_, time != nullptr ? time->decision : nullptr);
+    if (!facts_.latePolicy) {
       if (extension != nullptr) warn(*extension, "the rubric has no [late] table");
       return score;
     }
-    const auto after = [&](double days) {
-      return latenessOf(*circumstances_.latePolicy, circumstances_.handIn, days);
-    };
-    const Lateness plain = after(0);
-    const Lateness lateness = extension != nullptr ? after(numberOf(*extension)) : plain;
+    const Lateness plain = latenessAfter(*facts_.latePolicy, 0);
+    const Lateness lateness =
+        extension != nullptr ? latenessAfter(*facts_.latePolicy, numberOf(*extension)) : plain;
     grade_.lateness = lateness;
     if (extension != nullptr) {
       addLine("Extension given by " + extension->mark.who,
@@ -217,7 +271,7 @@ class GradeBuilder {
     if (!lateness.problem.empty()) {
       // A penalty of unknown size can only be done without when there is nothing to lose.
       note({Concern::Late, true, lateness.problem},
-           lateness.known || score == 0 ? total_ : nullptr);
+           lateness.known || score == 0 ? release_ : nullptr);
     } else if (!plain.problem.empty()) {
       note({Concern::Late, true, plain.problem}, extension);
     }
@@ -232,21 +286,20 @@ class GradeBuilder {
     return addChange(label, score, -toHundredths(grade_.latePenalty));
   }
 
+  const StudentFacts& facts_;
   const Scorecard& card_;
-  const Circumstances& circumstances_;
   Grade grade_;
-  std::vector<Decision> decisions_;
-  const Decision* total_ = nullptr;
+  std::vector<Ruling> rulings_;
+  const Ruling* total_ = nullptr;
+  const Ruling* release_ = nullptr;  ///< The total, or else `accept`.
 };
 
 }  // namespace
 
-Grade gradeOf(const Scorecard& card, const std::vector<Override>& overrides,
-              const Circumstances& circumstances) {
-  return GradeBuilder(card, overrides, circumstances).build();
-}
+Grade gradeOf(const StudentFacts& facts) { return GradeBuilder(facts).build(); }
 
 Grade shownGrade(const Scorecard& card, Grade grade) {
+  grade.notes.clear();
   if (!hidesChecks(card)) return grade;
   std::erase_if(grade.marks, [&](const Mark& mark) {
     if (mark.check == kTotal) return true;

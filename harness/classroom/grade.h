@@ -1,15 +1,15 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "harness/classroom/facts.h"
 #include "harness/classroom/lateness.h"
 #include "harness/scorecard/marks.h"
 
 namespace hangjury {
-
-struct Override;
 
 /// The kinds of reason for needing a person, in the order of the class report.
 enum class Concern {
@@ -22,7 +22,8 @@ enum class Concern {
   Reflection,
   Late,
   Fix,
-  Overrides,
+  Overrides,    ///< A decision cannot be used, or is at odds with another.
+  Unconfirmed,  ///< A decision's basis has changed, or it looks like a slip.
   Roster,
   Repaired,
   Unmarked,  ///< A manual item.
@@ -33,39 +34,50 @@ struct Review {
   Concern concern = Concern::Referred;
   bool held = false;  ///< Whether it holds the work, or only lists it.
   std::string reason;
+  std::string decision;  ///< The id of the one that it is about, if any.
+  std::string inFiles;   ///< The reason for someone who edits files: it names the rows to mend.
 };
 
 /// A scorecard and what people made of it.
 struct Grade {
   std::optional<double> score;  ///< Out of `classMaximum`. Nothing while the work is held.
   bool totalGiven = false;      ///< The score is a person's.
-  std::vector<Mark> marks;
-  std::vector<Review> reviews;        ///< Those that nobody has settled yet.
-  std::vector<Review> settled;        ///< Each reason ends with who decided what.
-  std::vector<std::string> warnings;  ///< About overrides that have no effect.
-  std::vector<ScoreLine> lines;       ///< How the score came about.
-  std::optional<Lateness> lateness;   ///< Nothing without a late policy.
+  std::vector<Mark> marks;      ///< What the student is shown.
+  std::vector<Mark> notes;      ///< What only staff are shown.
+  std::vector<std::string> decidedBy;
+  std::string partner;  ///< As typed: whose grade this student is to have.
+
+  std::vector<Review> reviews;   ///< Those that nobody has settled yet.
+  std::vector<Review> settled;   ///< Each reason ends with who decided what.
+  std::vector<Review> warnings;  ///< About decisions that have lapsed, or have no effect.
+  std::vector<ScoreLine> lines;  ///< How the score came about.
+
+  HandIn handIn;
+  std::optional<Lateness> lateness;  ///< Nothing without a late policy.
   double latePenalty = 0;
 
   bool held() const { return !score; }
   bool listed() const { return score && !reviews.empty(); }
 };
 
-/// What bears on a grade beside the scorecard and the overrides.
-struct Circumstances {
+/// All that bears on one student's grade.
+struct StudentFacts {
+  std::string id;
+  std::span<const Attempt> attempts;  ///< The last one is graded. None if nothing was handed in.
+  Scorecard card;
+  std::vector<const Decision*> decisions;  ///< Those that stand, the whole class's included.
   std::optional<LatePolicy> latePolicy;
-  HandIn handIn;
-  std::vector<Review> reviews;  ///< Those that no override settles.
+  HandIn worksheet;             ///< What the roster says of the last hand-in.
+  std::vector<Review> reviews;  ///< Those that no decision settles.
 };
 
-/// Applies one student's overrides. Points for a check come first, then those for a group, the
+/// The one way from facts to a grade. Points for a check come first, then those for a group, the
 /// manual items, a total in place of all these, the adjustments, and last the late penalty.
 ///
-/// A total settles every review that the scorecard asks for, and points for the reflection settle
-/// those about it. An override that is mistaken, outdated or at odds with another holds the work
-/// until it is mended.
-Grade gradeOf(const Scorecard& card, const std::vector<Override>& overrides,
-              const Circumstances& circumstances = {});
+/// A total or `accept` settles every review that the scorecard asks for, and points for the
+/// reflection settle those about it. A decision that is mistaken, outdated or at odds with another
+/// holds the work.
+Grade gradeOf(const StudentFacts& facts);
 
 /// The grade as its student may see it. While the scorecard hides checks, it has no score, and no
 /// mark that could tell of them.

@@ -118,10 +118,6 @@ Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double exten
           objectionTo(days, submitted, policy, handIn)};
 }
 
-HandIn handInOnWorksheet(const Roster& /*roster*/, const RosterEntry& entry) {
-  return entry.handIn;
-}
-
 std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& source) {
   const CsvTable table = parseCsv(
       bytes, source, [](std::string_view key) { return key == "student" || key == "submitted"; });

@@ -25,9 +25,6 @@ struct Lateness {
 /// `extensionDays` count from the policy's deadline. If the site has granted more, that holds.
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays);
 
-/// What a row of a Moodle worksheet says; nothing is known from any other roster.
-HandIn handInOnWorksheet(const Roster& roster, const RosterEntry& entry);
-
 struct TimesRow {
   std::string student;
   HandIn handIn;

@@ -3,14 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <set>
 
-#include "harness/classroom/decisions.h"
-#include "harness/classroom/override_files.h"
-#include "harness/classroom/people.h"
+#include "harness/classroom/basis.h"
+#include "harness/classroom/migration.h"
+#include "harness/classroom/sheet_facts.h"
 #include "reference/support/digest.h"
-#include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -19,191 +17,239 @@ namespace hangjury {
 namespace {
 
 constexpr size_t kLongestMarkText = 4000;
-constexpr auto kNewMark = "This mark";
+constexpr size_t kLongestActionId = 100;
 
-ClassRecord requireClass(const ResultsFolder& folder) {
-  std::optional<ClassRecord> record = folder.readClass();
-  if (record) return std::move(*record);
-  throw InputError(folder.root().string() + " holds no results; run `hangjury grade` first");
+const ResultsFolder& upToDate(const ResultsFolder& folder) {
+  if (!folder.hasFirstFormat()) return folder;
+  const Descriptor lock = folder.lock([] {});
+  if (folder.hasFirstFormat()) migrate(folder);
+  return folder;
 }
 
-/// The row as it will be read from its file.
-Override newRow(const std::string& who, const std::string& student, const Override& typed) {
-  const auto cell = [](const std::string& text) {
-    if (text.size() > kLongestMarkText) {
-      throw InputError(fmt::format("A comment holds at most {} bytes.", kLongestMarkText));
-    }
-    return printable(typedCell({.cells = {text}}, 0));
-  };
-  Override row{who,
-               kNewMark,
-               student,
-               lowercased(cell(typed.check)),
-               cell(typed.points),
-               cell(typed.comment),
-               printableLine(cell(typed.line))};
-  if (row.decidesNothing()) throw InputError("Give points or a comment.");
-  return row;
+std::string typedText(const std::string& text) {
+  if (text.size() > kLongestMarkText) {
+    throw InputError(fmt::format("A comment holds at most {} bytes.", kLongestMarkText));
+  }
+  return printable(trimmed(text));
+}
+
+bool hasLine(const Submission& submission, const Mark& mark) {
+  return std::ranges::any_of(submission.sources, [&](const SourceFile& source) {
+    return !source.standIn && pointsAt(mark, {source.path, mark.place.line}) &&
+           mark.place.line <= std::ssize(splitLines(source.text));
+  });
 }
 
 }  // namespace
 
-/// All that stays the same until `grade` or `report` changes the folder.
-struct MarkingSession::Class {
-  explicit Class(const ResultsFolder& folder)
-      : record(requireClass(folder)),
-        roster(folder.keptRoster()),
-        people(record, roster),
-        scorer(folder, record) {
-    for (const Enrolled& student : record.students) ids.push_back(student.id);
-    if (!roster) return;
-    for (const size_t entry : matchRoster(record, *roster).handedInNothing) {
-      const Person& person = roster->entries[entry].person;
-      const size_t index = record.students.size() + entry;
-      for (const std::string& id :
-           {person.login, person.email, person.studentNumber, person.siteId, person.name}) {
-        if (people.find(id) != index) continue;
-        absent[index] = {.id = id, .person = person, .handedIn = kNothingHandedIn};
-        ids.push_back(id);
-        break;
-      }
-    }
+MarkingSession::MarkingSession(const std::filesystem::path& results)
+    : folder_(results), classroom_(upToDate(folder_)) {
+  if (classroom_.record().students.empty()) {
+    throw InputError(results.string() + " holds no results; run `hangjury grade` first");
   }
-
-  const Enrolled& at(size_t index) const {
-    return index < record.students.size() ? record.students[index] : absent.at(index);
-  }
-
-  ClassRecord record;
-  std::optional<Roster> roster;
-  PeopleIndex people;
-  SingleScorer scorer;
-  std::vector<std::string> ids;
-  std::map<size_t, Enrolled> absent;
-};
-
-std::string classStampOf(const ResultsFolder& folder) {
-  return changeStamp(folder.classRecord()) + changeStamp(folder.verdicts()) +
-         changeStamp(folder.roster()) + changeStamp(folder.times());
-}
-
-MarkingSession::MarkingSession(const std::filesystem::path& results) : folder_(results) {
   refresh();
 }
 
-MarkingSession::~MarkingSession() = default;
-
 void MarkingSession::refresh() {
-  // Each stamp is taken before its file is read, so that a change in between is seen next time.
-  if (const std::string stamp = classStampOf(folder_); stamp != classStamp_) {
-    class_ = std::make_unique<Class>(folder_);
-    classStamp_ = stamp;
-    files_.clear();
-  }
-  if (const std::string stamp = changeStamp(folder_.ledger()); stamp != ledgerStamp_) {
-    ledger_ = folder_.readLedger();
-    ledgerStamp_ = stamp;
-  }
-  const std::set<std::filesystem::path> present = overrideFilesIn(folder_.overrides());
-  std::erase_if(files_, [&](const auto& file) { return !present.contains(file.first); });
-  for (const std::filesystem::path& path : present) {
-    ReadFile file{changeStamp(path)};
-    if (files_[path].stamp == file.stamp) continue;
-    for (const Override& row : parseOverrideFile(path, readFile(path)).rows) {
-      if (row.decidesNothing()) continue;
-      if (const auto index = class_->people.find(row.student)) file.rows.emplace(*index, row);
-    }
-    files_[path] = std::move(file);
-  }
+  // A run that holds the lock records the spreadsheets itself.
+  const bool edited = overridesStamp(folder_.overrides()) != sheetsStamp_;
+  const Descriptor lock = edited ? folder_.tryLock() : Descriptor();
+  classroom_.catchUp();
+  if (lock) readSheets();
 }
 
-const std::string& MarkingSession::title() const { return class_->record.title; }
-
-const std::vector<std::string>& MarkingSession::ids() const { return class_->ids; }
-
-size_t MarkingSession::indexOf(const std::string& id) const {
-  const std::optional<size_t> index = class_->people.find(id);
-  if (!index) throw InputError(class_->people.whyNotFound(id));
-  return *index;
-}
-
-std::vector<Override> MarkingSession::rowsOf(const std::string& id) const {
-  const size_t index = indexOf(id);
-  std::vector<Override> rows;
-  for (const auto& [path, file] : files_) {
-    for (auto [at, end] = file.rows.equal_range(index); at != end; ++at) {
-      Override& row = rows.emplace_back(at->second);
-      const std::string key = row.key();
-      row.outdated = row.check != kExtension && ledger_.firstSeen.contains(key) &&
-                     ledger_.firstSeen.at(key) != class_->at(index).handedIn;
-      if (ledger_.maxima.contains(key)) row.writtenOutOf = ledger_.maxima.at(key);
-    }
+void MarkingSession::readSheets() {
+  // The stamp is taken first, so that a change during the reading is seen next time.
+  const std::string stamp = overridesStamp(folder_.overrides());
+  if (stamp == sheetsStamp_) return;
+  try {
+    recordOverrides(classroom_, RowsToRecord::All);
+    sheetFault_.clear();
+  } catch (const InputError& error) {
+    sheetFault_ = error.what();
   }
-  return rows;
+  sheetsStamp_ = stamp;
 }
 
-std::string MarkingSession::versionOf(const std::string& id) const {
-  std::string facts = class_->at(indexOf(id)).work;
-  for (const auto& [assignment, rubric] : class_->record.rubrics) facts += rubric.sha256;
-  for (const Override& row : rowsOf(id)) facts += row.key() + row.who + (row.outdated ? "!" : "");
+const ClassMember& MarkingSession::memberNamed(const std::string& id) const {
+  const ClassMember* member = classroom_.people().find(id);
+  if (member == nullptr) throw InputError(classroom_.people().whyNotFound(id));
+  return *member;
+}
+
+std::string MarkingSession::versionOf(const ClassMember& member) const {
+  std::string facts;
+  for (const auto& [assignment, rubric] : classroom_.record().settings.rubrics)
+    facts += rubric.sha256;
+  if (!member.absent()) {
+    const std::string& work = member.attempts.back().gradedWork();
+    facts += work + changeStamp(folder_.verdicts() / work);
+  }
   return sha256(facts);
 }
 
-StudentResult MarkingSession::resultOf(const std::string& id) {
-  const size_t index = indexOf(id);
-  return class_->scorer.score(index, class_->at(index), rowsOf(id));
-}
-
-void MarkingSession::refuseUnusable(const std::string& id, const std::vector<Override>& rows) {
-  const size_t index = indexOf(id);
-  const StudentResult result = class_->scorer.score(index, class_->at(index), rows);
-  for (const Review& review : result.grade.reviews) {
-    if (review.held && review.reason.starts_with(kNewMark)) {
-      throw InputError(id + review.reason.substr(std::string_view(kNewMark).size()));
-    }
+std::string MarkingSession::stampOf(const ClassMember& member) const {
+  std::string stamp = fmt::format("{} {}", classroom_.generation(), versionOf(member));
+  for (const Decision* decision : classroom_.decisionsOn(member)) {
+    stamp += decision->id;
+    if (lowercased(decision->check) == "partner")
+      stamp += std::to_string(classroom_.record().events.size());
   }
+  return stamp;
 }
 
-/// A mark that is given again is about the present work and maximum, whatever it once was about.
-void MarkingSession::forgetInLedger(const std::vector<std::string>& keys) {
-  size_t forgotten = 0;
-  ledgerStamp_.clear();
-  for (const std::string& key : keys) {
-    forgotten += ledger_.firstSeen.erase(key) + ledger_.maxima.erase(key);
+/// A decision for the whole class is tried on its first student.
+Decision MarkingSession::checked(const Decision& typed, const std::string& who) const {
+  const bool wholeClass = typed.student == kWholeClass;
+  const ClassMember& member =
+      wholeClass ? classroom_.people().all().front() : memberNamed(typed.student);
+  Decision decision{.student = wholeClass ? typed.student : member.id,
+                    .check = typedText(typed.check),
+                    .points = typedText(typed.points),
+                    .comment = typedText(typed.comment),
+                    .line = printableLine(typedText(typed.line)),
+                    .who = who,
+                    .source = Source::Browser,
+                    .where = "the browser"};
+  if (decidesNothing(decision)) throw InputError("Give points or a comment.");
+  const Scorecard card = classroom_.factsOf(member).card;
+  const Ruling ruling = rulingOf(decision, card);
+  const auto refuse = [&](const std::string& why) {
+    throw InputError(decision.student + ": " + why);
+  };
+  if (!ruling.fault.empty() || !ruling.doubt.empty()) refuse(ruling.fault + ruling.doubt);
+  if (ruling.mark.place.line > 0 &&
+      (wholeClass || member.absent() ||
+       !hasLine(folder_.readWork(member.attempts.back()).submission, ruling.mark))) {
+    refuse("there is no line " + decision.line + " in their work.");
   }
-  if (forgotten > 0) folder_.write(ledger_);
-  ledgerStamp_ = changeStamp(folder_.ledger());
+  if (ruling.kind == RulingKind::Partner) {
+    const ClassMember& partner = memberNamed(decision.points);
+    if (partner.absent() || &partner == &member)
+      refuse("the partner must be somebody else, who handed in work.");
+    decision.points = partner.id;
+  }
+  decision.check = ruling.mark.check;
+  classroom_.giveBasis(decision);
+  return decision;
 }
 
-Saving MarkingSession::save(const std::string& who, const std::vector<MarkEdit>& edits) {
+/// Those that count now, and that the decision contradicts.
+std::vector<const Decision*> MarkingSession::rivalsOf(
+    const Decision& decision, const std::vector<std::string>& leftOut) const {
+  const ClassMember* member = decision.student == kWholeClass
+                                  ? &classroom_.people().all().front()
+                                  : classroom_.people().find(decision.student);
+  if (member == nullptr) return {};
+  const StudentFacts facts = classroom_.factsOf(*member);
+  const Ruling own = rulingOf(decision, facts.card);
+  Grade unused;
+  std::vector<const Decision*> rivals;
+  for (const Ruling& other : currentRulings(facts, unused)) {
+    if (contradict(own, other) && std::ranges::count(leftOut, other.decision->id) == 0)
+      rivals.push_back(other.decision);
+  }
+  return rivals;
+}
+
+ActionResult MarkingSession::save(const std::string& who, const Action& action) {
+  if (action.id.empty() || action.id.size() > kLongestActionId ||
+      action.id != printableLine(action.id)) {
+    throw InputError(fmt::format("An action needs an id of at most {} bytes.", kLongestActionId));
+  }
   const Descriptor lock = folder_.tryLock();
-  if (!lock) return Saving::FolderBusy;
-  refresh();
-  OverrideChanges changes(folder_.overrides());
-  std::vector<std::string> newKeys;
-  std::set<size_t> edited;
-  for (const MarkEdit& edit : edits) {
-    if (!edited.insert(indexOf(edit.student)).second) throw InputError("A student is named twice.");
-    if (edit.version != versionOf(edit.student)) return Saving::Conflict;
-    std::vector<Override> rows;
-    for (const Override& row : rowsOf(edit.student)) {
-      if (std::ranges::count(edit.remove, row.key()) > 0) {
-        changes.remove(row);
+  if (!lock) return {Saving::FolderBusy};
+  classroom_.catchUp();
+  readSheets();
+  if (const auto done = classroom_.record().actions.find(action.id);
+      done != classroom_.record().actions.end()) {
+    if (done->second.who != who) throw InputError("That id is of somebody else's action.");
+    return resultOf(done->second);
+  }
+  return action.undo ? undo(who, action) : give(who, action);
+}
+
+ActionResult MarkingSession::give(const std::string& who, const Action& action) {
+  for (const auto& [id, version] : action.seen) {
+    const ClassMember& member = memberNamed(id);
+    if (version != versionOf(member)) return {Saving::Outdated, {member.id}};
+  }
+  Entry entry{.who = who, .action = action.id};
+  for (const std::string& id : action.withdraw) {
+    const auto known = classroom_.record().decisionById.find(id);
+    if (known == classroom_.record().decisionById.end()) throw InputError("There is no such mark.");
+    if (known->second->stands() && std::ranges::count(entry.withdrawn, id) == 0)
+      entry.withdrawn.push_back(id);
+  }
+  ActionResult conflict{Saving::Conflict};
+  std::map<std::string, const Decision*> replaced;
+  for (const Decision& typed : action.give) {
+    const Decision& decision = entry.decisions.emplace_back(checked(typed, who));
+    for (const Decision* rival : rivalsOf(decision, {})) {
+      if (rival->who != who && std::ranges::count(entry.withdrawn, rival->id) == 0) {
+        conflict.students.push_back(decision.student);
+        conflict.rivals.push_back(*rival);
       } else {
-        rows.push_back(row);
+        replaced[rival->id] = rival;
       }
     }
-    for (const Override& typed : edit.add) {
-      changes.add(rows.emplace_back(newRow(who, edit.student, typed)));
-      newKeys.push_back(rows.back().key());
-    }
-    if (!edit.add.empty()) refuseUnusable(edit.student, rows);
   }
-  changes.write(who);
-  // A file's stamp may fail to show a second change within one tick of the clock.
-  std::erase_if(files_, [&](const auto& file) { return file.first.stem() == who; });
-  forgetInLedger(newKeys);
-  return Saving::Saved;
+  if (!conflict.rivals.empty()) return conflict;
+  for (const auto& [id, rival] : replaced) {
+    if (std::ranges::count(entry.withdrawn, id) == 0) entry.withdrawn.push_back(id);
+    if (rival->comment.empty() ||
+        std::ranges::count(action.give, rival->comment, &Decision::comment) > 0)
+      continue;
+    Decision& comment = entry.decisions.emplace_back(*rival);
+    comment.points.clear();
+    if (isAmong(lowercased(comment.check), {"partner", "submitted", "extension"}))
+      comment.check = kTotal;
+    comment.source = Source::Browser;
+    classroom_.giveBasis(comment);
+  }
+  for (size_t i = 0; i < entry.decisions.size(); ++i)
+    entry.decisions[i].id = fmt::format("{}#{}", action.id, i + 1);
+  classroom_.add(entry);
+  return resultOf(entry);
+}
+
+/// What the action replaced comes back, unless somebody has given other points for it since.
+ActionResult MarkingSession::undo(const std::string& who, const Action& action) {
+  const ClassRecord& record = classroom_.record();
+  if (!record.undoable.contains(who) || record.undoable.at(who).empty())
+    return {Saving::NothingToUndo};
+  const Entry& last = record.actions.at(record.undoable.at(who).back());
+  Entry entry{.who = who, .action = action.id, .undoes = last.action};
+  for (const Decision& given : last.decisions) {
+    if (record.decisionById.at(given.id)->stands()) entry.withdrawn.push_back(given.id);
+  }
+  for (const std::string& id : last.withdrawn) {
+    const Decision& replaced = *record.decisionById.at(id);
+    if (replaced.withdrawn && rivalsOf(replaced, entry.withdrawn).empty())
+      entry.restored.push_back(id);
+  }
+  classroom_.add(entry);
+  return resultOf(entry);
+}
+
+ActionResult MarkingSession::resultOf(const Entry& entry) const {
+  const ClassRecord& record = classroom_.record();
+  ActionResult result;
+  for (const std::string& id : entry.withdrawn)
+    result.withdrawn.push_back(*record.decisionById.at(id));
+  for (const std::string& id : entry.restored)
+    result.restored.push_back(*record.decisionById.at(id));
+  const Entry& about = entry.undoes.empty() ? entry : record.actions.at(entry.undoes);
+  std::set<std::string> students;
+  const auto add = [&](const Decision& decision) {
+    const ClassMember* member = classroom_.people().find(decision.student);
+    if (member != nullptr || decision.student == kWholeClass)
+      students.insert(member != nullptr ? member->id : decision.student);
+  };
+  std::ranges::for_each(about.decisions, add);
+  for (const std::string& id : about.withdrawn) add(*record.decisionById.at(id));
+  result.students.assign(students.begin(), students.end());
+  return result;
 }
 
 }  // namespace hangjury

@@ -1,82 +1,88 @@
+// Marking one student at a time, while other people and other runs use the same folder.
+//
+// Nothing is reserved for a marker. An action adds one entry to the log, so its cost is that of the
+// students whom it names. Comments, deductions and adjustments add up. Two people conflict only
+// when they give different points for one thing, and then the second is asked before replacing the
+// first.
 #pragma once
 
 #include <filesystem>
 #include <map>
-#include <memory>
 #include <string>
 #include <vector>
 
 #include "harness/classroom/classroom.h"
-#include "harness/classroom/overrides.h"
 
-// Marking one student at a time, while other people and other runs use the same folder.
-//
-// The overrides files are the only record of the marks. A session remembers what it has read, and
-// `refresh` reads again only the files that have changed, so the cost of a mark is that of one
-// student and one file. Nothing is reserved for a marker. Each edit names the `version` of the
-// student that its author saw, and is refused if that is no longer the present one.
 namespace hangjury {
 
-struct MarkEdit {
-  std::string student;  ///< One of `MarkingSession::ids`.
-  std::string version;
-  std::vector<std::string> remove;  ///< Each an `Override::key`.
-  std::vector<Override> add;        ///< Only the check, points, comment and line are used.
+/// What one key or button does. All of it is saved, or none.
+struct Action {
+  /// Chosen by the sender, and never used for another action. Sending it again changes nothing.
+  std::string id;
+  /// Only the student, check, points, comment and line are used. Each replaces its author's own
+  /// decisions that it contradicts. The comments of replaced decisions stay.
+  std::vector<Decision> give;
+  std::vector<std::string> withdraw;        ///< The ids of decisions, whoever gave them.
+  std::map<std::string, std::string> seen;  ///< The `versionOf` each student that its author saw.
+  bool undo = false;  ///< In place of all that: take back the author's last action.
 };
 
 enum class Saving {
   Saved,
-  FolderBusy,  ///< Another run holds the lock.
-  Conflict,    ///< A student's marks, work or rubric have changed.
+  FolderBusy,  ///< Another run holds the lock. Send the action again.
+  Conflict,    ///< Somebody else gave other points. To replace those, withdraw them in the action.
+  Outdated,    ///< The work or the rubric is no longer what the author saw.
+  NothingToUndo,
 };
 
-/// For one thread. Its functions throw InputError if a file cannot be read.
+struct ActionResult {
+  Saving saving = Saving::Saved;
+  std::vector<std::string> students;  ///< The ids of those whom it is about, or `kWholeClass`.
+  std::vector<Decision> rivals;       ///< For a conflict.
+  std::vector<Decision> withdrawn;    ///< What it replaced or took back.
+  std::vector<Decision> restored;     ///< What an undo brought back.
+};
+
+/// For one thread.
 class MarkingSession {
  public:
+  /// Throws InputError if the folder holds no results.
   explicit MarkingSession(const std::filesystem::path& results);
-  ~MarkingSession();
 
-  /// Catches up with the folder. It needs no lock.
+  /// Catches up with the log and with `overrides/`. It ends the life of what `classroom` gave.
   void refresh();
 
-  /// Changes whenever a grade may have changed for another reason than the overrides.
-  const std::string& classStamp() const { return classStamp_; }
+  const Classroom& classroom() const { return classroom_; }
 
-  const std::string& title() const;
+  /// Why the spreadsheets cannot be read now, if they cannot. Their last reading stands meanwhile.
+  const std::string& sheetFault() const { return sheetFault_; }
 
-  /// The students, and then those on the roster who handed in nothing.
-  const std::vector<std::string>& ids() const;
+  /// Throws InputError unless exactly one member fits.
+  const ClassMember& memberNamed(const std::string& id) const;
 
-  std::vector<Override> rowsOf(const std::string& id) const;
-  std::string versionOf(const std::string& id) const;
+  /// Changes with the student's work, its verdict and the rubric, and not with marks.
+  std::string versionOf(const ClassMember& member) const;
 
-  /// As `scoreClass` would have it. It is good until the next `refresh` or `save`.
-  StudentResult resultOf(const std::string& id);
+  /// Changes whenever the student's result may have.
+  std::string stampOf(const ClassMember& member) const;
 
-  /// Makes all the edits or none, holding the folder's lock meanwhile. Throws InputError if a new
-  /// row could not be used.
-  Saving save(const std::string& who, const std::vector<MarkEdit>& edits);
+  /// When it returns `Saved`, the action is on the disk. Throws InputError if a decision cannot be
+  /// used, looks like a slip, or is at a line that is not there.
+  ActionResult save(const std::string& who, const Action& action);
 
  private:
-  struct Class;
-  struct ReadFile {
-    std::string stamp;
-    std::multimap<size_t, Override> rows;  ///< By position in `PeopleIndex`.
-  };
-
-  size_t indexOf(const std::string& id) const;
-  void refuseUnusable(const std::string& id, const std::vector<Override>& rows);
-  void forgetInLedger(const std::vector<std::string>& keys);
+  void readSheets();
+  Decision checked(const Decision& typed, const std::string& who) const;
+  std::vector<const Decision*> rivalsOf(const Decision& decision,
+                                        const std::vector<std::string>& leftOut) const;
+  ActionResult give(const std::string& who, const Action& action);
+  ActionResult undo(const std::string& who, const Action& action);
+  ActionResult resultOf(const Entry& entry) const;
 
   ResultsFolder folder_;
-  std::string classStamp_;
-  std::unique_ptr<Class> class_;
-  std::string ledgerStamp_;
-  Ledger ledger_;
-  std::map<std::filesystem::path, ReadFile> files_;
+  Classroom classroom_;
+  std::string sheetsStamp_;
+  std::string sheetFault_;
 };
-
-/// The `classStamp` that a session would have now.
-std::string classStampOf(const ResultsFolder& folder);
 
 }  // namespace hangjury

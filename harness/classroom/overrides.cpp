@@ -4,13 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <iterator>
-#include <set>
 
-#include "harness/classroom/decisions.h"
-#include "harness/classroom/people.h"
+#include "harness/classroom/results_folder.h"
+#include "harness/classroom/rulings.h"
 #include "harness/intake/roster/csv_table.h"
-#include "harness/scorecard/scorecard_json.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
@@ -42,26 +39,30 @@ struct OverrideHeadings {
   }
 };
 
-/// Quotes that pair up can still be slips. Throws if they have put a row inside a cell.
-void refuseQuotedRows(const Override& entry, const CsvRow& row, char delimiter, size_t check,
-                      size_t points) {
-  const std::vector<std::string> lines = splitLines(join(row.cells, {&delimiter, 1}));
+struct OverrideColumns {
+  size_t student;
+  size_t check;
+  size_t points;
+};
+
+/// Quotes that pair up can still be slips. Whether they have put a row inside one of these cells.
+bool hidesRow(const CsvRow& row, char delimiter, OverrideColumns columns, const People& people) {
   const auto readsAsRow = [&](const std::string& line) {
     const std::vector<std::string> cells = split(line, delimiter);
-    return cells.size() > std::max(check, points) && splitWords(cells[check]).size() == 1 &&
-           !isNumber(trimmed(cells[check])) &&
-           cells[points].find_first_not_of("0123456789.,+-%/ ") == std::string::npos;
+    if (cells.size() <= std::max({columns.student, columns.check, columns.points})) return false;
+    const std::string student(trimmed(cells[columns.student]));
+    return splitWords(cells[columns.check]).size() == 1 &&
+           (student == kWholeClass || people.find(student) != nullptr);
   };
-  const bool hidesItself =
-      entry.points.empty() && entry.comment.empty() &&
-      (entry.check.empty()
-           ? std::ranges::count(entry.student, delimiter) > 1 && readsAsRow(lines[0])
-           : entry.check.find(delimiter) != std::string::npos);
-  if (hidesItself || std::any_of(lines.begin() + 1, lines.end(), readsAsRow)) {
-    throw InputError(entry.where +
-                     " has a stray quote, which puts a whole row inside one cell; "
-                     "quotes go round a single cell");
-  }
+  const bool inOneCell = row.cells[columns.points].empty() &&
+                         (row.cells[columns.check].empty()
+                              ? readsAsRow(row.cells[columns.student])
+                              : row.cells[columns.check].find(delimiter) != std::string::npos);
+  return inOneCell || std::ranges::any_of(row.cells, [&](const std::string& cell) {
+           const size_t end = cell.find('\n');
+           return end != std::string::npos &&
+                  std::ranges::any_of(splitLines(cell.substr(end + 1)), readsAsRow);
+         });
 }
 
 /// An apostrophe keeps a spreadsheet from running a cell as a formula, and is no part of its text.
@@ -81,31 +82,8 @@ std::set<fs::path> peoplesFilesIn(const fs::path& folder) {
   return files;
 }
 
-bool isCsvFile(const fs::path& file) { return lowercased(file.extension().string()) == ".csv"; }
-
-std::vector<Override> readOverrides(const fs::path& folder, std::vector<std::string>& unread) {
-  std::vector<Override> rows;
-  for (const fs::path& file : peoplesFilesIn(folder)) {
-    if (isCsvFile(file)) {
-      std::ranges::move(parseOverrideFile(file, readFile(file, 32 * kMebibyte)).rows,
-                        std::back_inserter(rows));
-    } else {
-      unread.push_back(fmt::format("overrides/{} was not read: only .csv files are.",
-                                   printableLine(file.filename().string())));
-    }
-  }
-  return rows;
-}
-
-}  // namespace
-
-std::set<fs::path> overrideFilesIn(const fs::path& folder) {
-  std::set<fs::path> files = peoplesFilesIn(folder);
-  std::erase_if(files, [](const fs::path& file) { return !isCsvFile(file); });
-  return files;
-}
-
-OverrideFile parseOverrideFile(const fs::path& file, const std::string& bytes) {
+std::vector<Decision> rowsIn(const fs::path& file, const People& people) {
+  const std::string bytes = readFile(file, 32 * kMebibyte);
   const std::string name = "overrides/" + printableLine(file.filename().string());
   if (trimmed(decodeText(bytes).text).empty()) return {};
   const OverrideHeadings headings;
@@ -113,7 +91,6 @@ OverrideFile parseOverrideFile(const fs::path& file, const std::string& bytes) {
   const auto student = table.column(headings.student);
   const auto check = table.column(headings.check);
   const auto points = table.column(headings.points);
-  const auto comment = table.column(headings.comment);
   if (!student || !check || !points) {
     throw InputError(fmt::format("{} needs the header student,check,points,comment but has: {}",
                                  name, shortened(printableLine(join(table.header, ",")), 200)));
@@ -124,85 +101,80 @@ OverrideFile parseOverrideFile(const fs::path& file, const std::string& bytes) {
                                    printableLine(table.header[column])));
     }
   }
-  OverrideFile parsed{{},      table.delimiter,        table.header.size(), student, check, points,
-                      comment, table.column({"line"}), table.column({"by"})};
+  const auto comment = table.column(headings.comment);
+  const auto line = table.column({"line"});
+  const auto by = table.column({"by"});
+  const auto outOf = table.column({"outof"});
+  std::vector<Decision> rows;
   for (const CsvRow& row : table.rows) {
-    Override entry{
-        printableLine(file.stem().string()), fmt::format("{}, line {}", name, row.line),
-        printable(typedCell(row, student)),  lowercased(printable(typedCell(row, check))),
-        printable(typedCell(row, points)),   printable(typedCell(row, comment))};
-    if (!entry.student.starts_with('#') || entry.comment.find('\n') != std::string::npos) {
-      refuseQuotedRows(entry, row, table.delimiter, *check, *points);
+    const std::string marker = shortened(printableLine(typedCell(row, by)), 100);
+    Decision typed{.student = printable(typedCell(row, student)),
+                   .check = printable(typedCell(row, check)),
+                   .points = printable(typedCell(row, points)),
+                   .comment = withoutFormulaGuard(printable(typedCell(row, comment))),
+                   .line = withoutFormulaGuard(printableLine(typedCell(row, line))),
+                   .who = marker.empty() ? printableLine(file.stem().string()) : marker,
+                   .where = fmt::format("{}, line {}", name, row.line),
+                   .basis = {.maximum = parsePoints(typedCell(row, outOf))}};
+    if (hidesRow(row, table.delimiter, {*student, *check, *points}, people)) {
+      throw InputError(
+          typed.where +
+          " has a stray quote, which puts a whole row inside one cell; quotes go round a single cell");
     }
-    if (entry.student.starts_with('#')) continue;
-    entry.line = printableLine(typedCell(row, parsed.line));
-    if (const std::string by = typedCell(row, parsed.by); !by.empty()) {
-      entry.who = shortened(printableLine(by), 100);
-    }
-    entry.comment = withoutFormulaGuard(entry.comment);
-    entry.line = withoutFormulaGuard(entry.line);
-    entry.file = file;
-    entry.firstLine = row.line;
-    entry.lastLine = row.line + std::ranges::count(join(row.cells, ""), '\n');
-    parsed.rows.push_back(std::move(entry));
+    if (!typed.student.starts_with('#')) rows.push_back(std::move(typed));
   }
-  return parsed;
+  return rows;
 }
 
-std::string Override::key() const {
+/// The same for the same row, wherever it stands and however a spreadsheet saved its numbers.
+std::string rowDigest(const Decision& row) {
+  return sha256(join({lowercased(row.student), lowercased(row.check), plainPoints(row.points),
+                      join(splitWords(row.comment), " "), row.line, row.who,
+                      row.basis.maximum ? Amount{*row.basis.maximum}.text() : ""},
+                     "\n"))
+      .substr(0, 20);
+}
+
+}  // namespace
+
+std::string plainPoints(const std::string& points) {
   const std::optional<Amount> amount = parseAmount(points);
-  return sha256(join({lowercased(student), check, amount ? amount->text() : points,
-                      join(splitWords(comment), " ") + (line.empty() ? "" : "\n" + line)},
-                     "\n"));
+  return amount ? amount->text() : points;
 }
 
-ClassOverrides loadOverrides(const ResultsFolder& folder, const ClassRecord& record,
-                             const std::optional<Roster>& roster) {
-  ClassOverrides all;
-  std::vector<Override> rows = readOverrides(folder.overrides(), all.problems);
-  if (rows.empty()) return all;
-  const PeopleIndex people(record, roster);
-  Ledger ledger = folder.readLedger();
-  for (Override& row : rows) {
-    const std::optional<size_t> found = people.find(row.student);
-    if (found && row.line.empty()) all.onSheets.emplace(*found, row.check);
-    if (row.decidesNothing()) continue;
-    if (!found) {
-      all.problems.push_back(row.where + ": " + people.whyNotFound(row.student));
+std::string overridesStamp(const fs::path& folder) {
+  std::string stamp;
+  for (const fs::path& file : peoplesFilesIn(folder))
+    stamp += file.filename().string() + changeStamp(file);
+  return stamp;
+}
+
+Overrides readOverrides(const fs::path& folder, const People& people) {
+  Overrides all;
+  std::map<std::string, int> copies;
+  for (const fs::path& file : peoplesFilesIn(folder)) {
+    if (lowercased(file.extension().string()) != ".csv") {
+      all.problems.push_back(fmt::format("overrides/{} was not read: only .csv files are.",
+                                         printableLine(file.filename().string())));
       continue;
     }
-    const size_t index = *found;
-    const bool absent = index >= record.students.size();
-    const std::string handedIn = absent ? kNothingHandedIn : record.students[index].handedIn;
-    if (!absent && people.namesOneMember(row.student, record.students[index], index)) {
-      all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
-                                         row.where, record.students[index].id));
-    }
-    // An extension is often granted before there is any work.
-    row.outdated = row.check != kExtension &&
-                   ledger.firstSeen.try_emplace(row.key(), handedIn).first->second != handedIn;
-    (absent ? all.ofAbsent[index - record.students.size()] : all.ofStudent[index]).push_back(row);
-  }
-  for (auto& [index, theirs] : all.ofStudent) {
-    try {
-      noteMaxima(scorecardFromJson(readFile(folder.scorecard(record.students[index].id))), theirs,
-                 ledger);
-    } catch (const InputError&) {
-      continue;  // With no scorecard to go by, the rows are taken to be for the next one.
+    for (Decision& row : rowsIn(file, people)) {
+      const ClassMember* member = people.find(row.student);
+      if (member != nullptr && row.line.empty())
+        all.onSheets.emplace(member->id, lowercased(row.check));
+      if (decidesNothing(row)) continue;
+      if (member == nullptr && row.student != kWholeClass) {
+        all.problems.push_back(row.where + ": " + people.whyNotFound(row.student));
+      } else if (member != nullptr && namesOneOfTeam(row.student, *member)) {
+        all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
+                                           row.where, member->id));
+      }
+      const std::string digest = rowDigest(row);
+      row.id = fmt::format("{}-{}", digest, ++copies[digest]);
+      all.rows.push_back(std::move(row));
     }
   }
-  folder.write(ledger);
   return all;
-}
-
-void noteMaxima(const Scorecard& card, std::vector<Override>& rows, Ledger& ledger) {
-  const bool scored = card.maxScore > 0 || !card.checks.empty();
-  for (Override& row : rows) {
-    const std::optional<double> most = maximumOf(row.check, card);
-    row.writtenOutOf.reset();
-    if (!scored || !most || row.outdated || !parsePoints(row.points)) continue;
-    row.writtenOutOf = ledger.maxima.try_emplace(row.key(), *most).first->second;
-  }
 }
 
 void prepareOverrides(const fs::path& folder) {

@@ -17,69 +17,113 @@ std::string sortedName(const std::string& name) {
   return join(words, " ");
 }
 
-}  // namespace
-
-RosterMatch matchRoster(const ClassRecord& record, const Roster& roster) {
-  Course course{.layout = record.layout};
-  for (const Enrolled& student : record.students) {
+RosterMatch matchStudents(const ClassRecord& record, const Roster& roster) {
+  Course course{.layout = record.download.layout};
+  for (const Attempt& student : record.students) {
     course.students.push_back({student.id, student.person, student.members, student.late});
   }
   return matchRoster(course, roster);
 }
 
-PeopleIndex::PeopleIndex(const ClassRecord& record, const std::optional<Roster>& roster) {
-  const RosterMatch match = roster ? matchRoster(record, *roster) : RosterMatch();
-  for (size_t index = 0; index < record.students.size(); ++index) {
-    const Enrolled& student = record.students[index];
-    byId_[student.id] = index;
-    byAlias_[lowercased(student.id)].insert(index);
-    add(student.person, index);
-    for (const Person& member : student.members) add(member, index);
-    if (student.members.size() > 1 || (roster && match.entriesOf[index].size() > 1))
-      teams_.insert(index);
-    if (!roster) continue;
-    for (const size_t entry : match.entriesOf[index]) add(roster->entries[entry].person, index);
+}  // namespace
+
+People::People(const ClassRecord& record, const std::optional<Roster>& roster) {
+  for (const Attempt& student : record.students) addStudent(record.attempts.at(student.id));
+  if (!roster) return;
+  const RosterMatch match = matchStudents(record, *roster);
+  for (size_t index = 0; index < match.entriesOf.size(); ++index) {
+    const std::vector<size_t>& entries = match.entriesOf[index];
+    for (const size_t entry : entries) addEntry(*roster, entry, index);
+    // Canvas's file names hold only a squashed form of the name.
+    const std::string name = entries.size() == 1 ? roster->entries[entries[0]].person.name : "";
+    if (!name.empty()) members_[index].person.name = name;
   }
+  for (const size_t index : match.notOnRoster) {
+    members_[index].rosterDoubts.emplace_back(
+        match.entriesOf[index].empty() ? "Not on the roster." : "A member is not on the roster.");
+  }
+  for (const auto& [index, reason] : match.doubts) members_[index].rosterDoubts.push_back(reason);
   for (const size_t entry : match.handedInNothing) {
-    add(roster->entries[entry].person, record.students.size() + entry);
+    members_.push_back({.person = roster->entries[entry].person});
+    addEntry(*roster, entry, members_.size() - 1);
+  }
+  for (size_t index = record.students.size(); index < members_.size(); ++index) nameAbsent(index);
+}
+
+void People::addStudent(std::span<const Attempt> attempts) {
+  const Attempt& last = attempts.back();
+  const size_t index = byId_[last.id] = members_.size();
+  members_.push_back({.id = last.id, .person = last.person, .attempts = attempts});
+  byAlias_[lowercased(last.id)].insert(index);
+  addPerson(last.person, index);
+  for (const Person& member : last.members) addPerson(member, index);
+}
+
+void People::addEntry(const Roster& roster, size_t entry, size_t index) {
+  ClassMember& member = members_[index];
+  // One member's extension is the team's.
+  const HandIn& handIn = roster.entries[entry].handIn;
+  if (member.rosterEntries.empty() || !handIn.extendedUntil.empty()) member.worksheet = handIn;
+  member.rosterEntries.push_back(entry);
+  addPerson(roster.entries[entry].person, index);
+  if (!member.section.empty()) return;
+  member.section = typedCell(roster.table.rows[roster.entries[entry].row],
+                             roster.table.column({"section", "sections", "sectionname"}));
+}
+
+void People::addPerson(const Person& person, size_t index) {
+  if (!person.name.empty()) byAlias_[sortedName(person.name)].insert(index);
+  std::vector<std::string>& aliases = members_[index].aliases;
+  for (const std::string& id : {person.login, person.email, person.studentNumber, person.siteId}) {
+    if (id.empty()) continue;
+    byAlias_[lowercased(id)].insert(index);
+    if (std::ranges::count(aliases, id) == 0) aliases.push_back(id);
   }
 }
 
-std::optional<size_t> PeopleIndex::find(const std::string& typed) const {
-  const std::set<size_t> found = fitting(typed);
-  return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
+/// Someone without a submission is known by the first alias that is theirs alone.
+void People::nameAbsent(size_t index) {
+  ClassMember& member = members_[index];
+  std::vector<std::string> names = member.aliases;
+  names.push_back(member.person.name);
+  const auto own = std::ranges::find_if(names, [&](const std::string& name) {
+    return find(name) == &member && name.find('/') == name.npos && !name.starts_with('.');
+  });
+  member.id = own != names.end() ? *own : fmt::format("roster-{}", member.rosterEntries[0] + 1);
+  byId_.emplace(member.id, index);
 }
 
-std::string PeopleIndex::whyNotFound(const std::string& typed) const {
+const ClassMember* People::find(const std::string& typed) const {
+  const std::set<size_t> found = fitting(typed);
+  return found.size() == 1 ? &members_[*found.begin()] : nullptr;
+}
+
+std::string People::whyNotFound(const std::string& typed) const {
   std::vector<std::string> ids;
-  for (const auto& [id, index] : byId_) ids.push_back(id);
+  ids.reserve(members_.size());
+  for (const ClassMember& member : members_) ids.push_back(member.id);
   return fmt::format("\"{}\" is {}; the nearest id is {}.", shortened(typed, 120),
                      fitting(typed).empty() ? "nobody in this class" : "more than one student",
                      nearest(shortened(typed, 120), ids));
 }
 
-bool PeopleIndex::namesOneMember(const std::string& typed, const Enrolled& team,
-                                 size_t index) const {
-  return teams_.contains(index) && lowercased(typed) != lowercased(team.id) &&
-         sortedName(typed) != sortedName(team.person.name);
-}
-
-std::set<size_t> PeopleIndex::fitting(const std::string& typed) const {
+std::set<size_t> People::fitting(const std::string& typed) const {
   // Our own tables put an apostrophe before an id that looks like a formula.
   for (const std::string& id : {typed, typed.substr(typed.starts_with('\'') ? 1 : 0)}) {
     if (byId_.contains(id)) return {byId_.at(id)};
   }
   for (const std::string& alias : {lowercased(typed), sortedName(typed)}) {
-    if (byAlias_.contains(alias)) return byAlias_.at(alias);
+    if (!alias.empty() && byAlias_.contains(alias)) return byAlias_.at(alias);
   }
   return {};
 }
 
-void PeopleIndex::add(const Person& person, size_t index) {
-  for (const std::string& alias :
-       {sortedName(person.name), person.siteId, person.studentNumber, person.login, person.email}) {
-    if (!alias.empty()) byAlias_[lowercased(alias)].insert(index);
-  }
+bool namesOneOfTeam(const std::string& typed, const ClassMember& team) {
+  if (team.absent()) return false;
+  const Attempt& work = team.attempts.back();
+  return (work.members.size() > 1 || team.rosterEntries.size() > 1) &&
+         lowercased(typed) != lowercased(team.id) &&
+         sortedName(typed) != sortedName(work.person.name);
 }
 
 }  // namespace hangjury

@@ -3,38 +3,57 @@
 #include <map>
 #include <optional>
 #include <set>
+#include <span>
 #include <string>
+#include <vector>
 
-#include "harness/classroom/records.h"
+#include "harness/classroom/class_record.h"
 #include "harness/intake/roster/roster.h"
 
 namespace hangjury {
 
-/// As for the course that the record was made from.
-RosterMatch matchRoster(const ClassRecord& record, const Roster& roster);
+/// A student or a team who handed in work, or someone on the roster who did not.
+struct ClassMember {
+  std::string id;  ///< Safe as a file's name.
+  Person person;   ///< With the roster's name, if it has one.
+  std::string section;
+  std::vector<std::string> aliases;       ///< Logins, numbers and emails.
+  std::span<const Attempt> attempts;      ///< The last one is graded.
+  std::vector<size_t> rosterEntries;      ///< A team has several.
+  std::vector<std::string> rosterDoubts;  ///< Why a person has to place them.
+  HandIn worksheet;                       ///< What the roster says of the last hand-in.
 
-/// Finds people by whatever an assistant may type. A student is a position in
-/// `ClassRecord::students`. The roster's entries that handed in nothing are numbered after them.
-class PeopleIndex {
+  bool absent() const { return attempts.empty(); }
+};
+
+/// Finds people by whatever an assistant may type. It is good until the record gets new attempts.
+class People {
  public:
-  PeopleIndex(const ClassRecord& record, const std::optional<Roster>& roster);
+  People() = default;
+  People(const ClassRecord& record, const std::optional<Roster>& roster);
 
-  /// Nothing unless exactly one person fits.
-  std::optional<size_t> find(const std::string& typed) const;
+  /// Those who handed in work, by id, and then those who did not.
+  const std::vector<ClassMember>& all() const { return members_; }
 
-  /// A sentence on why `find` gave nothing.
+  /// Null unless exactly one member fits.
+  const ClassMember* find(const std::string& typed) const;
+
+  /// A sentence on why `find` gave null.
   std::string whyNotFound(const std::string& typed) const;
 
-  /// Whether `typed`, which found the submission `team`, names only one of its authors.
-  bool namesOneMember(const std::string& typed, const Enrolled& team, size_t index) const;
-
  private:
+  void addStudent(std::span<const Attempt> attempts);
+  void addEntry(const Roster& roster, size_t entry, size_t index);
+  void addPerson(const Person& person, size_t index);
+  void nameAbsent(size_t index);
   std::set<size_t> fitting(const std::string& typed) const;
-  void add(const Person& person, size_t index);
 
+  std::vector<ClassMember> members_;
   std::map<std::string, size_t> byId_;
   std::map<std::string, std::set<size_t>> byAlias_;
-  std::set<size_t> teams_;
 };
+
+/// Whether `typed`, which found `team`, names only one of its authors.
+bool namesOneOfTeam(const std::string& typed, const ClassMember& team);
 
 }  // namespace hangjury

@@ -5,18 +5,19 @@
 #include "harness/scorecard/scorecard_json.h"
 #include "reference/support/input_error.h"
 
+template <typename Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+  static void to_json(json& json, const std::optional<Value>& value) {
+    if (value) json = *value;
+  }
+  static void from_json(const json& json, std::optional<Value>& value) {
+    if (!json.is_null()) value = json.get<Value>();
+  }
+};
+
 namespace hangjury {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Reflection, path, text, unreadable, unreadableRival)
-
-static void to_json(nlohmann::json& json, const std::optional<Reflection>& reflection) {
-  if (reflection) json = *reflection;
-}
-
-static void from_json(const nlohmann::json& json, std::optional<Reflection>& reflection) {
-  if (!json.is_null()) reflection = json.get<Reflection>();
-}
-
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, path, name, text, executable, included, standIn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Submission, id, status, message, assignment,
                                                 language, sources, className, reflection, notes,
@@ -25,16 +26,25 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Submission, id, status, message,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, source, downloadedAs, inArchive)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Work, submission, placements)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Person, name, siteId, studentNumber, login, email)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Enrolled, id, person, members, late, assignment,
-                                                work, handedIn, submitted, added, attempts, fix,
-                                                fixMadeFor, unfixedWork)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetAside, path, reason, studentId)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(RubricRecord, toml, name, sha256, judging, settings,
-                                                defaults)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ClassRecord, title, layout, students, withdrawn, setAside,
-                                   rubrics, seed, only, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricRecord, toml, name, sha256, judging, settings)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GradingOptions, rubric, rubricDefaults, seed,
+                                                thorough, only, transcripts, dictionaries, command)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, grading, assignment, language,
+                                                rubricFilesLost, rubrics, roster, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Attempt, id, number, person, members, assignment,
+                                                layout, added, carried, late, submitted,
+                                                earlierTime, arrived, code, reflection, work,
+                                                unreadFile, fix, fixedWork)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Basis, code, reflection, status, failing, maximum)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Decision, id, student, check, points, comment, line,
+                                                who, source, where, studentId, origin, basis,
+                                                confirms)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entry, when, who, settings, download, attempts,
+                                                decisions, withdrawn, restored, rowsLeft, action,
+                                                undoes, reported, grades, changes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, work, judging, settings, off)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Ledger, grades, firstSeen, maxima)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ComparedText, label, kind, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SimilarPair, percent, kind, first, second)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, builtInStarters, courseStarters, others, digest,
@@ -70,14 +80,18 @@ StoredVerdict decodeRecord(std::string_view text) {
 
 template std::string encodeRecord(const Submission&);
 template std::string encodeRecord(const Work&);
-template std::string encodeRecord(const ClassRecord&);
-template std::string encodeRecord(const Ledger&);
+template std::string encodeRecord(const Settings&);
+template std::string encodeRecord(const Download&);
+template std::string encodeRecord(const Attempt&);
+template std::string encodeRecord(const Entry&);
 template std::string encodeRecord(const SlurmPlan&);
 template std::string encodeRecord(const Comparison&);
 template Comparison decodeRecord(std::string_view);
 template Work decodeRecord(std::string_view);
-template ClassRecord decodeRecord(std::string_view);
-template Ledger decodeRecord(std::string_view);
+template Settings decodeRecord(std::string_view);
+template Download decodeRecord(std::string_view);
+template Attempt decodeRecord(std::string_view);
+template Entry decodeRecord(std::string_view);
 template SlurmPlan decodeRecord(std::string_view);
 
 }  // namespace hangjury

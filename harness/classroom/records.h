@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
-#include "harness/intake/course/course.h"
+#include "harness/classroom/facts.h"
 #include "harness/scorecard/scorecard.h"
 
-// What a results folder remembers between runs, and its form on disk.
+// What a results folder keeps beside its log, and the form of both on disk.
 
 namespace hangjury {
 
@@ -24,46 +24,6 @@ struct Work {
   std::vector<Placement> placements;
 };
 
-struct Enrolled {
-  std::string id;
-  Person person;
-  std::vector<Person> members;
-  bool late = false;
-  std::string assignment;
-  std::string work;      ///< A digest of the `Submission`, and so of all a scorecard takes from it.
-  std::string handedIn;  ///< A digest of only what a person would have read.
-  std::string submitted;  ///< When, as the download writes it.
-  bool added = false;     ///< By `--add`, so the class's own download need not hold this work.
-  std::vector<std::string> attempts;  ///< The `handedIn` of those in `attempts/ID/`, from 1.
-  std::string fix;                    ///< A digest of the files in `fixes/ID/`, if there are any.
-  std::string fixMadeFor;             ///< What `handedIn` was when those files were first seen.
-  std::string unfixedWork;  ///< The student's own `work`, if a fix is graded in its place.
-
-  const std::string& ownWork() const { return unfixedWork.empty() ? work : unfixedWork; }
-};
-
-/// The rubric in force for one assignment.
-struct RubricRecord {
-  std::string toml;  ///< Without the paths of transcripts, which may be gone by the next report.
-  std::string name;
-  std::string sha256;
-  std::string judging;   ///< The `judgingDigest` of the rubric and `--seed`.
-  std::string settings;  ///< A digest of that, the other flags and the grader's build.
-  std::string defaults;  ///< Those in force when the class was graded; see `loadRubric`.
-};
-
-struct ClassRecord {
-  std::string title;
-  std::string layout;
-  std::vector<Enrolled> students;
-  std::vector<std::string> withdrawn;  ///< Ids that an earlier download had and this one lacks.
-  std::vector<SetAside> setAside;
-  std::map<std::string, RubricRecord> rubrics;  ///< By assignment.
-  std::string seed;                             ///< Of `--seed`, if given.
-  std::vector<std::string> only;
-  std::string column;  ///< The roster's column for the grade, if the user named one.
-};
-
 /// What a scorecard was made from.
 struct Stamp {
   std::string work;
@@ -76,12 +36,6 @@ struct Stamp {
 struct StoredVerdict {
   Stamp stamp;
   Scorecard card;
-};
-
-struct Ledger {
-  std::map<std::string, std::string> grades;     ///< As last reported, by student.
-  std::map<std::string, std::string> firstSeen;  ///< `Enrolled::handedIn`, by override.
-  std::map<std::string, double> maxima;          ///< What its points were out of, by override.
 };
 
 /// Code or a reflection that work is compared with.

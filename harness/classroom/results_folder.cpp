@@ -3,12 +3,12 @@
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
-#include <set>
+#include <fstream>
 
-#include "harness/course/built_in.h"
-#include "harness/intake/files/file_name.h"
 #include "harness/scorecard/scorecard_json.h"
+#include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -18,7 +18,7 @@ namespace hangjury {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::string_view kResultsFormat = "1";
+constexpr std::string_view kResultsFormat = "2";
 constexpr auto kResultsLock = "records/hangjury.lock";
 constexpr size_t kLargestRecord = 256 * kMebibyte;
 
@@ -46,17 +46,6 @@ Record readRecord(const fs::path& path) {
   }
 }
 
-void checkFormat(const fs::path& root) {
-  const fs::path file = root / "records/format";
-  if (!fs::exists(file)) writeFile(file, fmt::format("{}\n", kResultsFormat));
-  const std::string format(trimmed(readTextFile(file, 100)));
-  if (format == kResultsFormat) return;
-  throw InputError(fmt::format(
-      "{} has results of format {}, and this hangjury reads format {}; grade into a new folder "
-      "and copy overrides/ to it",
-      root.string(), format, kResultsFormat));
-}
-
 Descriptor openLock(const fs::path& root) {
   Descriptor file(::open((root / kResultsLock).c_str(), O_RDWR | O_CLOEXEC));
   if (!file) {
@@ -70,19 +59,22 @@ Descriptor openLock(const fs::path& root) {
 }
 
 void removeDrafts(const fs::path& root) {
-  for (const char* folder :
-       {".", "scorecards", "feedback", "overrides", "records", "records/verdicts"}) {
+  for (const char* folder : {".", "scorecards", "feedback", "overrides", "records",
+                             "records/verdicts", "records/work"}) {
     for (const fs::path& child : childrenOf(root / folder)) {
       if (child.filename().string().starts_with(".draft-")) fs::remove(child);
     }
   }
 }
 
-void moveIfPresent(const fs::path& from, const fs::path& to) {
-  if (!fs::exists(from)) return;
-  fs::create_directories(to.parent_path());
-  fs::remove_all(to);
-  fs::rename(from, to);
+/// Drops a last line that a crash or a full disk left unfinished. False if that fails.
+bool dropTornLine(const Descriptor& log) {
+  off_t size = ::lseek(log.get(), 0, SEEK_END);
+  for (char last = 0; size > 0; --size) {
+    if (::pread(log.get(), &last, 1, size - 1) != 1) return false;
+    if (last == '\n') break;
+  }
+  return ::ftruncate(log.get(), size) == 0;
 }
 
 }  // namespace
@@ -93,9 +85,18 @@ void updateFile(const fs::path& path, std::string_view bytes) {
   writeFile(path, bytes);
 }
 
+std::string changeStamp(const fs::path& path) {
+  struct stat facts {};
+  if (::stat(path.c_str(), &facts) != 0) return "missing\n";
+  return fmt::format("{} {} {}.{}\n", facts.st_ino, facts.st_size, facts.st_ctim.tv_sec,
+                     facts.st_ctim.tv_nsec);
+}
+
+bool ResultsFolder::exists() const { return fs::exists(root_ / kResultsLock); }
+
 void ResultsFolder::create() const {
   // In this order, because another run may be making the folder just now.
-  if (!holdsNothingToLose(root_) && !fs::exists(root_ / kResultsLock)) {
+  if (!holdsNothingToLose(root_) && !exists()) {
     throw InputError(root_.string() +
                      " holds other files and is no results folder; give -o a new or empty folder");
   }
@@ -109,11 +110,27 @@ void ResultsFolder::create() const {
   if (error) throw InputError(failure + ": " + error.message());
 }
 
-void ResultsFolder::lock(const std::function<void()>& beforeWaiting) {
-  lock_ = openLock(root_);
-  if (::flock(lock_.get(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno == EWOULDBLOCK) beforeWaiting();
-    if (TEMP_FAILURE_RETRY(::flock(lock_.get(), LOCK_EX)) != 0) {
+ResultsFolder ResultsFolder::trialCopy() const {
+  const auto temporary = std::make_shared<TemporaryFolder>();
+  ResultsFolder copy(temporary->path());
+  copy.trial_ = temporary;
+  if (!exists()) return copy;
+  fs::create_directory(copy.records());
+  std::vector<fs::path> parts = childrenOf(records());
+  parts.insert(parts.end(), {overrides(), fix(""), root_ / "scorecards", root_ / "reflections"});
+  for (const fs::path& part : parts) {
+    if (part.filename() == "staff" || !fs::exists(part)) continue;
+    fs::copy(part, copy.root() / part.lexically_relative(root_), fs::copy_options::recursive);
+  }
+  return copy;
+}
+
+Descriptor ResultsFolder::lock(const std::function<void()>& beforeWaiting) const {
+  Descriptor file = tryLock();
+  if (!file) {
+    beforeWaiting();
+    file = openLock(root_);
+    if (TEMP_FAILURE_RETRY(::flock(file.get(), LOCK_EX)) != 0) {
       throw std::system_error(errno, std::generic_category(), "cannot lock " + root_.string());
     }
   }
@@ -121,57 +138,80 @@ void ResultsFolder::lock(const std::function<void()>& beforeWaiting) {
   std::error_code stillInUse;
   fs::remove_all(slurm(), stillInUse);
   removeDrafts(root_);
-  checkFormat(root_);
+  return file;
 }
 
 Descriptor ResultsFolder::tryLock() const {
   Descriptor file = openLock(root_);
-  if (::flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
-    if (errno == EWOULDBLOCK) return Descriptor();
-    throw std::system_error(errno, std::generic_category(), "cannot lock " + root_.string());
-  }
-  checkFormat(root_);
-  return file;
+  if (::flock(file.get(), LOCK_EX | LOCK_NB) == 0) return file;
+  if (errno == EWOULDBLOCK) return Descriptor();
+  throw std::system_error(errno, std::generic_category(), "cannot lock " + root_.string());
 }
 
 fs::path ResultsFolder::scorecard(const std::string& id) const {
   return root_ / "scorecards" / (id + ".json");
 }
 
-std::string ResultsFolder::reflectionLink(const std::string& id, const Reflection& reflection) {
-  // Staff follow this link, so it must not lead to a page or a program that a student wrote.
-  const std::string extension = lowercased(extensionOf(reflection.unreadableRival));
-  const bool document =
-      isAmong(extension, {"pdf", "doc", "docx", "odt", "rtf", "pages", "png", "jpg", "jpeg"});
-  return "reflections/" + id + "." + (document ? extension : "bin");
+bool ResultsFolder::hasFirstFormat() const {
+  const fs::path file = records() / "format";
+  if (!fs::exists(file)) return false;
+  const std::string format(trimmed(readTextFile(file, 100)));
+  if (format == "1" || format == kResultsFormat) return format == "1";
+  throw InputError(
+      fmt::format("{} has results of format {}, which needs a later release of hangjury",
+                  root_.string(), printableLine(format)));
 }
 
-std::optional<ClassRecord> ResultsFolder::readClass() const {
-  if (!fs::exists(classRecord())) return std::nullopt;
-  auto record = readRecord<ClassRecord>(classRecord());
-  // Earlier releases stored no default points, and wrote `scoring = 2` for those of 1.1.0.
-  for (auto& [assignment, rubric] : record.rubrics) {
-    const bool second = rubric.toml.find("\nscoring = 2\n") != std::string::npos;
-    if (rubric.defaults.empty())
-      rubric.defaults = releasedPointsText(second ? "1.1.0" : "1.0.0", assignment);
+void ResultsFolder::convert(const std::vector<Entry>& entries) const {
+  std::string lines;
+  for (const Entry& entry : entries) lines += encodeRecord(entry);
+  writeFile(log(), lines);
+  writeFile(records() / "format", fmt::format("{}\n", kResultsFormat));
+}
+
+std::vector<Entry> ResultsFolder::readLog(size_t& offset) const {
+  std::vector<Entry> entries;
+  if (!fs::exists(log())) return entries;
+  std::ifstream file(log(), std::ios::binary);
+  if (fs::file_size(log()) < offset || !file.seekg(static_cast<std::streamoff>(offset))) {
+    throw InputError(log().string() + " cannot be read, or was replaced while it was in use");
   }
-  return record;
+  size_t next = offset;
+  // A line without its end is still being written, or was cut short.
+  for (std::string line; std::getline(file, line) && !file.eof(); next += line.size() + 1) {
+    try {
+      entries.push_back(decodeRecord<Entry>(line));
+    } catch (const InputError& error) {
+      throw InputError(fmt::format("{} is damaged at byte {}; restore it from a backup ({})",
+                                   log().string(), next, shortened(error.what(), 120)));
+    }
+  }
+  if (file.bad()) throw InputError("cannot read " + log().string());
+  offset = next;
+  return entries;
 }
 
-void ResultsFolder::write(const ClassRecord& record) const {
-  updateFile(classRecord(), encodeRecord(record));
+void ResultsFolder::append(const Entry& entry) const {
+  if (!fs::exists(log()) || fs::is_empty(log())) convert({});
+  const std::string line = encodeRecord(entry);
+  const Descriptor file(::open(log().c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
+  bool fine = file && dropTornLine(file);
+  for (std::string_view rest = line; fine && !rest.empty();) {
+    const ssize_t written = TEMP_FAILURE_RETRY(::write(file.get(), rest.data(), rest.size()));
+    fine = written > 0;
+    if (fine) rest.remove_prefix(written);
+  }
+  if (!fine || ::fsync(file.get()) != 0) {
+    throw std::system_error(errno, std::generic_category(), "cannot write " + log().string());
+  }
 }
 
-std::optional<Roster> ResultsFolder::keptRoster() const {
-  return fs::exists(roster()) ? std::optional(readRoster(roster())) : std::nullopt;
-}
-
-Ledger ResultsFolder::readLedger() const {
-  return fs::exists(ledger()) ? readRecord<Ledger>(ledger()) : Ledger();
-}
-
-void ResultsFolder::write(const Ledger& ledger) const {
-  updateFile(this->ledger(), encodeRecord(ledger));
+fs::path ResultsFolder::keep(const std::map<fs::path, std::string>& files) const {
+  std::string listing;
+  for (const auto& [path, bytes] : files) listing += path.string() + sha256(bytes);
+  fs::path folder = fs::path("records/files") / sha256(listing);
+  for (const auto& [path, bytes] : files) updateFile(root_ / folder / path, bytes);
+  return folder;
 }
 
 Comparison ResultsFolder::readComparison() const {
@@ -183,84 +223,32 @@ void ResultsFolder::write(const Comparison& comparison) const {
   updateFile(root_ / "records/comparison.json", encodeRecord(comparison));
 }
 
-Work ResultsFolder::readOwnWork(const Enrolled& student) const {
-  return readRecord<Work>(root_ / "records/work" / student.ownWork());
+std::string ResultsFolder::keep(const Work& work) const {
+  // A site's new name for the same files changes nothing that is graded.
+  std::string digest = sha256(encodeRecord(work.submission));
+  updateFile(records() / "work" / digest, encodeRecord(work));
+  return digest;
 }
 
-Work ResultsFolder::readWork(const Enrolled& student) const {
-  return readRecord<Work>(root_ / "records/work" / student.work);
+Work ResultsFolder::readOwnWork(const Attempt& attempt) const {
+  return readRecord<Work>(records() / "work" / attempt.work);
 }
 
-void ResultsFolder::write(const Enrolled& student, const Work& work) const {
-  updateFile(root_ / "records/work" / student.work, encodeRecord(work));
+Work ResultsFolder::readWork(const Attempt& attempt) const {
+  return readRecord<Work>(records() / "work" / attempt.gradedWork());
 }
 
-std::optional<StoredVerdict> ResultsFolder::readVerdict(const Enrolled& student) const {
+std::optional<StoredVerdict> ResultsFolder::readVerdict(const Attempt& attempt) const {
   try {
-    StoredVerdict verdict = readRecord<StoredVerdict>(verdicts() / student.id);
-    if (verdict.stamp.work == student.work) return verdict;
-    return std::nullopt;
+    return readRecord<StoredVerdict>(verdicts() / attempt.gradedWork());
   } catch (const InputError&) {
     return std::nullopt;
   }
 }
 
-void ResultsFolder::write(const Enrolled& student, const StoredVerdict& verdict) const {
-  writeFile(verdicts() / student.id, encodeRecord(verdict));
-  writeFile(scorecard(student.id), toJson(verdict.card));
-}
-
-void ResultsFolder::writeSources(const Submission& submission) const {
-  const fs::path folder = root_ / "sources" / submission.id;
-  std::map<fs::path, std::string_view> wanted;
-  for (const SourceFile& source : submission.sources) {
-    if (!source.standIn) wanted[folder / source.name] = source.text;
-  }
-  std::error_code missing;
-  const auto isStray = [&](const fs::directory_entry& entry) {
-    return !entry.is_directory() && !wanted.contains(entry.path());
-  };
-  if (std::any_of(fs::recursive_directory_iterator(folder, missing), {}, isStray)) {
-    fs::remove_all(folder);
-  }
-  for (const auto& [path, text] : wanted) updateFile(path, text);
-}
-
-void ResultsFolder::keepAttempt(const Enrolled& student) const {
-  const fs::path kept =
-      root_ / "attempts" / student.id / std::to_string(student.attempts.size() + 1);
-  fs::remove_all(kept);
-  fs::create_directories(kept);
-  const auto keep = [&](const fs::path& from, const fs::path& name) {
-    if (fs::exists(from)) fs::copy(from, kept / name);
-  };
-  keep(scorecard(student.id), "scorecard.json");
-  keep(root_ / feedbackLink(student.id), "feedback.html");
-  const Submission own = readOwnWork(student).submission;
-  for (const SourceFile& source : own.sources) {
-    if (!source.standIn) writeFile(kept / "sources" / source.name, source.text);
-  }
-  if (!own.reflection) return;
-  writeFile(kept / "reflection.txt", own.reflection->text);
-  const fs::path unread = root_ / reflectionLink(student.id, *own.reflection);
-  keep(unread, unread.filename());
-}
-
-void ResultsFolder::tidy(const ClassRecord& record) const {
-  std::set<std::string> current;
-  for (const Enrolled& student : record.students) {
-    current.insert({student.work, student.ownWork()});
-    fs::remove_all(root_ / "withdrawn" / student.id);
-  }
-  for (const fs::path& file : childrenOf(root_ / "records/work")) {
-    if (!current.contains(file.filename())) fs::remove(file);
-  }
-  for (const std::string& id : record.withdrawn) {
-    const fs::path kept = root_ / "withdrawn" / id;
-    moveIfPresent(scorecard(id), kept / "scorecard.json");
-    moveIfPresent(root_ / feedbackLink(id), kept / "feedback.html");
-    moveIfPresent(root_ / "sources" / id, kept / "sources");
-  }
+void ResultsFolder::write(const Attempt& attempt, const StoredVerdict& verdict) const {
+  writeFile(verdicts() / attempt.gradedWork(), encodeRecord(verdict));
+  writeFile(scorecard(attempt.id), toJson(verdict.card));
 }
 
 }  // namespace hangjury

@@ -165,7 +165,8 @@ std::string comparisonDigest(const ClassRecord& record, Comparison comparison) {
   comparison.pairs.clear();
   // The first word changes with the method, so that pairs which an older one found are not kept.
   std::string all = "fingerprints " + encodeRecord(comparison);
-  for (const Enrolled& student : record.students) all += student.id + student.handedIn;
+  for (const Attempt& student : record.students)
+    all += student.id + student.code + student.reflection;
   return sha256(all);
 }
 
@@ -176,7 +177,7 @@ void findSimilarPairs(const ResultsFolder& folder, const ClassRecord& record,
     text.text = shortened(text.text, kLargestComparedText);
     kinds.try_emplace(text.kind, text.kind, comparison).first->second.add(text, ofStudent);
   };
-  for (const Enrolled& student : record.students) {
+  for (const Attempt& student : record.students) {
     const Submission own = folder.readOwnWork(student).submission;
     std::string code;
     for (const SourceFile& source : own.sources) {

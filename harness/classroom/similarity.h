@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "harness/classroom/class_record.h"
 #include "harness/classroom/results_folder.h"
 
 // Near-copies are found by Dick Grune's SIM (Debian's similarity-tester), which disregards layout,

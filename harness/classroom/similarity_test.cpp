@@ -13,9 +13,9 @@ class NearCopies : public testing::Test {
  protected:
   void handIn(const std::string& id, const std::string& code,
               const std::string& language = "java") {
-    record_.students.push_back({.id = id, .work = id});
-    folder_.write(record_.students.back(),
-                  Work{{.language = language, .sources = {{.text = code}}}});
+    record_.students.push_back({.id = id});
+    record_.students.back().work =
+        folder_.keep(Work{{.language = language, .sources = {{.text = code}}}});
   }
 
   std::vector<std::string> pairs() {

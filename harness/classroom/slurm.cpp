@@ -7,7 +7,6 @@
 #include <cstdlib>
 #include <set>
 
-#include "harness/classroom/rescoring.h"
 #include "harness/sandbox/host_command.h"
 #include "reference/support/disk.h"
 #include "reference/support/embedded.h"
@@ -183,7 +182,7 @@ int gradeOnSlurm(const Students& students, const ResultsFolder& folder,
     } while (!job.hasEnded(pause));
 
     const std::set<std::string> done = idsDoneIn(plan.path());
-    std::erase_if(left, [&](const Enrolled* student) { return done.contains(student->id); });
+    std::erase_if(left, [&](const Attempt* student) { return done.contains(student->id); });
     fruitless = done.empty() ? fruitless + 1 : 0;
     if (left.empty()) break;
     options.tell(fmt::format(
@@ -195,29 +194,22 @@ int gradeOnSlurm(const Students& students, const ResultsFolder& folder,
   return 0;
 }
 
-void runSlurmTask(const fs::path& planFolder, const ResultsFolder& folder, Grader& grader) {
+void runSlurmTask(const fs::path& planFolder, const ClassRecord& record,
+                  const ResultsFolder& folder, Grader& grader) {
   const auto plan = decodeRecord<SlurmPlan>(readFile(planFolder / "plan.json"));
   const size_t task = slurmNumber("SLURM_ARRAY_TASK_ID", plan.shares.size());
-  const std::optional<ClassRecord> record = folder.readClass();
-  if (task >= plan.shares.size() || !record) {
+  if (task >= plan.shares.size()) {
     throw InputError("--slurm-task is only for the tasks that --slurm starts");
-  }
-  const std::string build = buildDigest();
-  for (const auto& [assignment, rubric] : record->rubrics) {
-    if (recordRubric(grader.options(), assignment, build).settings != rubric.settings) {
-      throw InputError(
-          "this node sees another rubric, transcript or dictionary than was submitted");
-    }
   }
   const std::set<std::string> share(plan.shares[task].begin(), plan.shares[task].end());
   Students students;
-  for (const Enrolled& student : record->students) {
+  for (const Attempt& student : record.students) {
     if (share.contains(student.id) && !fs::exists(planFolder / "done" / student.id)) {
       students.push_back(&student);
     }
   }
   const size_t jobs = std::max<size_t>(1, slurmNumber("SLURM_CPUS_PER_TASK", 1));
-  gradeStudents(students, *record, folder, grader, jobs, [&](const Enrolled& student) {
+  gradeStudents(students, record, folder, grader, jobs, [&](const Attempt& student) {
     if (!fs::exists(planFolder / "plan.json")) throw InputError("the run has ended");
     writeFile(planFolder / "done" / student.id, "");
   });

@@ -20,7 +20,7 @@ int gradeOnSlurm(const Students& students, const ResultsFolder& folder,
                  const SlurmOptions& options);
 
 /// Grades the share that the plan gives to this task of the array.
-void runSlurmTask(const std::filesystem::path& planFolder, const ResultsFolder& folder,
-                  Grader& grader);
+void runSlurmTask(const std::filesystem::path& planFolder, const ClassRecord& record,
+                  const ResultsFolder& folder, Grader& grader);
 
 }  // namespace hangjury

@@ -1,13 +1,13 @@
 hangjury_library(cli
   SOURCES
     # The subcommands.
-    bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp init.cpp play.cpp
+    bundle.cpp check.cpp doctor.cpp explain.cpp grade.cpp history.cpp init.cpp play.cpp
     report.cpp serve.cpp
     # Their options.
     course_flags.cpp grading_flags.cpp nearby_files.cpp outputs.cpp class_flags.cpp
     subcommand.cpp subcommands.cpp
     # What they show and write.
-    catalog_text.cpp progress_bar.cpp publish.cpp terminal.cpp
+    catalog_text.cpp progress_bar.cpp terminal.cpp
     # Each game's own: playing at the console, and its logs.
     classic/play.cpp evil/console_session.cpp evil/loaded_implementation.cpp evil/play.cpp
     evil/record.cpp evil/replay.cpp evil/step_explainer.cpp evil/worked_example.cpp

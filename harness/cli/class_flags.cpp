@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <iterator>
 
-#include "harness/classroom/gradebook.h"
-#include "harness/classroom/lateness.h"
+#include "harness/classroom/class_result.h"
 #include "harness/classroom/similarity.h"
 #include "harness/cli/terminal.h"
 #include "harness/handouts/starter.h"
+#include "harness/reports/class/class_reports.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 
@@ -19,62 +19,42 @@ std::vector<Option> ClassFlags::options() {
       std::ranges::move(comparedTextsAt(place), std::back_inserter(texts));
     };
   };
+  const auto readRosterFile = [this](const std::string& path) {
+    given.settings.roster = path;
+    given.rosterBytes = readFile(path, 32 * kMebibyte);
+    parseRoster(given.rosterBytes, path);
+  };
+  const auto readTimes = [this](const std::string& path) {
+    given.times = parseTimes(readFile(path, 32 * kMebibyte), path);
+  };
   return {
       {"--roster", "CSV", "A Canvas gradebook export, a Moodle worksheet or a list of students",
-       into(rosterPath_)},
+       readRosterFile},
       {"--column", "NAME", "The roster's column for these grades, when it is not plain",
-       into(column_)},
+       into(given.settings.column)},
       {"--times", "CSV", "When work came in: a file with the columns student and submitted",
-       into(timesPath_)},
+       readTimes},
       {"--compare",
        "DIR",
        "Also look for copies of the work in this folder; repeatable",
-       readInto(others_),
+       readInto(given.others),
        {},
        true},
       {"--starter", "DIR", "The course's own starter files, which do not count as copied",
-       readInto(starters_)},
+       readInto(given.starters)},
+      {"--dry-run", "", "List the grades that would change, and store nothing", into(dryRun)},
   };
 }
 
-void ClassFlags::settle() {
-  if (!timesPath_.empty()) {
-    times_ = readFile(timesPath_, 32 * kMebibyte);
-    parseTimes(times_, timesPath_);
-  }
-  if (rosterPath_.empty()) return;
-  roster_ = readFile(rosterPath_, 32 * kMebibyte);
-  parseRoster(roster_, rosterPath_);
-}
-
-void ClassFlags::keepIn(const ResultsFolder& folder, ClassRecord& record) const {
-  keepRoster(folder, record);
-  if (!timesPath_.empty()) updateFile(folder.times(), times_);
-  if (others_.empty() && starters_.empty()) return;
-  Comparison comparison = folder.readComparison();
-  if (!others_.empty()) comparison.others = others_;
-  if (!starters_.empty()) comparison.courseStarters = starters_;
-  folder.write(comparison);
-}
-
-void ClassFlags::keepRoster(const ResultsFolder& folder, ClassRecord& record) const {
-  if (rosterPath_.empty() && column_.empty()) return;
-  const std::optional<Roster> roster =
-      rosterPath_.empty() ? folder.keptRoster() : parseRoster(roster_, rosterPath_);
-  if (!roster) throw InputError("--column needs a --roster");
-  if (!column_.empty()) record.column = column_;
-  findGradeColumn(*roster, record.column);
-  if (!rosterPath_.empty()) updateFile(folder.roster(), roster_);
-}
-
-void keepBuiltInStarters(Grader& grader, const ResultsFolder& folder, const ClassRecord& record) {
+void keepBuiltInStarters(ClassRun& run) {
+  const ResultsFolder& folder = run.folder();
   Comparison comparison = folder.readComparison();
   comparison.builtInStarters.clear();
-  for (const auto& [assignment, rubric] : record.rubrics) {
+  for (const auto& [assignment, rubric] : run.classroom().record().settings.rubrics) {
     for (const std::string& language : starterLanguages()) {
       try {
         for (const HandoutFile& file :
-             starterProject(grader.setupFor(assignment), language, kUnsetAction)) {
+             starterProject(run.grader().setupFor(assignment), language, kUnsetAction)) {
           if (auto text = comparedText(file.path, file.bytes))
             comparison.builtInStarters.push_back(std::move(*text));
         }
@@ -86,8 +66,15 @@ void keepBuiltInStarters(Grader& grader, const ResultsFolder& folder, const Clas
   folder.write(comparison);
 }
 
-void lockResults(ResultsFolder& folder) {
-  folder.lock([&] { tell("waiting for another run that is using " + folder.root().string()); });
+int publish(Classroom& classroom, bool dryRun) {
+  std::optional<ClassReports> reports;
+  if (!dryRun) reports.emplace(classroom);
+  const ClassResult result = scoreClass(classroom, [&](const StudentResult& student) {
+    if (reports) reports->add(student);
+  });
+  print(reports ? reports->finish(result) : trialSummary(result));
+  recordReport(classroom, result);
+  return result.withoutVerdict > 0 ? kGraderFault : kPassed;
 }
 
 }  // namespace hangjury

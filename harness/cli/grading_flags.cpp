@@ -4,10 +4,8 @@
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
-#include "harness/course/rubric_file.h"
 #include "harness/grading/assignment.h"
 #include "harness/grading/work_to_find.h"
-#include "reference/support/input_error.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -60,16 +58,7 @@ std::vector<Option> GradingFlags::options() {
   return all;
 }
 
-void GradingFlags::settle() {
-  if (grading.command.empty() && intake.language.empty()) {
-    grading.command = rubricCommand(grading.rubric);
-  }
-  if (!grading.command.empty()) {
-    if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
-    intake.language = "command";
-  }
-  describeWorkToFind(intake, grading.rubric);
-}
+void GradingFlags::settle() { settleOptions(grading, intake); }
 
 void warnOfMissingLayers(const Sandbox& sandbox) {
   for (const std::string& warning : sandbox.warnings()) tell("warning: " + warning);

@@ -18,9 +18,7 @@ struct GradingFlags {
   /// it.
   std::vector<Option> runningOptions();
 
-  /// Fills in what the options imply: the rubric's assignment and class, its command unless
-  /// --command or
-  /// --language is given, and the language of a command.
+  /// See `settleOptions`.
   void settle();
 
   GradingOptions grading;

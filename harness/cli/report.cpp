@@ -1,12 +1,9 @@
 #include <algorithm>
 #include <iterator>
 
-#include "harness/classroom/rescoring.h"
 #include "harness/cli/class_flags.h"
 #include "harness/cli/course_flags.h"
-#include "harness/cli/publish.h"
 #include "harness/cli/terminal.h"
-#include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {
@@ -29,26 +26,19 @@ class ReportCommand : public Subcommand {
                              .help = "The folder that `hangjury grade` wrote",
                              .take = into(path_),
                              .required = true},
-                            rubricOption(rubric_)};
+                            rubricOption(classFlags_.given.settings.grading.rubric)};
     std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     return all;
   }
 
   int run() override {
-    classFlags_.settle();
-    ResultsFolder folder(path_);
-    lockResults(folder);
-    std::optional<ClassRecord> record = folder.readClass();
-    if (!record) throw InputError(path_ + " holds no results yet; run `hangjury grade` again");
-    if (!rubric_.empty()) std::ranges::for_each(replaceRubric(*record, rubric_), tell);
-    classFlags_.keepIn(folder, *record);
-    folder.write(*record);
-    return publish(folder, *record);
+    ClassRun run(path_, classFlags_.dryRun, [](const std::string& message) { tell(message); });
+    run.changeSettings(classFlags_.given);
+    return publish(run.classroom(), classFlags_.dryRun);
   }
 
  private:
   std::string path_;
-  std::string rubric_;
   ClassFlags classFlags_;
 };
 

@@ -69,7 +69,7 @@ class ServeCommand : public Subcommand {
       throw InputError(uploadOption_ +
                        " is for checking uploads, which a server for staff never does");
     }
-    if (!ResultsFolder(results_).readClass()) {
+    if (!ResultsFolder(results_).exists()) {
       throw InputError(results_ + " holds no results; run `hangjury grade` first");
     }
     return changesLinks ? changeLinks() : serveStaff();

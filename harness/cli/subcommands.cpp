@@ -5,6 +5,7 @@ namespace hangjury {
 std::unique_ptr<Subcommand> checkCommand();
 std::unique_ptr<Subcommand> gradeCommand();
 std::unique_ptr<Subcommand> reportCommand();
+std::unique_ptr<Subcommand> historyCommand();
 std::unique_ptr<Subcommand> serveCommand();
 std::unique_ptr<Subcommand> replayCommand();
 std::unique_ptr<Subcommand> recordCommand();
@@ -19,6 +20,7 @@ std::vector<std::unique_ptr<Subcommand>> subcommands() {
   all.push_back(checkCommand());
   all.push_back(gradeCommand());
   all.push_back(reportCommand());
+  all.push_back(historyCommand());
   all.push_back(serveCommand());
   all.push_back(replayCommand());
   all.push_back(recordCommand());

@@ -1,5 +1,8 @@
 #include "harness/course/judging_digest.h"
 
+#include <algorithm>
+#include <iterator>
+
 #include "harness/course/rubric_file.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
@@ -19,6 +22,25 @@ std::string contentsListing(const std::filesystem::path& place) {
 }
 
 }  // namespace
+
+std::vector<std::filesystem::path> filesNamedBy(const Rubric& rubric) {
+  std::vector<std::filesystem::path> files{rubric.largeDictionaryFile};
+  for (const auto* places : {&rubric.transcripts, &rubric.dictionaries, &rubric.commandFiles}) {
+    for (const auto& place : *places) std::ranges::copy(filesAt(place), std::back_inserter(files));
+  }
+  for (const std::filesystem::path place : rubric.suppliedFrom) {
+    files.push_back(place);
+    for (const CourseFile& file : rubric.api.supplied) files.push_back(place / file.path);
+  }
+  for (const NamedFiles* named : {&rubric.tests.sources, &rubric.tests.data}) {
+    for (const auto& place : named->places) {
+      for (const CourseFile& file : named->files) files.push_back(place.parent_path() / file.path);
+    }
+  }
+  std::erase_if(files,
+                [](const auto& file) { return !file.is_absolute() || !is_regular_file(file); });
+  return files;
+}
 
 std::string judgingDigest(const Rubric& rubric) {
   Rubric judging = rubric;

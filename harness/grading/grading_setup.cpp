@@ -63,7 +63,9 @@ void requireConsoleGame(const Rubric& rubric) {
 
 Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
   const Assignment& game = assignmentNamed(assignment);
-  Rubric rubric = loadRubric(options.rubric, assignment, game.catalog, options.rubricDefaults);
+  const auto& kept = options.rubricDefaults;
+  Rubric rubric = loadRubric(options.rubric, assignment, game.catalog,
+                             kept.contains(assignment) ? kept.at(assignment) : "");
   if (game.checksThatDoNotApply != nullptr) {
     for (const std::string& id : game.checksThatDoNotApply(rubric)) rubric.inapplicable.insert(id);
   }

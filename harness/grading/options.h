@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,8 +11,9 @@ namespace hangjury {
 
 /// What the user asked for, beyond the submission.
 struct GradingOptions {
-  std::string rubric;          ///< A built-in name or a file; empty for the default.
-  std::string rubricDefaults;  ///< A stored class's own; see `loadRubric`.
+  std::string rubric;  ///< A built-in name or a file; empty for the default.
+  /// A stored class's own, by assignment; see `loadRubric`.
+  std::map<std::string, std::string> rubricDefaults;
   std::optional<uint64_t> seed;
   bool thorough = false;
   std::vector<std::string> only;  ///< Check ids and groups; empty for all.

@@ -91,6 +91,17 @@ void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
   }
 }
 
+void settleOptions(GradingOptions& grading, IntakeOptions& intake) {
+  if (grading.command.empty() && intake.language.empty()) {
+    grading.command = rubricCommand(grading.rubric);
+  }
+  if (!grading.command.empty()) {
+    if (!intake.language.empty()) throw InputError("give either --command or --language, not both");
+    intake.language = "command";
+  }
+  describeWorkToFind(intake, grading.rubric);
+}
+
 void requireLanguage(const Rubric& rubric, const std::string& language) {
   if (language == "command") {
     if (hasConsoleGame(rubric)) return;

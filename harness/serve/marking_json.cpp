@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "harness/reports/class/student_files.h"
 #include "harness/reports/html/class_tally.h"
 #include "harness/reports/html/listing.h"
 #include "reference/support/input_error.h"
@@ -47,23 +48,26 @@ json mistakesOf(const StudentResult& result) {
 json entryOf(const MarkingSession& session, const StudentResult& result) {
   const std::string& id = result.student.id;
   json rows = json::array();
-  for (const Override& row : session.rowsOf(id)) {
-    rows.push_back({{"key", row.key()},
+  for (const Decision* decision : session.classroom().decisionsOn(result.student)) {
+    const Decision& row = *decision;
+    if (row.student == kWholeClass || row.source == Source::TimesFile) continue;
+    rows.push_back({{"key", row.id},
                     {"who", row.who},
                     {"check", row.check},
                     {"points", row.points},
                     {"comment", row.comment},
                     {"line", row.line}});
   }
-  return {{"id", id},
-          {"name", printableLine(result.name.empty() ? id : result.name)},
-          {"section", printableLine(result.section)},
-          {"absent", result.student.work.empty()},
-          {"score", result.grade.score ? json(*result.grade.score) : json()},
-          {"maximum", classMaximum(result.card)},
-          {"version", session.versionOf(id)},
-          {"rows", rows},
-          {"mistakes", mistakesOf(result)}};
+  return {
+      {"id", id},
+      {"name", printableLine(result.student.person.name.empty() ? id : result.student.person.name)},
+      {"section", printableLine(result.student.section)},
+      {"absent", result.student.absent()},
+      {"score", result.grade.score ? json(*result.grade.score) : json()},
+      {"maximum", classMaximum(result.graded().card)},
+      {"version", session.versionOf(result.student)},
+      {"rows", rows},
+      {"mistakes", mistakesOf(result)}};
 }
 
 json manualItemsOf(const StudentResult& result) {
@@ -122,18 +126,20 @@ json sourcesOf(const StudentResult& result, const Scorecard& marked) {
 
 }  // namespace
 
-std::string queueEntryJson(MarkingSession& session, const std::string& id) {
-  return jsonText(entryOf(session, session.resultOf(id)));
+std::string queueEntryJson(const MarkingSession& session, const ClassMember& member) {
+  return jsonText(entryOf(session, session.classroom().resultOf(member)));
 }
 
-std::string studentJson(MarkingSession& session, const std::string& id) {
-  const StudentResult result = session.resultOf(id);
+std::string studentJson(const MarkingSession& session, const ClassMember& member) {
+  const StudentResult result = session.classroom().resultOf(member);
   const Scorecard marked = withMarks(result.card, result.grade.marks);
   json lines = json::array();
   for (const auto& [label, amount] : result.grade.lines) {
     lines.push_back({{"label", label}, {"amount", amount}});
   }
-  std::vector<std::string> notices = result.grade.warnings;
+  std::vector<std::string> notices;
+  if (!session.sheetFault().empty()) notices.push_back(session.sheetFault());
+  for (const Review& warning : result.grade.warnings) notices.push_back(warning.reason);
   for (const Review& review : result.grade.reviews) {
     if (review.concern != Concern::Unmarked) notices.push_back(printable(review.reason));
   }
@@ -145,7 +151,7 @@ std::string studentJson(MarkingSession& session, const std::string& id) {
                    {"findings", findingsOf(marked)},
                    {"sources", sourcesOf(result, marked)},
                    {"reflection", reflection ? printable(reflection->text) : ""},
-                   {"reflectionLink", result.reflectionLink}});
+                   {"reflectionLink", reflectionLink(member)}});
 }
 
 std::string queueJson(const std::string& title, const std::string& who, bool hasGradebook,
@@ -154,29 +160,30 @@ std::string queueJson(const std::string& title, const std::string& who, bool has
                      jsonText(who), hasGradebook, join(entries, ","));
 }
 
-std::vector<MarkEdit> parseMarkEdits(const std::string& text) {
+Action parseAction(const std::string& text) {
   const auto refuseNesting = [](int depth, json::parse_event_t, json&) {
-    if (depth > 5) throw InputError("The request is nested too deeply.");
+    if (depth > 6) throw InputError("The request is nested too deeply.");
     return true;
   };
   try {
-    std::vector<MarkEdit> edits;
-    for (const json& one : json::parse(text, refuseNesting).get<std::vector<json>>()) {
-      MarkEdit& edit = edits.emplace_back();
-      one.at("student").get_to(edit.student);
-      one.at("version").get_to(edit.version);
-      edit.remove = one.value("remove", std::vector<std::string>());
-      for (const json& row : one.value("add", std::vector<json>())) {
-        edit.add.push_back({.check = row.value("check", ""),
-                            .points = row.value("points", ""),
-                            .comment = row.value("comment", ""),
-                            .line = row.value("line", "")});
+    const json sent = json::parse(text, refuseNesting);
+    Action action{.id = sent.at("id"), .undo = sent.value("undo", false)};
+    for (const json& edit : sent.value("edits", std::vector<json>())) {
+      const std::string student = edit.at("student");
+      if (student != kWholeClass) action.seen[student] = edit.at("version");
+      for (const std::string key : edit.value("remove", std::vector<json>()))
+        action.withdraw.push_back(key);
+      for (const json& row : edit.value("add", std::vector<json>())) {
+        action.give.push_back({.student = student,
+                               .check = row.value("check", ""),
+                               .points = row.value("points", ""),
+                               .comment = row.value("comment", ""),
+                               .line = row.value("line", "")});
       }
     }
-    return edits;
+    return action;
   } catch (const json::exception& error) {
-    throw InputError(
-        fmt::format("The request is no list of edits: {}", printableLine(error.what())));
+    throw InputError(fmt::format("The request is no action: {}", printableLine(error.what())));
   }
 }
 

@@ -9,16 +9,16 @@
 namespace hangjury {
 
 /// A student's entry in the queue: the grade, the marks, the mistakes and their version.
-std::string queueEntryJson(MarkingSession& session, const std::string& id);
+std::string queueEntryJson(const MarkingSession& session, const ClassMember& member);
 
 /// The entry, and with it the source, the findings, the reflection and the manual items.
-std::string studentJson(MarkingSession& session, const std::string& id);
+std::string studentJson(const MarkingSession& session, const ClassMember& member);
 
 /// `entries` come from `queueEntryJson`.
 std::string queueJson(const std::string& title, const std::string& who, bool hasGradebook,
                       const std::vector<std::string>& entries);
 
 /// Throws InputError.
-std::vector<MarkEdit> parseMarkEdits(const std::string& text);
+Action parseAction(const std::string& text);
 
 }  // namespace hangjury

@@ -2,8 +2,7 @@
 
 #include <thread>
 
-#include "harness/classroom/marking_session.h"
-#include "harness/classroom/override_files.h"
+#include "harness/classroom/overrides.h"
 #include "harness/reports/class/class_reports.h"
 #include "harness/serve/serve_limits.h"
 #include "reference/support/disk.h"
@@ -39,7 +38,8 @@ void ReportFiles::get(const std::string& path, const HttpReply& reply) {
 
 bool ReportFiles::redrawIfStale() {
   const std::lock_guard onlyOne(drawing_);
-  const std::string stamp = classStampOf(folder_) + overridesStamp(folder_.overrides());
+  const std::string stamp = changeStamp(folder_.log()) + changeStamp(folder_.verdicts()) +
+                            overridesStamp(folder_.overrides());
   // Time alone can change the feedback, when hidden checks come to be shown.
   const auto now = std::chrono::steady_clock::now();
   if (stamp == drawnFrom_ && now - drawnAt_ < std::chrono::minutes(5)) return true;
@@ -51,7 +51,11 @@ bool ReportFiles::redrawIfStale() {
     lock = folder_.tryLock();
   }
   if (!lock) return false;
-  writeClassReports(folder_, folder_.readClass().value(), [](const std::string& /*summary*/) {});
+  // The changes are not recorded as reported, so the next `report` still lists them.
+  Classroom classroom(folder_);
+  ClassReports reports(classroom);
+  reports.finish(
+      scoreClass(classroom, [&](const StudentResult& student) { reports.add(student); }));
   drawnFrom_ = stamp;
   drawnAt_ = now;
   return true;

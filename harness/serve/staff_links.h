@@ -14,7 +14,7 @@ class StaffLinks {
   explicit StaffLinks(const std::filesystem::path& results) : folder_(results / "records/staff") {}
 
   /// Returns the assistant's secret, which is made if there is none. Throws InputError for a name
-  /// that could not be that of an overrides file.
+  /// that could not be that of a file.
   std::string invite(const std::string& name) const;
 
   /// Throws InputError if there is no such assistant.

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 
 #include "harness/serve/marking_json.h"
 #include "reference/support/embedded.h"
@@ -17,11 +18,7 @@ EmbeddedFiles pageAssets();
 EmbeddedFiles serveAssets();
 
 StaffSite::StaffSite(const std::filesystem::path& results, std::vector<std::string> hostNames)
-    : folder_(results),
-      hostNames_(std::move(hostNames)),
-      links_(results),
-      session_(results),
-      reports_(results) {}
+    : hostNames_(std::move(hostNames)), links_(results), session_(results), reports_(results) {}
 
 /// Another site can point a name of its own at this server, but it cannot be at its address.
 bool StaffSite::answersTo(const std::string& hostHeader) const {
@@ -71,37 +68,37 @@ HttpResponse StaffSite::get(const std::string& who, const std::string& page,
     return {200, fmt::format("{}{}", embedded(pageAssets(), "base.css"), own(page)), "text/css"};
   }
   session_.refresh();
-  if (page == "queue") return queueOf(who, session_.ids());
+  if (page == "queue") return queueOf(who, {std::string(kWholeClass)});
   if (const auto ids = request.values("id"); page == "student" && !ids.empty()) {
-    return {200, studentJson(session_, ids[0]), "application/json"};
+    return {200, studentJson(session_, session_.memberNamed(ids[0])), "application/json"};
   }
   return {404, "There is no such page.\n"};
 }
 
 HttpResponse StaffSite::save(const std::string& who, const std::string& body) {
-  const std::vector<MarkEdit> edits = parseMarkEdits(body);
-  const Saving saving = session_.save(who, edits);
-  if (saving == Saving::FolderBusy) return {503, "The class is being graded or redrawn.\n"};
-  session_.refresh();
-  std::vector<std::string> ids;
-  ids.reserve(edits.size());
-  for (const MarkEdit& edit : edits) ids.push_back(edit.student);
-  HttpResponse response = queueOf(who, ids);
-  if (saving == Saving::Conflict) response.status = 409;
+  const ActionResult result = session_.save(who, parseAction(body));
+  if (result.saving == Saving::FolderBusy) return {503, "The class is being graded or redrawn.\n"};
+  if (result.saving == Saving::NothingToUndo) return {400, "There is nothing to undo.\n"};
+  HttpResponse response = queueOf(who, result.students);
+  if (result.saving != Saving::Saved) response.status = 409;
   return response;
 }
 
 HttpResponse StaffSite::queueOf(const std::string& who, const std::vector<std::string>& ids) {
+  const Classroom& classroom = session_.classroom();
+  const std::set<std::string, std::less<>> wanted(ids.begin(), ids.end());
   std::vector<std::string> entries;
-  entries.reserve(ids.size());
-  for (const std::string& id : ids) {
-    const std::string madeFrom = session_.classStamp() + session_.versionOf(id);
-    KnownEntry& known = entries_[id];
-    if (known.madeFrom != madeFrom) known = {madeFrom, queueEntryJson(session_, id)};
+  for (const ClassMember& member : classroom.people().all()) {
+    if (!wanted.contains(member.id) && !wanted.contains(kWholeClass)) continue;
+    const std::string madeFrom = session_.stampOf(member);
+    KnownEntry& known = entries_[member.id];
+    if (known.madeFrom != madeFrom) known = {madeFrom, queueEntryJson(session_, member)};
     entries.push_back(known.json);
   }
-  return {200, queueJson(session_.title(), who, std::filesystem::exists(folder_.roster()), entries),
-          "application/json"};
+  return {
+      200,
+      queueJson(classroom.record().download.title, who, classroom.roster().has_value(), entries),
+      "application/json"};
 }
 
 }  // namespace hangjury

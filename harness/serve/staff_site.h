@@ -35,7 +35,6 @@ class StaffSite {
   HttpResponse save(const std::string& who, const std::string& body);
   HttpResponse queueOf(const std::string& who, const std::vector<std::string>& ids);
 
-  ResultsFolder folder_;
   std::vector<std::string> hostNames_;
   StaffLinks links_;
   MarkingSession session_;

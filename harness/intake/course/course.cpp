@@ -106,7 +106,12 @@ const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptio
   });
   const DownloadListing workInside = workIn(inside, options);
   if (workInside.size() == 1 && isUnnamedArchive(workInside[0])) return nullptr;
-  return oneStudent || inside.empty() ? nullptr : &only;
+  const bool onlyReflection =
+      workInside.empty() && std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
+        return hasReflectionName(entry.name) &&
+               ownerOfLooseFile(entry.name, options.intake.games).empty();
+      });
+  return oneStudent || onlyReflection || inside.empty() ? nullptr : &only;
 }
 
 /// A jar that was uploaded in place of sources is the submission. Beside them it is a library.

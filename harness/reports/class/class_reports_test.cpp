@@ -37,7 +37,8 @@ TEST(CsvLine, DisarmsFormulasAndKeepsNumbers) {
 
 TEST(GradesTable, GivesEveryRowTheColumnsOfEveryAssignment) {
   GradesTable table;
-  const Enrolled student;
+  const Attempt attempt;
+  const ClassMember student{.attempts = {&attempt, 1}};
   table.add({.student = student, .card = {.checks = {{{.id = "one"}, 1}}}});
   table.add({.student = student, .card = {.checks = {{{.id = "two"}, 2}}}});
   EXPECT_THAT(

@@ -88,12 +88,14 @@ std::string csvLine(const std::vector<std::string>& cells) {
 }
 
 void GradesTable::add(const StudentResult& result) {
-  const Scorecard& card = result.card;
+  const bool absent = result.graded().student.absent();
+  if (absent && result.grade.held()) return;
+  const Scorecard& card = result.graded().card;
   const auto text = [](std::optional<double> points) { return points ? pointsText(*points) : ""; };
-  const bool scored = card.status != Grading::GraderError;
+  const bool scored = !absent && card.status != Grading::GraderError;
   std::vector<std::string> cells{result.student.id,
-                                 result.name,
-                                 spelling(card.status),
+                                 result.student.person.name,
+                                 absent ? "not-handed-in" : spelling(card.status),
                                  !result.late   ? ""
                                  : *result.late ? "yes"
                                                 : "no",
@@ -105,8 +107,8 @@ void GradesTable::add(const StudentResult& result) {
                                  card.language};
   NamedCells further;
   const Grade& grade = result.grade;
-  if (!result.section.empty()) further.emplace_back("section", result.section);
-  if (const std::optional<Lateness>& lateness = grade.lateness) {
+  if (!result.student.section.empty()) further.emplace_back("section", result.student.section);
+  if (const std::optional<Lateness>& lateness = grade.lateness; lateness && !absent) {
     further.insert(further.end(),
                    {{"submitted", lateness->submitted ? isoText(*lateness->submitted) : ""},
                     {"days_late", lateness->known ? std::to_string(lateness->days) : ""},
@@ -123,17 +125,9 @@ void GradesTable::add(const StudentResult& result) {
                                   : grade.totalGiven        ? ""
                                                             : "pending");
   }
+  if (result.partner) further.emplace_back("partner", grade.partner);
+  if (!grade.decidedBy.empty()) further.emplace_back("decided_by", join(grade.decidedBy, ", "));
   addLine(std::move(cells), further);
-}
-
-void GradesTable::add(const AbsentResult& result) {
-  if (!result.grade.score) return;
-  const std::string score = pointsText(*result.grade.score);
-  NamedCells further;
-  if (!result.section.empty()) further.emplace_back("section", result.section);
-  addLine({result.aliases.empty() ? "" : result.aliases.front(), result.person.name,
-           "not-handed-in", "", "", pointsText(result.maxScore), score, score, "", ""},
-          further);
 }
 
 void GradesTable::addLine(std::vector<std::string> cells, const NamedCells& further) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/classroom/classroom.h"
+#include "harness/classroom/gradebook.h"
 
 namespace hangjury {
 
@@ -16,11 +17,10 @@ std::string csvLine(const std::vector<std::string>& cells);
 std::string forSpreadsheets(const std::string& text);
 
 /// grades.csv, built one student at a time. After the columns that it always has come those that
-/// apply to anyone: the section, lateness, the checks and the manual items.
+/// apply to anyone: the section, lateness, the checks, the manual items and who decided.
 class GradesTable {
  public:
   void add(const StudentResult& result);
-  void add(const AbsentResult& result);
   std::string render() const;
 
  private:

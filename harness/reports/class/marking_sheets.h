@@ -1,7 +1,7 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -15,11 +15,19 @@ class MarkingSheets {
  public:
   void add(const StudentResult& result);
 
-  /// Returns the paths of the new sheets.
-  std::vector<std::string> write(const std::filesystem::path& folder) const;
+  /// Leaves out the ids and items that are `onSheets` already. Returns the paths of the new sheets.
+  std::vector<std::string> write(
+      const std::filesystem::path& folder,
+      const std::set<std::pair<std::string, std::string>>& onSheets) const;
 
  private:
-  std::map<std::string, std::string> rows_;  ///< By the stem of their file's name.
+  struct Row {
+    std::string sheet;  ///< The stem of its file's name.
+    std::pair<std::string, std::string> studentAndItem;
+    std::string line;
+  };
+
+  std::vector<Row> rows_;
 };
 
 }  // namespace hangjury

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "harness/classroom/class_record.h"
 #include "harness/classroom/results_folder.h"
 
 namespace hangjury {

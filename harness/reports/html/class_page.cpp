@@ -190,7 +190,7 @@ std::string tableRows(const ClassTally& tally) {
                 {"pending", student.needsPerson && !student.score},
                 {"ungraded", student.status != Grading::Graded},
                 {"late", student.late},
-                {"marked", student.marked},
+                {"decidedBy", student.decidedBy},
                 {"needsPerson", student.needsPerson},
                 {"score", student.score ? pointsText(*student.score) : ""},
                 {"maxScore", pointsText(student.maxScore)},
@@ -212,9 +212,10 @@ ConcernWords wordsFor(Concern concern) {
     case Concern::GraderError:
       return {"The grader failed", "Mend the cause and run hangjury grade again."};
     case Concern::NotBuilt:
-      return {"Not built",
-              "Put a mended file in fixes/ID/ and run hangjury grade again, or give a total in "
-              "overrides/."};
+      return {
+          "Not built",
+          "Put a mended file in fixes/ID/ and run hangjury grade again, or write accept or a total in "
+          "overrides/."};
     case Concern::NotFound:
       return {"Nothing to grade was found",
               "Give a total in overrides/, or grade new work with hangjury grade --add."};
@@ -244,6 +245,9 @@ ConcernWords wordsFor(Concern concern) {
               "Nothing need be done if the repair is right. Otherwise give a total in overrides/."};
     case Concern::Overrides:
       return {"Problems with overrides", "Mend the row, and run hangjury report."};
+    case Concern::Unconfirmed:
+      return {"Marks that need to be confirmed",
+              "Change the mark, remove it or confirm it, and run hangjury report."};
     case Concern::Unmarked:
       return {"Still to be marked",
               "Fill in the marking sheets in overrides/, and run hangjury report."};
@@ -251,8 +255,7 @@ ConcernWords wordsFor(Concern concern) {
       break;
   }
   return {"The grader asks for a person",
-          "Read the student's page, and give a total in overrides/. To accept the grader's score, "
-          "give that."};
+          "Read the student's page, and write accept or a total in overrides/."};
 }
 
 View reviewsView(const ClassTally& tally, const std::vector<StudentReview>& reviews,

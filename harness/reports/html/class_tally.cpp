@@ -110,11 +110,7 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
                       .score = grade.score,
                       .maxScore = classMaximum(card),
                       .late = entry.late,
-                      .marked = std::ranges::any_of(grade.marks,
-                                                    [](const Mark& mark) {
-                                                      return mark.points || mark.dismisses ||
-                                                             mark.check == "adjust";
-                                                    }),
+                      .decidedBy = join(grade.decidedBy, ", "),
                       .needsPerson = !grade.reviews.empty(),
                       .absent = entry.absent,
                       .section = entry.section,
@@ -124,8 +120,10 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
   if (const auto [first, isNew] = firstNamed.try_emplace(students.back().name, latest); !isNew) {
     students[first->second].hasNamesake = students.back().hasNamesake = true;
   }
-  for (const auto& [concern, held, reason] : grade.reviews) {
-    reviews[concern].push_back({latest, held, shortened(printable(trimmed(reason)), kReasonBytes)});
+  for (const Review& review : grade.reviews) {
+    const std::string& reason = review.inFiles.empty() ? review.reason : review.inFiles;
+    reviews[review.concern].push_back(
+        {latest, review.held, shortened(printable(trimmed(reason)), kReasonBytes)});
   }
   for (const Review& review : grade.settled) {
     settled.push_back(

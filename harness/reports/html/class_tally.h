@@ -34,7 +34,7 @@ struct StudentLine {
   std::optional<double> score;  ///< None while the work is held.
   double maxScore = 0;
   bool late = false;
-  bool marked = false;  ///< A person decided or changed the score.
+  std::string decidedBy;  ///< Those who decided or changed the score.
   bool needsPerson = false;
   bool hasNamesake = false;
   bool absent = false;

@@ -173,7 +173,7 @@ function numberKey(number) {
 
 function fullMarksForTheRest() {
   const {id, rows} = current();
-  const waiting = outbox.waiting.flat().filter((one) => one.student === id).map((one) => one.toggle || one.set || {});
+  const waiting = outbox.waiting.flatMap((action) => action.changes).filter((one) => one.student === id).map((one) => one.toggle || one.set || {});
   const marked = [...rows, ...waiting].filter((one) => one.points || one.name).map((one) => one.check);
   state.student.items.filter((item) => !marked.includes(item.id)).forEach(act.fullMarks);
 }

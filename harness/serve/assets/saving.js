@@ -1,10 +1,10 @@
 // Sends marks in the order in which they were given, and keeps each until the server confirms it.
 //
-// An action is a list of changes, one for each student, with the version that the marker saw:
+// An action has an id, so that it is safe to send twice, and a list of changes, one for each student:
 //   {student, version, set: row}               gives a row, in place of those that it contradicts
 //   {student, version, toggle: {check, name, full}}   applies a deduction, or takes it back
 //   {student, version, remove: keys, add: rows}
-// An empty action means "undo the last one".
+// An action without changes means "undo the last one".
 
 const STORE = `waiting ${location.pathname}`;
 const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
@@ -38,7 +38,7 @@ function editFor({student, version, set, toggle, remove, add}, rows) {
 export class Outbox {
   /** `entries` maps ids to queue entries. `page` has say, complain and changed. */
   constructor(entries, page) {
-    Object.assign(this, {entries, page, undoing: [], sending: false, answers: 0});
+    Object.assign(this, {entries, page, sending: false, answers: 0});
     this.waiting = JSON.parse(sessionStorage.getItem(STORE) || "[]");
     addEventListener("beforeunload", (event) => {
       if (this.waiting.length > 0) event.preventDefault();
@@ -46,7 +46,10 @@ export class Outbox {
   }
 
   add(changes) {
-    this.waiting.push(changes.map((one) => ({...one, version: this.entries.get(one.student).version})));
+    this.waiting.push({
+      id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
+      changes: changes.map((one) => ({...one, version: this.entries.get(one.student).version})),
+    });
     this.keep();
     this.flush();
   }
@@ -73,12 +76,12 @@ export class Outbox {
     this.page.say(allSaved ? "Saved." : "");
   }
 
-  /** Tries until the server has saved or refused the edits. */
-  async post(edits) {
+  /** Tries until the server has saved or refused the action. */
+  async post(action) {
     for (;;) {
       let why = "The server cannot be reached";
       try {
-        const answer = await fetch("marks", {method: "POST", body: JSON.stringify(edits)});
+        const answer = await fetch("marks", {method: "POST", body: JSON.stringify(action)});
         const text = await answer.text();
         if (answer.status < 500) return {status: answer.status, text};
         why = answer.status === 503 ? "The class is being graded or redrawn" : text.trim();
@@ -91,31 +94,19 @@ export class Outbox {
     }
   }
 
-  async send(action) {
-    const isUndo = action.length === 0;
-    const changes = (isUndo ? this.undoing.pop() || [] : action).filter((one) => this.entries.has(one.student));
-    if (changes.length === 0) return this.refuse("There is nothing to undo.");
-    const before = new Map(changes.map(({student}) => [student, this.entries.get(student)]));
-    const edits = changes.map((change) => {
-      const {version, rows} = before.get(change.student);
-      return editFor({version, ...change}, rows);
-    });
-    const {status, text} = await this.post(edits);
+  async send({id, changes}) {
+    const isUndo = changes.length === 0;
+    const edits = changes.map((change) => editFor(change, this.entries.get(change.student).rows));
+    const {status, text} = await this.post({id, undo: isUndo, edits});
     if (status !== 200 && status !== 409) return this.refuse(`Not saved. ${text}`);
     const {entries} = JSON.parse(text);
     for (const entry of entries) this.entries.set(entry.id, entry);
     this.answers += 1;
     this.page.changed(entries, isUndo);
     if (status === 409) {
-      const names = entries.filter((entry, i) => entry.version !== edits[i].version).map((entry) => entry.name);
+      const names = entries.map((entry) => entry.name);
       return this.refuse(`Not saved: the marks or work of ${names.join("; ")} changed meanwhile. Look, and mark again.`);
     }
-    // Later actions were given in the knowledge of this one.
-    for (const later of this.waiting.slice(1).flat()) {
-      const edit = edits.find(({student, version}) => student === later.student && version === later.version);
-      if (edit) later.version = this.entries.get(later.student).version;
-    }
-    if (!isUndo) this.undoing.push(entries.map((entry) => inverse(before.get(entry.id), entry)));
     return true;
   }
 
@@ -123,13 +114,4 @@ export class Outbox {
     this.page.complain(why);
     return false;
   }
-}
-
-function inverse(before, after) {
-  const missingFrom = (rows) => (row) => !rows.some((one) => one.key === row.key);
-  return {
-    student: after.id,
-    remove: after.rows.filter(missingFrom(before.rows)).map((row) => row.key),
-    add: before.rows.filter(missingFrom(after.rows)),
-  };
 }

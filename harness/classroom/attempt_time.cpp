@@ -1,0 +1,56 @@
+#include "harness/classroom/attempt_time.h"
+
+#include <algorithm>
+
+#include "harness/classroom/basis.h"
+#include "harness/intake/course/written_time.h"
+#include "reference/support/strings.h"
+
+namespace hangjury {
+namespace {
+
+std::string timeOfEarlier(const Attempt& earlier, const StudentFacts& facts) {
+  for (const Decision* decision : facts.decisions) {
+    if (lowercased(decision->check) == "submitted" && isForAttempt(decision->basis, earlier))
+      return timeGivenIn(*decision);
+  }
+  return earlier.submitted.empty() ? facts.attempts[earlier.number].earlierTime : earlier.submitted;
+}
+
+}  // namespace
+
+std::string timeGivenIn(const Decision& decision) {
+  return withDatesRewritten({decision.points}).front();
+}
+
+HandIn handInOf(const StudentFacts& facts, const Decision* given) {
+  if (facts.attempts.empty()) return {};
+  const Attempt& attempt = facts.attempts.back();
+  HandIn handIn = facts.worksheet;
+  if (!handIn.written.empty() && handIn.written == attempt.earlierTime) {
+    handIn = {.markedLate = handIn.markedLate, .extendedUntil = handIn.extendedUntil};
+  }
+  if (given != nullptr || !attempt.submitted.empty()) {
+    handIn.written = given != nullptr ? timeGivenIn(*given) : attempt.submitted;
+    handIn.source = given != nullptr ? given->where : "the download";
+  }
+  handIn.markedLate = handIn.markedLate || attempt.late;
+  handIn.markedOnTime = handIn.markedOnTime || attempt.layout == "Canvas";
+  return handIn;
+}
+
+bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double extensionDays) {
+  // Canvas would have marked it.
+  if (facts.attempts.empty() || facts.attempts.back().layout == "Canvas") return false;
+  const Attempt& last = facts.attempts.back();
+  const bool addedByHand = last.added && last.layout == "plain";
+  return std::ranges::any_of(facts.attempts.first(last.number - 1), [&](const Attempt& earlier) {
+    HandIn handIn = facts.worksheet;
+    handIn.written = timeOfEarlier(earlier, facts);
+    if (handIn.written.empty()) return earlier.late;
+    const Lateness lateness = latenessOf(policy, handIn, extensionDays);
+    return !addedByHand || lateness.days > 0 || !lateness.known;
+  });
+}
+
+}  // namespace hangjury

@@ -1,0 +1,18 @@
+// Each attempt has its own hand-in time, and never takes that of another.
+#pragma once
+
+#include "harness/classroom/grade.h"
+
+namespace hangjury {
+
+/// That of a decision on `submitted`, whose date a spreadsheet may have rewritten.
+std::string timeGivenIn(const Decision& decision);
+
+/// Of the last attempt. `given` is a person's decision on its time, or null; that comes before the
+/// download, which comes before the worksheet.
+HandIn handInOf(const StudentFacts& facts, const Decision* given);
+
+/// Whether the last attempt, which has no time, may be late for all that the earlier ones show.
+bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double extensionDays);
+
+}  // namespace hangjury

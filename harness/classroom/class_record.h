@@ -1,0 +1,43 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "harness/classroom/facts.h"
+
+namespace hangjury {
+
+/// A fact in words, for a student's history and for the cause of a changed grade.
+struct Event {
+  std::string when;
+  std::string who;
+  std::string student;  ///< An id or a name; `kWholeClass` if it bears on everybody.
+  std::string text;
+};
+
+/// What the entries of a log add up to. It touches no file.
+struct ClassRecord {
+  void add(const Entry& entry);
+
+  Settings settings;
+  Download download;
+  std::map<std::string, std::vector<Attempt>> attempts;  ///< By student, the first one first.
+  std::vector<Attempt> students;  ///< The last attempt of each who is not withdrawn, by id.
+
+  std::deque<Decision> decisions;  ///< Withdrawn ones too. Each stays at its address.
+  std::map<std::string, Decision*> decisionById;
+  std::map<std::string, Entry> actions;                      ///< By their ids.
+  std::map<std::string, std::vector<std::string>> undoable;  ///< Each person's, the last one last.
+
+  std::map<std::string, std::string> grades;  ///< As last reported, by student.
+  std::vector<std::string> lastChanges;
+  std::vector<Event> events;
+  size_t eventsReported = 0;  ///< How many came before the grades were last reported.
+};
+
+/// As in `tie-break 3 at Game.java:12 ("Half for the idea.")`.
+std::string decisionText(const Decision& decision);
+
+}  // namespace hangjury

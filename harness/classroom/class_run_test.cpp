@@ -1,0 +1,224 @@
+// What a results folder keeps from one run to the next.
+#include <gmock/gmock.h>
+
+#include "harness/classroom/test_class.h"
+#include "reference/support/disk.h"
+#include "reference/support/input_error.h"
+
+namespace hangjury {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr auto kLatePolicy = "late = {due = 2027-02-04T23:59:00Z, percent_per_day = 10}\n";
+
+size_t attemptsOf(const TestClass& course, const std::string& id) {
+  const ResultsFolder folder(course.results());
+  return Classroom(folder).record().attempts.at(id).size();
+}
+
+TEST(Settings, AreRememberedWithTheFilesThatTheRubricNames) {
+  TestClass course;
+  const auto words = course.write("shared/words.txt", "cool\ngood\n");
+  course.write("given/Level.java", "enum Level {}");
+  course.giveRubric(
+      "manual.comments.points = 10\napi.supplied = 'given'\ncontract.large_dictionary = '" +
+      words.string() + "'");
+  course.handIn("ann", "right");
+  course.grade();
+  for (const char* name : {"course.toml", "shared", "given"})
+    remove_all(course.results() / ".." / name);
+  course.handIn("bob", "right");
+  course.grade();
+  EXPECT_THAT(course.result.reruns, IsEmpty());
+  EXPECT_EQ(course.grades.at("bob").reviews.at(0).concern, Concern::Unmarked);
+}
+
+TEST(Settings, ChangeOnlyWhenGivenAgainOrForgotten) {
+  const ResultsFolder folder("results");
+  const Settings kept{
+      .grading = {.seed = 7, .thorough = true, .only = {"build"}, .command = "./game"},
+      .column = "HW"};
+  const Settings now = settingsInForce(
+      kept, {.settings = {.grading = {.seed = 0}, .language = "java"}, .forgotten = {"only"}},
+      folder);
+  EXPECT_EQ(now.grading.seed, 0);
+  EXPECT_TRUE(now.grading.thorough && now.grading.only.empty() && now.grading.command.empty());
+  EXPECT_EQ(now.column, "HW");
+}
+
+TEST(Attempts, AreKeptHoweverTheyArriveAndTheFirstDownloadUndoesNoRegrade) {
+  TestClass course;
+  for (const char* code : {"broken", "ties"}) {
+    course.handIn("ann", code);
+    course.grade();
+  }
+  course.add("ann", "right", "Words.");
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(attemptsOf(course, "ann"), 3);
+}
+
+TEST(Attempts, ThatAreAddedCarryOverThePartThatIsMissingWithItsMarks) {
+  TestClass course;
+  course.handIn("ann", "ties");
+  course.handIn("bob", "ties", "");
+  course.grade();
+  course.decide("ann,reflection,3,\nbob,tie-break,2,\n");
+  course.add("ann", "right");
+  course.add("bob", "", "Words.");
+  EXPECT_EQ(course.scoreOf("ann"), 13);
+  EXPECT_EQ(course.scoreOf("bob"), 11);
+  EXPECT_THAT(course.result.carriedOver,
+              ElementsAre("ann: the reflection of attempt 1", "bob: the code of attempt 1"));
+
+  course.handIn("ann", "right", "");
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann"), 13);
+  EXPECT_EQ(attemptsOf(course, "ann"), 2);
+}
+
+TEST(Attempts, KeepAFixOnlyWhileTheirCodeIsTheSame) {
+  TestClass course;
+  course.handIn("ann", "broken", "");
+  course.grade();
+  course.write("results/fixes/ann/hangman_manager.py", "class HangmanManager:\n    pass\n");
+  course.add("ann", "", "Words.");
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  course.add("ann", "ties");
+  EXPECT_EQ(course.grades.at("ann").reviews.at(0).concern, Concern::Fix);
+}
+
+TEST(Times, OfSeveralFilesAreMerged) {
+  TestClass course(kLatePolicy);
+  course.handIn("ann", "right");
+  course.handIn("bob", "right");
+  course.giveTimes("ann,2027-02-05 09:00\nbob,2027-02-05 09:00\n");
+  course.grade();
+  course.giveTimes("bob,2027-02-06 09:00\n");
+  course.report();
+  EXPECT_EQ(course.scoreOf("ann"), 13.5);
+  EXPECT_EQ(course.scoreOf("bob"), 12);
+}
+
+TEST(Times, BelongToOneAttempt) {
+  TestClass course(kLatePolicy);
+  course.handIn("ann", "ties");
+  course.giveTimes("ann,2027-02-05 09:00\n");
+  course.grade();
+  course.giveTimes("ann,2027-02-05 09:00\n");
+  course.add("ann", "right");
+  EXPECT_EQ(course.scoreOf("ann"), std::nullopt);
+  EXPECT_THAT(course.told, Contains(HasSubstr("that of an earlier attempt")));
+  course.decide("ann,submitted,2027-02-05 09:00,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 13.5);
+}
+
+TEST(Times, OnAnOldWorksheetAreNotThoseOfNewWork) {
+  TestClass course(kLatePolicy);
+  const auto giveWorksheet = [&](const std::string& time) {
+    course.giveRoster(
+        "Identifier,Full name,Grade,Last modified (submission)\nParticipant 7,Ann Ash,,\"" + time +
+        "\"\n");
+  };
+  course.handIn("Ann Ash_7_assignsubmission_file", "ties");
+  giveWorksheet("Thursday, 4 February 2027, 9:00 AM");
+  course.grade();
+  course.handIn("Ann Ash_7_assignsubmission_file", "right");
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), std::nullopt);
+  giveWorksheet("Friday, 5 February 2027, 9:00 AM");
+  course.report();
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), 13.5);
+}
+
+TEST(Partners, ShareTheGradeOfOnesWork) {
+  TestClass course;
+  course.handIn("ann", "ties");
+  course.giveRoster("name,login\nAnn,ann\nBob,bob\nCy,cy\nDi,di\n");
+  course.grade();
+  course.decide(
+      "bob,partner,ann,\nann,adjust,1,\nann,note,,Hm\ncy,partner,bob,\ndi,partner,nobody,\n");
+  EXPECT_EQ(course.scoreOf("bob"), 10);
+  EXPECT_THAT(course.grades.at("bob").notes, IsEmpty());
+  EXPECT_EQ(course.result.gradebook.value().grades.size(), 2);
+  EXPECT_THAT(course.result.overrideProblems,
+              ElementsAre(HasSubstr("(cy): "), HasSubstr("nobody in this class")));
+  course.add("bob", "right");
+  EXPECT_EQ(course.scoreOf("bob"), std::nullopt);
+}
+
+TEST(Rows, KeepTheirBasisHoweverTheyAreSavedUntilTheyAreConfirmed) {
+  TestClass course;
+  course.handIn("ann", "broken");
+  course.grade();
+  course.write("results/overrides/ta.csv",
+               "student,check,points,comment\nann,total,2,Crashes \u2192 see\n");
+  course.add("ann", "right");
+  for (const char* rows : {"ann,total,2.0,Crashes ? see\n", "", "ANN,total,2,\n"}) {
+    course.decide(rows);
+    EXPECT_EQ(course.scoreOf("ann"), *rows == 0 ? std::optional(15.0) : std::nullopt) << rows;
+  }
+  course.decide("ann,total,2,\nann,confirm,total,\n");
+  course.decide("ann,total,2,Still\nann,confirm,total,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 2);
+  course.add("ann", "ties");
+  EXPECT_EQ(course.scoreOf("ann"), std::nullopt);
+  course.decide("ann,total,2,Still\nann,confirm,total,\nann,confirm,total,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 2);
+}
+
+TEST(Rows, AreOutOfWhatTheirSheetSays) {
+  TestClass course("manual.comments.points = 20");
+  course.handIn("ann", "right");
+  course.grade();
+  const std::string header = "student,check,points,out of\n";
+  course.decide("ann,comments,10,10\n", header);
+  EXPECT_THAT(course.result.overrideProblems, ElementsAre(HasSubstr("given out of 10")));
+  course.decide("ann,comments,10,10\n*,confirm,comments,\n", header);
+  EXPECT_EQ(course.scoreOf("ann"), 25);
+}
+
+TEST(Rows, AreReadAsSpreadsheetsSaveThemButNotWhenAQuoteSwallowsOne) {
+  TestClass course;
+  course.handIn("ann", "ties");
+  course.handIn("bob", "ties");
+  course.grade();
+  course.decide("ann;Tie-Break;2,5;\"Good.\r\nSee me; now; 2\";Kim;6\r\n;;;\r\n",
+                "\uFEFFStudent;Check;Points;Comment;By;Out of\r\n");
+  EXPECT_EQ(course.scoreOf("ann"), 11.5);
+  EXPECT_THAT(course.grades.at("ann").decidedBy, ElementsAre("Kim"));
+  for (const std::string rows :
+       {"ann,total,5,\"Fine\nbob,total,1,wrote \"x\"\n", "ann,total,5,\"Fine\nbob,accept,,fine\"\n",
+        "ann,total,5,\"Fine\r\nbob,total,1\"\r\n", "ann,total,5,\"Fine\" work\nbob,total,1,\n",
+        "\"ann,total,5,Fine\"\n", "ann,\"total,5,Fine\"\n"}) {
+    EXPECT_THAT([&] { course.decide("bob,adjust,2,\n" + rows); },
+                testing::ThrowsMessage<InputError>(HasSubstr("line 3")))
+        << rows;
+  }
+  EXPECT_THROW(course.decide("ann,total,1,2\n", "student,check,points,Points\n"), InputError);
+  course.write("results/overrides/marks.xlsx", "");
+  course.decide("anne,total,1,\n");
+  EXPECT_THAT(course.result.overrideProblems,
+              ElementsAre(HasSubstr("marks.xlsx"), HasSubstr("nearest id is ann")));
+}
+
+TEST(Log, LosesOnlyALineThatWasNeverFinished) {
+  TestClass course;
+  course.handIn("ann", "right");
+  course.grade();
+  const std::string before = readFile(course.results() / "records/log.jsonl");
+  course.write("results/records/log.jsonl", before + R"({"when":"2027-)");
+  course.decide("ann,total,3,\n");
+  EXPECT_THAT(course.result.report.changes,
+              ElementsAre("ann: 15/15 -> 3/15 (total 3 in overrides/ta.csv, line 2)"));
+  EXPECT_TRUE(readFile(course.results() / "records/log.jsonl").starts_with(before));
+  course.write("results/records/log.jsonl", "{\n" + before);
+  EXPECT_THROW(course.report(), InputError);
+}
+
+}  // namespace
+}  // namespace hangjury
