@@ -50,15 +50,18 @@ std::pair<GradingOptions, IntakeOptions> optionsOf(const Settings& inForce) {
 ClassRun::ClassRun(const fs::path& results, bool trial, Tell tell)
     : results_(results), tell_(std::move(tell)), folder_(results) {
   if (trial) {
-    const Descriptor copying = folder_.exists() ? folder_.lock([] {}) : Descriptor();
+    const Descriptor copying = folder_.exists() ? lock() : Descriptor();
     folder_ = folder_.trialCopy();
   }
   if (folder_.exists()) open();
 }
 
+Descriptor ClassRun::lock() const {
+  return folder_.lock([&] { tell_("waiting for another run that is using " + results_.string()); });
+}
+
 void ClassRun::open() {
-  lock_ =
-      folder_.lock([&] { tell_("waiting for another run that is using " + results_.string()); });
+  lock_ = lock();
   if (folder_.hasFirstFormat()) migrate(folder_);
   classroom_.emplace(folder_);
   // Rows written since the last run were made for the work that was here then.

@@ -37,6 +37,7 @@ class ClassRun {
   Grader& grader() { return grader_.value(); }
 
  private:
+  Descriptor lock() const;
   void open();
   void keep(Settings settings, const GivenSettings& given, Entry entry);
   RubricRecord nextRubric(const Settings& settings, const std::string& assignment,

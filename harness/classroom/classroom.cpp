@@ -11,6 +11,7 @@
 #include "harness/classroom/basis.h"
 #include "harness/classroom/fixes.h"
 #include "harness/classroom/rescoring.h"
+#include "reference/support/digest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -93,11 +94,12 @@ void Classroom::apply(const std::vector<Entry>& entries) {
   bool changed = false;
   for (const Entry& entry : entries) {
     record_.add(entry);
+    if (!entry.reported) ++factEntries_;
     changed = changed || entry.settings || entry.download || !entry.attempts.empty();
   }
   if (changed) {
     const Settings& settings = record_.settings;
-    ++generation_;
+    settingsDigest_ = sha256(encodeRecord(settings) + record_.download.layout);
     roster_.reset();
     if (!settings.roster.empty()) roster_ = readRoster(folder_.root() / settings.roster);
     people_ = People(record_, roster_);
@@ -151,6 +153,21 @@ std::vector<const Decision*> Classroom::decisionsOn(const ClassMember& member) c
     if (record_.decisions[position].stands()) decisions.push_back(&record_.decisions[position]);
   }
   return decisions;
+}
+
+std::string Classroom::stampOf(const ClassMember& member) const {
+  std::string stamp = settingsDigest_ + join(member.rosterDoubts, " ");
+  if (!member.absent()) {
+    const Attempt& attempt = member.attempts.back();
+    stamp += encodeRecord(attempt) + changeStamp(folder_.verdicts() / attempt.gradedWork());
+  }
+  for (const Decision* decision : decisionsOn(member)) {
+    stamp += decision->id;
+    // Any other student's facts may bear on this one.
+    if (lowercased(decision->check) == "partner")
+      stamp += changeStamp(folder_.verdicts()) + std::to_string(factEntries_);
+  }
+  return stamp;
 }
 
 StudentFacts Classroom::factsOf(const ClassMember& member) const {

@@ -74,8 +74,8 @@ class Classroom {
   const std::optional<Roster>& roster() const { return roster_; }
   const Rubric& rubricOf(const std::string& assignment) const { return rubrics_.at(assignment); }
 
-  /// How often the settings or the attempts have changed.
-  size_t generation() const { return generation_; }
+  /// Changes whenever a fact about the student does, or their verdict.
+  std::string stampOf(const ClassMember& member) const;
 
   /// The greatest of the rubrics' totals, with their manual items.
   double fullMarks() const;
@@ -98,12 +98,13 @@ class Classroom {
   void confirmFor(const ClassMember& member, Decision& confirmation) const;
 
   const ResultsFolder& folder_;
-  size_t offset_ = 0;  ///< How much of the log has been read.
+  size_t offset_ = 0;       ///< How much of the log has been read.
+  size_t factEntries_ = 0;  ///< Those that may change a grade.
   bool writes_ = true;
   std::vector<Entry> unwritten_;
   ClassRecord record_;
 
-  size_t generation_ = 0;
+  std::string settingsDigest_;
   std::optional<Roster> roster_;
   People people_;
   std::map<std::string, Rubric> rubrics_;

@@ -88,16 +88,6 @@ std::string MarkingSession::versionOf(const ClassMember& member) const {
   return sha256(facts);
 }
 
-std::string MarkingSession::stampOf(const ClassMember& member) const {
-  std::string stamp = fmt::format("{} {}", classroom_.generation(), versionOf(member));
-  for (const Decision* decision : classroom_.decisionsOn(member)) {
-    stamp += decision->id;
-    if (lowercased(decision->check) == "partner")
-      stamp += std::to_string(classroom_.record().events.size());
-  }
-  return stamp;
-}
-
 /// A decision for the whole class is tried on its first student.
 Decision MarkingSession::checked(const Decision& typed, const std::string& who) const {
   const bool wholeClass = typed.student == kWholeClass;

@@ -64,7 +64,7 @@ class MarkingSession {
   std::string versionOf(const ClassMember& member) const;
 
   /// Changes whenever the student's result may have.
-  std::string stampOf(const ClassMember& member) const;
+  std::string stampOf(const ClassMember& member) const { return classroom_.stampOf(member); }
 
   /// When it returns `Saved`, the action is on the disk. Throws InputError if a decision cannot be
   /// used, looks like a slip, or is at a line that is not there.

@@ -11,13 +11,38 @@
 namespace hangjury {
 namespace {
 
-/// What a row gives, whatever its comment and its author.
+std::string idOrName(const std::string& typed, const People& people) {
+  const ClassMember* member = people.find(typed);
+  return member != nullptr ? member->id : typed;
+}
+
+bool isOfLastAttempt(const Decision& time, const ClassMember* member) {
+  return member == nullptr || member->absent() || isForAttempt(time.basis, member->attempts.back());
+}
+
+Decision timeDecision(const TimesRow& row, const std::string& student, const ClassMember* member) {
+  Decision time{.id = "time-" + sha256(student + "\n" + row.handIn.written).substr(0, 20),
+                .student = student,
+                .check = "submitted",
+                .points = row.handIn.written,
+                .who = operatorName(),
+                .source = Source::TimesFile,
+                .where = row.handIn.source,
+                .studentId = student};
+  if (member != nullptr && !member->absent())
+    time.basis = {member->attempts.back().code, member->attempts.back().reflection};
+  return time;
+}
+
+/// What a row gives, whoever wrote it. Only a comment that stands alone counts, and only by the
+/// characters that no encoding changes.
 std::string subjectOf(const Decision& row, const People& people) {
-  const ClassMember* member = people.find(row.student);
-  return join(
-      {member != nullptr ? member->id : row.student, lowercased(row.check), plainPoints(row.points),
-       row.line, row.points.empty() && lowercased(row.check) != "accept" ? row.comment : ""},
-      "\n");
+  std::string words = row.points.empty() && lowercased(row.check) != "accept" ? row.comment : "";
+  std::erase_if(words,
+                [](unsigned char byte) { return byte >= 0x80 || byte == '?' || byte <= ' '; });
+  return join({idOrName(row.student, people), lowercased(row.check), plainPoints(row.points),
+               row.line, words},
+              "\n");
 }
 
 /// Adds the rows that are new. `earlier` holds the last row that was seen on each subject.
@@ -75,47 +100,39 @@ Overrides recordOverrides(Classroom& classroom, RowsToRecord which) {
 }
 
 std::vector<std::string> recordTimes(Classroom& classroom, const std::vector<TimesRow>& rows) {
-  std::vector<std::string> unused;
-  Entry entry;
-  std::set<std::string> given;
-  std::set<const ClassMember*> timed;
-  for (const auto& [student, handIn] : rows) {
-    const ClassMember* member = classroom.people().find(student);
-    // The row is kept, since its student's work may come later.
-    if (member == nullptr)
-      unused.push_back(
-          fmt::format("In {}, {}", handIn.source, classroom.people().whyNotFound(student)));
-    Decision time{
-        .id = "time-" + sha256((member != nullptr ? member->id : student) + "\n" + handIn.written)
-                            .substr(0, 20),
-        .student = member != nullptr ? member->id : student,
-        .check = "submitted",
-        .points = handIn.written,
-        .who = operatorName(),
-        .source = Source::TimesFile,
-        .where = handIn.source};
-    time.studentId = time.student;
-    const bool hasWork = member != nullptr && !member->absent();
-    if (hasWork) time.basis = {member->attempts.back().code, member->attempts.back().reflection};
-    const auto known = classroom.record().decisionById.find(time.id);
-    const bool isNew = known == classroom.record().decisionById.end();
-    if (!isNew && hasWork && !isForAttempt(known->second->basis, member->attempts.back())) {
-      unused.push_back(fmt::format(
-          "In {0}, the time is that of an earlier attempt. If it is also that of the new one, "
-          "add this row to the overrides: {1},submitted,{2}",
-          handIn.source, member->id, handIn.written));
-      continue;
-    }
-    if (member != nullptr) timed.insert(member);
-    if (given.insert(time.id).second && (isNew || known->second->rowLeft))
-      entry.decisions.push_back(std::move(time));
+  const People& people = classroom.people();
+  std::map<std::string, std::vector<const Decision*>> earlier;
+  for (const Decision& time : classroom.record().decisions) {
+    if (time.source == Source::TimesFile) earlier[idOrName(time.student, people)].push_back(&time);
   }
-  for (const ClassMember* member : timed) {
-    for (const Decision* time : classroom.decisionsOn(*member)) {
-      const bool current = member->absent() || isForAttempt(time->basis, member->attempts.back());
-      if (time->source == Source::TimesFile && current && !given.contains(time->id))
-        entry.rowsLeft.push_back(time->id);
+  std::vector<std::string> unused;
+  std::map<std::string, std::map<std::string, Decision>> given;  // By student, and then by id.
+  for (const TimesRow& row : rows) {
+    const ClassMember* member = people.find(row.student);
+    const std::string student = idOrName(row.student, people);
+    const auto isOfEarlierAttempt = [&](const Decision* time) {
+      return time->points == row.handIn.written && !isOfLastAttempt(*time, member);
+    };
+    // A row that fits nobody is kept, since the work may come later.
+    if (member == nullptr)
+      unused.push_back(fmt::format("In {}, {}", row.handIn.source, people.whyNotFound(student)));
+    if (std::ranges::any_of(earlier[student], isOfEarlierAttempt)) {
+      unused.push_back(fmt::format(
+          "In {}, the time is that of an earlier attempt. If it is also that of the new one, "
+          "add this row to the overrides: {},submitted,{}",
+          row.handIn.source, student, row.handIn.written));
+    } else if (student != kWholeClass) {
+      const Decision time = timeDecision(row, student, member);
+      given[student].emplace(time.id, time);
     }
+  }
+  Entry entry;
+  for (auto& [student, times] : given) {
+    for (const Decision* time : earlier[student]) {
+      if (time->rowLeft || !isOfLastAttempt(*time, people.find(student))) continue;
+      if (times.erase(time->id) == 0) entry.rowsLeft.push_back(time->id);
+    }
+    for (auto& [id, time] : times) entry.decisions.push_back(std::move(time));
   }
   if (!entry.decisions.empty() || !entry.rowsLeft.empty()) classroom.add(std::move(entry));
   return unused;

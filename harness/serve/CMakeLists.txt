@@ -6,3 +6,4 @@ hangjury_library(serve
   USES hangjury_class_reports ${HANGJURY_EVENT_EXTRA} ${HANGJURY_EVENT_CORE})
 hangjury_embed(hangjury_serve serveAssets assets
   marking.css marking.html marking.js marking_view.js saving.js upload.css upload.html upload.js)
+hangjury_test(serve SOURCES staff_access_test.cpp USES hangjury_test_class)

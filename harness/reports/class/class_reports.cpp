@@ -8,15 +8,21 @@
 namespace hangjury {
 
 ClassReports::ClassReports(const Classroom& classroom)
-    : classroom_(classroom), archive_(classroom.folder().root() / "feedback.zip") {
+    : classroom_(classroom),
+      drawn_(classroom),
+      archive_(classroom.folder().root() / "feedback.zip") {
   prepareOverrides(classroom.folder().overrides());
   moveWithdrawnStudents(classroom);
 }
 
 void ClassReports::add(const StudentResult& result) {
   const ClassMember& student = result.student;
-  writeStudentFiles(classroom_, result);
-  if (!student.absent()) archive_.add(returnedFiles(result));
+  if (!drawn_.isCurrent(result)) writePageAndScorecard(classroom_.folder(), result);
+  drawn_.note(result);
+  if (!student.absent()) {
+    writeWork(classroom_.folder(), result);
+    archive_.add(returnedFiles(result));
+  }
   // A partner's mistakes are counted once, with the work.
   const Scorecard& shared = result.graded().card;
   tally_.add(
@@ -34,6 +40,7 @@ void ClassReports::add(const StudentResult& result) {
 std::string ClassReports::finish(const ClassResult& result) {
   const ResultsFolder& folder = classroom_.folder();
   const ClassRecord& record = classroom_.record();
+  drawn_.save();
   archive_.finish();
   updateFile(folder.root() / "grades.csv", table_.render());
   if (result.gradebook) {

@@ -9,6 +9,7 @@
 #include "harness/classroom/class_result.h"
 #include "harness/reports/class/class_summary.h"
 #include "harness/reports/class/csv_reports.h"
+#include "harness/reports/class/drawn_students.h"
 #include "harness/reports/class/feedback_archive.h"
 #include "harness/reports/class/marking_sheets.h"
 
@@ -26,6 +27,7 @@ class ClassReports {
 
  private:
   const Classroom& classroom_;
+  DrawnStudents drawn_;
   FeedbackArchive archive_;
   ClassTally tally_;
   GradesTable table_;

@@ -144,8 +144,7 @@ std::string reflectionLink(const ClassMember& student) {
   return file.empty() ? "" : "reflections/" + student.id + file.extension().string();
 }
 
-void writeStudentFiles(const Classroom& classroom, const StudentResult& result) {
-  const ResultsFolder& folder = classroom.folder();
+void writePageAndScorecard(const ResultsFolder& folder, const StudentResult& result) {
   const ClassMember& student = result.student;
   if (const std::string link = feedbackLink(result); !link.empty()) {
     updateFile(folder.root() / link, feedbackPage(result));
@@ -158,6 +157,10 @@ void writeStudentFiles(const Classroom& classroom, const StudentResult& result) 
   } else {
     updateFile(folder.scorecard(student.id), toJson(result.card));
   }
+}
+
+void writeWork(const ResultsFolder& folder, const StudentResult& result) {
+  const ClassMember& student = result.student;
   writeSources(folder.root() / "sources" / student.id, result.work.submission);
   if (const std::string link = reflectionLink(student); !link.empty()) {
     updateFile(folder.root() / link, readFile(folder.root() / student.attempts.back().unreadFile));

@@ -18,8 +18,10 @@ std::vector<ReturnedFile> returnedFiles(const StudentResult& result);
 std::string feedbackLink(const StudentResult& result);
 std::string reflectionLink(const ClassMember& student);
 
-/// Writes the student's scorecard, sources and page, and those of their earlier attempts.
-void writeStudentFiles(const Classroom& classroom, const StudentResult& result);
+void writePageAndScorecard(const ResultsFolder& folder, const StudentResult& result);
+
+/// The sources, a reflection that could not be read, and all of the earlier attempts.
+void writeWork(const ResultsFolder& folder, const StudentResult& result);
 
 /// Moves what was drawn for students who are no longer in the download to `withdrawn/`.
 void moveWithdrawnStudents(const Classroom& classroom);
