@@ -70,7 +70,8 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
     assert "Ed (e): 0/105 -> 10/10" in run("report", results).stdout
     assert [row["decided_by"] for row in rows(results / "grades.csv")][-1] == "marking-a, kim"
     assert "class" in (page := (results / "feedback/e.html").read_text()) and "Seen" not in page
-    assert 'adjust -10% ("A colon"), by kim, is no longer' in run("history", results, "c").stdout
+    history = run("history", results, "c").stdout
+    assert 'adjust -10%, by kim, is no longer in its file: "A colon"' in history
 
     (results / "similar.csv").unlink()
     without_tool = run("report", results, env={"PATH": str(tmp_path)})

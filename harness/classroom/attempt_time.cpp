@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "harness/classroom/basis.h"
 #include "harness/intake/course/written_time.h"
 #include "reference/support/strings.h"
 
@@ -11,7 +10,7 @@ namespace {
 
 std::string timeOfEarlier(const Attempt& earlier, const StudentFacts& facts) {
   for (const Decision* decision : facts.decisions) {
-    if (lowercased(decision->check) == "submitted" && isForAttempt(decision->basis, earlier))
+    if (lowercased(decision->check) == "submitted" && decision->basis.attempt == earlier.number)
       return timeGivenIn(*decision);
   }
   return earlier.submitted.empty() ? facts.attempts[earlier.number].earlierTime : earlier.submitted;

@@ -81,8 +81,7 @@ class BasisTest {
   /// What is for the whole class passes over a student to whom its check does not apply.
   bool passesOver(const Ruling& ruling, const Basis& now) const {
     if (ruling.kind == RulingKind::Submitted) {
-      return facts_.attempts.empty() ||
-             !isForAttempt(ruling.decision->basis, facts_.attempts.back());
+      return ruling.decision->basis.attempt != facts_.attempts.size();
     }
     return ruling.forWholeClass() && ruling.mark.points && now.maximum == 0 && now.failing.empty();
   }
@@ -153,6 +152,7 @@ Basis basisOf(const Ruling& ruling, const StudentFacts& facts) {
   const std::string& name = ruling.mark.check;
   Basis basis{.maximum = ruling.fault.empty() ? maximumOf(name, card) : std::nullopt};
   if (!facts.attempts.empty()) {
+    basis.attempt = facts.attempts.size();
     basis.code = facts.attempts.back().code;
     basis.reflection = facts.attempts.back().reflection;
   }
@@ -167,11 +167,6 @@ Basis basisOf(const Ruling& ruling, const StudentFacts& facts) {
     if (meant && fails && !check.excused) basis.failing.push_back(check.id);
   }
   return basis;
-}
-
-bool isForAttempt(const Basis& basis, const Attempt& attempt) {
-  if (basis.code.empty()) return attempt.number == 1;
-  return basis.code == attempt.code && basis.reflection == attempt.reflection;
 }
 
 std::string confirmationKey(const Decision& decision, const std::string& student) {

@@ -12,9 +12,6 @@ namespace hangjury {
 /// What a decision on this check, or of this kind, would be given for now.
 Basis basisOf(const Ruling& ruling, const StudentFacts& facts);
 
-/// Whether it was given for that attempt's work. One given before any work is for the first.
-bool isForAttempt(const Basis& basis, const Attempt& attempt);
-
 /// Names a decision as it bears on one student.
 std::string confirmationKey(const Decision& decision, const std::string& student);
 

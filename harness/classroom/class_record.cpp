@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <set>
 
 #include "reference/support/strings.h"
 
@@ -31,6 +30,13 @@ class EntryReader {
  private:
   void tell(std::string_view student, std::string text) {
     record_.events.push_back({entry_.when, entry_.who, std::string(student), std::move(text)});
+  }
+
+  void tellOf(const Decision& decision, const std::string& who, const std::string& words) {
+    const bool movesGrades =
+        !decision.points.empty() || isAmong(lowercased(decision.check), {"accept", "confirm"});
+    record_.events.push_back({entry_.when, who, decision.studentId, decisionText(decision) + words,
+                              decision.comment, movesGrades});
   }
 
   void readSettings(const Settings& settings) {
@@ -83,8 +89,7 @@ class EntryReader {
     for (const std::string& id : ids) {
       Decision& decision = *record_.decisionById.at(id);
       decision.*flag = value;
-      tell(decision.studentId,
-           fmt::format("{}, by {}, is {}", decisionText(decision), decision.who, words));
+      tellOf(decision, entry_.who, fmt::format(", by {}, is {}", decision.who, words));
     }
   }
 
@@ -95,8 +100,7 @@ class EntryReader {
     const bool withdrawn = known->withdrawn;
     *known = decision;
     known->withdrawn = withdrawn;
-    record_.events.push_back({entry_.when, decision.who, decision.studentId,
-                              fmt::format("{} in {}", decisionText(decision), decision.where)});
+    tellOf(decision, decision.who, " in " + decision.where);
   }
 
   void readAction() {
@@ -128,7 +132,6 @@ std::string decisionText(const Decision& decision) {
   if (!decision.points.empty()) text += " " + decision.points;
   if (!decision.line.empty()) text += " at line " + decision.line;
   if (decision.student == kWholeClass) text += " for the whole class";
-  if (!decision.comment.empty()) text += " (\"" + join(splitWords(decision.comment), " ") + "\")";
   return text;
 }
 

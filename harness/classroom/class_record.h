@@ -15,6 +15,8 @@ struct Event {
   std::string who;
   std::string student;  ///< An id or a name; `kWholeClass` if it bears on everybody.
   std::string text;
+  std::string comment;      ///< A decision's.
+  bool movesGrades = true;  ///< False for a note, or a comment that stands alone.
 };
 
 /// What the entries of a log add up to. It touches no file.
@@ -37,7 +39,7 @@ struct ClassRecord {
   size_t eventsReported = 0;  ///< How many came before the grades were last reported.
 };
 
-/// As in `tie-break 3 at Game.java:12 ("Half for the idea.")`.
+/// Without its comment, as in "tie-break 3 at line Game.java:12".
 std::string decisionText(const Decision& decision);
 
 }  // namespace hangjury

@@ -34,6 +34,7 @@ class ClassScorer {
         result_{.overrideProblems = std::move(overrides.problems),
                 .onSheets = std::move(overrides.onSheets)} {
     for (size_t index = record_.eventsReported; index < record_.events.size(); ++index) {
+      if (!record_.events[index].movesGrades) continue;
       const std::string& student = record_.events[index].student;
       const ClassMember* member = classroom.people().find(student);
       newEvents_[member != nullptr ? member->id : student].push_back(index);

@@ -117,6 +117,18 @@ TEST(Times, BelongToOneAttempt) {
   EXPECT_EQ(course.scoreOf("ann"), 13.5);
 }
 
+TEST(Times, OutlastARubricUnderWhichTheSameFilesAreOtherWork) {
+  TestClass course(kLatePolicy + std::string("api = {class = 'Other', languages = ['java']}"));
+  course.handIn("ann", "right");
+  course.giveTimes("ann,2027-02-05 09:00\n");
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann"), std::nullopt);
+  course.giveRubric(kLatePolicy);
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann"), 13.5);
+  EXPECT_EQ(attemptsOf(course, "ann"), 1);
+}
+
 TEST(Times, OnAnOldWorksheetAreNotThoseOfNewWork) {
   TestClass course(kLatePolicy);
   const auto giveWorksheet = [&](const std::string& time) {

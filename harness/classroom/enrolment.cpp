@@ -6,34 +6,15 @@
 #include <map>
 #include <set>
 
+#include "harness/classroom/downloaded_files.h"
 #include "harness/classroom/fixes.h"
-#include "harness/intake/archives/archive.h"
 #include "harness/intake/files/file_name.h"
 #include "reference/support/digest.h"
-#include "reference/support/disk.h"
 #include "reference/support/input_error.h"
-#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
-
-/// A path that goes on below an ordinary file leads into an archive.
-Placement placementOf(const Student& student, const std::string& path) {
-  const std::string whole = downloadedPath(student, path);
-  for (const DownloadedFile& file : student.files) {
-    if (!whole.starts_with(file.downloadedAs + "/")) continue;
-    const size_t top = file.downloadedAs.size();
-    for (size_t end = top; end != std::string::npos; end = whole.find('/', end + 1)) {
-      std::error_code missing;
-      const std::string location = file.upload.location + whole.substr(top, end - top);
-      if (std::filesystem::is_regular_file(location, missing)) {
-        return {path, whole.substr(0, end), whole.substr(end + 1)};
-      }
-    }
-  }
-  return {path, whole};
-}
 
 std::string reflectionText(const Submission& submission) {
   return submission.reflection ? submission.reflection->text : "";
@@ -63,41 +44,8 @@ Submission takeInToSuit(const Course& course, const Student& student, IntakeOpti
   }
 }
 
-/// Nothing if it is too large, or lies in an archive within an archive.
-std::optional<std::string> bytesHandedIn(const Student& student, const std::string& path) {
-  constexpr size_t kLargest = 64 * kMebibyte;
-  const Placement place = placementOf(student, path);
-  for (const DownloadedFile& file : student.files) {
-    if (!(place.downloadedAs + "/").starts_with(file.downloadedAs + "/")) continue;
-    const std::string location =
-        file.upload.location + place.downloadedAs.substr(file.downloadedAs.size());
-    try {
-      if (place.inArchive.empty()) return readFile(location, kLargest);
-      ArchiveReader archive = ArchiveReader::ofFile(location);
-      while (const std::optional<ArchiveEntry> entry = archive.next()) {
-        if (printableLine(entry->path) == place.inArchive) return archive.read(kLargest);
-      }
-    } catch (const InputError&) {
-      break;
-    }
-  }
-  return std::nullopt;
-}
-
-/// Whether anything was handed in that may be meant as the code, though it was not recognised.
-bool mayHoldCode(const Student& student, const Submission& submission) {
-  const auto isSource = [](const std::filesystem::path& path) {
-    return !isWrittenByTools(path.filename().string()) &&
-           !sourceNameOf(path.string()).language.empty();
-  };
-  return std::ranges::any_of(submission.otherFiles, hasArchiveName) ||
-         std::ranges::any_of(student.files, [&](const DownloadedFile& file) {
-           std::error_code noFolder;
-           return isSource(file.upload.name) || hasArchiveName(file.upload.name) ||
-                  std::any_of(
-                      std::filesystem::recursive_directory_iterator(file.upload.location, noFolder),
-                      {}, isSource);
-         });
+bool haveSameFiles(const Attempt& one, const Attempt& other) {
+  return !one.files.empty() && one.files == other.files;
 }
 
 /// Makes the attempts of one download.
@@ -119,6 +67,7 @@ class Enroller {
                 .added = adding_,
                 .late = student.late,
                 .submitted = student.submitted,
+                .files = filesDigest(student),
                 .arrived = sha256(codeText(submission) + reflectionText(submission))};
     if (submission.reflection && !submission.reflection->unreadableRival.empty()) {
       if (const auto bytes = bytesHandedIn(student, submission.reflection->unreadableRival)) {
@@ -129,11 +78,14 @@ class Enroller {
     if (earlier == classroom_.record().attempts.end()) return filed(std::move(now), work);
 
     const Attempt& last = earlier->second.back();
-    const bool seenBefore = std::ranges::count(earlier->second, now.arrived, &Attempt::arrived) > 0;
+    const auto cameAs = [&](const Attempt& one) {
+      return one.arrived == now.arrived || haveSameFiles(one, now);
+    };
     // The class's own download must not undo a regrade.
-    if (!adding_ && last.added && seenBefore && now.arrived != last.arrived) return last;
-    if (adding_ || (now.arrived == last.arrived && last.carried != CarriedOver::Nothing)) {
-      carryOver(last, mayHoldCode(student, submission), now, work);
+    if (!adding_ && last.added && !cameAs(last) && std::ranges::any_of(earlier->second, cameAs))
+      return last;
+    if (adding_ || (cameAs(last) && last.carried != CarriedOver::Nothing)) {
+      carryOver(last, mayHoldCode(student), now, work);
     }
     return following(last, filed(std::move(now), work));
   }
@@ -162,21 +114,23 @@ class Enroller {
     }
   }
 
-  /// The same files are another attempt only if they come with another time.
+  /// The same work is another attempt only if it comes with another time. So are the same files, in
+  /// which another rubric or release may find other work.
   Attempt following(const Attempt& last, Attempt now) const {
-    const bool sameFiles = now.code == last.code && now.reflection == last.reflection;
-    const bool hasTime = now.late || !now.submitted.empty();
-    if (sameFiles && adding_ && !hasTime) {
-      Attempt again = last;
-      again.work = now.work;
-      return again;
+    const bool same =
+        haveSameFiles(last, now) || (now.code == last.code && now.reflection == last.reflection);
+    if (same && adding_ && !now.late && now.submitted.empty()) {
+      now.layout = last.layout;
+      now.late = last.late;
+      now.submitted = last.submitted;
     }
     now.fix = last.fix;
-    if (now.code == last.code) now.fixedWork = last.fixedWork;
-    now.added = now.added || (sameFiles && last.added);
-    if (sameFiles && (last.submitted.empty() || now.submitted == last.submitted)) {
+    if (same || now.code == last.code) now.fixedWork = last.fixedWork;
+    now.added = now.added || (same && last.added);
+    if (same && (last.submitted.empty() || now.submitted == last.submitted)) {
       now.number = last.number;
       now.earlierTime = last.earlierTime;
+      if (last.carried == CarriedOver::Nothing) now.carried = last.carried;
     } else {
       now.number = last.number + 1;
       const ClassMember* member = classroom_.people().find(now.id);

@@ -65,7 +65,8 @@ struct Attempt {
   std::string unreadFile;  ///< The path to a reflection whose words could not be read.
 
   // Digests. Those of work are also its names in the folder.
-  std::string arrived;  ///< Of what was handed in, before anything was carried over.
+  std::string files;    ///< Of the bytes that were handed in, if they could be read.
+  std::string arrived;  ///< Of what intake found in those, before anything was carried over.
   std::string code;
   std::string reflection;
   std::string work;       ///< Empty if an earlier release kept only `attempts/ID/N/`.
@@ -77,7 +78,8 @@ struct Attempt {
 
 /// What a decision was given for.
 struct Basis {
-  std::string code;  ///< As in the `Attempt`; empty if nothing was handed in.
+  size_t attempt = 1;  ///< Its number. What is given before any work is for the first.
+  std::string code;    ///< As in the `Attempt`; empty if nothing was handed in.
   std::string reflection;
   std::string status;                ///< The scorecard's.
   std::vector<std::string> failing;  ///< Among the checks that the decision is about.

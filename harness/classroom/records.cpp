@@ -35,9 +35,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, grading, assignment, l
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Attempt, id, number, person, members, assignment,
                                                 layout, added, carried, late, submitted,
-                                                earlierTime, arrived, code, reflection, work,
+                                                earlierTime, files, arrived, code, reflection, work,
                                                 unreadFile, fix, fixedWork)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Basis, code, reflection, status, failing, maximum)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Basis, attempt, code, reflection, status, failing,
+                                                maximum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Decision, id, student, check, points, comment, line,
                                                 who, source, where, studentId, origin, basis,
                                                 confirms)

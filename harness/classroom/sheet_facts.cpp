@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "harness/classroom/basis.h"
+#include "harness/classroom/rulings.h"
 #include "reference/support/digest.h"
 #include "reference/support/strings.h"
 
@@ -17,7 +17,7 @@ std::string idOrName(const std::string& typed, const People& people) {
 }
 
 bool isOfLastAttempt(const Decision& time, const ClassMember* member) {
-  return member == nullptr || member->absent() || isForAttempt(time.basis, member->attempts.back());
+  return member == nullptr || member->absent() || time.basis.attempt == member->attempts.size();
 }
 
 Decision timeDecision(const TimesRow& row, const std::string& student, const ClassMember* member) {
@@ -29,8 +29,7 @@ Decision timeDecision(const TimesRow& row, const std::string& student, const Cla
                 .source = Source::TimesFile,
                 .where = row.handIn.source,
                 .studentId = student};
-  if (member != nullptr && !member->absent())
-    time.basis = {member->attempts.back().code, member->attempts.back().reflection};
+  if (member != nullptr && !member->absent()) time.basis.attempt = member->attempts.size();
   return time;
 }
 

@@ -93,10 +93,11 @@ std::string historyText(const Classroom& classroom, const std::string& typed) {
       attempts.push_back(attemptLine(attempt, classroom.folder()));
   }
   std::vector<std::string> events;
-  for (const auto& [when, who, student, what] : record.events) {
+  for (const auto& [when, who, student, what, comment, movesGrades] : record.events) {
     if (student != kWholeClass && student != id && (withdrawn || people.find(student) != member))
       continue;
-    events.push_back(fmt::format("{}  {}: {}", when, who, what));
+    events.push_back(fmt::format("{}  {}: {}{}", when, who, what,
+                                 comment.empty() ? "" : ": \"" + comment + "\""));
   }
   return withoutWorkflowCommands(text + section("Attempts", attempts) + section("Record", events));
 }

@@ -21,8 +21,7 @@ namespace {
 
 /// Without what only staff are told: warnings about the machine, and questions that are settled.
 Scorecard cardForStudent(const StudentResult& result) {
-  Scorecard card = result.card;
-  card.run.warnings.clear();
+  Scorecard card = withoutHostDetails(result.card);
   if (std::ranges::count(result.grade.settled, Concern::Referred, &Review::concern) > 0)
     card.referrals.clear();
   return card;
@@ -30,7 +29,7 @@ Scorecard cardForStudent(const StudentResult& result) {
 
 /// `shown` is the student's `shownGrade`.
 std::string feedbackSummary(const StudentResult& result, const Grade& shown) {
-  Scorecard card = withMarks(studentView(withoutHostDetails(result.card)), shown.marks);
+  Scorecard card = withMarks(studentView(cardForStudent(result)), shown.marks);
   const std::string most = pointsText(classMaximum(card));
   if (!shown.lines.empty()) card.manual.clear();
   std::string text = render("text", card, {});
@@ -48,7 +47,7 @@ std::string feedbackSummary(const StudentResult& result, const Grade& shown) {
     if (points.empty() && mark.comment.empty()) continue;
     text += hanging(fmt::format("From {}, on {}: ", mark.who, mark.check), points + mark.comment);
   }
-  if (hidesChecks(result.card)) return text;
+  if (hidesChecks(result.card) && !result.grade.held()) return text;
   text += "\n";
   for (const auto& [label, amount] : shown.lines) text += fmt::format("{}: {}\n", label, amount);
   return text + (shown.score ? fmt::format("Final score: {}/{}\n", pointsText(*shown.score), most)
@@ -107,8 +106,6 @@ std::string feedbackPage(const StudentResult& student) {
                            .pending = student.grade.held(),
                            .scoreLines = shown.lines,
                            .fixDifference = result.fixDifference};
-  // A hidden reflection may be what holds the work, and a total would not be shown.
-  if (hidesChecks(result.card)) extras.pending = result.card.status != Grading::Graded;
   extras.sources = pageSourcesOf(result.work.submission);
   return renderStudentPage(cardForStudent(result), extras);
 }

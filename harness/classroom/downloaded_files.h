@@ -1,0 +1,23 @@
+// A student's files as they lie in a download, whatever intake makes of them.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "harness/classroom/records.h"
+
+namespace hangjury {
+
+/// `path` is as in a `Submission`. One that goes on below an ordinary file leads into an archive.
+Placement placementOf(const Student& student, const std::string& path);
+
+/// Nothing if it is too large, or lies in an archive within an archive.
+std::optional<std::string> bytesHandedIn(const Student& student, const std::string& path);
+
+/// Whether anything was handed in that may be meant as the code.
+bool mayHoldCode(const Student& student);
+
+/// A digest of the files' names and bytes. Empty if they are too many or too large to read.
+std::string filesDigest(const Student& student);
+
+}  // namespace hangjury
