@@ -25,7 +25,7 @@ def test_report_keeps_the_scores_and_the_overrides(release, page, comment, with_
     (results / "grades.csv").unlink()
     result = run("report", results, *["--rubric", released / "course/rubric.toml"] * with_rubric)
     assert result.returncode == 0, result.stderr
-    assert "Grades changed" not in result.stdout
+    assert "Grades changed" not in result.stdout and "rerun" not in result.stdout
     before = grades_in(released / "results")
     assert [{key: row[key] for key in before[0]} for row in grades_in(results)] == before
     assert comment in (results / f"feedback/{page}.html").read_text()

@@ -7,10 +7,13 @@
 
 #include "harness/classroom/enrolment.h"
 #include "harness/classroom/migration.h"
+#include "harness/classroom/rescoring.h"
 #include "harness/classroom/separation.h"
 #include "harness/classroom/sheet_facts.h"
+#include "harness/course/judging_digest.h"
 #include "harness/course/rubric_file.h"
 #include "harness/grading/work_to_find.h"
+#include "reference/support/digest.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -24,6 +27,15 @@ void refuseDownloadAmongResults(const fs::path& download, const fs::path& result
   const fs::path within = fs::relative(download, results, unknown);
   if (within.empty() || *within.begin() == "..") return;
   throw InputError("the submissions lie in the results folder; give -o a folder of its own");
+}
+
+/// With digests of the settings alone.
+RubricRecord withoutFiles(const RubricRecord& record, Settings settings,
+                          const std::string& assignment) {
+  settings.rubrics[assignment] = record;
+  const Rubric rubric = restoreRubric(settings, assignment);
+  return {
+      .name = rubric.name, .sha256 = sha256(rubricToml(rubric)), .judging = judgingDigest(rubric)};
 }
 
 /// Those that the class will have handed in once the entry is added.
@@ -73,13 +85,17 @@ RubricRecord ClassRun::nextRubric(const Settings& settings, const std::string& a
                                   const std::string& build, bool given) const {
   RubricRecord next = recordRubric(settings.grading, assignment, build);
   const Settings& kept = classroom_.value().record().settings;
-  if (!kept.rubrics.contains(assignment) || kept.rubricFilesLost) return next;
+  if (!kept.rubrics.contains(assignment)) return next;
   const RubricRecord& before = kept.rubrics.at(assignment);
   try {
-    const RubricRecord same =
-        recordRubric(settingsInForce(kept, {}, folder_).grading, assignment, build);
-    if (next.judging == same.judging) next.judging = before.judging;
-    if (!given || (next.sha256 == same.sha256 && next.name == same.name)) {
+    const auto [then, now] =
+        kept.rubricFilesLost
+            ? std::pair(withoutFiles(before, kept, assignment),
+                        withoutFiles(next, settings, assignment))
+            : std::pair(recordRubric(settingsInForce(kept, {}, folder_).grading, assignment, build),
+                        next);
+    if (now.judging == then.judging) next.judging = before.judging;
+    if (!given || (now.sha256 == then.sha256 && now.name == then.name)) {
       return {before.toml, before.name, before.sha256, next.judging, next.settings};
     }
   } catch (const InputError&) {

@@ -120,6 +120,7 @@ TEST(Times, BelongToOneAttempt) {
 TEST(Times, OutlastARubricUnderWhichTheSameFilesAreOtherWork) {
   TestClass course(kLatePolicy + std::string("api = {class = 'Other', languages = ['java']}"));
   course.handIn("ann", "right");
+  course.handIn("bob", "right");
   course.giveTimes("ann,2027-02-05 09:00\n");
   course.grade();
   EXPECT_EQ(course.scoreOf("ann"), std::nullopt);
