@@ -46,8 +46,7 @@ Category loadCategory(const std::filesystem::path& file) {
 
 /// Control characters and the invisible ones that editors and web pages leave behind.
 std::u32string withoutInvisibles(std::u32string line) {
-  std::erase_if(line,
-                [](char32_t c) { return c == U'\uFEFF' || c == U'\u200B' || c == U'\u00AD'; });
+  std::erase_if(line, [](char32_t c) { return c == U'\u200B' || c == U'\u00AD'; });
   std::ranges::replace_if(
       line, [](char32_t c) { return c < U' ' || (c >= 0x7F && c <= 0xA0); }, U' ');
   return line;

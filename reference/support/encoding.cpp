@@ -11,6 +11,8 @@
 namespace hangjury {
 namespace {
 
+constexpr std::string_view kByteOrderMark = "\uFEFF";
+
 /// What follows the byte-order mark; nothing if it is not valid UTF-16.
 std::optional<std::string> fromUtf16(std::string_view bytes) {
   const size_t high = bytes.starts_with('\xFE') ? 0 : 1;
@@ -42,8 +44,8 @@ DecodedText transcode(std::string_view bytes) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     if (auto text = fromUtf16(bytes)) return {std::move(*text), Encoding::Utf16};
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) {
-    return {utf8::replace_invalid(bytes.substr(3)), Encoding::Utf8WithBom};
+  if (bytes.starts_with(kByteOrderMark)) {
+    return {utf8::replace_invalid(bytes), Encoding::Utf8WithBom};
   }
   if (isValidUtf8(bytes)) return {std::string(bytes), Encoding::Utf8};
   return {fromWindows1252(bytes), Encoding::Windows1252};
@@ -56,6 +58,12 @@ DecodedText decodeText(std::string_view bytes) {
   std::string& text = decoded.text;
   size_t kept = 0;
   for (size_t i = 0; i < text.size(); ++i) {
+    // Files that were joined, or saved twice, have further marks at the starts of lines.
+    if ((kept == 0 || text[kept - 1] == '\n') &&
+        std::string_view(text).substr(i).starts_with(kByteOrderMark)) {
+      i += kByteOrderMark.size() - 1;
+      continue;
+    }
     if (text[i] == '\r' && text[i + 1] == '\n') continue;
     text[kept++] = text[i] == '\r' ? '\n' : text[i];
   }

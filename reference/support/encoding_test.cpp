@@ -11,7 +11,9 @@ TEST(DecodeText, TurnsEveryLineEndIntoALineFeed) {
   EXPECT_EQ(decodeText("a\r\nb\rc\n").text, "a\nb\nc\n");
 }
 
-TEST(DecodeText, DropsTheByteOrderMark) { EXPECT_EQ(decodeText("\xEF\xBB\xBFž").text, "ž"); }
+TEST(DecodeText, DropsByteOrderMarksFromTheStartsOfLinesOnly) {
+  EXPECT_EQ(decodeText("\uFEFF\uFEFFž\r\n\uFEFFc = '\uFEFF'").text, "ž\nc = '\uFEFF'");
+}
 
 TEST(DecodeText, ReadsUtf16InTheOrderOfItsMark) {
   for (const std::string& bytes : {"\xFF\xFEh\0i\0"s, "\xFE\xFF\0h\0i"s}) {

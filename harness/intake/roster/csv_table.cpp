@@ -130,7 +130,6 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
     throw refuse(
         "is not a CSV file; in a spreadsheet, save it as CSV. If it is text, save it as UTF-8");
   std::string text = decodeText(bytes).text;
-  while (text.starts_with("\uFEFF")) text.erase(0, 3);
   if (text.starts_with("sep=")) text.erase(0, text.find('\n'));
 
   const CsvShape shape = guessShape(text, isKnown);

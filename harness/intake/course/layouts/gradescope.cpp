@@ -34,7 +34,7 @@ std::map<std::string, std::string> relevantYaml(const std::filesystem::path& met
   size_t fieldIndent = 0;
   bool wanted = false;
   for (std::string line; std::getline(file, line);) {
-    if (line.starts_with("\uFEFF")) line.erase(0, 3);
+    if (!line.starts_with(' ')) line = decodeText(line).text;
     const std::string_view content = trimmed(line);
     if (content.empty() || content.starts_with('#')) continue;
     const size_t indent = line.find_first_not_of(' ');
