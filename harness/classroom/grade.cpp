@@ -10,7 +10,7 @@
 #include "harness/classroom/basis.h"
 #include "harness/classroom/disputes.h"
 #include "harness/course/points.h"
-#include "harness/intake/documents/documents.h"
+#include "harness/intake/code/explanations.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -55,12 +55,13 @@ std::vector<Review> reviewsOf(const Scorecard& card) {
     const bool costs = check.score < check.maxScore;
     if (check.status == Status::Blocked)
       reviews.push_back({Concern::Reflection, costs, check.message});
-    if (check.status != Status::Fail || card.reflection) continue;
-    for (const std::string& note : card.notes) {
-      if (!note.starts_with(kUnusedDocumentsNote)) continue;
-      const bool pdf = lowercased(note).find(".pdf") != std::string::npos;
-      reviews.push_back({Concern::Reflection, costs && pdf, "No reflection was found. " + note});
-    }
+    if (check.status != Status::Fail || card.reflection || card.unreadDocuments.empty()) continue;
+    const bool pdf = std::ranges::any_of(card.unreadDocuments, [](const std::string& path) {
+      return lowercased(path).ends_with(".pdf");
+    });
+    reviews.push_back({Concern::Reflection, costs && pdf,
+                       "No reflection was found. Handed in but not read: " +
+                           firstFew(card.unreadDocuments, 5) + "."});
   }
   return reviews;
 }

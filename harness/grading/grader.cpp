@@ -6,6 +6,7 @@
 #include "harness/grading/mending.h"
 #include "harness/grading/source_findings.h"
 #include "harness/scorecard/scoring.h"
+#include "harness/scorecard/student_view.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
@@ -32,6 +33,7 @@ Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sa
     if (!source.standIn) card.files.push_back(source.path);
   }
   if (!submission.otherCourse.empty()) card.referrals.push_back({true, submission.otherCourse});
+  card.unreadDocuments = submission.unreadDocuments;
   if (submission.reflection) card.reflection = printable(submission.reflection->text);
   return card;
 }
@@ -76,6 +78,9 @@ void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Gra
       finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
     } else if (!setup.wants(check.id)) {
       finding = findingFor(check, Status::Skipped);
+      if (card.notFinal.empty() && !isTurnedOff(setup.rubric, check.id, check.group)) {
+        markNotFinal(card, "Only some of the checks were run.");
+      }
     }
     std::erase_if(finding.causedBy, [&](const std::string& id) { return !setup.wants(id); });
     quoteSourceLines(finding, submission);

@@ -37,7 +37,8 @@ struct Submission {
   std::string className;                ///< In Java, the binary name, such as `games.Main$Inner`.
   std::vector<std::string> otherFiles;  ///< The paths of handed-in files that were not read.
   std::optional<Reflection> reflection;
-  std::vector<std::string> notes;  ///< What was repaired or ignored.
+  std::vector<std::string> unreadDocuments;  ///< Those that may be the student's own writing.
+  std::vector<std::string> notes;            ///< What was repaired or ignored.
   /// What was seen in the files that may explain why they do not build, should they not.
   std::vector<std::string> buildHints;
   std::string otherCourse;  ///< If the work was plainly meant for one: which rubric to use.

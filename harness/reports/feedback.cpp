@@ -283,14 +283,15 @@ std::vector<std::string> remarksOf(const Scorecard& card) {
     remarks.push_back(fmt::format("A person marks \"{}\", out of {}. This score leaves it out.",
                                   item.title, pointsText(item.points)));
   }
-  remarks.insert(remarks.end(), {baselineLine(card), fixedSinceBaseline(card)});
+  remarks.insert(remarks.end(), {baselineLine(card), fixedSinceBaseline(card), card.notFinal});
   std::erase(remarks, "");
   return remarks;
 }
 
 std::string scoreLine(const Scorecard& card) {
   if (card.status == Grading::GraderError) return "Score: none, because the grader failed";
-  return fmt::format("Score: {}/{}", pointsText(card.score), pointsText(card.maxScore));
+  return fmt::format("Score: {}/{}{}", pointsText(card.score), pointsText(card.maxScore),
+                     card.notFinal.empty() ? "" : " (not final)");
 }
 
 std::string overviewOf(const Scorecard& card) {

@@ -58,10 +58,11 @@ std::string fixedSinceBaseline(const Scorecard& card);
 /// What stands above the checks: why the work was not graded, and why it is held.
 std::vector<std::string> headlinesOf(const Scorecard& card);
 
-/// What stands below them: why the work is listed, the notes and the comparison with the baseline.
+/// What stands below them: why the work is listed, the notes, the comparison with the baseline,
+/// and why the score is not final.
 std::vector<std::string> remarksOf(const Scorecard& card);
 
-/// "Score: 82/100", or that there is none because the grader failed.
+/// "Score: 82/100", "Score: 82/90 (not final)", or that there is none because the grader failed.
 std::string scoreLine(const Scorecard& card);
 
 /// What a platform shows above the checks: the headlines, the remarks and the score.

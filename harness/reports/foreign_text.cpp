@@ -44,7 +44,7 @@ bool endsAName(char c) {
 Scorecard withPrintableText(Scorecard card) {
   cleanLines(card.assignment, card.rubricName, card.submissionId, card.language,
              card.run.graderVersion);
-  cleanTexts(card.message);
+  cleanTexts(card.message, card.notFinal);
   if (card.reflection) cleanTexts(*card.reflection);
   for (std::string& file : card.files) cleanLines(file);
   for (std::string& note : card.notes) cleanTexts(note);

@@ -97,6 +97,19 @@ TEST(Formats, ThoseThatAStudentIsServedSayNothingOfTheHost) {
   }
 }
 
+TEST(Formats, AllSayThatAScoreWithoutHiddenChecksIsNotFinal) {
+  Scorecard card = perfectScorecard();
+  checkIn(card, "tie-break").visibility = Visibility::Hidden;
+  for (const std::string& format : formatNames()) {
+    const std::string report = render(format, card, {});
+    EXPECT_THAT(report, HasSubstr("Some checks are hidden. So this score is not final.")) << format;
+    EXPECT_THAT(report, Not(HasSubstr("Well done"))) << format;
+  }
+  EXPECT_THAT(render("text", card, {.rows = 8}), testing::EndsWith(" (not final)\n"));
+  const std::string page = render("html", card, {});
+  EXPECT_LT(page.find("not final"), page.find("</header>"));
+}
+
 TEST(Formats, AllGiveTheReasonsForAReferral) {
   Scorecard card = tieBreakScorecard();
   card.referrals = {{true, "Unclear\x1b."}, {false, "Sluggish."}};

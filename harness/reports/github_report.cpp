@@ -75,6 +75,7 @@ std::string githubReport(const Scorecard& card, const ReportOptions& options) {
 
   std::string summary = scoreLine(card);
   if (leftOut > 0) summary += fmt::format(". See the summary for {} more.", leftOut);
+  if (!card.notFinal.empty()) summary += "\n" + card.notFinal;
   return commands + workflowCommand("notice", {.title = "hangjury", .text = summary});
 }
 

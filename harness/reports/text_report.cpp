@@ -111,7 +111,8 @@ class TerminalReport {
         losses.push_back(group.name + " " + pointsOf(group.checks));
     }
     const bool graded = card_.status == Grading::Graded;
-    const std::string style(graded && losses.empty() ? ink::kGreen : ink::kBold);
+    const std::string style(graded && losses.empty() && card_.notFinal.empty() ? ink::kGreen
+                                                                               : ink::kBold);
     std::string line = painted(scoreLine(card_), style, color_);
     if (graded && !losses.empty()) line += "   (" + join(losses, ", ") + ")";
     add(line + "\n");

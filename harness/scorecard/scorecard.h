@@ -81,7 +81,11 @@ struct Scorecard {
   std::vector<Mend> mends;  ///< If there are any, a copy with these edits was graded.
   RunFacts run;
   std::vector<ManualItem> manual;  ///< What a person marks. It is not in `maxScore`.
-  std::string hiddenUntil;         ///< When hidden checks show, as `isoText`; empty for never.
+  /// Why the score leaves out checks that the grade will count; empty if it leaves out none.
+  std::string notFinal;
+  /// The paths of documents that may be the student's own writing, but were not read.
+  std::vector<std::string> unreadDocuments;
+  std::string hiddenUntil;  ///< When hidden checks show, as `isoText`; empty for never.
 
   bool operator==(const Scorecard&) const = default;
 };

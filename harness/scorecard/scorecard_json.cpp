@@ -129,6 +129,7 @@ void listFields(SubmissionFields& submission, auto& field) {
   field("sha256", submission.card.submissionSha256);
   field("files", submission.card.files);
   field("repaired", submission.card.repaired);
+  field("unread_documents", submission.card.unreadDocuments);
 }
 
 void listFields(Scorecard& card, auto& field) {
@@ -151,6 +152,7 @@ void listFields(Scorecard& card, auto& field) {
   field("not_begun", card.notBegun);
   field("score", card.score, IfAbsent::Refuse);
   field("max_score", card.maxScore, IfAbsent::Refuse);
+  field("not_final", card.notFinal);
   field("checks", card.checks, IfAbsent::Refuse);
   field("reflection", card.reflection);
   field("notes", card.notes);
@@ -308,6 +310,15 @@ Scorecard scorecardFromJson(std::string_view bytes) {
   for (const ScoredCheck& check : card.checks) {
     if (!json.contains("not_begun") && check.message.starts_with("The work is not begun")) {
       card.notBegun = check.message;
+    }
+  }
+  // Releases before 1.2.0 named the first few unread documents only in a note.
+  constexpr std::string_view kUnread = "Handed in but not read: ";
+  for (const std::string& note : card.notes) {
+    if (!card.unreadDocuments.empty() || !note.starts_with(kUnread)) continue;
+    const size_t end = note.ends_with(" more.") ? note.rfind(" and ") : note.size() - 1;
+    for (const std::string& path : split(note.substr(kUnread.size(), end - kUnread.size()), ',')) {
+      card.unreadDocuments.emplace_back(trimmed(path));
     }
   }
   return card;

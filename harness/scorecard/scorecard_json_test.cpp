@@ -96,5 +96,12 @@ TEST(ScorecardJson, BadInputIsRefusedWithItsCause) {
   }
 }
 
+TEST(ScorecardJson, AnOlderOneGetsItsUnreadDocumentsFromItsNote) {
+  Scorecard card = perfectScorecard();
+  card.notes = {"Handed in but not read: essay.pdf, notes and plans.txt and 2 more."};
+  EXPECT_THAT(scorecardFromJson(toJson(card)).unreadDocuments,
+              testing::ElementsAre("essay.pdf", "notes and plans.txt"));
+}
+
 }  // namespace
 }  // namespace hangjury

@@ -23,6 +23,11 @@ void reduceTo(Visibility level, Finding& check) {
 
 }  // namespace
 
+void markNotFinal(Scorecard& card, const std::string& why) {
+  card.notFinal =
+      why + " " + (card.notFinal.empty() ? "So this score is not final." : card.notFinal);
+}
+
 bool hidesChecks(const Scorecard& card) {
   const bool any = std::ranges::any_of(card.checks, [](const ScoredCheck& check) {
     return check.visibility == Visibility::Hidden && check.status != Status::Skipped;
@@ -56,8 +61,8 @@ Scorecard withoutHiddenChecks(Scorecard card) {
   card.score = toPoints(earned);
   card.maxScore = toPoints(possible);
   const std::optional<Time> until = parseTime(card.hiddenUntil);
-  card.notes.push_back("Some checks are hidden" + (until ? " until " + readableText(*until) : "") +
-                       ". This score leaves them out, so it is not final.");
+  markNotFinal(card,
+               "Some checks are hidden" + (until ? " until " + readableText(*until) : "") + ".");
   return card;
 }
 

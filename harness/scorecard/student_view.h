@@ -4,6 +4,9 @@
 
 namespace hangjury {
 
+/// Adds a sentence that says why the score is not final.
+void markNotFinal(Scorecard& card, const std::string& why);
+
 /// Whether some check that applies is hidden, and its date has not come.
 bool hidesChecks(const Scorecard& card);
 

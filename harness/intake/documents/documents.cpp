@@ -127,7 +127,7 @@ void takeReflection(std::span<const HandedFile> files, ExpectedGames games,
 
 void noteUnusedDocuments(std::span<const HandedFile> files, ExpectedGames games,
                          Submission& submission) {
-  std::vector<std::string> names;
+  std::vector<std::string>& names = submission.unreadDocuments;
   for (const HandedFile& file : files) {
     // Code and reflections that lose to others have notes of their own.
     if (file.neighbour || hasReflectionName(file.path) ||
@@ -140,7 +140,7 @@ void noteUnusedDocuments(std::span<const HandedFile> files, ExpectedGames games,
   if (names.empty()) return;
   // First, so that it is kept however many notes there are.
   submission.notes.insert(submission.notes.begin(),
-                          std::string(kUnusedDocumentsNote) + firstFew(names, 5) + ".");
+                          "Handed in but not read: " + firstFew(names, 5) + ".");
 }
 
 }  // namespace hangjury

@@ -16,9 +16,6 @@ size_t reflectionReadLimit(std::string_view path);
 /// longest, since a short one is likely the course's questions alone.
 void takeReflection(std::span<const HandedFile> files, ExpectedGames games, Submission& submission);
 
-/// How the note begins, by which reports find it in a scorecard.
-inline constexpr std::string_view kUnusedDocumentsNote = "Handed in but not read: ";
-
 /// Names, in one note, the documents that a person may have written and that nothing grades.
 void noteUnusedDocuments(std::span<const HandedFile> files, ExpectedGames games,
                          Submission& submission);

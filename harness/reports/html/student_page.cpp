@@ -71,7 +71,7 @@ class StudentPage {
     for (const auto& [label, amount] : extras_.scoreLines)
       scoreLines.push_back({{"label", label}, {"amount", amount}});
     const bool flawless = card_.status == Grading::Graded && !extras_.pending &&
-                          card_.referrals.empty() && problems.empty() &&
+                          card_.referrals.empty() && card_.notFinal.empty() && problems.empty() &&
                           extras_.finalScore.value_or(maxScore()) >= maxScore();
     page.insert(page.end(), {{"flawless", flawless},
                              {"hasScoreLines", scoreLines.size() > 1},
@@ -96,31 +96,44 @@ class StudentPage {
  private:
   double maxScore() const { return extras_.finalScore ? classMaximum(unmarked_) : card_.maxScore; }
 
+  /// Once a person has decided, the reasons for holding the work are past.
+  std::vector<std::string> headlines() const {
+    if (extras_.pending) return headlinesOf(card_);
+    std::vector<std::string> lines;
+    if (card_.status != Grading::Graded) lines.push_back(whyNotGraded(card_));
+    for (const Referral& referral : card_.referrals) {
+      if (!referral.held || !extras_.isPractice) continue;
+      lines.push_back(
+          "The grader cannot judge this work as it is, so mend this before you hand it in. " +
+          referral.reason);
+    }
+    return lines;
+  }
+
   View heading() const {
     const std::string& name = extras_.name.empty() ? card_.submissionId : extras_.name;
     const double score = extras_.finalScore.value_or(card_.score);
     const bool graderFailed = card_.status == Grading::GraderError;
-    const bool pending = extras_.pending || (!extras_.finalScore &&
-                                             std::ranges::any_of(card_.referrals, &Referral::held));
+    const bool pending = extras_.pending;
     const bool adjusted = !graderFailed && !pending && !extras_.marks.empty() &&
                           unmarked_.manual.empty() &&
                           toHundredths(score) != toHundredths(unmarked_.score);
-    return {
-        {"pageTitle", name + ": " + assignmentTitle(card_.assignment) + " feedback"},
-        {"name", name},
-        {"assignment", assignmentTitle(card_.assignment)},
-        {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
-        {"late", extras_.late},
-        {"pending", pending},
-        {"score", pending || (graderFailed && !extras_.finalScore) ? "" : pointsText(score)},
-        {"maxScore", maxScore() > 0 ? pointsText(maxScore()) : ""},
-        {"graderScore", adjusted ? pointsText(unmarked_.score) : ""},
-        {"whyNotGraded", extras_.finalScore ? whyNotGraded(card_) : join(headlinesOf(card_), "\n")},
-        {"notBegun", card_.notBegun},
-        {"games", card_.games > 1 ? withThousands(card_.games) : ""},
-        {"rubric", card_.rubricName},
-        {"seed", std::to_string(card_.seed)},
-        {"actualLabel", "yours"}};
+    return {{"pageTitle", name + ": " + assignmentTitle(card_.assignment) + " feedback"},
+            {"name", name},
+            {"assignment", assignmentTitle(card_.assignment)},
+            {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
+            {"late", extras_.late},
+            {"pending", pending},
+            {"score", pending || (graderFailed && !extras_.finalScore) ? "" : pointsText(score)},
+            {"maxScore", maxScore() > 0 ? pointsText(maxScore()) : ""},
+            {"graderScore", adjusted ? pointsText(unmarked_.score) : ""},
+            {"notFinal", graderFailed || pending ? "" : card_.notFinal},
+            {"whyNotGraded", join(headlines(), "\n")},
+            {"notBegun", card_.notBegun},
+            {"games", card_.games > 1 ? withThousands(card_.games) : ""},
+            {"rubric", card_.rubricName},
+            {"seed", std::to_string(card_.seed)},
+            {"actualLabel", "yours"}};
   }
 
   View problemView(const Problem& problem) {
@@ -232,7 +245,8 @@ std::string renderStudentPage(const Scorecard& card, const StudentPageExtras& ex
 }
 
 std::string htmlReport(const Scorecard& card, const ReportOptions& options) {
-  return renderStudentPage(card, {.sources = options.sources});
+  const bool held = std::ranges::any_of(card.referrals, &Referral::held);
+  return renderStudentPage(card, {.sources = options.sources, .pending = held});
 }
 
 }  // namespace hangjury

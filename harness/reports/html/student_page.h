@@ -28,6 +28,7 @@ struct StudentPageExtras {
   bool pending = false;              ///< A person has yet to decide the score.
   std::vector<ScoreLine> scoreLines;
   std::string fixDifference;
+  bool isPractice = false;  ///< No person will look at this work.
 };
 
 /// One self-contained HTML file. Pass the full scorecard: the page shows only its `studentView`.

@@ -53,6 +53,16 @@ TEST(StudentPage, GivesNoScoreOrPraiseWhenTheGraderFailed) {
   EXPECT_THAT(renderStudentPage(card, {}), Not(HasSubstr("passed")));
 }
 
+TEST(StudentPage, IsPendingOnlyWhileAPersonHasYetToDecide) {
+  Scorecard card = tieBreakScorecard();
+  card.referrals = {{true, "The class is nested."}};
+  EXPECT_THAT(renderStudentPage(card, {.pending = true}), HasSubstr(">Pending<"));
+  EXPECT_THAT(renderStudentPage(card, {}), Not(testing::ContainsRegex("Pending|nested")));
+  const std::string practice = renderStudentPage(card, {.isPractice = true});
+  EXPECT_THAT(practice, HasSubstr("before you hand it in. The class is nested."));
+  EXPECT_THAT(practice, Not(HasSubstr("decide")));
+}
+
 TEST(StudentPage, KeepsForeignTextAsText) {
   const std::string text = "<xmp x=\"'>{{styles}}\xff";
   Scorecard card = tieBreakScorecard();
