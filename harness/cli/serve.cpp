@@ -116,11 +116,11 @@ class ServeCommand : public Subcommand {
     warnOfMissingLayers(sandbox);
     Grader grader(sandbox, flags_.grading);
     // A fault in the rubric should stop the server now, and not the first student.
-    grader.setupFor(takeInUploads({}, flags_.intake).assignment);
+    const GradingSetup& setup = grader.setupFor(takeInUploads({}, flags_.intake).assignment);
     HttpServer server(host_, port_);
     CheckQueue queue(grader, flags_.intake, jobs_);
     const char* passcode = std::getenv("HANGJURY_PASSCODE");
-    UploadSite site(queue, passcode == nullptr ? "" : passcode);
+    UploadSite site(queue, passcode == nullptr ? "" : passcode, setup.wants("reflection"));
     std::cout << "Students check their work at " << server.link() << '\n' << std::flush;
     server.run([&](const auto& request, const auto& reply) { site.handle(request, reply); });
     return kPassed;

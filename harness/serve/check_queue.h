@@ -9,22 +9,19 @@
 
 #include "harness/grading/grader.h"
 #include "harness/intake/intake.h"
-#include "harness/serve/http_server.h"
+#include "harness/serve/upload_form.h"
 
 namespace hangjury {
-
-struct UploadedFile {
-  std::string name;  ///< With no folder.
-  std::string bytes;
-};
 
 struct CheckJob {
   std::string ticket;  ///< Chosen by the client, to ask for its place.
   std::vector<UploadedFile> files;
   HttpReply reply;  ///< Gets the feedback page.
+  std::function<bool()> isAbandoned;
 };
 
 /// Grades uploads in the order of their arrival, on workers that keep their compilers warm.
+/// An upload whose client has gone is dropped, and holds nobody up.
 class CheckQueue {
  public:
   CheckQueue(Grader& grader, IntakeOptions intake, size_t workers);
@@ -38,6 +35,8 @@ class CheckQueue {
   size_t placeOf(const std::string& ticket);
 
  private:
+  /// The mutex must be held.
+  void dropAbandoned();
   void work(const std::stop_token& stop);
   Submission submissionOf(const std::vector<UploadedFile>& files) const;
   HttpResponse check(const std::vector<UploadedFile>& files, Worker& worker) const;

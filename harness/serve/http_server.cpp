@@ -5,8 +5,10 @@
 #include <event2/event.h>
 #include <event2/http.h>
 #include <event2/keyvalq_struct.h>
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <netinet/in.h>
+#include <poll.h>
 #include <sys/eventfd.h>
 #include <sys/socket.h>
 
@@ -63,6 +65,26 @@ HttpRequest readRequest(evhttp_request* raw) {
   return request;
 }
 
+/// evhttp stops reading once it has a request, and so would not notice. The test has a descriptor
+/// of its own, since evhttp may close the first while another thread looks.
+std::function<bool()> hangUpTestFor(bufferevent* stream) {
+  const auto socket =
+      std::make_shared<Descriptor>(::fcntl(bufferevent_getfd(stream), F_DUPFD_CLOEXEC, 0));
+  return [socket] {
+    pollfd state{.fd = socket->get(), .events = POLLRDHUP};
+    return ::poll(&state, 1, 0) > 0;
+  };
+}
+
+/// Discards what has arrived, and returns whether the client may send more.
+bool discardInput(bufferevent* stream) {
+  constexpr size_t kMostAtOnce = 16 << 20;
+  bufferevent_disable(stream, EV_READ);
+  const ssize_t size =
+      ::recv(bufferevent_getfd(stream), nullptr, kMostAtOnce, MSG_TRUNC | MSG_DONTWAIT);
+  return size > 0 || (size < 0 && errno == EAGAIN);
+}
+
 /// Browsers send one of these headers, and scripts send neither.
 bool comesFromAnotherSite(const HttpRequest& request) {
   const std::string site = request.header("sec-fetch-site");
@@ -96,12 +118,14 @@ void sendResponse(evhttp_request* raw, const HttpResponse& response) {
 }  // namespace
 
 /// The connections that have yet to send a whole request, oldest first. evhttp limits neither
-/// their number nor the time of one that keeps trickling.
+/// their number nor the time of one that keeps trickling. And when it refuses a request as too
+/// large it would close the socket at once, so that a client which is still sending gets a broken
+/// pipe in place of the answer. Such a socket is kept open here until the client has finished.
 class UnfinishedConnections {
  public:
   bufferevent* open(event_base* base) {
     sweep(serve_limits::kConnections - 1);
-    bufferevent* stream = bufferevent_socket_new(base, -1, 0);
+    bufferevent* stream = bufferevent_socket_new(base, -1, BEV_OPT_CLOSE_ON_FREE);
     bufferevent_incref(stream);
     connections_.push_back({Stream(stream), std::chrono::steady_clock::now()});
     return stream;
@@ -117,7 +141,7 @@ class UnfinishedConnections {
     std::erase_if(connections_, [](const Connection& one) {
       bufferevent_event_cb onEvent = nullptr;
       bufferevent_getcb(one.stream.get(), nullptr, nullptr, &onEvent, nullptr);
-      return onEvent == nullptr;
+      return onEvent == nullptr && !discardInput(one.stream.get());
     });
     const auto earliest = std::chrono::steady_clock::now() - serve_limits::kTimeToSend;
     while (!connections_.empty() &&
@@ -149,8 +173,10 @@ std::vector<std::string> HttpRequest::values(const std::string& name) const {
 
 struct HttpServer::Loop {
   void receive(evhttp_request* raw) {
-    unfinished.finish(evhttp_connection_get_bufferevent(evhttp_request_get_connection(raw)));
+    bufferevent* stream = evhttp_connection_get_bufferevent(evhttp_request_get_connection(raw));
+    unfinished.finish(stream);
     HttpRequest request = readRequest(raw);
+    if (request.post) request.isAbandoned = hangUpTestFor(stream);
     if (request.post && comesFromAnotherSite(request)) {
       return sendResponse(raw, {403, "This request came from another site.\n"});
     }
@@ -162,7 +188,7 @@ struct HttpServer::Loop {
     });
   }
 
-  /// Runs when there are replies, and otherwise once a second.
+  /// Runs when there are replies, and otherwise ten times a second.
   void wake() {
     eventfd_t count = 0;
     eventfd_read(replied.get(), &count);
@@ -231,8 +257,8 @@ void HttpServer::run(HttpHandler handler) {
   const Owned<event, event_free> waking(event_new(
       loop_->base.get(), loop_->replied.get(), EV_READ | EV_PERSIST,
       [](evutil_socket_t, short, void* loop) { static_cast<Loop*>(loop)->wake(); }, loop_.get()));
-  const timeval second{.tv_sec = 1};
-  event_add(waking.get(), &second);
+  const timeval pause{.tv_usec = 100'000};
+  event_add(waking.get(), &pause);
   event_base_dispatch(loop_->base.get());
 }
 

@@ -23,6 +23,8 @@ struct HttpRequest {
   std::map<std::string, std::string> headers;  ///< By their names in lower case.
   std::string body;
   std::string client;  ///< Its address, which a proxy on this machine may pass on.
+  /// For a POST: whether its client has gone. It may be called from any thread.
+  std::function<bool()> isAbandoned;
 
   /// Empty if there is none.
   std::string header(const std::string& name) const;

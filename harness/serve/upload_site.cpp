@@ -2,64 +2,15 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <climits>
-
 #include "harness/serve/serve_limits.h"
 #include "reference/support/digest.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"
-#include "reference/support/numbers.h"
 
 namespace hangjury {
 
 EmbeddedFiles pageAssets();
 EmbeddedFiles serveAssets();
-
-namespace {
-
-/// The body holds the files one after another. Each but the last needs a `size`.
-std::vector<UploadedFile> uploadedFiles(const HttpRequest& request) {
-  const std::vector<std::string> names = request.values("name");
-  const std::vector<std::string> sizes = request.values("size");
-  if (names.empty()) throw InputError("Name the file, as in /check?name=work.zip.");
-  if (names.size() > serve_limits::kFiles) {
-    throw InputError(fmt::format("Send at most {} files, or a zip.", serve_limits::kFiles));
-  }
-  std::vector<UploadedFile> files;
-  std::string_view rest = request.body;
-  for (size_t i = 0; i < names.size(); ++i) {
-    const std::string name = names[i].substr(names[i].find_last_of("/\\") + 1);
-    if (name.find_first_not_of('.') == std::string::npos || name.size() > NAME_MAX) {
-      throw InputError("One of the names is not the name of a file.");
-    }
-    if (std::ranges::count(files, name, &UploadedFile::name) > 0) {
-      throw InputError("Two files have the same name. Send only one of them, or a zip.");
-    }
-    size_t size = rest.size();
-    if (i + 1 < names.size()) {
-      const auto stated = parseNumber<size_t>(i < sizes.size() ? sizes[i] : "");
-      if (!stated || *stated > rest.size()) {
-        throw InputError("Each file but the last needs its size in bytes.");
-      }
-      size = *stated;
-    }
-    files.push_back({name, std::string(rest.substr(0, size))});
-    rest.remove_prefix(size);
-  }
-  return files;
-}
-
-/// What pasted code is called, unless the student says otherwise.
-std::string suggestedFileName(const IntakeOptions& intake) {
-  const auto named = std::ranges::find(intake.games, intake.assignment, &ExpectedWork::game);
-  const ExpectedWork& work = named == intake.games.end() ? intake.games.front() : *named;
-  const std::string& language =
-      intake.language.empty() && !work.languages.empty() ? work.languages.front() : intake.language;
-  return work.className + (language == "cpp" ? ".h" : language == "python" ? ".py" : ".java");
-}
-
-}  // namespace
 
 void UploadSite::handle(const HttpRequest& request, const HttpReply& reply) {
   if (!request.post) return reply(get(request));
@@ -74,7 +25,7 @@ void UploadSite::handle(const HttpRequest& request, const HttpReply& reply) {
 HttpResponse UploadSite::get(const HttpRequest& request) {
   const auto own = [](const char* name) { return std::string(embedded(serveAssets(), name)); };
   if (request.path == "/") return {200, own("upload.html"), "text/html; charset=utf-8"};
-  if (request.path == "/file-name") return {200, suggestedFileName(queue_.intake())};
+  if (request.path == "/files-to-send") return {200, filesToSend_};
   if (request.path == "/upload.js") return {200, own("upload.js"), "text/javascript"};
   if (request.path == "/upload.css") {
     // The feedback is shown inside this page, so it needs the feedback's styles too.
@@ -93,11 +44,15 @@ void UploadSite::upload(const HttpRequest& request, const HttpReply& reply) {
   if (!withinRate(request.client)) {
     return reply({429, "You have sent many uploads. Try again in a minute.\n"});
   }
+  UploadForm form = readUploadForm(request, queue_.intake());
   // Comparing digests takes a time that says nothing about the passcode.
-  if (!passcode_.empty() && sha256(request.header("x-passcode")) != sha256(passcode_)) {
-    return reply({401, "Enter the class passcode that your instructor gave you.\n"});
+  if (!passcode_.empty() && sha256(form.passcode) != sha256(passcode_)) {
+    return reply({401, fmt::format("{}Enter the class passcode that your instructor gave you.\n",
+                                   form.passcode.empty() ? "" : "That passcode is wrong. ")});
   }
-  if (!queue_.add({request.header("x-ticket"), uploadedFiles(request), reply})) {
+  requireUsableFiles(form.files);
+  if (!queue_.add(
+          {request.header("x-ticket"), std::move(form.files), reply, request.isAbandoned})) {
     reply({503, "The queue is full. Try again in a minute.\n"});
   }
 }

@@ -13,8 +13,10 @@ namespace hangjury {
 class UploadSite {
  public:
   /// With an empty passcode, anybody may upload.
-  UploadSite(CheckQueue& queue, std::string passcode)
-      : queue_(queue), passcode_(std::move(passcode)) {}
+  UploadSite(CheckQueue& queue, std::string passcode, bool wantsReflection)
+      : queue_(queue),
+        passcode_(std::move(passcode)),
+        filesToSend_(filesToSend(queue.intake(), wantsReflection)) {}
 
   void handle(const HttpRequest& request, const HttpReply& reply);
 
@@ -25,6 +27,7 @@ class UploadSite {
 
   CheckQueue& queue_;
   std::string passcode_;
+  std::string filesToSend_;
   std::chrono::steady_clock::time_point minuteBegan_;
   std::map<std::string, size_t> uploadsThisMinute_;
 };

@@ -1,64 +1,138 @@
+// The feedback on show is always for what was last sent: each upload clears it, and cancels any
+// upload that is still under way.
 "use strict";
 
 const LARGEST_UPLOAD = 2 * 1024 * 1024;
+const TOO_LARGE = "That is more than 2 MiB. Send only your source files.";
 const element = (id) => document.getElementById(id);
 const say = (text) => { element("status").textContent = text; };
-let lastFiles = [];
 
-async function showPlace(ticket) {
-  const answer = await fetch(`place?ticket=${ticket}`).catch(() => null);
-  if (!answer || !answer.ok) return;
-  const place = Number(await answer.text());
-  if (element("busy").hidden) return;
+// The last files, each as {file, bytes}, or null if pasted code was last. A browser cannot read a
+// file again once it has been edited, so the bytes are kept.
+let lastFiles = null;
+let underWay = new AbortController();
+
+/** Keeps a field over a reload, unless the browser has no room or no permission to store it. */
+function remember(id) {
+  const quietly = (action) => { try { action(); } catch { /* The field still works. */ } };
+  quietly(() => { element(id).value = sessionStorage.getItem(id) ?? ""; });
+  element(id).addEventListener("input", () => quietly(() => {
+    sessionStorage.removeItem(id);
+    sessionStorage.setItem(id, element(id).value);
+  }));
+}
+
+/** Forgets the upload before, and returns the signal that will cancel this one. */
+function begin() {
+  underWay.abort();
+  underWay = new AbortController();
+  element("feedback").replaceChildren();
+  element("busy").hidden = true;
+  element("locked").hidden = true;
+  return underWay.signal;
+}
+
+async function showPlace(ticket, signal) {
+  const place = await fetch(`place?ticket=${ticket}`, {signal})
+    .then((answer) => answer.json()).catch(() => null);
+  if (place === null || signal.aborted || element("busy").hidden) return;
   say(place > 0 ? `You are number ${place} in the queue.` : "Checking your work\u2026");
 }
 
-async function showAnswer(answer) {
-  const text = await answer.text();
-  element("locked").hidden = answer.status !== 401;
-  if (answer.status === 401) element("passcode").focus();
-  if (!answer.ok) return say(text);
-  const body = new DOMParser().parseFromString(text.replace(/<head>.*?<\/head>/s, ""), "text/html").body;
+function showFeedback(page, what) {
+  const {body} = new DOMParser().parseFromString(page.replace(/<head>.*?<\/head>/s, ""), "text/html");
+  const again = Object.assign(document.createElement("button"), {id: "again", textContent: "Check again"});
+  again.addEventListener("click", checkAgain);
+  body.querySelector(".score").append(again);
+  body.querySelector("h1").textContent = what;
   element("feedback").replaceChildren(...body.childNodes);
   say("Your feedback is below.");
   element("feedback").scrollIntoView();
 }
 
-async function check(files) {
-  if (files.length === 0 || !element("busy").hidden) return;
-  lastFiles = files;
-  element("feedback").replaceChildren();
-  const body = new Blob(files);
-  if (body.size > LARGEST_UPLOAD) return say("That is more than 2 MiB. Send only your source files.");
-  const query = new URLSearchParams(files.flatMap((file) => [["name", file.name], ["size", file.size]]));
+async function send(form, what, signal) {
   const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const headers = {"X-Ticket": ticket, "X-Passcode": element("passcode").value.trim()};
+  form.set("passcode", element("passcode").value.trim());
   say("Sending your work\u2026");
   element("busy").hidden = false;
-  const polling = setInterval(showPlace, 1000, ticket);
-  try {
-    await showAnswer(await fetch(`check?${query}`, {method: "POST", headers, body}));
-  } catch {
-    say("Your work could not be sent. If it is a folder, zip it first. Otherwise try again.");
-  } finally {
-    clearInterval(polling);
-    element("busy").hidden = true;
+  element("status").scrollIntoView({block: "nearest"});
+  const polling = setInterval(showPlace, 1000, ticket, signal);
+  const [status, text] = await fetch("check", {method: "POST", headers: {"X-Ticket": ticket}, body: form, signal})
+    .then(async (answer) => [answer.status, await answer.text()])
+    .catch(() => [0, "The server could not be reached. Send your work again."]);
+  clearInterval(polling);
+  if (signal.aborted) return;
+  element("busy").hidden = true;
+  if (status === 200) return showFeedback(text, what);
+  say(status === 413 ? TOO_LARGE : text);
+  element("locked").hidden = status !== 401;
+  if (status === 401) {
+    element("passcode").focus();
+    element("passcode").select();
   }
 }
 
-fetch("file-name").then(async (answer) => { element("name").value = await answer.text(); });
+function checkPasted() {
+  lastFiles = null;
+  const form = new FormData();
+  form.set("code", element("pasted").value);
+  form.set("name", element("name").value.trim());
+  send(form, "Pasted code", begin());
+}
+
+function sendLastFiles(signal) {
+  const form = new FormData();
+  for (const {file, bytes} of lastFiles) form.append("file", new Blob([bytes]), file.name);
+  send(form, lastFiles.map(({file}) => file.name).join(", "), signal);
+}
+
+/** Gives null if one of them cannot be read. */
+function read(files) {
+  return Promise.all(files.map(async (file) => ({file, bytes: new Uint8Array(await file.arrayBuffer())})))
+    .catch(() => null);
+}
+
+async function checkFiles(files) {
+  if (files.length === 0) return;
+  const signal = begin();
+  if (files.reduce((sum, file) => sum + file.size, 0) > LARGEST_UPLOAD) return say(TOO_LARGE);
+  const contents = await read(files);
+  if (signal.aborted) return;
+  if (!contents) return say("That could not be read. If it is a folder, zip it first.");
+  lastFiles = contents;
+  sendLastFiles(signal);
+}
+
+async function checkAgain() {
+  if (!lastFiles) return checkPasted();
+  const signal = begin();
+  const now = await read(lastFiles.map(({file}) => file));
+  if (signal.aborted) return;
+  const isSame = ({bytes}, i) => bytes.join() === lastFiles[i].bytes.join();
+  if (now && now.every(isSame)) return sendLastFiles(signal);
+  say("Your files have changed. Choose them again, so that this page may read them.");
+  element("files").click();
+}
+
+function onSubmit(id, action) {
+  element(id).addEventListener("submit", (event) => {
+    event.preventDefault();
+    action();
+  });
+}
+
+["pasted", "name", "passcode"].forEach(remember);
+element("paste").open = element("pasted").value !== "";
+fetch("files-to-send").then(async (answer) => { element("files-to-send").textContent = await answer.text(); });
+onSubmit("paste-form", checkPasted);
+onSubmit("locked", () => (lastFiles ? sendLastFiles(begin()) : checkPasted()));
 element("files").addEventListener("change", ({target}) => {
-  check([...target.files]);
+  checkFiles([...target.files]);
   target.value = "";  // So that choosing the same file again is a change.
 });
 document.addEventListener("dragover", (event) => event.preventDefault());
 document.addEventListener("drop", (event) => {
   if (event.dataTransfer.files.length === 0) return;
   event.preventDefault();
-  check([...event.dataTransfer.files]);
-});
-element("upload").addEventListener("submit", (event) => {
-  event.preventDefault();
-  if (!element("locked").hidden) return check(lastFiles);
-  check([new File([element("code").value], element("name").value)]);
+  checkFiles([...event.dataTransfer.files]);
 });
