@@ -6,8 +6,8 @@ add_library(hangjury_page_assets STATIC)
 hangjury_compile_settings(hangjury_page_assets)
 hangjury_embed(hangjury_page_assets pageAssets assets
   base.css class.css class.html class.js code.html detail.html finding.html game.html head.html
-  mistake.html pair.css pair.html person.html person_item.html referral.html row.html
-  student.css student.html)
+  mistake.html pair.css pair.html person.html person_item.html prose.html referral.html
+  row.html student.css student.html)
 target_link_libraries(hangjury_reports PRIVATE hangjury_page_assets hangjury_intake)
 
 if(HANGJURY_TESTS)

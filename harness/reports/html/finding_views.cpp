@@ -48,6 +48,17 @@ Views codeViews(const CodeLine& line) {
   return runs;
 }
 
+Views proseViews(std::string_view prose) {
+  if (prose.empty()) return {};
+  std::vector<std::string> pieces = split(prose, '`');
+  if (pieces.size() % 2 == 0) pieces = {std::string(prose)};
+  Views runs;
+  for (const std::string& piece : pieces) {
+    runs.push_back({{"isCode", runs.size() % 2 == 1}, {"text", piece}});
+  }
+  return {View{{"runs", std::move(runs)}}};
+}
+
 Views gameViews(const Finding& finding, std::string_view language) {
   if (!finding.counterexample) return {};
   const Counterexample& game = *finding.counterexample;

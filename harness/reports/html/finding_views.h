@@ -11,6 +11,9 @@ namespace hangjury {
 /// A line of code, for `code.html`.
 Views codeViews(const CodeLine& line);
 
+/// For prose.html, which sets what stands between paired backticks as code. None for no text.
+Views proseViews(std::string_view prose);
+
 /// The smallest game and its family diagram, for `game.html`; empty if there is no game.
 Views gameViews(const Finding& finding, std::string_view language);
 

@@ -66,7 +66,8 @@ class StudentPage {
     for (const Problem& problem : outline_.problems) {
       (problem.kind == Problem::Kind::Advice ? advice : problems).push_back(problemView(problem));
     }
-    const std::vector<std::string> notes = remarksOf(card_);
+    std::vector<std::string> notes = remarksOf(card_);
+    std::erase(notes, card_.notFinal);  // It stands beside the score.
     Views scoreLines;
     for (const auto& [label, amount] : extras_.scoreLines)
       scoreLines.push_back({{"label", label}, {"amount", amount}});
@@ -165,14 +166,14 @@ class StudentPage {
       places.push_back({{"file", place.file},
                         {"line", place.line > 0 ? std::to_string(place.line) : ""},
                         {"target", listing_.anchorOf(place)},
-                        {"remark", place.message},
+                        {"remark", proseViews(place.message)},
                         {"source", shortened(printable(trimmed(place.source)), 200)}});
     }
     const size_t morePlaces = check.locations.size() - places.size();
     return {{"longGame", isLongGame(check)},
             {"game", gameViews(check, card_.language)},
-            {"message", trimmed(check.message)},
-            {"hint", check.hint},
+            {"message", proseViews(trimmed(check.message))},
+            {"hint", proseViews(check.hint)},
             {"places", std::move(places)},
             {"morePlaces", morePlaces == 0 ? "" : counted(morePlaces, "more place")},
             {"detail", detailViews(check)}};

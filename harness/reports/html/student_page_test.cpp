@@ -63,6 +63,15 @@ TEST(StudentPage, IsPendingOnlyWhileAPersonHasYetToDecide) {
   EXPECT_THAT(practice, Not(HasSubstr("decide")));
 }
 
+TEST(StudentPage, SetsPairedBackticksAsCode) {
+  Scorecard card = tieBreakScorecard();
+  checkIn(card, "tie-break").message = "Declare `Set<String> words()` here.";
+  checkIn(card, "tie-break").hint = "It printed `.";
+  const std::string page = renderStudentPage(card, {});
+  EXPECT_THAT(page, HasSubstr("Declare <code>Set&lt;String&gt; words()</code> here."));
+  EXPECT_THAT(page, HasSubstr("It printed `."));
+}
+
 TEST(StudentPage, KeepsForeignTextAsText) {
   const std::string text = "<xmp x=\"'>{{styles}}\xff";
   Scorecard card = tieBreakScorecard();
