@@ -92,6 +92,10 @@ def test_it_chooses_among_versions_as_the_grader_does(tmp_path, language, name, 
     assert check(tmp_path, "--only", "compiles")["status"] == "ambiguous"
     status, report = practise(tmp_path, *command)
     assert status == 1 and "There are different versions" in report
+    shutil.rmtree(tmp_path / "second")
+    file = tmp_path / "src/main" / name
+    file.write_bytes(file.read_text().encode("utf-16"))
+    assert "is not readable as text" in practise(tmp_path, *command)[1]
 
 
 def test_the_costliest_failure_is_explained_at_the_graders_price(project):

@@ -16,6 +16,7 @@
 #include "harness/languages/wire.h"
 #include "harness/scorecard/scoring.h"
 #include "harness/scorecard/stages.h"
+#include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::checker {
@@ -131,6 +132,7 @@ class RecordingWriter {
           fmt::format("There are different versions of {}, and nothing says which to check: "
                       "@GOT@. Keep only one.",
                       rubric_.api.className)},
+         {"not-text", fmt::format("@GOT@ is {}.", kNotText)},
          {"cost", "Points that this costs in grading: @GOT@ or more."},
          {"checked", "Checked @GOT@."},
          {"stopped", "It stopped early, because your code hung, crashed or was very slow."},

@@ -48,6 +48,12 @@ public final class Checker {
       findings.add("compiles", "", sources.complaint);
       return;
     }
+    for (String path : sources.texts.keySet()) {
+      if (sources.texts.get(path).contains("\0")) {
+        findings.add("compiles", "", recording.sentence("not-text", path));
+        return;
+      }
+    }
     String className = new Compilation(recording, sources, findings).compileInto(workshop);
     if (className == null) {
       return;

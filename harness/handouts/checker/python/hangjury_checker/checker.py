@@ -29,7 +29,10 @@ def run(folder: str, workshop: str) -> int:
     recording = Recording(text.split("\n"))
     findings = Findings(recording)
     sources = Sources(Path(folder), recording)
-    if sources.texts:
+    unreadable = [path for path, text in sources.texts.items() if "\0" in text]
+    if unreadable:
+        findings.add(Breach("compiles", recording.sentence("not-text", unreadable[0])))
+    elif sources.texts:
         _Session(recording, findings, sources.texts, Path(workshop)).build_and_play()
     else:
         findings.add(Breach("compiles", sources.complaint))
