@@ -16,10 +16,11 @@ std::set<std::string> wholeGameChecksLost(const std::string& id, Harm harm) {
   std::set<std::string> lost;
   for (const engine::Link& link : evil::wholeGameLinks()) {
     const Harm needed = link.check == kFinishing ? Harm::StopsGame : Harm::SpoilsGame;
-    if (link.cause == id && harm >= needed) lost.emplace(link.check);
+    if (link.cause == id && link.how == id && harm >= needed) lost.emplace(link.check);
   }
   for (const engine::Link& link : evil::wholeGameLinks()) {
-    if (lost.contains(std::string(link.cause))) lost.emplace(link.check);
+    if (link.how == engine::kAlways && lost.contains(std::string(link.cause)))
+      lost.emplace(link.check);
   }
   return lost;
 }

@@ -235,8 +235,10 @@ class StepRecorder {
     Effect effect{.rank = rankOf(index, answer)};
     effect.endsGame = answer.kind == Answer::Different && effect.rank != Effect::Report &&
                       effect.rank != Effect::GuessResult;
+    const bool isNeededValue = isAccessor(methodAt(index)) && methodAt(index) != Method::Guesses;
     effect.stopsPlayer = evil::isCalledInPlay(methodAt(index)) &&
-                         (!answer.outcome.returned() || answer.outcome.result == Result::Unusable);
+                         (!answer.outcome.returned() ||
+                          (isNeededValue && answer.outcome.result == Result::Unusable));
     const PlayedCase changed = withAnswer(index, answer, effect.endsGame);
     for (size_t scenario = scenario_; scenario < changed.scenarios().size(); ++scenario) {
       const PlayedScenario& played = changed.scenarios()[scenario];
