@@ -9,6 +9,8 @@ endif()
 add_dependencies(hangjury hangjury_conformance)
 
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT program)
+install(FILES /usr/share/doc/libasm-java/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}
+  RENAME copyright-asm COMPONENT program OPTIONAL)
 # These keep their places, so that the manual's links hold.
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT program)
 install(DIRECTORY harness/course harness/scorecard DESTINATION ${CMAKE_INSTALL_DOCDIR}/harness

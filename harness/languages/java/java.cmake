@@ -1,5 +1,10 @@
 # Our Java code is compiled into one jar, which the program carries.
 find_package(Java 17 REQUIRED COMPONENTS Development)
+include(UseJava)
+find_jar(ASM_JAR asm)
+if(NOT ASM_JAR)
+  message(FATAL_ERROR "asm.jar was not found: install libasm-java")
+endif()
 file(GLOB java_sources CONFIGURE_DEPENDS
   java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
   java/coursetests/*.java java/locate/*.java java/mend/*.java)
@@ -8,7 +13,9 @@ set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}
   COMMAND ${CMAKE_COMMAND} -E rm -rf classes
   COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8
-    -proc:none -Xlint:all -Werror -XDstringConcat=inline -d classes ${java_sources}
+    -proc:none -Xlint:all -Werror -XDstringConcat=inline -cp ${ASM_JAR} -d classes
+    ${java_sources}
+  COMMAND ${CMAKE_COMMAND} -E chdir classes ${Java_JAR_EXECUTABLE} --extract --file ${ASM_JAR} org
   COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${java_jar}
     --manifest ${java_manifest} -C classes .
   DEPENDS ${java_sources} ${java_manifest}

@@ -69,7 +69,7 @@ public final class TestedWork {
     String before = "";
     for (Token token : Token.of(sources.get(file).text())) {
       if (renamed.contains(token.text()) && !before.equals(".")) {
-        edits.insert(token.start() + token.text().length(), ASIDE);
+        edits.insert(token.end(), ASIDE);
       }
       before = token.text();
     }

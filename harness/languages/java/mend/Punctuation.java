@@ -101,7 +101,7 @@ final class Punctuation {
 
   private static boolean mayEndValue(Token token) {
     return token.isWord() && !token.is("else", "do", "new") || token.is(")", "]", "}", "++", "--")
-        || "\"'".indexOf(token.text().charAt(0)) >= 0;
+        || token.isQuoted();
   }
 
   /** Leaves out the places where a `;` would compile, but something else is likelier missing. */

@@ -8,13 +8,17 @@ import java.util.regex.Pattern;
 /** A word, literal or mark of source that need not parse. Lines count from 1. */
 public record Token(String text, int start, int line) {
   private static final Pattern PIECE =
-      Pattern.compile("//[^\\n]*|/\\*.*?\\*/|\"\"\"(?:[^\\\\\"]++|\\\\.|\"(?!\"\"))*+\"\"\""
+      Pattern.compile("//[^\\r\\n]*|/\\*.*?\\*/|\"\"\"(?:[^\\\\\"]++|\\\\.|\"(?!\"\"))*+\"\"\""
               + "|\"(?:[^\\\\\"\\n]++|\\\\.)*+\"|'(?:[^\\\\'\\n]++|\\\\.)*+'"
               + "|\\p{javaJavaIdentifierPart}+|\\+\\+|--|\\S",
           Pattern.DOTALL);
 
   /** Comments are left out. */
   public static List<Token> of(String source) {
+    return withComments(source).stream().filter(token -> !token.isComment()).toList();
+  }
+
+  public static List<Token> withComments(String source) {
     List<Token> tokens = new ArrayList<>();
     int line = 1;
     int counted = 0;
@@ -22,9 +26,7 @@ public record Token(String text, int start, int line) {
       for (; counted < piece.start(); counted++) {
         line += source.charAt(counted) == '\n' ? 1 : 0;
       }
-      if (!piece.group().startsWith("//") && !piece.group().startsWith("/*")) {
-        tokens.add(new Token(piece.group(), piece.start(), line));
-      }
+      tokens.add(new Token(piece.group(), piece.start(), line));
     }
     return tokens;
   }
@@ -38,12 +40,20 @@ public record Token(String text, int start, int line) {
     return surplus;
   }
 
-  int end() {
+  public int end() {
     return start + text.length();
   }
 
   boolean is(String... texts) {
     return List.of(texts).contains(text);
+  }
+
+  public boolean isComment() {
+    return text.startsWith("//") || text.startsWith("/*");
+  }
+
+  public boolean isQuoted() {
+    return text.startsWith("\"") || text.startsWith("'");
   }
 
   boolean isWord() {

@@ -8,6 +8,7 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.SourcePositions;
 import com.sun.source.util.TreePath;
+import hangjury.mend.Token;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -100,40 +101,13 @@ final class Source {
 
   private static String mask(String text) {
     char[] code = text.toCharArray();
-    for (int i = 0; i < code.length;) {
-      boolean quoted = code[i] == '"' || code[i] == '\'';
-      int end = quoted ? literalEnd(text, i) : commentEnd(text, i);
-      for (int j = i; j < end; j++) {
-        if (code[j] != '\n' && code[j] != '\r') {
-          code[j] = quoted ? '"' : COMMENT;
+    for (Token token : Token.withComments(text)) {
+      for (int i = token.start(); i < token.end() && (token.isQuoted() || token.isComment()); i++) {
+        if (code[i] != '\n' && code[i] != '\r') {
+          code[i] = token.isQuoted() ? '"' : COMMENT;
         }
       }
-      i = Math.max(end, i + 1);
     }
     return new String(code);
-  }
-
-  private static int literalEnd(String text, int start) {
-    String quote = text.substring(start, start + (text.startsWith("\"\"\"", start) ? 3 : 1));
-    int i = start + quote.length();
-    while (i < text.length() && !text.startsWith(quote, i)) {
-      i += text.charAt(i) == '\\' ? 2 : 1;
-    }
-    return Math.min(i + quote.length(), text.length());
-  }
-
-  // Gives start itself when no comment begins there.
-  private static int commentEnd(String text, int start) {
-    if (text.startsWith("/*", start)) {
-      int close = text.indexOf("*/", start + 2);
-      return close < 0 ? text.length() : close + 2;
-    }
-    int i = start;
-    if (text.startsWith("//", start)) {
-      while (i < text.length() && text.charAt(i) != '\n' && text.charAt(i) != '\r') {
-        i++;
-      }
-    }
-    return i;
   }
 }
