@@ -25,11 +25,22 @@ Outcome itemsOf(const Items& items) {
   return outcome;
 }
 
+/// Where a line of the dictionary's file may hold several words, each becomes an entry.
+Setup withWordsApart(Setup setup, const Contract& contract) {
+  if (contract.wordsShareLines) {
+    setup.dictionary = dictionaryOf(splitWords(join(*setup.dictionary, " ")));
+  }
+  return setup;
+}
+
 /// One game. The course decides what is refused, so the manager is never asked to refuse.
 class ReferenceGame {
  public:
   ReferenceGame(const Rules& rules, const Setup& setup)
-      : rules_(rules), setup_(setup), dictionary_(setup.dictionary), left_(setup.max) {}
+      : rules_(rules),
+        setup_(withWordsApart(setup, rules.contract)),
+        dictionary_(setup.dictionary),
+        left_(setup.max) {}
 
   Outcome make(const Call& call) {
     if (call.method == Method::Construct && rules_.has(Method::Start)) return {Result::Done};
@@ -121,7 +132,7 @@ class ReferenceGame {
   }
 
   const Rules& rules_;
-  const Setup& setup_;
+  Setup setup_;
   Dictionary dictionary_;  ///< The caller's collection.
   int left_;
   std::optional<HangmanManager> manager_;
