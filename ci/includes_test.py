@@ -21,3 +21,12 @@ def test_a_cycle_between_files_is_refused():
     found = problems({"reference/a.h": '#include "reference/b.h"',
                       "reference/b.h": '#include "reference/a.h"'})
     assert len(found) == 1 and "cycle" in found[0]
+
+
+def test_the_engine_may_include_no_game_and_a_game_no_other():
+    for path, name in [("properties/engine/a.h", "properties/evil/b.h"),
+                       ("properties/engine/a.h", "reference/classic/b.h"),
+                       ("properties/classic/a.h", "properties/evil/b.h")]:
+        assert len(problems({path: f'#include "{name}"', name: ""})) == 1, (path, name)
+    assert problems({"properties/evil/a.h": '#include "reference/evil/b.h"',
+                     "reference/evil/b.h": ""}) == []

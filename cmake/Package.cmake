@@ -20,7 +20,7 @@ install(EXPORT hangjuryTargets NAMESPACE hangjury:: DESTINATION ${package_folder
 
 # Only what conformance.h includes. The reference's own header is a solution, and stays out.
 foreach(header harness/conformance/conformance.h harness/conformance/verdicts.h
-    reference/contract.h reference/implementation.h reference/in_process.h reference/scenario.h
+    properties/evil/checks/list.h reference/contract.h reference/implementation.h reference/in_process.h reference/scenario.h
     reference/trace.h)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES ${PROJECT_SOURCE_DIR}/${header}

@@ -16,7 +16,7 @@ Finding replayHandout(Implementation&& implementation) {
 }
 
 TEST(Replay, PassesTheReferenceOnEveryBuiltInTranscriptUnderEachContract) {
-  for (const Contract& contract : {Contract(), Contract{TieRule::FewestRevealed, ""}}) {
+  for (const Contract& contract : {Contract(), Contract{{TieStep::Fewest, TieStep::First}, ""}}) {
     const std::vector<Transcript> transcripts = builtInTranscripts(contract, "Ahoj!");
     EXPECT_GE(transcripts.size(), 10);
     for (const Transcript& transcript : transcripts) {
@@ -29,10 +29,10 @@ TEST(Replay, PassesTheReferenceOnEveryBuiltInTranscriptUnderEachContract) {
 }
 
 TEST(Replay, SkipsAGameWithATieWhenAnyChoiceIsRight) {
-  const std::vector<Transcript> all = builtInTranscripts({TieRule::Any}, "Hello");
+  const std::vector<Transcript> all = builtInTranscripts({.ties = {}}, "Hello");
   evil::Faulty tiesGoLast(evil::Fault::TiesGoLast);
   for (const Transcript& transcript : all) {
-    EXPECT_NE(replay(transcript, tiesGoLast, {{.contract = {TieRule::Any}}}).status, Status::Fail);
+    EXPECT_NE(replay(transcript, tiesGoLast, {{.contract = {.ties = {}}}}).status, Status::Fail);
   }
   EXPECT_FALSE(std::ranges::all_of(all, &Transcript::hasTie));
 }

@@ -33,7 +33,8 @@ Transcript referenceTranscript(const std::string& name, ConsoleGame game,
   const std::vector<evil::Step> steps = evil::readSteps(scenario, 0, trace, rules);
   transcript.hasTie = std::ranges::any_of(steps, [&](const evil::Step& step) {
     const auto wouldDo = [&](const evil::Family& family) {
-      return std::is_eq(compareFamilies(family, step.rightFamily(), step.letter, rules.ties));
+      return std::is_eq(
+          compareFamilies(family, step.rightFamily(), step.letter, rules.contract.ties));
     };
     return std::ranges::count_if(step.families, wouldDo) > 1;
   });
@@ -118,8 +119,7 @@ std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::
       throw std::logic_error("the reference fails " + recorded.name + ". " + recorded.difference);
     }
     recorded.game.greeting = welcome + "\n\n";
-    const std::vector<TieStep> ties = tieStepsOf(contract);
-    transcripts.push_back(!ties.empty() && ties != tieStepsOf({})
+    transcripts.push_back(!contract.ties.empty() && contract.ties != Contract().ties
                               ? playedToTheEnd(recorded, contract)
                               : referenceTranscript(recorded.name, recorded.game, contract));
   }

@@ -8,6 +8,6 @@ list(FILTER tests INCLUDE REGEX _test.cpp$)
 hangjury_library(properties SOURCES ${sources} USES hangjury_engine hangjury_reference rapidcheck)
 file(GLOB dialects CONFIGURE_DEPENDS wording/dialects/*.txt)
 hangjury_embed(hangjury_properties dialectFiles wording/dialects ${dialects})
-hangjury_test(properties SOURCES engine/attribution_test.cpp ${tests})
+hangjury_test(properties SOURCES engine/attribution_test.cpp engine/judge_test.cpp ${tests})
 
 add_subdirectory(classic)

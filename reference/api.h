@@ -54,6 +54,8 @@ struct Api {
   std::vector<std::string> languages;
   std::vector<Member> members;  ///< Only "construct" may be the role of several.
   std::vector<CourseFile> supplied;
+  /// Whether the class plays a whole game on the console, rather than being called turn by turn.
+  bool isConsoleProgram = false;
 
   /// The first member with that role, or null.
   const Member* member(std::string_view role) const;

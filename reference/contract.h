@@ -6,13 +6,6 @@
 
 namespace hangjury {
 
-/// Which of several largest families is kept.
-enum class TieRule {
-  FirstPattern,    ///< The one whose pattern sorts first.
-  FewestRevealed,  ///< The one that reveals the fewest letters; among those, the first pattern.
-  Any,
-};
-
 /// One comparison between families of one size. What it leaves tied goes on to the next step.
 enum class TieStep {
   Fewest,     ///< The fewest copies of the guessed letter, so a miss wins.
@@ -61,11 +54,9 @@ struct Difficulty {
 
 /// The points on which courses vary the game.
 struct Contract {
-  TieRule tieRule = TieRule::FirstPattern;
+  /// Which of several largest families is kept. Any family left at the end of the chain will do.
+  std::vector<TieStep> ties{TieStep::First};
   std::string separator = " ";  ///< Between the symbols of a pattern.
-  /// Unless it is empty, this chain takes the place of `tieRule`. Any family left at its end will
-  /// do.
-  std::vector<TieStep> tieSteps;
   char blank = '-';
   std::map<Situation, Response> responses;  ///< Where they are not the usual ones.
   std::vector<Difficulty> difficulties;

@@ -42,19 +42,22 @@ struct Setup {
 };
 
 enum class Method {
+  // Those that only report on the game.
   Pattern,
   Words,
   GuessesLeft,
   Guesses,
-  Construct,
-  Record,
-  ReadDictionary,   ///< The caller lists the collection it passed to the constructor.
-  ClearDictionary,  ///< The caller empties it.
-  Start,            ///< Starts a game, where the constructor does not.
   WordCount,
   AnyWord,
   AlreadyGuessed,
   WordsOfLength,  ///< Counts in the whole dictionary.
+  // The moves of a game.
+  Construct,
+  Start,  ///< Starts a game, where the constructor does not.
+  Record,
+  // What the caller does with the collection that it passed to the constructor.
+  ReadDictionary,
+  ClearDictionary,
 };
 
 /// The pattern comes first, so that code which does its work there is judged by `call-order` alone.
@@ -62,9 +65,7 @@ constexpr Method kAccessors[] = {Method::Pattern, Method::Words, Method::Guesses
                                  Method::Guesses};
 
 /// Whether it only reports on the game.
-constexpr bool isAccessor(Method method) {
-  return method < Method::Construct || method > Method::Start;
-}
+constexpr bool isAccessor(Method method) { return method < Method::Construct; }
 
 struct Call {
   Method method = Method::Construct;

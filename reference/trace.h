@@ -36,6 +36,7 @@ struct Outcome {
   bool sameObject = false;    ///< As the last call of this method on this manager gave.
   bool whileLoading = false;  ///< It happened before the call, in top-level or static code.
   bool outOfBudget = false;   ///< It is `Hung` only because the time for the whole game ran out.
+  bool waited = false;        ///< It is `Hung`, and was asleep or waiting rather than running.
   bool readInput = false;
   bool brokeStreams = false;  ///< It closed or replaced standard input or output.
   bool leftThreads = false;

@@ -1,4 +1,4 @@
-"""An outside project, written for release 1.0.0, builds against the installed package."""
+"""An outside project builds against the installed package."""
 
 import os
 import pathlib
@@ -26,7 +26,7 @@ def test_the_installed_package_judges_an_outside_class_and_holds_no_solution(tmp
             assert path.suffix in (".h", ".cmake")
             assert "class HangmanManager" not in path.read_text()
             assert str(ROOT) not in path.read_text()
-    succeed("cmake", "-G", "Ninja", "-S", ROOT / "ci/released/1.0.0/program", "-B", build,
+    succeed("cmake", "-G", "Ninja", "-S", ROOT / "ci/conformance_example", "-B", build,
             f"-DCMAKE_PREFIX_PATH={prefix}")
     succeed("cmake", "--build", build)
     output = succeed(build / "consumer_test")

@@ -18,7 +18,7 @@ std::string afterColon(std::string_view line) {
   return std::string(trimmed(line.substr(line.find(':') + 1)));
 }
 
-std::string translated(const Said& said, const Wording& wording, int misses) {
+std::string translated(const PrintedMessage& said, const Wording& wording, int misses) {
   std::vector<std::string> values{toUtf8(said.fit.values[0]), toUtf8(said.fit.values[1])};
   if (said.message == Message::Status) values[0] = wording.phraseAfter(misses);
   if (said.message == Message::WrongGuesses && misses == 0) values[0] = wording.say(Message::None);
@@ -44,9 +44,9 @@ RecordedGame readTranscript(const EmbeddedFile& file, Recognizer& english, const
   }
 
   int misses = 0;
-  for (const std::vector<Said>& piece : english.messagesIn(pieces)) {
+  for (const std::vector<PrintedMessage>& piece : english.messagesIn(pieces)) {
     transcript.output.emplace_back();
-    for (const Said& said : piece) {
+    for (const PrintedMessage& said : piece) {
       if (said.message == Message::Round) misses = 0;
       if (said.message == Message::Miss) ++misses;
       transcript.output.back().push_back(translated(said, wording, misses));

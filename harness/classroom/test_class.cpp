@@ -12,7 +12,7 @@ namespace {
 Scorecard madeUpCard(const Submission& submission, const Rubric& rubric) {
   const std::string code = submission.sources.empty() ? "broken" : submission.sources[0].text;
   const bool builds = code.find("broken") == code.npos;
-  const bool wrongTies = code.find("ties") != code.npos && !tieStepsOf(rubric.contract).empty();
+  const bool wrongTies = code.find("ties") != code.npos && !rubric.contract.ties.empty();
   Scorecard card{.assignment = "evil",
                  .submissionId = submission.id,
                  .status = builds ? Grading::Graded : Grading::NotBuilt};

@@ -10,7 +10,6 @@
 #include "harness/grading/grading_setup.h"
 #include "harness/grading/work_to_find.h"
 #include "harness/reports/layout.h"
-#include "harness/scorecard/stages.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
@@ -116,7 +115,7 @@ std::vector<DiagnosisInfo> diagnosesOf(const CheckInfo& check, const Catalog& ca
 std::string explainCheck(const CheckInfo& check, const Catalog& catalog,
                          const std::string& example) {
   std::string text = wrapped(fmt::format("{} (a check of the group {}; stage: {})", check.id,
-                                         check.group, titleOf(stageOf(check.id, check.group))),
+                                         check.group, titleOf(check.stage)),
                              proseColumns());
   text += fmt::format("\n{}\n{}{}", paragraph(check.title), paragraph(check.explanation), example);
   const std::vector<DiagnosisInfo> diagnoses = diagnosesOf(check, catalog);

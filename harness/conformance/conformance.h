@@ -6,6 +6,7 @@
 #include <gtest/gtest.h>
 
 #include "harness/conformance/verdicts.h"
+#include "properties/evil/checks/list.h"
 #include "reference/in_process.h"
 
 namespace hangjury {
@@ -44,8 +45,9 @@ const ConformanceVerdicts& conformanceOf() {
 template <typename Manager>
 class HangmanConformance : public testing::Test {
  protected:
-  static void expectToPass(const std::string& id) {
+  static void expectToPass(std::string_view testName) {
     using Kind = hangjury::ConformanceVerdict::Kind;
+    const std::string id = hangjury::checkOfTest(testName);
     const hangjury::ConformanceVerdict& verdict = hangjury::conformanceOf<Manager>().at(id);
     RecordProperty("check", id);
     if (verdict.kind == Kind::Skipped) GTEST_SKIP() << verdict.report;
@@ -55,56 +57,31 @@ class HangmanConformance : public testing::Test {
 
 TYPED_TEST_SUITE_P(HangmanConformance);
 
-#define HANGJURY_TEST(name, id) \
-  TYPED_TEST_P(HangmanConformance, name) { this->expectToPass(id); }
+// clang-format off
+#define HANGJURY_SUITE(ONE, SKIP)    \
+  HANGJURY_EVIL_CHECKS(ONE, SKIP)    \
+  ONE(, GameFinishes)                \
+  ONE(, GameFair)                    \
+  ONE(, GameEvil)                    \
+  ONE(, TranscriptHandout)           \
+  ONE(, TranscriptLastGuess)         \
+  ONE(, TranscriptLongGame)          \
+  ONE(, TranscriptLoss)              \
+  ONE(, TranscriptMaxZero)           \
+  ONE(, TranscriptNoWord)            \
+  ONE(, TranscriptRepeat)            \
+  ONE(, TranscriptShowCount)         \
+  ONE(, TranscriptShowWords)         \
+  ONE(, TranscriptTie)               \
+  ONE(, TranscriptWin)
+// clang-format on
 
-HANGJURY_TEST(ConstructorRejects, "constructor-rejects")
-HANGJURY_TEST(ConstructorAccepts, "constructor-accepts")
-HANGJURY_TEST(InitialState, "initial-state")
-HANGJURY_TEST(PatternFormat, "pattern-format")
-HANGJURY_TEST(PatternLetters, "pattern-letters")
-HANGJURY_TEST(PatternEmpty, "pattern-empty")
-HANGJURY_TEST(PatternStored, "pattern-stored")
-HANGJURY_TEST(SetsStored, "sets-stored")
-HANGJURY_TEST(LargestFamily, "largest-family")
-HANGJURY_TEST(TieBreak, "tie-break")
-HANGJURY_TEST(GuessesLeft, "guesses-left")
-HANGJURY_TEST(RecordCount, "record-count")
-HANGJURY_TEST(GuessesRecorded, "guesses-recorded")
-HANGJURY_TEST(SortedSets, "sorted-sets")
-HANGJURY_TEST(RecordState, "record-state")
-HANGJURY_TEST(RecordRepeat, "record-repeat")
-HANGJURY_TEST(ExceptionOrder, "exception-order")
-HANGJURY_TEST(RejectedCallHarmless, "rejected-call-harmless")
-HANGJURY_TEST(CallOrder, "call-order")
-HANGJURY_TEST(GamesIndependent, "games-independent")
-HANGJURY_TEST(DictionaryUntouched, "dictionary-untouched")
-HANGJURY_TEST(LargeDictionary, "large-dictionary")
-HANGJURY_TEST(RunsCleanly, "runs-cleanly")
-HANGJURY_TEST(GameFinishes, "game-finishes")
-HANGJURY_TEST(GameFair, "game-fair")
-HANGJURY_TEST(GameEvil, "game-evil")
-HANGJURY_TEST(TranscriptHandout, "transcript/handout")
-HANGJURY_TEST(TranscriptLastGuess, "transcript/last-guess")
-HANGJURY_TEST(TranscriptLongGame, "transcript/long-game")
-HANGJURY_TEST(TranscriptLoss, "transcript/loss")
-HANGJURY_TEST(TranscriptMaxZero, "transcript/max-zero")
-HANGJURY_TEST(TranscriptNoWord, "transcript/no-word")
-HANGJURY_TEST(TranscriptRepeat, "transcript/repeat")
-HANGJURY_TEST(TranscriptShowCount, "transcript/show-count")
-HANGJURY_TEST(TranscriptShowWords, "transcript/show-words")
-HANGJURY_TEST(TranscriptTie, "transcript/tie")
-HANGJURY_TEST(TranscriptWin, "transcript/win")
+#define HANGJURY_SKIP(make)
+#define HANGJURY_DEFINE_TEST(make, name) \
+  TYPED_TEST_P(HangmanConformance, name) { this->expectToPass(#name); }
+#define HANGJURY_NAME_TEST(make, name) , name
+// A second step, so that the list is expanded before GoogleTest takes it as text.
+#define HANGJURY_REGISTER(...) REGISTER_TYPED_TEST_SUITE_P(__VA_ARGS__)
 
-#undef HANGJURY_TEST
-
-REGISTER_TYPED_TEST_SUITE_P(HangmanConformance, ConstructorRejects, ConstructorAccepts,
-                            InitialState, PatternFormat, PatternLetters, PatternEmpty,
-                            PatternStored, SetsStored, LargestFamily, TieBreak, GuessesLeft,
-                            RecordCount, GuessesRecorded, SortedSets, RecordState, RecordRepeat,
-                            ExceptionOrder, RejectedCallHarmless, CallOrder, GamesIndependent,
-                            DictionaryUntouched, LargeDictionary, RunsCleanly, GameFinishes,
-                            GameFair, GameEvil, TranscriptHandout, TranscriptLastGuess,
-                            TranscriptLongGame, TranscriptLoss, TranscriptMaxZero, TranscriptNoWord,
-                            TranscriptRepeat, TranscriptShowCount, TranscriptShowWords,
-                            TranscriptTie, TranscriptWin);
+HANGJURY_SUITE(HANGJURY_DEFINE_TEST, HANGJURY_SKIP)
+HANGJURY_REGISTER(HangmanConformance HANGJURY_SUITE(HANGJURY_NAME_TEST, HANGJURY_SKIP));

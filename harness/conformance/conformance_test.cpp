@@ -29,7 +29,9 @@ class Careless : public HangmanManager {
 
 template <>
 struct ConformanceTraits<Careless> {
-  static ConformanceOptions options() { return {.seed = 7, .contract = {TieRule::Any, ""}}; }
+  static ConformanceOptions options() {
+    return {.seed = 7, .contract = {.ties = {}, .separator = ""}};
+  }
 
   static auto make(const Words& dictionary, int length, int max) {
     return std::make_unique<Careless>(dictionary, length, max, options().contract);

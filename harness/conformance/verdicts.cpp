@@ -41,6 +41,10 @@ ConformanceVerdict verdictOn(const Finding& finding, uint64_t seed) {
 
 }  // namespace
 
+std::string checkOfTest(std::string_view testName) {
+  return replaceAll(replaceAll(snakeCased(testName), "_", "-"), "transcript-", "transcript/");
+}
+
 ConformanceVerdicts judgeConformance(Implementation& implementation, ConformanceOptions options,
                                      const ConformanceSpelling& spelling) {
   options.seed = seedFromEnvironment(options.seed);

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 
 #include "reference/contract.h"
 #include "reference/implementation.h"
@@ -36,6 +37,9 @@ struct ConformanceSpelling {
 /// could exercise has failed. Throws std::runtime_error if HANGJURY_SEED is not a number.
 ConformanceVerdicts judgeConformance(Implementation& implementation, ConformanceOptions options,
                                      const ConformanceSpelling& spelling = {});
+
+/// "tie-break" for "TieBreak", and "transcript/long-game" for "TranscriptLongGame".
+std::string checkOfTest(std::string_view testName);
 
 /// How often this thread has called `operator new`; always 0 if the program defines its own.
 size_t allocationsSoFar();

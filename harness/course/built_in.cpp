@@ -29,6 +29,8 @@ std::vector<std::string> rubricsIn(const std::filesystem::path& folder) {
 
 std::vector<std::string> gameNames() { return rubricsIn(""); }
 
+bool isPlayedAtConsole(const std::string& game) { return game == "classic"; }
+
 std::string_view defaultRubricText(const std::string& game) {
   if (std::ranges::count(gameNames(), game) == 0) {
     throw InputError(fmt::format("there is no assignment `{}`; the choices are {}.",

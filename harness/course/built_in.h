@@ -16,6 +16,9 @@ constexpr auto kDefaultRubric = "default";
 /// The games that have a default rubric.
 std::vector<std::string> gameNames();
 
+/// The one place that tells the games apart. All else asks the rubric's `Api`, or the `Assignment`.
+bool isPlayedAtConsole(const std::string& game);
+
 /// Throws InputError for an unknown game.
 std::string_view defaultRubricText(const std::string& game);
 

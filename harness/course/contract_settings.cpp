@@ -44,25 +44,18 @@ std::vector<TieStep> tieChainIn(const TomlEntry& entry) {
   return steps;
 }
 
-/// A chain that has a name of its own is kept as that name.
-RubricSetting tieRuleSetting(Contract& contract) {
-  const auto read = [&contract](const TomlEntry& entry) {
-    contract.tieSteps.clear();
-    if (!std::holds_alternative<std::vector<TomlItem>>(entry.value)) {
-      contract.tieRule = static_cast<TieRule>(chosenIndex(entry, spellings(TieRule{})));
-      return;
-    }
-    const std::vector<TieStep> steps = tieChainIn(entry);
-    for (const TieRule rule : {TieRule::Any, TieRule::FewestRevealed, TieRule::FirstPattern}) {
-      contract.tieRule = rule;
-      if (tieStepsOf(contract) == steps) return;
-    }
-    contract.tieSteps = steps;
+/// The commonest chains also have names.
+RubricSetting tieRuleSetting(std::vector<TieStep>& ties) {
+  const auto read = [&ties](const TomlEntry& entry) {
+    const std::vector<TieStep> named[] = {{TieStep::First}, {TieStep::Fewest, TieStep::First}, {}};
+    ties = std::holds_alternative<std::vector<TomlItem>>(entry.value)
+               ? tieChainIn(entry)
+               : named[chosenIndex(entry, {"first-pattern", "fewest-revealed", "any"})];
   };
-  return {"contract", "tie_rule", read, [&contract] {
+  return {"contract", "tie_rule", read, [&ties] {
             std::vector<std::string> steps;
-            std::ranges::transform(contract.tieSteps, std::back_inserter(steps), spelling<TieStep>);
-            return steps.empty() ? tomlString(spelling(contract.tieRule)) : tomlList(steps);
+            std::ranges::transform(ties, std::back_inserter(steps), spelling<TieStep>);
+            return steps.empty() ? tomlString("any") : tomlList(steps);
           }};
 }
 
@@ -180,7 +173,7 @@ RubricSetting refusalSetting(Situation situation, std::map<Situation, Response>&
 std::vector<RubricSetting> contractSettings(Rubric& rubric) {
   Contract& contract = rubric.contract;
   std::vector<RubricSetting> settings{
-      tieRuleSetting(contract),
+      tieRuleSetting(contract.ties),
       separatorSetting(contract.separator),
       blankSetting(contract.blank),
       flagSetting("contract", "ignore_case", contract.ignoresCase),

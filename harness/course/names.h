@@ -22,9 +22,6 @@ enum class Visibility { All, Hint, Verdict, Hidden };
 inline std::vector<std::string> spellings(Visibility) {
   return {"all", "hint", "verdict", "hidden"};
 }
-inline std::vector<std::string> spellings(TieRule) {
-  return {"first-pattern", "fewest-revealed", "any"};
-}
 inline std::vector<std::string> spellings(TieStep) {
   return {"fewest", "most", "first", "last", "rightmost"};
 }

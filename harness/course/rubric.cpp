@@ -10,10 +10,8 @@ bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string&
   return rubric.inapplicable.contains(id) || rubric.off.contains(id) || rubric.off.contains(group);
 }
 
-bool isConsoleProgram(const Api& api) { return api.member("record") == nullptr; }
-
 bool hasConsoleGame(const Rubric& rubric) {
-  return isConsoleProgram(rubric.api) || rubric.rules().hasUsualShape();
+  return rubric.api.isConsoleProgram || rubric.rules().hasUsualShape();
 }
 
 void forgetPaths(Rubric& rubric) {

@@ -94,7 +94,6 @@ struct Rubric {
   /// With no rubric file, the installed JDK's release stands in. Not a setting, so in no digest.
   bool usesInstalledJava = false;
   bool mends = false;  ///< Whether small slips that stop the build are mended, and the rest graded.
-  bool listConstructorAllowed = false;
   StyleSettings style;
   int reflectionWords = 30;
   std::string welcome = "Welcome to the hangman game.";
@@ -113,9 +112,6 @@ struct Rubric {
 
 /// By its id, by its group, or because the rubric gives it nothing to look for.
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group);
-
-/// Whether the class plays the whole game on the console, and so has no method that takes a guess.
-bool isConsoleProgram(const Api& api);
 
 /// Whether the class is a console game, or has the roles and shapes that ours is built on.
 bool hasConsoleGame(const Rubric& rubric);

@@ -16,7 +16,7 @@ using testing::ElementsAre;
 TEST(CourseRubric, TheDefaultDescribesTheReference) {
   EXPECT_EQ(sampleRubric("").api, referenceApi());
   EXPECT_THAT(languagesOf(sampleRubric("")), ElementsAre("java", "cpp", "python"));
-  EXPECT_TRUE(isConsoleProgram(sampleRubric("", "classic").api));
+  EXPECT_TRUE(sampleRubric("", "classic").api.isConsoleProgram);
 }
 
 TEST(CourseRubric, EachBuiltInOneIsTheSameAsABaseACopyAndWrittenOut) {

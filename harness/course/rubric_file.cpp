@@ -42,7 +42,9 @@ void layDefaults(Rubric& rubric, std::string_view text) {
 const Rubric& defaultRubric(const std::string& assignment) {
   thread_local std::map<std::string, Rubric> known;
   if (const auto found = known.find(assignment); found != known.end()) return found->second;
-  Rubric rubric{.name = kDefaultRubric, .assignment = assignment, .api = {}};
+  Rubric rubric{.name = kDefaultRubric,
+                .assignment = assignment,
+                .api = {.isConsoleProgram = isPlayedAtConsole(assignment)}};
   layDefaults(rubric, defaultRubricText(assignment));
   return known[assignment] = std::move(rubric);
 }

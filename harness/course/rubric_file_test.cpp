@@ -45,7 +45,7 @@ TEST(RubricFile, AFileOverridesOnlyWhatItNames) {
   const Rubric rubric = rubricFrom("[contract]\ntie_rule = 'fewest-revealed'");
   Rubric wanted = rubricFrom("");
   EXPECT_NE(rubric.sha256, wanted.sha256);
-  wanted.contract.tieRule = TieRule::FewestRevealed;
+  wanted.contract.ties = {TieStep::Fewest, TieStep::First};
   wanted.name = "course";
   wanted.sha256 = rubric.sha256;
   EXPECT_EQ(rubric, wanted);

@@ -232,7 +232,20 @@ class RubricReader {
 
 void overrideRubric(Rubric& rubric, const std::vector<TomlEntry>& entries,
                     const CatalogOf& catalogOf) {
-  RubricReader(rubric).read(entries, catalogOf);
+  std::vector<TomlEntry> current = entries;
+  bool takesList = false;
+  // Stored rubrics have this key, which today is said by the constructor's signature.
+  std::erase_if(current, [&](const TomlEntry& entry) {
+    const bool isOld = entry.table == "java" && entry.key == "allow_list_constructor";
+    takesList = takesList || (isOld && entry.flag());
+    return isOld;
+  });
+  RubricReader(rubric).read(current, catalogOf);
+  for (Member& member : rubric.api.members) {
+    for (Parameter& parameter : member.parameters) {
+      if (takesList && parameter.type == "Collection<String>") parameter.type = "List<String>";
+    }
+  }
 }
 
 }  // namespace hangjury

@@ -165,7 +165,6 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   const std::vector<RubricSetting> rest{
       wholeSetting("java", "release", rubric.javaRelease, 8, 99),
       flagSetting("java", "mend", rubric.mends),
-      flagSetting("java", "allow_list_constructor", rubric.listConstructorAllowed),
       librariesSetting(rubric.javaLibraries),
       wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
       flagSetting("style", "count_blank_lines", rubric.style.countBlankLines),

@@ -212,7 +212,7 @@ void settleCourse(Rubric& rubric, const Api& before, const std::vector<TomlEntry
   nameConstructors(rubric.api, keys);
   requireFittingSuppliedFiles(rubric, keys);
   if (before.members.empty()) return;  // A game's default, which defines what is right.
-  if (isConsoleProgram(before)) {
+  if (before.isConsoleProgram) {
     requireOnlyNewNames(rubric, before, keys);
     return;
   }

@@ -4,4 +4,4 @@ hangjury_library(grading
     watcher.cpp work_to_find.cpp locate/locate.cpp locate/open_loop.cpp locate/traced_replay.cpp
   USES hangjury_classic_golden hangjury_golden hangjury_intake hangjury_languages hangjury_scorecard)
 set_property(SOURCE grader.cpp PROPERTY COMPILE_DEFINITIONS HANGJURY_VERSION="${PROJECT_VERSION}")
-hangjury_test(grading SOURCES locate/open_loop_test.cpp)
+hangjury_test(grading SOURCES grading_setup_test.cpp source_findings_test.cpp locate/open_loop_test.cpp)

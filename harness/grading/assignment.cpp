@@ -26,7 +26,8 @@ std::vector<CheckInfo> buildChecks() {
        "Only the class and the files that it uses are built, so a broken driver or an old draft "
        "costs nothing. Until it builds, nothing else can be judged. If the rubric allows, up to "
        "three small slips in Java, such as a missing semicolon, fail only this check: a mended "
-       "copy is graded."},
+       "copy is graded.",
+       Stage::Compiles},
       {"interface", "build", "The class and its members are as the assignment asks.",
        "The names, parameters and result types must match, and be public. A narrower result "
        "type is fine. A slip here fails this check alone: the rest is judged on the nearest "

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "harness/scorecard/marks.h"
 #include "properties/evil/reflection.h"
 #include "properties/evil/style_checks.h"
 #include "properties/wording/dialect.h"
@@ -20,12 +21,17 @@ std::string_view lineOf(std::string_view text, int number) {
   return number == 1 ? text.substr(0, text.find('\n')) : std::string_view();
 }
 
+void addProblem(Finding& finding, const std::string& problem) {
+  finding.facts.problems.push_back(problem);
+  finding.message += (finding.message.empty() ? "" : "\n") + problem;
+}
+
 /// Fails the check if it pays for one of the slips.
 void chargeMends(Finding& finding, const std::vector<Mend>& mends) {
   for (const Mend& mend : mends) {
     if (mend.check != finding.id) continue;
     finding.status = Status::Fail;
-    finding.message += (finding.message.empty() ? "" : "\n") + mend.message;
+    addProblem(finding, mend.message);
     finding.locations.push_back({mend.file, mend.line, "", "the slip is on this line"});
   }
 }
@@ -51,7 +57,7 @@ Finding interfaceFinding(const Build& build, const Examined& examined,
   finding.cases = 1;
   chargeMends(finding, build.mends);
   for (const InterfaceProblem& problem : problems) {
-    finding.message += (finding.message.empty() ? "" : "\n") + problem.text;
+    addProblem(finding, problem.text);
     for (const auto& [method, frame] : examined.declarations) {
       if (keyOf(method) != problem.member) continue;
       finding.locations.push_back({pathAsHandedIn(submission, frame.file), frame.line, "",
@@ -83,8 +89,8 @@ std::vector<Finding> styleFindings(const std::vector<StyleViolation>& violations
     }
     if (count == 0) continue;
     finding.status = Status::Fail;
-    finding.message = fmt::format("Found in {}{}.", counted(count, "place"),
-                                  count > kMostLocations ? "; these are the first" : "");
+    finding.facts.placesLeftOut = count - finding.locations.size();
+    finding.message = sentenceOnPlaces(finding);
   }
   return findings;
 }

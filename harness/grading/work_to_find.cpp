@@ -21,7 +21,7 @@ ExpectedWork workFor(const Rubric& rubric) {
                     .javaPackage = api.package,
                     .pythonModule = api.module,
                     .supplied = api.supplied,
-                    .isConsoleProgram = isConsoleProgram(api),
+                    .isConsoleProgram = api.isConsoleProgram,
                     .rubric = rubric.name,
                     .takesAnyName = rubric.mends};
   for (const Member& member : api.members) {
@@ -80,7 +80,7 @@ void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
     const bool isChosen = assignment.name == intake.assignment;
     const Rubric own = isChosen ? rubricFor({.rubric = rubric}, assignment.name)
                                 : rubricOrDefault(rubric, assignment.name);
-    if (isChosen && !intake.language.empty() && !isConsoleProgram(own.api)) {
+    if (isChosen && !intake.language.empty() && !own.api.isConsoleProgram) {
       requireLanguage(own, intake.language);
     }
     ExpectedWork& work = intake.games.emplace_back(workFor(own));

@@ -144,7 +144,7 @@ Handout rulesForStudents(const Rubric& rubric) {
 }
 
 Dictionary courseDictionary(const Rubric& rubric) {
-  if (rubric.largeDictionary || isConsoleProgram(rubric.api)) return rubric.largeDictionary;
+  if (rubric.largeDictionary || rubric.api.isConsoleProgram) return rubric.largeDictionary;
   const std::vector<Transcript> transcripts = ownTranscripts(rubric);
   for (const Transcript& transcript : transcripts) {
     if (isShownWhole(rubric, transcript)) return transcript.game.setup.dictionary;

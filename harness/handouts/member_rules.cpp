@@ -116,7 +116,7 @@ std::string resultOfGuessInWords(GuessResult result) {
 
 Sentences rulesOfGuessing(const Rules& rules) {
   Sentences all{"Splits the words into families by where the guess stands, and keeps the largest.",
-                evil::tieRuleSentence(tieStepsOf(rules.contract))};
+                evil::tieRuleSentence(rules.contract.ties)};
   for (const auto& [level, every] : rules.contract.difficulties) {
     if (every == 0) continue;
     all.push_back(fmt::format(

@@ -63,7 +63,7 @@ Blanks StubWriter::blanks() const {
   for (const Member& member : api_.members) {
     if (!member.role.empty()) all[blankForRole(member.role)] = around("name", member.name);
   }
-  if (isConsoleProgram(api_)) return all;
+  if (api_.isConsoleProgram) return all;
   for (const char* table : {"MEMBERS", "DEFINITIONS"}) all[table] = membersAs(table);
   all["IMPORTS"] = importsFor(all["MEMBERS"] + " " + api_.implements);
   return all;

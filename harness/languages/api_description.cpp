@@ -100,13 +100,12 @@ std::vector<Member> inReportingOrder(const Api& api) {
 }
 
 std::string describeApi(const Rules& rules, const std::set<std::string>& names,
-                        bool listConstructorAllowed, const std::string& foundClass) {
+                        const std::string& foundClass) {
   const Api& api = rules.api;
   std::string text;
   text += wireLine("class", {api.className, api.package, api.implements});
   for (const std::string& name : namedExceptions(rules.contract))
     text += wireLine("refusal", {name});
-  if (listConstructorAllowed) text += wireLine("list-allowed");
   for (const std::string& name : nearMissesOf(api.className, {}, names)) {
     text += wireLine("near", {name});
   }

@@ -5,7 +5,7 @@
 //
 //     class NAME PACKAGE INTERFACE     member ROLE RESULT NAME SNAKE_NAME
 //     refusal EXCEPTION                parameter TYPE NAME CONSTANT
-//     list-allowed                     throws EXCEPTION
+//                                      throws EXCEPTION
 //     near NAME                        near NAME, related NAME
 //
 // It closes with `end`. A `near` name is one in the submission that was probably meant to be that
@@ -42,6 +42,6 @@ std::vector<Member> inReportingOrder(const Api& api);
 
 /// `foundClass` is what intake took for the class, which counts as near whatever it is called.
 std::string describeApi(const Rules& rules, const std::set<std::string>& names,
-                        bool listConstructorAllowed = false, const std::string& foundClass = {});
+                        const std::string& foundClass = {});
 
 }  // namespace hangjury

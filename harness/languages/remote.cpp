@@ -203,8 +203,8 @@ Outcome Remote::receive(Result expected, Allowance& game) {
       if (why == LineReader::Stop::TimeUp) {
         outcome.result = Result::Hung;
         outcome.outOfBudget = deadline.value_or(game.untilClock) >= game.untilClock;
-        outcome.text = process_->idleSeconds() - idleBefore > game.secondsPerCall / 2
-                           ? "it was sleeping or waiting"
+        outcome.waited = process_->idleSeconds() - idleBefore > game.secondsPerCall / 2;
+        outcome.text = outcome.waited                 ? "it was sleeping or waiting"
                        : outcome.printed.size() > 100 ? "it kept printing, as in an endless loop"
                                                       : "it kept running, as in an endless loop";
         break;

@@ -14,7 +14,6 @@
 #include "harness/reports/layout.h"
 #include "harness/reports/paint.h"
 #include "harness/reports/renderers.h"
-#include "harness/scorecard/stages.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -59,13 +58,13 @@ std::map<Stage, StageState> stageStatesOf(const Scorecard& card, const Outline& 
   std::map<Stage, StageState> stages;
   for (const ScoredCheck* check : listedChecks(card)) {
     if (isMereAdvice(*check)) continue;
-    StageState& state = stages[stageOf(check->id, check->group)];
+    StageState& state = stages[check->stage];
     const bool forgiven = check->status == Status::Fail && check->excused;
     if (check->status != Status::Pass && !forgiven) state = {"WAIT", ink::kYellow};
   }
   for (const Problem& problem : outline.problems) {
     if (problem.kind != Problem::Kind::Failure) continue;
-    stages[stageOf(problem.check().id, problem.check().group)] = {"FAIL", ink::kRed};
+    stages[problem.check().stage] = {"FAIL", ink::kRed};
   }
   return stages;
 }

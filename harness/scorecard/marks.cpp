@@ -22,11 +22,9 @@ void markCheck(Scorecard& card, ScoredCheck& check, const Mark& mark) {
   const auto isMeant = [&](const Location& place) { return pointsAt(mark, place); };
   if (!mark.dismisses || std::erase_if(check.locations, isMeant) == 0) return;
   // A finding with very many places lists only the first, and those left out still stand.
-  if (check.message.find("these are the first") != std::string::npos) return;
+  if (check.facts.placesLeftOut > 0) return;
   if (check.locations.empty()) setScore(card, check, check.maxScore, /*dismissed=*/true);
-  if (check.message.starts_with("Found in ")) {
-    check.message = "Found in " + counted(check.locations.size(), "place") + ".";
-  }
+  if (check.stage == Stage::Style) check.message = sentenceOnPlaces(check);
 }
 
 /// Points that are added go to the checks that lost some, and others come off those that earned.
@@ -53,6 +51,12 @@ void markGroup(Scorecard& card, const Mark& mark, double points) {
 }
 
 }  // namespace
+
+std::string sentenceOnPlaces(const Finding& finding) {
+  const size_t leftOut = finding.facts.placesLeftOut;
+  return "Found in " + counted(finding.locations.size() + leftOut, "place") +
+         (leftOut > 0 ? "; these are the first." : ".");
+}
 
 double classMaximum(const Scorecard& card) {
   Hundredths most = toHundredths(card.maxScore);

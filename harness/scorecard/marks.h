@@ -24,6 +24,9 @@ struct ScoreLine {
   std::string amount;
 };
 
+/// The message of a finding on style, which changes as its places are dismissed.
+std::string sentenceOnPlaces(const Finding& finding);
+
 /// The scorecard's maximum together with its manual items.
 double classMaximum(const Scorecard& card);
 

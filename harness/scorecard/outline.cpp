@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "harness/course/points.h"
-#include "harness/scorecard/stages.h"
 
 namespace hangjury {
 namespace {
@@ -87,9 +86,7 @@ class TranscriptsTold {
 };
 
 void putInMendingOrder(std::vector<Problem>& problems, bool isBegun) {
-  const auto stage = [](const Problem& problem) {
-    return stageOf(problem.check().id, problem.check().group);
-  };
+  const auto stage = [](const Problem& problem) { return problem.check().stage; };
   if (!isBegun) {
     std::ranges::stable_sort(problems, {}, [&](const Problem& problem) {
       return std::pair(stage(problem), problem.kind);

@@ -31,13 +31,13 @@ TEST(Outline, LeadsWithTheCauseThatCostsMostCountingAllThatItExplains) {
 TEST(Outline, PutsTheBuildBeforeAnyCostAndANewFailureBeforeAKnownOne) {
   Scorecard card{.checks = {failed("old", 30), failed("fresh", 3), failed("interface", 2)}};
   card.checks[0].novelty = Novelty::Known;
-  card.checks[2].group = "build";
+  card.checks[2].stage = Stage::Members;
   EXPECT_THAT(orderOf(card), ElementsAre("interface", "fresh", "old"));
 }
 
 TEST(Outline, TakesWorkThatIsNotBegunStageByStage) {
   Scorecard card{.checks = {failed("style-throw", 9), failed("tie-break", 1)}};
-  card.checks[0].group = "style";
+  card.checks[0].stage = Stage::Style;
   EXPECT_THAT(orderOf(card), ElementsAre("style-throw", "tie-break"));
   card.notBegun = "Nothing changes.";
   EXPECT_THAT(orderOf(card), ElementsAre("tie-break", "style-throw"));

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "harness/scorecard/earlier_scorecards.h"
 #include "harness/scorecard/json_text.h"
 #include "harness/scorecard/names.h"
 #include "reference/support/disk.h"
@@ -52,6 +53,19 @@ void listFields(Counterexample& game, auto& field) {
   field("families", game.families);
 }
 
+void listFields(Facts& facts, auto& field) {
+  field("symptom", facts.symptom);
+  field("role", facts.role);
+  field("end", facts.end);
+  field("exception", facts.exception);
+  field("exception_message", facts.exceptionMessage);
+  field("step", facts.step);
+  field("collection", facts.collection);
+  field("difficulty", facts.difficulty);
+  field("problems", facts.problems);
+  field("places_left_out", facts.placesLeftOut);
+}
+
 void listFields(ScoredCheck& check, auto& field) {
   field("id", check.id, IfAbsent::Refuse);
   field("group", check.group, IfAbsent::Refuse);
@@ -73,6 +87,8 @@ void listFields(ScoredCheck& check, auto& field) {
   field("side_effect", check.sideEffect);
   field("locations", check.locations);
   field("counterexample", check.counterexample);
+  field("stage", check.stage);
+  field("facts", check.facts);
 }
 
 void listFields(Referral& referral, auto& field) {
@@ -238,11 +254,6 @@ struct FieldReader {
     read<Location>(location);
   }
 
-  void read(ScoredCheck& check) const {
-    read<ScoredCheck>(check);
-    if (!json.contains("side_effect")) check.sideEffect = check.group == "transcript";
-  }
-
   void read(TextsByName& texts) const {
     require(json.is_object(), "an object");
     for (const auto& item : json.items()) FieldReader{item.value(), path}.read(texts[item.key()]);
@@ -306,21 +317,7 @@ Scorecard scorecardFromJson(std::string_view bytes) {
   Scorecard card;
   const OrderedJson json = parsedScorecard(bytes);
   FieldReader{json, ""}.read(card);
-  // A scorecard without the field says it in the messages of its blocked checks.
-  for (const ScoredCheck& check : card.checks) {
-    if (!json.contains("not_begun") && check.message.starts_with("The work is not begun")) {
-      card.notBegun = check.message;
-    }
-  }
-  // Releases before 1.2.0 named the first few unread documents only in a note.
-  constexpr std::string_view kUnread = "Handed in but not read: ";
-  for (const std::string& note : card.notes) {
-    if (!card.unreadDocuments.empty() || !note.starts_with(kUnread)) continue;
-    const size_t end = note.ends_with(" more.") ? note.rfind(" and ") : note.size() - 1;
-    for (const std::string& path : split(note.substr(kUnread.size(), end - kUnread.size()), ',')) {
-      card.unreadDocuments.emplace_back(trimmed(path));
-    }
-  }
+  if (!card.checks.empty() && !json["checks"][0].contains("facts")) recoverFacts(card);
   return card;
 }
 

@@ -36,7 +36,7 @@ std::string scorecardViolations(const std::string& json) {
 TEST(ScorecardJson, OneWithoutTheFieldStillShowsThatTheWorkIsNotBegun) {
   Scorecard card = perfectScorecard();
   checkIn(card, "call-order").message = "The work is not begun: nothing changes.";
-  EXPECT_EQ(scorecardFromJson(replaceAll(toJson(card), "not_begun", "other")).notBegun,
+  EXPECT_EQ(scorecardFromJson(replaceAll(toJson(card), "facts", "other")).notBegun,
             "The work is not begun: nothing changes.");
 }
 
@@ -99,7 +99,7 @@ TEST(ScorecardJson, BadInputIsRefusedWithItsCause) {
 TEST(ScorecardJson, AnOlderOneGetsItsUnreadDocumentsFromItsNote) {
   Scorecard card = perfectScorecard();
   card.notes = {"Handed in but not read: essay.pdf, notes and plans.txt and 2 more."};
-  EXPECT_THAT(scorecardFromJson(toJson(card)).unreadDocuments,
+  EXPECT_THAT(scorecardFromJson(replaceAll(toJson(card), "facts", "other")).unreadDocuments,
               testing::ElementsAre("essay.pdf", "notes and plans.txt"));
 }
 

@@ -13,6 +13,7 @@ namespace {
 void reduceTo(Visibility level, Finding& check) {
   Finding shown{.id = check.id, .group = check.group, .title = check.title, .status = check.status};
   shown.causedBy = check.causedBy;
+  shown.stage = check.stage;
   if (level == Visibility::Hint) {
     shown.diagnosis = check.diagnosis;
     shown.mistake = check.mistake;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "harness/scorecard/earlier_scorecards.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/strings.h"
 
@@ -26,6 +27,7 @@ Scorecard perfectScorecard(const std::string& assignment) {
     const bool judged = check.id != "style-features";  // By default nothing is forbidden.
     card.checks.push_back({findingFor(check, judged ? Status::Pass : Status::Skipped)});
   }
+  recoverFacts(card);  // The sample catalog has no stages.
   applyRubric(card, rubric);
   return card;
 }

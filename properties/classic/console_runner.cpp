@@ -41,12 +41,6 @@ std::vector<Script> twinsOf(const PlayedScript& played) {
 
 }  // namespace
 
-std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run) {
-  if (run.ending == Ending::Hang) return engine::Breakdown::Hang;
-  if (run.ending == Ending::Crash) return engine::Breakdown::Crash;
-  return run.ending == Ending::Exit ? std::optional(engine::Breakdown::Exit) : std::nullopt;
-}
-
 std::optional<ObservedGame> ConsoleRunner::play(ConsoleInput input, Focus focus,
                                                 const engine::PlayTerms& terms) {
   const std::string cause = "focus " + std::to_string(static_cast<int>(focus));
@@ -94,10 +88,10 @@ ConsoleInput ConsoleRunner::inputOf(const Script& script, bool copies) const {
           script.typed};
 }
 
-void Inquiry::record(std::string_view check, ClassicVerdict verdict,
-                     const ObservedGame& game) const {
+void AdaptiveGames::record(std::string_view check, ClassicVerdict verdict,
+                           const ObservedGame& game) const {
   const auto played = std::make_shared<const PlayedScript>(PlayedScript{{Focus::Draw}, game});
-  examination.evidenceFor(check).add(played, *played, std::move(verdict));
+  run.evidenceFor(check).add(played, *played, std::move(verdict));
 }
 
 }  // namespace hangjury::classic

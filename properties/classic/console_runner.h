@@ -3,11 +3,11 @@
 #include <optional>
 
 #include "properties/classic/checks/check.h"
-#include "properties/engine/examination.h"
+#include "properties/engine/test_run.h"
 
 namespace hangjury::classic {
 
-using ClassicExamination = engine::Examination<ClassicTypes>;
+using ClassicRun = engine::TestRun<ClassicTypes>;
 
 /// Runs a program on scripts, and reads what it prints in the wording that it speaks.
 class ConsoleRunner {
@@ -45,23 +45,18 @@ class ConsoleRunner {
 
 /// For the games that are chosen as they go, by what the last one showed. They are a part of the
 /// core, but only the checks that are named judge them.
-struct Inquiry {
+struct AdaptiveGames {
   ConsoleRunner& runner;
-  ClassicExamination& examination;
+  ClassicRun& run;
 
-  engine::PlayTerms terms() const {
-    return {true, examination.coreDeadline(), examination.restarts};
-  }
+  engine::PlayTerms terms() const { return {true, run.coreDeadline(), run.restarts}; }
 
   std::optional<ObservedGame> play(const ConsoleInput& input, Focus focus) const {
     return runner.play(input, focus, terms());
   }
 
   void record(std::string_view check, ClassicVerdict verdict, const ObservedGame& game) const;
-  bool failed(std::string_view check) const { return examination.evidenceFor(check).failed(); }
+  bool failed(std::string_view check) const { return run.evidenceFor(check).failed(); }
 };
-
-/// How a run lost its process, if it did.
-std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run);
 
 }  // namespace hangjury::classic

@@ -55,6 +55,8 @@ void explainFault(Finding& finding, const ObservedGame& game, const Fault& fault
   finding.message = describeFault(fault);
   finding.detail = consoleExcerpt(game, fault);
   finding.counterexample = counterexampleOf(game, fault);
+  finding.facts.step = fault.piece;
+  if (fault.lineMissing) finding.facts.end = CallEnd::Unanswered;
   if (fault.piece != game.trace.linesRead()) return;
   for (const Frame& frame : game.trace.frames) {
     finding.locations.push_back(

@@ -19,45 +19,38 @@ using ClassicFailure = engine::Failure<ClassicTypes>;
 constexpr size_t kCoreBatches = 4;
 constexpr size_t kBatchesInOneProcess = 16;
 
-const engine::GameFacts& classicFacts() {
-  using engine::Link;
-  static const engine::GameFacts facts{
-      .attribution = {.links = {{"classic-invalid-guess", kUnanswered, "runs-cleanly",
-                                 engine::kAnyhow, Link::Block},
-                                {"classic-repeated-guess", kUnanswered, "runs-cleanly",
-                                 engine::kAnyhow, Link::Block}},
-                      .obstacles = {"runs-cleanly", "classic-random-word", "classic-mask",
-                                    "classic-rounds", "classic-reveal", "classic-invalid-guess",
-                                    "classic-repeated-guess", "classic-win", "classic-loss"}},
-      // An exit is mostly the last statement of a right game, so it is allowed enough games.
-      .restartLimits = {{{5, 2}, {10, 4}, {60, 60}}}};
-  return facts;
+/// An exit is mostly the last statement of a right game, so it is allowed enough games.
+constexpr engine::RestartLimits kRestartLimits{.hangs = {.inAll = 5, .ofOneCause = 2},
+                                               .crashes = {.inAll = 10, .ofOneCause = 4},
+                                               .exits = {.inAll = 60, .ofOneCause = 60}};
+
+std::vector<ClassicCheck> checksFor(const Program& program) {
+  std::vector<ClassicCheck> checks = allChecks();
+  if (!program.capabilities().constructor) {
+    std::ranges::find(checks, "classic-missing-dictionary", &ClassicCheck::id)->whySkipped =
+        "A command has no constructor to call.";
+  }
+  return checks;
 }
 
 class ClassicRunner : public engine::Runner<ClassicTypes> {
  public:
   ClassicRunner(Program& program, const ClassicOptions& options, ConsoleRunner console)
-      : program_(program), options_(options), console_(std::move(console)) {}
+      : Runner({kRestartLimits}, checksFor(program)),
+        program_(program),
+        options_(options),
+        console_(std::move(console)) {}
 
   const Probe& found() const { return found_; }
 
-  const engine::GameFacts& facts() const override { return classicFacts(); }
-  const std::vector<ClassicCheck>& checks() const override { return allChecks(); }
-
-  std::string whySkipped(const ClassicCheck& check) const override {
-    return check.id == "classic-missing-dictionary" && !program_.capabilities().constructor
-               ? "A command has no constructor to call."
-               : "";
-  }
-
-  void examine(ClassicExamination& examination) override {
-    const Inquiry inquiry{console_, examination};
-    found_ = probe(inquiry);
-    if (found_.hasOwnSecrets) return;
-    examination.weigh(found_.first, 0);
-    if (found_.begun) judgeConstructor(inquiry);
-    examination.games = console_.games();
-    if (!found_.begun) return;
+  std::string playPlan(ClassicRun& run) override {
+    const AdaptiveGames adaptive{console_, run};
+    found_ = probe(adaptive);
+    if (found_.hasOwnSecrets) return "";
+    run.weigh(found_.first, 0);
+    if (found_.begun) judgeConstructor(adaptive);
+    run.games = console_.games();
+    if (!found_.begun) return "Your program never showed a puzzle, so this could not be tried.";
 
     const size_t batches =
         program_.capabilities().processPerGame ? kCoreBatches : kBatchesInOneProcess;
@@ -65,15 +58,12 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
         generateScripts(options_.seed, batches * (options_.thorough ? kThoroughFactor : 1));
     const std::span core = std::span(all).first(kCoreBatches * kScriptsPerBatch);
     // Every check gets its first games early, in case time or restarts run out.
-    examination.playCore(core.first(kScriptsPerBatch));
-    if (options_.wants("classic-random-word")) judgeDraws(inquiry, found_.runsOut);
-    examination.games = console_.games();
-    examination.playCore(core.subspan(kScriptsPerBatch));
-    examination.playLater(std::span(all).subspan(core.size()));
-  }
-
-  std::string whyNotBegun() const override {
-    return found_.begun ? "" : "Your program never showed a puzzle, so this could not be tried.";
+    run.playCore(core.first(kScriptsPerBatch));
+    if (options_.wants("classic-random-word")) judgeDraws(adaptive, found_.runsOut);
+    run.games = console_.games();
+    run.playCore(core.subspan(kScriptsPerBatch));
+    run.playLater(std::span(all).subspan(core.size()));
+    return "";
   }
 
   double clock() override { return program_.secondsUsed(); }
@@ -92,10 +82,6 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     return script.focus == Focus::Plain ? 1 : std::max(2, script.rounds);
   }
 
-  std::optional<engine::Breakdown> breakdownOf(const PlayedScript& played) const override {
-    return breakdownIn(played.game.trace);
-  }
-
   bool isSimpler(const ClassicFailure& left, const ClassicFailure& right) const override {
     const auto bulkOf = [&](const ClassicFailure& failure) {
       return std::pair(!canShrink(failure),
@@ -104,27 +90,22 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     return bulkOf(left) < bulkOf(right);
   }
 
-  bool isHang(const ClassicFailure& failure) const override {
-    return failure.played->game.trace.ending == Ending::Hang;
-  }
-
-  bool canShrink(const ClassicFailure& failure) const override {
-    return failure.played->script.focus != Focus::Draw && found_.begun;
-  }
-
-  Script caseOf(const ClassicFailure& failure) const override {
+  Reproduction reproductionOf(const ClassicFailure& failure) const override {
     Script script = failure.played->script;
     script.typed.resize(failure.breach.piece);
-    return script;
+    return {.testCase = script,
+            .hangs = failure.played->game.trace.ending == Ending::Hang,
+            .canShrink = canShrink(failure)};
   }
 
-  Cases smallerCases(const Script& script, size_t skipped) const override {
-    return smallerScripts(script, skipped);
-  }
-
-  size_t costOfTrying(const Script& smaller, const Script& /*original*/) const override {
+  SmallerCases smallerCases(const Script& script, size_t skipped) const override {
     const size_t gamesAllowed = program_.capabilities().processPerGame ? 16 : 200;
-    return gamesIn(smaller) * engine::kShrinkBudget / gamesAllowed;
+    return [this, gamesAllowed, next = smallerScripts(script, skipped)] {
+      const std::optional<Script> smaller = next();
+      if (!smaller) return std::optional<SmallerCase>();
+      return std::optional(
+          SmallerCase{*smaller, gamesIn(*smaller) * engine::kShrinkBudget / gamesAllowed});
+    };
   }
 
   void explain(Finding& finding, const ClassicCheck& check, const ClassicFailure& failure,
@@ -137,16 +118,21 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     if (atBreakdown && check.id != "runs-cleanly") finding.causedBy = {"runs-cleanly"};
   }
 
-  std::string describe(const ClassicFailure& failure) const override {
+  std::string describeBeside(const ClassicFailure& failure,
+                             const ClassicFailure& /*explained*/) const override {
     return describeFault(failure.breach);
   }
 
  private:
-  void judgeConstructor(const Inquiry& inquiry) const {
+  bool canShrink(const ClassicFailure& failure) const {
+    return failure.played->script.focus != Focus::Draw && found_.begun;
+  }
+
+  void judgeConstructor(const AdaptiveGames& adaptive) const {
     if (!program_.capabilities().constructor || !options_.wants("classic-missing-dictionary"))
       return;
-    if (const auto game = inquiry.play(ConsoleInput{}, Focus::Draw)) {
-      inquiry.record("classic-missing-dictionary", {1, judgeMissingDictionary(*game)}, *game);
+    if (const auto game = adaptive.play(ConsoleInput{}, Focus::Draw)) {
+      adaptive.record("classic-missing-dictionary", {1, judgeMissingDictionary(*game)}, *game);
     }
   }
 
@@ -187,7 +173,7 @@ ClassicJudgement withoutControlOfTheSecret() {
 /// Whether a message that seems to be missing could be one that was not learned.
 bool mayHaveMisread(const Judgement& judgement) {
   const auto lacksALine = [](const Finding& finding) {
-    return finding.counterexample && finding.counterexample->actual == kNoSuchLine;
+    return finding.facts.end == CallEnd::Unanswered;
   };
   const auto wording = std::ranges::find(judgement.findings, "classic-wording", &Finding::id);
   return wording->status == Status::Fail && std::ranges::any_of(judgement.findings, lacksALine);

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "properties/classic/checks/check.h"
 #include "properties/classic/test_student.h"
 #include "reference/classic/in_process.h"
 
@@ -9,6 +10,10 @@ namespace hangjury::classic {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
+
+TEST(ClassicChecks, EveryLinkLeadsToACheck) {
+  EXPECT_TRUE(engine::danglingLinks(allChecks()).empty());
+}
 
 TEST(ClassicJudge, TheReferencePassesInBothLanguagesWithItsExtraLines) {
   for (const SpokenLanguage language : {SpokenLanguage::English, SpokenLanguage::Slovak}) {

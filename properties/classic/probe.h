@@ -15,6 +15,6 @@ struct Probe {
 
 /// Most games have a dictionary of one line. A program that cannot draw that line, or cannot draw
 /// it twice, is charged for it here, once, and from then on the runner repeats the line for it.
-Probe probe(const Inquiry& inquiry);
+Probe probe(const AdaptiveGames& adaptive);
 
 }  // namespace hangjury::classic

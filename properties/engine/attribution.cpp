@@ -21,11 +21,11 @@ void addCause(Finding& finding, std::string_view cause) {
   if (std::ranges::count(finding.causedBy, cause) == 0) finding.causedBy.emplace_back(cause);
 }
 
-Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vector<Link>& links) {
+Finding applyLinks(Tally& own, const std::vector<Tally>& tallies) {
   Finding finding = findingFor(own.check, Status::Pass);
   bool blocked = false;
-  for (const Link& link : links) {
-    if (link.check != finding.id || (link.how != kAlways && !failsAs(own, link.how)) ||
+  for (const Link& link : own.links) {
+    if ((link.how != kAlways && !failsAs(own, link.how)) ||
         !failsAs(tallies, link.cause, link.causeHow)) {
       continue;
     }
@@ -52,13 +52,13 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies, const std::vec
   return finding;
 }
 
-void sayWhyBlocked(Finding& finding, const Tally& own, const std::vector<Tally>& tallies,
-                   const Attribution& attribution) {
+void sayWhyBlocked(Finding& finding, const Tally& own, const std::vector<Tally>& tallies) {
   if (finding.causedBy.empty()) {
-    for (const std::vector<std::string>& ids : {own.needs, attribution.obstacles}) {
-      for (const std::string& id : ids) {
-        if (failsAs(tallies, id, kAnyhow)) addCause(finding, id);
-      }
+    for (const std::string& id : own.needs) {
+      if (failsAs(tallies, id, kAnyhow)) addCause(finding, id);
+    }
+    for (const Tally& other : tallies) {
+      if (other.isObstacle && failsAs(other, kAnyhow)) addCause(finding, other.check.id);
     }
   }
   finding.message = finding.causedBy.empty()
@@ -69,13 +69,13 @@ void sayWhyBlocked(Finding& finding, const Tally& own, const std::vector<Tally>&
 
 }  // namespace
 
-std::vector<Finding> attribute(std::vector<Tally>& tallies, const Attribution& attribution) {
+std::vector<Finding> attribute(std::vector<Tally>& tallies) {
   std::vector<Finding> findings;
   findings.reserve(tallies.size());
-  for (Tally& own : tallies) findings.push_back(applyLinks(own, tallies, attribution.links));
+  for (Tally& own : tallies) findings.push_back(applyLinks(own, tallies));
   for (size_t i = 0; i < findings.size(); ++i) {
     if (findings[i].status == Status::Blocked) {
-      sayWhyBlocked(findings[i], tallies[i], tallies, attribution);
+      sayWhyBlocked(findings[i], tallies[i], tallies);
     }
   }
   return findings;

@@ -1,5 +1,5 @@
-// One bug can trip two checks. A wrong count, for example, also charges the wrong guesses. Each
-// game has a table of links that says which check reports such a bug, and this file applies it.
+// One bug can trip two checks. A wrong count, for example, also charges the wrong guesses. A
+// check's links say which check reports such a bug, and this file applies them.
 #pragma once
 
 #include <string>
@@ -16,8 +16,8 @@ constexpr std::string_view kAnyhow = "*";
 /// As a link's `how`: whether or not the check fails.
 constexpr std::string_view kAlways = "always";
 
-/// Applies when `check` fails as `how` and `cause` fails as `causeHow`. Each of the two ways is a
-/// symptom, a diagnosis or `kAnyhow`.
+/// Applies when the check that has it fails as `how`, and `cause` fails as `causeHow`. Each of the
+/// two ways is a symptom, a diagnosis or `kAnyhow`.
 struct Link {
   enum Effect {
     Forgive,  ///< The symptom is the other check's alone, unless an earlier link explains it.
@@ -27,13 +27,10 @@ struct Link {
     Fold,
   };
 
-  std::string_view check, how, cause, causeHow;
   Effect effect;
-};
-
-struct Attribution {
-  std::vector<Link> links;
-  std::vector<std::string> obstacles;  ///< Failures that can keep any check from being exercised.
+  std::string_view how = kAnyhow;
+  std::string_view cause;
+  std::string_view causeHow = kAnyhow;
 };
 
 /// What the games have shown of one check.
@@ -45,10 +42,12 @@ struct Tally {
   std::vector<std::string> symptoms;
   std::string diagnosis;
   bool weighsHarm = false;  ///< It says how much other failures matter, so it is never excused.
+  std::vector<Link> links;
+  bool isObstacle = false;
 };
 
 /// Gives every symptom one owner, and returns a finding with status and causes for each check.
 /// Symptoms that are another check's bug are removed from the tallies.
-std::vector<Finding> attribute(std::vector<Tally>& tallies, const Attribution& attribution);
+std::vector<Finding> attribute(std::vector<Tally>& tallies);
 
 }  // namespace hangjury::engine

@@ -14,13 +14,14 @@ Tally tallyOf(std::string id, std::vector<std::string> symptoms = {}, size_t cas
   return {.check = {std::move(id)}, .cases = cases, .symptoms = std::move(symptoms)};
 }
 
-/// The finding on the first check.
-Finding firstOf(std::vector<Tally> tallies, const Attribution& attribution = {}) {
-  return attribute(tallies, attribution).front();
+/// The finding on the first check, which has these links.
+Finding firstOf(std::vector<Tally> tallies, const std::vector<Link>& links = {}) {
+  tallies.front().links = links;
+  return attribute(tallies).front();
 }
 
 TEST(Attribution, AForgivenSymptomCostsNothingButAnotherStillDoes) {
-  const Attribution table{{{"a", "x", "b", kAnyhow, Link::Forgive}}};
+  const std::vector<Link> table{{.effect = Link::Forgive, .how = "x", .cause = "b"}};
   EXPECT_EQ(firstOf({tallyOf("a", {"x"}), tallyOf("b", {"y"})}, table).status, Status::Pass);
   EXPECT_EQ(firstOf({tallyOf("a", {"x", "z"}), tallyOf("b", {"y"})}, table).status, Status::Fail);
   EXPECT_EQ(firstOf({tallyOf("a", {"x"}), tallyOf("b")}, table).status, Status::Fail);
@@ -28,13 +29,13 @@ TEST(Attribution, AForgivenSymptomCostsNothingButAnotherStillDoes) {
 
 TEST(Attribution, ABlockedCheckNamesItsCause) {
   const Finding finding = firstOf({tallyOf("a", {"x"}), tallyOf("b", {"y"})},
-                                  {{{"a", kAnyhow, "b", "y", Link::Block}}});
+                                  {{.effect = Link::Block, .cause = "b", .causeHow = "y"}});
   EXPECT_EQ(finding.status, Status::Blocked);
   EXPECT_EQ(finding.message, "This rule cannot be tested until b passes.");
 }
 
 TEST(Attribution, ALinkCanBlockACheckThatPassed) {
-  const Attribution table{{{"a", kAlways, "b", kAnyhow, Link::Block}}};
+  const std::vector<Link> table{{.effect = Link::Block, .how = kAlways, .cause = "b"}};
   EXPECT_EQ(firstOf({tallyOf("a"), tallyOf("b", {"y"})}, table).status, Status::Blocked);
   EXPECT_EQ(firstOf({tallyOf("a"), tallyOf("b")}, table).status, Status::Pass);
 }
@@ -43,18 +44,21 @@ TEST(Attribution, AFoldedCheckStillFailsAndALinkMayNameADiagnosis) {
   Tally cause = tallyOf("b", {"y"});
   cause.diagnosis = "slip";
   const auto folded = [&](std::string_view how) {
-    return firstOf({tallyOf("a", {"x"}), cause}, {{{"a", kAnyhow, "b", how, Link::Fold}}});
+    return firstOf({tallyOf("a", {"x"}), cause},
+                   {{.effect = Link::Fold, .cause = "b", .causeHow = how}});
   };
   EXPECT_EQ(folded("slip").status, Status::Fail);
   EXPECT_THAT(folded("slip").causedBy, ElementsAre("b"));
+  EXPECT_TRUE(folded("slip").sideEffect);
   EXPECT_THAT(folded("other").causedBy, IsEmpty());
 }
 
 TEST(Attribution, ACheckThatWasNeverExercisedIsBlockedByWhatItNeeds) {
   Tally idle = tallyOf("a", {}, 0);
   idle.needs = {"b", "c", "absent"};
-  const Finding finding =
-      firstOf({idle, tallyOf("b"), tallyOf("c", {"y"}), tallyOf("d", {"y"})}, {.obstacles = {"d"}});
+  Tally obstacle = tallyOf("d", {"y"});
+  obstacle.isObstacle = true;
+  const Finding finding = firstOf({idle, tallyOf("b"), tallyOf("c", {"y"}), obstacle});
   EXPECT_EQ(finding.status, Status::Blocked);
   EXPECT_THAT(finding.causedBy, ElementsAre("c", "d"));
 }
@@ -68,7 +72,8 @@ TEST(Attribution, TheFewStepsThatSurviveACrashAreNoProof) {
 }
 
 TEST(Restarts, ACauseIsAvoidedAtItsLimitAndAllEndsAtTheTotal) {
-  Restarts restarts({{{3, 2}, {9, 9}, {9, 9}}});
+  const RestartLimit many{.inAll = 9, .ofOneCause = 9};
+  Restarts restarts({.hangs = {.inAll = 3, .ofOneCause = 2}, .crashes = many, .exits = many});
   restarts.count(Breakdown::Hang, "letter a");
   restarts.count(Breakdown::Crash, "letter a");
   EXPECT_FALSE(restarts.avoids("letter a"));

@@ -13,6 +13,7 @@ struct CheckInfo {
   std::string group;
   std::string title;
   std::string explanation;
+  Stage stage = stageOfGroup(group);
 };
 
 /// What a diagnosis is. See the members of `Finding` with the same names.
@@ -34,7 +35,8 @@ inline Finding findingFor(const CheckInfo& check, Status status, std::string mes
           .group = check.group,
           .title = check.title,
           .status = status,
-          .message = std::move(message)};
+          .message = std::move(message),
+          .stage = check.stage};
 }
 
 }  // namespace hangjury

@@ -1,10 +1,13 @@
 #pragma once
 
+#include <algorithm>
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "properties/engine/attribution.h"
 #include "properties/engine/catalog.h"
 
 namespace hangjury::engine {
@@ -43,24 +46,50 @@ struct Diagnosis {
   int variants = 1;
 };
 
+/// A member that an initializer cannot leave out.
+template <typename Value>
+struct Required {
+  Required(Value given) : value(given) {}
+  Value value;
+};
+
 /// A rule of a game, with all that is said about it. See runner.h for `Types`.
 template <typename Types>
 struct Check {
   std::string id;
+  Required<Stage> stage;
   std::string title;
   std::string explanation;
   /// Null for a check whose game gives it verdicts directly.
-  Verdict<typename Types::Breach> (*judge)(const typename Types::Step&) = nullptr;
+  std::function<Verdict<typename Types::Breach>(const typename Types::Step&)> judge;
   /// The first that explains every step is reported, so the narrower ones come first.
   std::vector<Diagnosis<typename Types::Step>> diagnoses;
   std::vector<std::string> needs;  ///< Checks whose failure can leave this one nothing to judge.
   typename Types::CheckUse use;    ///< Whatever else its game wants to know about it.
+  std::vector<Link> links;         ///< To the checks whose bugs can trip this one too.
+  bool isObstacle = false;         ///< Its failure can keep any check from being exercised.
   /// The share of its cases that may break the rule before it fails. Such a check speaks of whole,
   /// typical games, so its failures are neither confirmed nor shrunk.
   double tolerated = 0;
+  std::string whySkipped;  ///< Set by a runner, if the check does not apply to its submission.
 
-  CheckInfo info() const { return {id, "behavior", title, explanation}; }
+  CheckInfo info() const { return {id, "behavior", title, explanation, stage.value}; }
 };
+
+/// Each "check -> other" in which a check links to, or needs, one that is not among them.
+template <typename Types>
+std::vector<std::string> danglingLinks(const std::vector<Check<Types>>& checks) {
+  std::vector<std::string> dangling;
+  for (const Check<Types>& check : checks) {
+    std::vector<std::string> named = check.needs;
+    for (const Link& link : check.links) named.emplace_back(link.cause);
+    for (const std::string& id : named) {
+      if (std::ranges::count(checks, id, &Check<Types>::id) == 0)
+        dangling.push_back(check.id + " -> " + id);
+    }
+  }
+  return dangling;
+}
 
 template <typename Types>
 Catalog catalogOf(const std::vector<Check<Types>>& checks) {

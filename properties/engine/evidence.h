@@ -85,8 +85,13 @@ class Evidence {
   void forgetDiagnoses() { possible_.clear(); }
 
   Tally tally() const {
-    Tally tally{check_->info(), check_->needs, cases_, prevented_};
-    tally.weighsHarm = check_->tolerated > 0;
+    Tally tally{.check = check_->info(),
+                .needs = check_->needs,
+                .cases = cases_,
+                .prevented = prevented_,
+                .weighsHarm = check_->tolerated > 0,
+                .links = check_->links,
+                .isObstacle = check_->isObstacle};
     if (static_cast<double>(breaches_) <= check_->tolerated * static_cast<double>(cases_))
       return tally;
     for (const Symptom<Types>& symptom : symptoms) tally.symptoms.push_back(symptom.name);

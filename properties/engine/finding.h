@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "properties/engine/stage.h"
+
 namespace hangjury {
 
 enum class Status {
@@ -56,6 +58,38 @@ struct Counterexample {
   bool operator==(const Counterexample&) const = default;
 };
 
+/// How the call that broke a rule ended.
+enum class CallEnd {
+  Unknown,
+  Returned,
+  ReturnedNull,  ///< Or None.
+  Threw,
+  OutOfMemory,
+  StackOverflow,
+  Looped,      ///< It kept running until it was stopped.
+  Waited,      ///< It slept or waited until it was stopped.
+  OutOfTime,   ///< The time for all the games ran out.
+  Died,        ///< The process exited or crashed.
+  Unanswered,  ///< The member is missing, or a console program printed no such line.
+};
+
+/// What went wrong, for code to read. A finding's sentences are made from these, and no code reads
+/// a sentence back.
+struct Facts {
+  std::string symptom;  ///< The check's own name for this way of breaking it; may be empty.
+  std::string role;     ///< Of the call that went wrong, such as "record".
+  CallEnd end = CallEnd::Unknown;
+  std::string exception;  ///< Its type, if the call threw.
+  std::string exceptionMessage;
+  size_t step = 0;         ///< How many guesses had been made, or lines typed, that one included.
+  std::string collection;  ///< The kind in which the dictionary came, as adapters name it.
+  std::string difficulty;
+  std::vector<std::string> problems;  ///< The separate faults, where a check lists several.
+  size_t placesLeftOut = 0;           ///< Those beyond the finding's `locations`.
+
+  bool operator==(const Facts&) const = default;
+};
+
 /// The outcome of one check, before any rubric gives it points. All its text is `printable`.
 struct Finding {
   std::string id;
@@ -72,6 +106,8 @@ struct Finding {
   bool sideEffect = false;  ///< It fails only by way of its causes, and does no harm beyond theirs.
   std::vector<Location> locations;
   std::optional<Counterexample> counterexample;
+  Stage stage = stageOfGroup(group);
+  Facts facts;
 
   bool operator==(const Finding&) const = default;
 };

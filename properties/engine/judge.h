@@ -3,7 +3,7 @@
 // A game gives it a `Runner` (runner.h): cases, a way to play one, the steps of a played case,
 // smaller versions of a case, and checks. The engine does the rest, in this order:
 //
-//  1. It plays the cases within the budgets, and has each check judge each step (examination.h).
+//  1. It plays the cases within the budgets, and has each check judge each step (test_run.h).
 //     A new failure is confirmed from a fresh state. If it shows only after other cases, they share
 //     state, and everything is played again with each case kept apart. Nothing is charged that a
 //     single case cannot show.
@@ -24,11 +24,11 @@ namespace hangjury::engine {
 
 template <typename Types>
 void explainFailure(Finding& finding, const Evidence<Types>& evidence, Runner<Types>& runner,
-                    Examination<Types>& examination, double untilClock) {
+                    TestRun<Types>& run, double untilClock) {
   const Symptom<Types>& main = evidence.mainSymptom();
   runner.explain(finding, evidence.check(),
-                 smallestFailure(evidence.check(), main, runner, examination, untilClock),
-                 untilClock);
+                 smallestFailure(evidence.check(), main, runner, run, untilClock), untilClock);
+  finding.facts.symptom = main.name;
   if (const auto* diagnosis = evidence.diagnosis()) {
     finding.diagnosis = diagnosis->id;
     finding.mistake = diagnosis->mistake;
@@ -36,19 +36,19 @@ void explainFailure(Finding& finding, const Evidence<Types>& evidence, Runner<Ty
     return;
   }
   for (const Symptom<Types>& other : evidence.symptoms) {
-    if (&other == &main || runner.looksTheSame(other.simplest, main.simplest)) continue;
-    finding.message += "\nIt fails in another way too. " + runner.describe(other.simplest);
+    if (&other == &main) continue;
+    const std::string sentence = runner.describeBeside(other.simplest, main.simplest);
+    if (!sentence.empty()) finding.message += "\nIt fails in another way too. " + sentence;
   }
 }
 
 /// The status and causes of each check. The evidence loses the symptoms that others own.
 template <typename Types>
-std::vector<Finding> attributeEvidence(std::vector<Evidence<Types>>& evidence,
-                                       const GameFacts& facts) {
+std::vector<Finding> attributeEvidence(std::vector<Evidence<Types>>& evidence) {
   std::vector<Tally> tallies;
   tallies.reserve(evidence.size());
   for (const Evidence<Types>& one : evidence) tallies.push_back(one.tally());
-  std::vector<Finding> findings = attribute(tallies, facts.attribution);
+  std::vector<Finding> findings = attribute(tallies);
   for (size_t i = 0; i < evidence.size(); ++i) {
     if (tallies[i].diagnosis.empty() && !findings[i].causedBy.empty())
       evidence[i].forgetDiagnoses();
@@ -67,34 +67,33 @@ Judgement judge(Runner<Types>& runner, const Budgets& budgets, const WantsCheck&
   constexpr double kSlowShrinking = 4;
 
   const double end = runner.clock() + secondsForGames(budgets);
-  std::optional<Examination<Types>> examination(std::in_place, runner, budgets, std::nullopt, end);
-  runner.examine(*examination);
-  double overtime = examination->overtime;
-  const std::string suspectCheck = examination->suspectCheck;
-  if (const auto suspect = examination->suspect) {
-    examination.emplace(runner, budgets, suspect, std::max(end, runner.clock() + 2 * budgets.call));
-    runner.examine(*examination);
-    overtime += examination->overtime;
+  std::optional<TestRun<Types>> run(std::in_place, runner, budgets, std::nullopt, end);
+  std::string notBegun = runner.playPlan(*run);
+  double overtime = run->overtime;
+  const std::string suspectCheck = run->suspectCheck;
+  if (const auto suspect = run->suspect) {
+    run.emplace(runner, budgets, suspect, std::max(end, runner.clock() + 2 * budgets.call));
+    notBegun = runner.playPlan(*run);
+    overtime += run->overtime;
   }
 
-  const double shrinking =
-      budgets.shrinking * (examination->gamesCutShort > 0 ? kSlowShrinking : 1);
+  const double shrinking = budgets.shrinking * (run->gamesCutShort > 0 ? kSlowShrinking : 1);
   const double shrinkEnd = runner.clock() + shrinking;
-  Judgement judgement{.findings = attributeEvidence(examination->evidence, runner.facts()),
-                      .games = examination->games,
-                      .gamesCutShort = examination->gamesCutShort,
+  Judgement judgement{.findings = attributeEvidence(run->evidence),
+                      .games = run->games,
+                      .gamesCutShort = run->gamesCutShort,
                       .overtime = overtime + shrinking - budgets.shrinking,
-                      .notBegun = runner.whyNotBegun()};
-  if (examination->restarts.exhausted()) {
+                      .notBegun = notBegun};
+  if (run->restarts.exhausted()) {
     judgement.notes.emplace_back("Judging stopped early, after repeated hangs or crashes.");
   }
   for (size_t i = 0; i < judgement.findings.size(); ++i) {
     Finding& finding = judgement.findings[i];
-    const Evidence<Types>& evidence = examination->evidence[i];
-    if (const std::string why = runner.whySkipped(evidence.check()); !why.empty()) {
+    const Evidence<Types>& evidence = run->evidence[i];
+    if (const std::string& why = evidence.check().whySkipped; !why.empty()) {
       finding = findingFor(evidence.check().info(), Status::Skipped, why);
     } else if (finding.status == Status::Fail) {
-      if (wants(finding.id)) explainFailure(finding, evidence, runner, *examination, shrinkEnd);
+      if (wants(finding.id)) explainFailure(finding, evidence, runner, *run, shrinkEnd);
     } else if (!judgement.notBegun.empty()) {
       finding.status = Status::Blocked;
       finding.message = judgement.notBegun;
@@ -102,11 +101,11 @@ Judgement judge(Runner<Types>& runner, const Budgets& budgets, const WantsCheck&
   }
   for (Finding& finding : judgement.findings) {
     std::erase_if(finding.causedBy,
-                  [&](const std::string& id) { return !examination->evidenceFor(id).failed(); });
+                  [&](const std::string& id) { return !run->evidenceFor(id).failed(); });
   }
-  judgement.failedOnlyAfterOthers =
-      !suspectCheck.empty() && !examination->evidenceFor(suspectCheck).failed() &&
-      !examination->evidenceFor(runner.facts().sharedStateCheck).failed();
+  judgement.failedOnlyAfterOthers = !suspectCheck.empty() &&
+                                    !run->evidenceFor(suspectCheck).failed() &&
+                                    !run->evidenceFor(runner.facts().sharedStateCheck).failed();
   return judgement;
 }
 

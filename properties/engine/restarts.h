@@ -16,14 +16,18 @@ struct RestartLimit {
   int ofOneCause;
 };
 
-/// By `Breakdown`.
-using RestartLimits = std::array<RestartLimit, 3>;
+struct RestartLimits {
+  RestartLimit hangs;
+  RestartLimit crashes;
+  RestartLimit exits;
+};
 
 /// Makes a hang or crash cost only what it prevents. A game names the cause of each, such as a
 /// letter or a method, and leaves a cause out of later games once it has reached its limit.
 class Restarts {
  public:
-  explicit Restarts(const RestartLimits& limits) : limits_(limits) {}
+  explicit Restarts(const RestartLimits& limits)
+      : limits_{limits.hangs, limits.crashes, limits.exits} {}
 
   void count(Breakdown breakdown, const std::string& cause) {
     ++totals_[static_cast<size_t>(breakdown)];
@@ -57,7 +61,7 @@ class Restarts {
     return !std::ranges::equal(counts, limits_, std::less(), {}, limit);
   }
 
-  RestartLimits limits_;
+  std::array<RestartLimit, 3> limits_;  ///< By `Breakdown`, as `Counts` are.
   Counts totals_{};
   std::map<std::string, Counts> byCause_;
 };

@@ -4,7 +4,8 @@
 //
 //     Case      One thing to play, such as a dictionary and some guesses.
 //     Played    A case with what the submission made of it. It has `games()` and `turns()`, which
-//               count, and `forEachStep(use, visit)`, which visits the steps that a check reads.
+//               count, `breakdown()`, and `forEachStep(use, visit)`, which visits the steps that a
+//               check reads.
 //     Step      The part of a played case on which a check gives one verdict.
 //     Breach    How a step broke a rule. It has a `symptom`.
 //     CheckUse  What the game itself wants to know about each of its checks.
@@ -17,14 +18,13 @@
 #include <string>
 #include <vector>
 
-#include "properties/engine/attribution.h"
 #include "properties/engine/check.h"
 #include "properties/engine/restarts.h"
 
 namespace hangjury::engine {
 
 template <typename Types>
-class Examination;
+class TestRun;
 
 /// A breach, and where it was seen.
 template <typename Types>
@@ -43,7 +43,6 @@ struct PlayTerms {
 
 /// The facts about a game that never change.
 struct GameFacts {
-  Attribution attribution;
   RestartLimits restartLimits;
   /// The check that owns a failure which needs an earlier case. It is empty for a game that plays
   /// every case from a fresh state, whose failures need no confirming.
@@ -62,24 +61,33 @@ class Runner {
     size_t used = 0;  ///< How many cases are done with, those left out included.
   };
 
-  /// Gives one case after another, and then nothing.
-  using Cases = std::function<std::optional<Case>()>;
+  /// What would show a failure again.
+  struct Reproduction {
+    Case testCase;
+    bool hangs;  ///< Then each try costs a whole time limit.
+    bool canShrink;
+  };
 
+  struct SmallerCase {
+    Case testCase;
+    size_t cost;  ///< What trying it takes from the budget for shrinking; 0 if it is no better.
+  };
+
+  /// Gives one case after another, and then nothing.
+  using SmallerCases = std::function<std::optional<SmallerCase>()>;
+
+  Runner(GameFacts facts, std::vector<Check<Types>> checks)
+      : facts_(std::move(facts)), checks_(std::move(checks)) {}
   virtual ~Runner() = default;
 
-  virtual const GameFacts& facts() const = 0;
-  virtual const std::vector<Check<Types>>& checks() const = 0;
-
-  /// Why a check does not apply to this submission; empty if it does.
-  virtual std::string whySkipped(const Check<Types>& check) const = 0;
+  const GameFacts& facts() const { return facts_; }
+  const std::vector<Check<Types>>& checks() const { return checks_; }
 
   // Playing.
 
-  /// Has the examination play this game's cases. It may be called again, with a new examination.
-  virtual void examine(Examination<Types>& examination) = 0;
-
-  /// After `examine`: why nothing that the work does counts as passing; empty if it does count.
-  virtual std::string whyNotBegun() const = 0;
+  /// Has the run play this game's cases. It may be called again, with a new run. Returns why
+  /// nothing that the work does counts as passing, or nothing if it does count.
+  virtual std::string playPlan(TestRun<Types>& run) = 0;
 
   /// The seconds that the submission has used so far.
   virtual double clock() = 0;
@@ -91,36 +99,29 @@ class Runner {
   virtual SharedPlayed replay(const Case& testCase, const PlayTerms& terms) = 0;
 
   virtual size_t gamesIn(const Case& testCase) const = 0;
-  virtual std::optional<Breakdown> breakdownOf(const typename Types::Played& played) const = 0;
 
   // Finding the smallest failure.
 
   virtual bool isSimpler(const Failure<Types>& left, const Failure<Types>& right) const = 0;
-  virtual bool isHang(const Failure<Types>& failure) const = 0;
-  virtual bool canShrink(const Failure<Types>& failure) const = 0;
-
-  /// The case that would show the failure again.
-  virtual Case caseOf(const Failure<Types>& failure) const = 0;
+  virtual Reproduction reproductionOf(const Failure<Types>& failure) const = 0;
 
   /// Versions of a case that are one step simpler, without the first `skipped` of them.
-  virtual Cases smallerCases(const Case& testCase, size_t skipped) const = 0;
-
-  /// What trying `smaller` takes from the budget for shrinking; 0 if it would be no better.
-  virtual size_t costOfTrying(const Case& smaller, const Case& original) const = 0;
+  virtual SmallerCases smallerCases(const Case& testCase, size_t skipped) const = 0;
 
   // Saying what happened.
 
-  /// Gives a finding its message, counterexample and locations. It may play until the clock's time.
+  /// Gives a finding its facts, message, counterexample and locations. It may play until the
+  /// clock's time.
   virtual void explain(Finding& finding, const Check<Types>& check, const Failure<Types>& failure,
                        double untilClock) = 0;
 
-  /// Whether two failures of one check plainly show the same thing, such as one exception.
-  virtual bool looksTheSame(const Failure<Types>& /*one*/, const Failure<Types>& /*other*/) const {
-    return false;
-  }
+  /// A failure in a sentence; empty if it plainly shows the same thing as `explained`.
+  virtual std::string describeBeside(const Failure<Types>& failure,
+                                     const Failure<Types>& explained) const = 0;
 
-  /// The failure in a sentence.
-  virtual std::string describe(const Failure<Types>& failure) const = 0;
+ private:
+  GameFacts facts_;
+  std::vector<Check<Types>> checks_;
 };
 
 }  // namespace hangjury::engine

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "properties/engine/examination.h"
+#include "properties/engine/test_run.h"
 
 namespace hangjury::engine {
 
@@ -19,12 +19,11 @@ typename Types::Case shrink(typename Types::Case smallest, const Runner<Types>& 
     bool improved = false;
     const auto next = runner.smallerCases(smallest, place);
     while (auto candidate = next()) {
-      const size_t cost = runner.costOfTrying(*candidate, smallest);
-      spent += cost;
+      spent += candidate->cost;
       if (spent > budget) return smallest;
-      improved = cost > 0 && fails(*candidate);
+      improved = candidate->cost > 0 && fails(candidate->testCase);
       if (improved) {
-        smallest = std::move(*candidate);
+        smallest = std::move(candidate->testCase);
         break;
       }
       ++place;
@@ -37,28 +36,26 @@ typename Types::Case shrink(typename Types::Case smallest, const Runner<Types>& 
 /// The smallest failure that shows a symptom from a fresh state. A hang is never shrunk.
 template <typename Types>
 Failure<Types> smallestFailure(const Check<Types>& check, const Symptom<Types>& symptom,
-                               Runner<Types>& runner, Examination<Types>& examination,
-                               double untilClock) {
+                               Runner<Types>& runner, TestRun<Types>& run, double untilClock) {
   constexpr int kMostRestarts = 4;
   // Beyond the time for shrinking, so that what it achieved is not lost.
   constexpr double kSecondsToConfirm = 0.5;
 
-  if (runner.isHang(symptom.simplest)) return symptom.simplest;
+  const auto again = runner.reproductionOf(symptom.simplest);
+  if (again.hangs) return symptom.simplest;
   const Failure<Types> known = symptom.confirmed.value_or(symptom.simplest);
-  if (check.tolerated > 0 || !runner.canShrink(symptom.simplest)) return known;
+  if (check.tolerated > 0 || !again.canShrink) return known;
   int restarts = 0;
   const auto fails = [&](const typename Types::Case& smaller) {
     if (restarts >= kMostRestarts || runner.clock() > untilClock) return false;
-    const auto played =
-        runner.replay(smaller, {examination.isolated(), untilClock, examination.restarts});
-    if (const auto breakdown = played ? runner.breakdownOf(*played) : std::nullopt) {
+    const auto played = runner.replay(smaller, {run.isolated(), untilClock, run.restarts});
+    if (const auto breakdown = played ? played->breakdown() : std::nullopt) {
       restarts += *breakdown == Breakdown::Hang ? kMostRestarts : 1;
     }
     return findFailure(check, symptom.name, played).has_value();
   };
-  const auto smallest = shrink(runner.caseOf(symptom.simplest), runner, kShrinkBudget, fails);
-  return examination.confirm(check, symptom.name, smallest, untilClock + kSecondsToConfirm)
-      .value_or(known);
+  const auto smallest = shrink(again.testCase, runner, kShrinkBudget, fails);
+  return run.confirm(check, symptom.name, smallest, untilClock + kSecondsToConfirm).value_or(known);
 }
 
 }  // namespace hangjury::engine

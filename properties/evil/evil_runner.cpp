@@ -1,6 +1,6 @@
 #include "properties/evil/evil_runner.h"
 
-#include "properties/engine/examination.h"
+#include "properties/engine/test_run.h"
 #include "properties/evil/leave_out.h"
 #include "properties/evil/smaller_cases.h"
 
@@ -41,46 +41,53 @@ void askForWordLast(Scenario& scenario) {
   }
 }
 
+std::vector<EvilCheck> checksFor(const Rules& rules, const Abilities& abilities) {
+  std::vector<EvilCheck> checks = behaviorChecks(PreparedRules(rules));
+  for (EvilCheck& check : checks) {
+    if (appliesTo(check, abilities)) continue;
+    check.whySkipped = check.use.applies
+                           ? "This does not apply to this language, or cannot be observed in it."
+                           : "This does not apply to this course.";
+  }
+  return checks;
+}
+
 }  // namespace
 
 EvilRunner::EvilRunner(Implementation& implementation, const Plan& plan, const EvilOptions& options)
-    : implementation_(implementation),
+    : Runner({.restartLimits = kRestartLimits, .sharedStateCheck = "games-independent"},
+             checksFor(options.rules, implementation.abilities())),
+      implementation_(implementation),
       plan_(plan),
       options_(options),
       rules_(options.rules),
-      abilities_(implementation.abilities()),
-      checks_(behaviorChecks(rules_)) {}
+      abilities_(implementation.abilities()) {}
 
-const engine::GameFacts& EvilRunner::facts() const {
-  static const engine::GameFacts facts{attribution(), kRestartLimits, "games-independent"};
-  return facts;
-}
-
-std::string EvilRunner::whySkipped(const EvilCheck& check) const {
-  if (appliesTo(check, abilities_)) return "";
-  return check.use.applies ? "This does not apply to this language, or cannot be observed in it."
-                           : "This does not apply to this course.";
-}
-
-void EvilRunner::examine(engine::Examination<EvilTypes>& examination) {
+std::string EvilRunner::playPlan(engine::TestRun<EvilTypes>& run) {
   progress_ = Progress(options_.hasLogic);
   threadNote_.clear();
-  noticeWhetherLookingMatters(examination);
-  examination.playTypical(plan_.ordinary);
-  examination.playCore(plan_.core);
-  if (std::ranges::none_of(checks_, options_.wants, &EvilCheck::id)) return;
-  if (examination.isolated()) examination.playLater(pairsEndingIn(*examination.earlierSuspect));
+  noticeWhetherLookingMatters(run);
+  run.playTypical(plan_.ordinary);
+  run.playCore(plan_.core);
+  if (std::ranges::any_of(checks(), options_.wants, &EvilCheck::id)) playLaterCases(run);
+  if (options_.creditsParts ? progress_.anythingWorks() : progress_.begun()) return "";
+  return "The work is not begun: " + options_.code.dialect.fill("record", {{"letter", "a"}}) +
+         " and every other guess change nothing.";
+}
+
+void EvilRunner::playLaterCases(engine::TestRun<EvilTypes>& run) {
+  if (run.isolated()) run.playLater(pairsEndingIn(*run.earlierSuspect));
   size_t count = plan_.later.size();
-  if (examination.isolated()) {
+  if (run.isolated()) {
     count = std::min(count, abilities_.quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
   }
   // Only these games may be cut short, so only here does it not matter if a round goes unjudged.
   playsAhead_ = true;
-  examination.playLater(std::span(plan_.later).first(count));
+  run.playLater(std::span(plan_.later).first(count));
   playsAhead_ = false;
   finishRoundAhead();
   ahead_.reset();
-  if (options_.wants("large-dictionary")) examination.playLarge(plan_.large, "large-dictionary");
+  if (options_.wants("large-dictionary")) run.playLarge(plan_.large, "large-dictionary");
 }
 
 std::vector<TestCase> EvilRunner::pairsEndingIn(const TestCase& suspect) const {
@@ -104,20 +111,13 @@ double EvilRunner::clock() {
   return implementation_.clock();
 }
 
-void EvilRunner::noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination) {
+void EvilRunner::noticeWhetherLookingMatters(engine::TestRun<EvilTypes>& run) {
   if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
   for (const int variant : {kNoAccessor, kAccessorsTwice}) {
-    const SharedPlayed played = replay(lookingCase(rules_, variant),
-                                       {true, examination.coreDeadline(), examination.restarts});
-    if (findFailure(examination.evidenceFor("call-order").check(), "", played))
-      lookingMatters_ = true;
+    const SharedPlayed played =
+        replay(lookingCase(rules_, variant), {true, run.coreDeadline(), run.restarts});
+    if (findFailure(run.evidenceFor("call-order").check(), "", played)) lookingMatters_ = true;
   }
-}
-
-std::string EvilRunner::whyNotBegun() const {
-  if (options_.creditsParts ? progress_.anythingWorks() : progress_.begun()) return "";
-  return "The work is not begun: " + options_.code.dialect.fill("record", {{"letter", "a"}}) +
-         " and every other guess change nothing.";
 }
 
 void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
@@ -214,46 +214,36 @@ size_t EvilRunner::gamesIn(const TestCase& testCase) const {
   return scenariosFor(testCase, rules_).size();
 }
 
-std::optional<engine::Breakdown> EvilRunner::breakdownOf(const PlayedCase& played) const {
-  const Outcome* call = abnormalCall(played.scenarios().back().trace);
-  return call == nullptr ? std::nullopt : std::optional(evil::breakdownOf(*call));
-}
-
 bool EvilRunner::isSimpler(const EvilFailure& left, const EvilFailure& right) const {
   return evil::isSimpler(left.played->testCase(), right.played->testCase());
 }
 
-bool EvilRunner::isHang(const EvilFailure& failure) const {
-  return failure.breach.at->result == Result::Hung;
+EvilRunner::Reproduction EvilRunner::reproductionOf(const EvilFailure& failure) const {
+  const TestCase testCase = failure.played->caseOf(*failure.step);
+  return {.testCase = testCase,
+          .hangs = failure.breach.at->result == Result::Hung,
+          .canShrink = !isLarge(testCase.game.setup)};
 }
 
-bool EvilRunner::canShrink(const EvilFailure& failure) const {
-  return !isLarge(caseOf(failure).game.setup);
-}
-
-TestCase EvilRunner::caseOf(const EvilFailure& failure) const {
-  return failure.played->caseOf(*failure.step);
-}
-
-EvilRunner::Cases EvilRunner::smallerCases(const TestCase& testCase, size_t skipped) const {
-  return evil::smallerCases(testCase, skipped, rules_);
-}
-
-size_t EvilRunner::costOfTrying(const TestCase& smaller, const TestCase& original) const {
-  return evil::costOfTrying(smaller, original);
+EvilRunner::SmallerCases EvilRunner::smallerCases(const TestCase& testCase, size_t skipped) const {
+  return [testCase, next = evil::smallerCases(testCase, skipped, rules_)] {
+    const std::optional<TestCase> smaller = next();
+    return smaller ? std::optional(SmallerCase{*smaller, costOfTrying(*smaller, testCase)})
+                   : std::nullopt;
+  };
 }
 
 void EvilRunner::explain(Finding& finding, const EvilCheck& check, const EvilFailure& failure,
                          double untilClock) {
+  failingCases_[check.id] = reproductionOf(failure).testCase;
   explainBreach(finding, check.use, *failure.step, failure.breach, options_.code, implementation_,
                 untilClock);
 }
 
-bool EvilRunner::looksTheSame(const EvilFailure& one, const EvilFailure& other) const {
-  return one.breach.at->threw(Thrown::Other) && one.breach.at->text == other.breach.at->text;
-}
-
-std::string EvilRunner::describe(const EvilFailure& failure) const {
+std::string EvilRunner::describeBeside(const EvilFailure& failure,
+                                       const EvilFailure& explained) const {
+  const Outcome& call = *failure.breach.at;
+  if (call.threw(Thrown::Other) && call.text == explained.breach.at->text) return "";
   return describeBreach(*failure.step, failure.breach, options_.code.dialect);
 }
 

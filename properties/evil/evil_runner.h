@@ -20,29 +20,23 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   /// Which call first left a thread running, in a sentence; empty if none did.
   const std::string& threadNote() const { return threadNote_; }
 
-  const engine::GameFacts& facts() const override;
-  const std::vector<EvilCheck>& checks() const override { return checks_; }
-  std::string whySkipped(const EvilCheck& check) const override;
+  /// The smallest case of each check that has been explained.
+  const std::map<std::string, TestCase>& failingCases() const { return failingCases_; }
 
-  void examine(engine::Examination<EvilTypes>& examination) override;
-  std::string whyNotBegun() const override;
+  std::string playPlan(engine::TestRun<EvilTypes>& run) override;
   double clock() override;
   Batch playSome(std::span<const TestCase> cases, const engine::PlayTerms& terms) override;
   SharedPlayed replay(const TestCase& testCase, const engine::PlayTerms& terms) override;
   size_t gamesIn(const TestCase& testCase) const override;
-  std::optional<engine::Breakdown> breakdownOf(const PlayedCase& played) const override;
 
   bool isSimpler(const EvilFailure& left, const EvilFailure& right) const override;
-  bool isHang(const EvilFailure& failure) const override;
-  bool canShrink(const EvilFailure& failure) const override;
-  TestCase caseOf(const EvilFailure& failure) const override;
-  Cases smallerCases(const TestCase& testCase, size_t skipped) const override;
-  size_t costOfTrying(const TestCase& smaller, const TestCase& original) const override;
+  Reproduction reproductionOf(const EvilFailure& failure) const override;
+  SmallerCases smallerCases(const TestCase& testCase, size_t skipped) const override;
 
   void explain(Finding& finding, const EvilCheck& check, const EvilFailure& failure,
                double untilClock) override;
-  bool looksTheSame(const EvilFailure& one, const EvilFailure& other) const override;
-  std::string describe(const EvilFailure& failure) const override;
+  std::string describeBeside(const EvilFailure& failure,
+                             const EvilFailure& explained) const override;
 
  private:
   /// The cases that go to the implementation together.
@@ -64,13 +58,14 @@ class EvilRunner : public engine::Runner<EvilTypes> {
     }
   };
 
+  void playLaterCases(engine::TestRun<EvilTypes>& run);
   Round startRound(std::span<const TestCase> cases, const engine::PlayTerms& terms,
                    std::launch policy);
   void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                     std::vector<Scenario>& scenarios) const;
   void finishRoundAhead();
   /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
-  void noticeWhetherLookingMatters(engine::Examination<EvilTypes>& examination);
+  void noticeWhetherLookingMatters(engine::TestRun<EvilTypes>& run);
   /// Short runs of games that may show why a case failed only after others.
   std::vector<TestCase> pairsEndingIn(const TestCase& suspect) const;
   void watch(const PlayedCase& played);
@@ -80,7 +75,7 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   const EvilOptions& options_;
   PreparedRules rules_;
   Abilities abilities_;
-  std::vector<EvilCheck> checks_;
+  std::map<std::string, TestCase> failingCases_;
   bool lookingMatters_ = false;
   Progress progress_;
   std::string threadNote_;

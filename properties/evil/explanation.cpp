@@ -70,6 +70,25 @@ Counterexample counterexampleOf(const Step& step, const Breach& breach, const Di
                                            : dialect.value(actual, scenario.calls[index].method)};
 }
 
+Facts factsOf(const Step& step, const Breach& breach) {
+  const Scenario& scenario = step.played->scenario;
+  const size_t index = step.played->indexOf(breach.at);
+  const std::vector<Difficulty>& levels = step.rules->contract.difficulties;
+  Facts facts{.role = keyOf(scenario.calls[index].method),
+              .end = endOf(*breach.at),
+              .step = guessesUpTo(scenario, index).size(),
+              .collection = keyOf(step.setup->collection),
+              .difficulty = levels.empty() ? "" : levels[step.setup->difficulty].name};
+  if (breach.at->result == Result::Threw) {
+    // An adapter sends the type and the message as one text.
+    const std::string thrown = shortened(printableLine(breach.at->text.substr(0, 600)), 300);
+    const size_t colon = thrown.find(": ");
+    facts.exception = thrown.substr(0, colon);
+    if (colon != std::string::npos) facts.exceptionMessage = thrown.substr(colon + 2);
+  }
+  return facts;
+}
+
 }  // namespace
 
 std::string describeCall(const Scenario& scenario, const Trace& trace, size_t index,
@@ -135,6 +154,7 @@ void addMethod(Finding& finding, Method method, const StudentCode& code) {
 
 void explainBreach(Finding& finding, const CheckUse& use, const Step& step, const Breach& breach,
                    const StudentCode& code, Implementation& implementation, double untilClock) {
+  finding.facts = factsOf(step, breach);
   finding.message = describeBreach(step, breach, code.dialect);
   const Mishap* mishap = use.reads.back() <= Purpose::Ordinary ? mishapIn(*breach.at) : nullptr;
   if (mishap != nullptr && !isHeavy(*step.setup)) finding.hint = mishap->hint;

@@ -17,10 +17,11 @@ double secondsToJudge(const Budgets& budgets, const Plan& plan) {
   return engine::secondsForGames(budgetsFor(budgets, plan)) + budgets.shrinking;
 }
 
-Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
-                        const EvilOptions& options) {
+EvilJudgement judgeBehavior(Implementation& implementation, const Plan& plan,
+                            const EvilOptions& options) {
   EvilRunner runner(implementation, plan, options);
-  Judgement judgement = engine::judge(runner, budgetsFor(options.budgets, plan), options.wants);
+  EvilJudgement judgement{engine::judge(runner, budgetsFor(options.budgets, plan), options.wants)};
+  judgement.failingCases = runner.failingCases();
   if (!runner.threadNote().empty()) judgement.notes.push_back(runner.threadNote());
   return judgement;
 }

@@ -7,6 +7,8 @@
 // beside a second manager, and the submission must agree with itself.
 #pragma once
 
+#include <map>
+
 #include "properties/engine/budgets.h"
 #include "properties/engine/catalog.h"
 #include "properties/engine/judgement.h"
@@ -32,9 +34,14 @@ struct EvilOptions {
 /// The seconds that judging may take, unless the code is slow.
 double secondsToJudge(const Budgets& budgets, const Plan& plan);
 
+struct EvilJudgement : Judgement {
+  /// By check: the smallest case that fails it, which its counterexample shows.
+  std::map<std::string, TestCase> failingCases;
+};
+
 /// Judges the behavior of an implementation. The plan must have been made for the same rules.
-Judgement judgeBehavior(Implementation& implementation, const Plan& plan,
-                        const EvilOptions& options = {});
+EvilJudgement judgeBehavior(Implementation& implementation, const Plan& plan,
+                            const EvilOptions& options = {});
 
 /// The behavior checks and their diagnoses, in the words of the course's rules.
 Catalog behaviorCatalog(const Rules& rules = {});

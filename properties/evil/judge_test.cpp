@@ -67,14 +67,14 @@ TEST(Judge, PassesTheReferenceOnEveryCheckInOverFourThousandGames) {
 }
 
 TEST(Judge, FollowsTheContract) {
-  const Contract fewest{TieRule::FewestRevealed, ""};
+  const Contract fewest{{TieStep::Fewest, TieStep::First}, ""};
   const auto failures = [](Implementation&& implementation, const Contract& contract) {
     return idsWith(judgeBehavior(implementation, shortPlan(), {{.contract = contract}}),
                    Status::Fail);
   };
   EXPECT_THAT(failures(std::move(*makeReference(fewest)), fewest), IsEmpty());
   EXPECT_THAT(failures(Faulty(Fault::None), fewest), ElementsAre("pattern-format", "tie-break"));
-  EXPECT_THAT(failures(Faulty(Fault::TiesGoLast), {TieRule::Any}), IsEmpty());
+  EXPECT_THAT(failures(Faulty(Fault::TiesGoLast), {.ties = {}}), IsEmpty());
 }
 
 struct Variation {
@@ -244,6 +244,21 @@ TEST(Judge, AHangInRareGamesLeavesOrdinaryOnesPlayable) {
   EXPECT_EQ(findingOf(judgement, "game-finishes").status, Status::Pass);
 }
 
+TEST(Judge, EveryLinkLeadsToACheck) {
+  EXPECT_THAT(engine::danglingLinks(everyCheck(PreparedRules())), IsEmpty());
+}
+
+TEST(Judge, AFindingCarriesItsFactsAndItsCase) {
+  Faulty faulty(Fault::ThrowsOnQ);
+  const EvilJudgement judgement = judgeBehavior(faulty, shortPlan(), {.code = {Dialect("java")}});
+  const Facts& facts = findingOf(judgement, "runs-cleanly").facts;
+  EXPECT_EQ(facts.role, "record");
+  EXPECT_EQ(facts.end, CallEnd::Threw);
+  EXPECT_THAT(facts.exception, testing::StartsWith("std::"));
+  EXPECT_EQ(facts.step, 1U);
+  EXPECT_EQ(judgement.failingCases.at("runs-cleanly").game.guesses, "q");
+}
+
 /// Takes 50 ms over each guess, by a clock of its own.
 class Slow : public Faulty {
  public:
@@ -313,9 +328,9 @@ TEST(Catalog, StatesTheCoursesOwnRuleForTies) {
     return std::ranges::find(catalog.checks, "tie-break", &CheckInfo::id)->title;
   };
   EXPECT_EQ(title({}), "When families tie, keep the one whose pattern sorts first.");
-  EXPECT_THAT(title({TieRule::FewestRevealed}),
+  EXPECT_THAT(title({{TieStep::Fewest, TieStep::First}}),
               HasSubstr("keep the one that reveals the fewest letters"));
-  EXPECT_THAT(title({TieRule::Any}), HasSubstr("any of them"));
+  EXPECT_THAT(title({.ties = {}}), HasSubstr("any of them"));
 }
 
 TEST(Catalog, HasDistinctIds) {

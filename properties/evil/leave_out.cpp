@@ -51,10 +51,6 @@ bool trimGame(Game& game, const engine::Restarts& restarts) {
 
 }  // namespace
 
-engine::Breakdown breakdownOf(const Outcome& abnormal) {
-  return abnormal.result == Result::Hung ? engine::Breakdown::Hang : engine::Breakdown::Crash;
-}
-
 void countBreakdowns(const PlayedCase& played, engine::Restarts& restarts) {
   for (const PlayedScenario& scenario : played.scenarios()) {
     if (const Outcome* call = abnormalCall(scenario.trace)) {

@@ -6,10 +6,10 @@
 
 namespace hangjury::evil {
 
-/// Two on one method, letter or kind of call, or six hangs or eleven crashes in all.
-constexpr engine::RestartLimits kRestartLimits{{{6, 2}, {11, 2}, {11, 2}}};
-
-engine::Breakdown breakdownOf(const Outcome& abnormal);
+/// A cause is one method, letter or kind of call. An exit counts as a crash.
+constexpr engine::RestartLimits kRestartLimits{.hangs = {.inAll = 6, .ofOneCause = 2},
+                                               .crashes = {.inAll = 11, .ofOneCause = 2},
+                                               .exits = {.inAll = 11, .ofOneCause = 2}};
 
 void countBreakdowns(const PlayedCase& played, engine::Restarts& restarts);
 

@@ -2,6 +2,10 @@
 
 namespace hangjury::evil {
 
+engine::Breakdown breakdownOf(const Outcome& abnormal) {
+  return abnormal.result == Result::Hung ? engine::Breakdown::Hang : engine::Breakdown::Crash;
+}
+
 PlayedCase::PlayedCase(TestCase testCase, std::span<Scenario> scenarios, std::span<Trace> traces,
                        const PreparedRules& rules, const Abilities& abilities)
     : testCase_(std::move(testCase)), scenarios_(traces.size()) {
@@ -30,6 +34,11 @@ size_t PlayedCase::turns() const {
   size_t turns = 0;
   for (const PlayedScenario& played : scenarios_) turns += played.steps[0].size();
   return turns;
+}
+
+std::optional<engine::Breakdown> PlayedCase::breakdown() const {
+  const Outcome* call = abnormalCall(scenarios_.back().trace);
+  return call == nullptr ? std::nullopt : std::optional(breakdownOf(*call));
 }
 
 TestCase PlayedCase::caseOf(const Step& step) const {

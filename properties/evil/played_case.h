@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "properties/engine/restarts.h"
 #include "properties/evil/step.h"
 #include "properties/evil/test_case.h"
 #include "reference/implementation.h"
@@ -19,6 +20,8 @@ struct PlayedScenario {
 
   size_t indexOf(const Outcome* outcome) const { return outcome - trace.data(); }
 };
+
+engine::Breakdown breakdownOf(const Outcome& abnormal);
 
 /// How Evil Hangman uses one of its checks.
 struct CheckUse {
@@ -42,6 +45,7 @@ class PlayedCase {
   const std::vector<PlayedScenario>& scenarios() const { return scenarios_; }
   size_t games() const { return scenarios_.size(); }
   size_t turns() const;
+  std::optional<engine::Breakdown> breakdown() const;
 
   void forEachStep(const CheckUse& use, auto visit) const {
     for (const PlayedScenario& played : scenarios_) {

@@ -20,7 +20,8 @@ struct PreparedRules : Rules {
     }
   }
 
-  /// Whether a game is played at the level, if there are levels, that most seldom shows mercy.
+  /// Whether a game is played at the level, if there are levels, that most seldom keeps the
+  /// second-best family.
   bool isHardest(const Setup& setup) const { return setup.difficulty == hardest(); }
 
   int hardest() const {
@@ -57,7 +58,6 @@ struct PreparedRules : Rules {
   std::vector<Method> accessors;  ///< Those that take no argument.
   GuessResult result = guessResult();
   DictionaryForm form = dictionaryForm();
-  std::vector<TieStep> ties = tieStepsOf(contract);
   bool hasStart = has(Method::Start);
   bool hasMax = takes("max");
   bool showsWords = has(Method::Words) || result == GuessResult::Remaining;

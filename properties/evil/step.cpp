@@ -84,7 +84,7 @@ bool leavesSense(const Step& step) {
     return !step.isStart() && step.outcome->result == Result::Threw &&
            !firstDisagreement(step.state, step.previous->state);
   }
-  if (!step.outcome->returned() || step.isHollow()) return false;
+  if (!step.outcome->returned() || step.lacksItsSets()) return false;
   // Words that cannot be asked for are worth no more than none.
   if (step.isStart() && step.rules->has(Method::Words) && !step.state.answered(Method::Words))
     return false;
@@ -209,7 +209,7 @@ std::optional<Method> firstDisagreement(const State& one, const State& other) {
   return std::nullopt;
 }
 
-bool Step::isHollow() const {
+bool Step::lacksItsSets() const {
   return isStart() && isEdge() &&
          std::ranges::any_of(std::array{Method::Words, Method::Guesses}, [&](Method accessor) {
            return state.of(accessor) != nullptr && state.of(accessor)->result == Result::Unusable;
@@ -231,7 +231,7 @@ bool Step::keptWholeFamily() const {
   return trustedCount().value_or(taken->words.size()) == taken->words.size();
 }
 
-bool Step::showsMercy() const {
+bool Step::isSecondBestTurn() const {
   const size_t turn = previous->accepted.size() + 1;
   return families.size() > 1 && keepsSecondBest(rules->contract, *setup, turn);
 }
@@ -241,18 +241,19 @@ const Family& Step::rightFamily() const {
     const Family* best = nullptr;
     for (const Family& family : families) {
       if (&family == passedOver) continue;
-      if (best == nullptr || std::is_lt(compareFamilies(family, *best, letter, rules->ties))) {
+      if (best == nullptr ||
+          std::is_lt(compareFamilies(family, *best, letter, rules->contract.ties))) {
         best = &family;
       }
     }
     return best;
   };
-  return *bestBut(showsMercy() ? bestBut(nullptr) : nullptr);
+  return *bestBut(isSecondBestTurn() ? bestBut(nullptr) : nullptr);
 }
 
 bool Step::tookRightFamily() const {
   return taken != nullptr &&
-         std::is_eq(compareFamilies(*taken, rightFamily(), letter, rules->ties));
+         std::is_eq(compareFamilies(*taken, rightFamily(), letter, rules->contract.ties));
 }
 
 const Outcome* Step::witness() const {

@@ -100,7 +100,7 @@ struct Step {
   /// A game that cannot be played, for lack of words or guesses.
   bool isEdge() const { return !hasWords || setup->max == 0; }
   /// At an edge, the game was started without its fields being set up.
-  bool isHollow() const;
+  bool lacksItsSets() const;
 
   /// Whether the call failed as right but slow or wasteful code does in a heavy game.
   bool isOverwhelmedAt(const Outcome& call) const;
@@ -110,7 +110,7 @@ struct Step {
   bool keptWholeFamily() const;
 
   /// Whether the difficulty has this guess keep the second-best family.
-  bool showsMercy() const;
+  bool isSecondBestTurn() const;
   /// The family to keep, or the first of those that would do. `families` is not empty.
   const Family& rightFamily() const;
   bool tookRightFamily() const;

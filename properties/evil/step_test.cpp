@@ -39,7 +39,7 @@ Rules wordlessCourse() {
 }
 
 TEST(Step, AWrongTieIsChargedOnceAndTheGameIsJudgedOnFromThere) {
-  const Rules last{.contract = {.tieSteps = {TieStep::Last}}};
+  const Rules last{.contract = {.ties = {TieStep::Last}}};
   EXPECT_THAT(brokenChecks(gameOf("ab ac cb db", 2, 5, "azb"), {}, {}), IsEmpty());
   EXPECT_THAT(brokenChecks(gameOf("ab ac cb db", 2, 5, "az"), {}, last), ElementsAre("tie-break"));
 }
@@ -64,7 +64,7 @@ TEST(Step, WhatACourseLeavesOpenIsNeverJudged) {
 
 TEST(Step, TheFamilyIsInferredFromThePatternWhereNoWordsAreShown) {
   Rules last = wordlessCourse();
-  last.contract.tieSteps = {TieStep::Last};
+  last.contract.ties = {TieStep::Last};
   EXPECT_THAT(brokenChecks(gameOf("ab cb", 2, 5, "ab"), wordlessCourse(), last),
               ElementsAre("tie-break"));
 }

@@ -51,11 +51,10 @@ int HangmanManager::record(char guess, bool secondBest) {
 std::vector<std::string> HangmanManager::ranking(char guess) const {
   std::vector<std::string> patterns;
   for (const auto& family : familySizes_) patterns.push_back(family.first);
-  const std::vector<TieStep> steps = tieStepsOf(contract_);
   std::ranges::stable_sort(patterns, [&](const std::string& one, const std::string& other) {
     const size_t size = familySizes_.at(one);
     if (size != familySizes_.at(other)) return size > familySizes_.at(other);
-    return std::is_lt(compareTied(one, other, guess, steps));
+    return std::is_lt(compareTied(one, other, guess, contract_.ties));
   });
   return patterns;
 }

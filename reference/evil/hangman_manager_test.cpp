@@ -10,7 +10,7 @@ using testing::ElementsAre;
 
 /// The rules once more, with no map and no pattern comparison: every word counts its relatives.
 std::vector<std::string> naiveSurvivors(const std::vector<std::string>& words, char guess,
-                                        TieRule rule) {
+                                        bool fewestFirst) {
   const auto places = [&](const std::string& word) {
     std::vector<bool> holds;
     for (const char letter : word) holds.push_back(letter == guess);
@@ -25,8 +25,7 @@ std::vector<std::string> naiveSurvivors(const std::vector<std::string>& words, c
     bool better = relatives.size() > best.size();
     if (relatives.size() == best.size()) {
       const auto extra = std::ranges::count(word, guess) - std::ranges::count(best[0], guess);
-      better = rule == TieRule::FewestRevealed && extra != 0 ? extra < 0
-                                                             : places(word) < places(best[0]);
+      better = fewestFirst && extra != 0 ? extra < 0 : places(word) < places(best[0]);
     }
     if (better) best = relatives;
   }
@@ -52,7 +51,9 @@ TEST(HangmanManager, PlaysTheWorkedExample) {
 TEST(HangmanManager, AgreesWithANaiveStatementOfTheRules) {
   rc::Random random(1);
   for (int game = 0; game < 600; ++game) {
-    const TieRule rule = game % 2 == 0 ? TieRule::FirstPattern : TieRule::FewestRevealed;
+    const bool fewestFirst = game % 2 == 1;
+    std::vector ties{TieStep::First};
+    if (fewestFirst) ties.insert(ties.begin(), TieStep::Fewest);
     const int length = 1 + static_cast<int>(random.next() % 4);
     std::set<std::string> distinct;
     for (auto count = 1 + random.next() % 12; count > 0; --count) {
@@ -61,11 +62,11 @@ TEST(HangmanManager, AgreesWithANaiveStatementOfTheRules) {
       distinct.insert(word);
     }
     std::vector<std::string> words(distinct.begin(), distinct.end());
-    HangmanManager manager(words, length, 5, {.tieRule = rule, .separator = ""});
+    HangmanManager manager(words, length, 5, {.ties = ties, .separator = ""});
     std::string shown(length, '-');
     int left = 5;
     for (const char guess : std::string("cadeb")) {
-      words = naiveSurvivors(words, guess, rule);
+      words = naiveSurvivors(words, guess, fewestFirst);
       int count = 0;
       for (int i = 0; i < length; ++i) {
         if (words[0][i] == guess) shown[i] = guess, ++count;

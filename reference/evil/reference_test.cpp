@@ -22,8 +22,7 @@ Words lastResult(std::string_view signature, Contract contract, std::string_view
 }
 
 std::string kept(std::vector<TieStep> steps, std::string_view words, std::string_view guess) {
-  return lastResult("Set<String> f(char guess)", {.tieSteps = std::move(steps)}, words, guess)
-      .at(0);
+  return lastResult("Set<String> f(char guess)", {.ties = std::move(steps)}, words, guess).at(0);
 }
 
 TEST(Reference, SettlesATieByEachStepOfTheChainInTurn) {

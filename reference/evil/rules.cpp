@@ -192,12 +192,6 @@ Outcome refusalOf(const Response& response) {
   return {.result = Result::Threw, .text = first, .thrownTypes = {first}};
 }
 
-std::vector<TieStep> tieStepsOf(const Contract& contract) {
-  if (!contract.tieSteps.empty() || contract.tieRule == TieRule::Any) return contract.tieSteps;
-  if (contract.tieRule == TieRule::FewestRevealed) return {TieStep::Fewest, TieStep::First};
-  return {TieStep::First};
-}
-
 std::weak_ordering compareTied(std::string_view one, std::string_view other, char guess,
                                const std::vector<TieStep>& steps) {
   // The two patterns differ only where one of them has the guess.

@@ -15,8 +15,8 @@ namespace hangjury {
 
 /// The name of each `Method` as a role in a rubric, and as a verb of the adapter protocol.
 constexpr auto kMethodKeys = std::to_array<std::string_view>(
-    {"pattern", "words", "guesses-left", "guesses", "construct", "record", "read-dictionary",
-     "clear-dictionary", "start", "word-count", "any-word", "already-guessed", "words-of-length"});
+    {"pattern", "words", "guesses-left", "guesses", "word-count", "any-word", "already-guessed",
+     "words-of-length", "construct", "start", "record", "read-dictionary", "clear-dictionary"});
 
 /// The name of each `Collection` in the adapter protocol.
 constexpr auto kCollectionKeys = std::to_array<std::string_view>(
@@ -81,8 +81,6 @@ bool threwOneOf(const Response& response, const Outcome& outcome);
 
 /// A call that threw the first of the response's exceptions.
 Outcome refusalOf(const Response& response);
-
-std::vector<TieStep> tieStepsOf(const Contract& contract);
 
 /// Compares the patterns of two families of one size. The lesser is to be kept.
 std::weak_ordering compareTied(std::string_view one, std::string_view other, char guess,

@@ -31,10 +31,10 @@ std::string familyTable(const evil::Step& guess) {
 std::string whyKept(const evil::Step& guess) {
   const size_t largest = largestOf(guess.families).size();
   if (guess.families.size() == 1) return "There is only one family, so there is no choice.";
-  if (guess.showsMercy()) return "At this level, this guess keeps the second-best family.";
+  if (guess.isSecondBestTurn()) return "At this level, this guess keeps the second-best family.";
   if (largest == 1) return "The largest family is the one to keep.";
   return fmt::format("{} families tie for largest. {}", largest,
-                     evil::tieRuleSentence(guess.rules->ties));
+                     evil::tieRuleSentence(guess.rules->contract.ties));
 }
 
 }  // namespace

@@ -6,7 +6,6 @@
 
 #include "harness/cli/evil/step_explainer.h"
 #include "harness/reports/layout.h"
-#include "harness/scorecard/stages.h"
 #include "properties/evil/games/plan.h"
 #include "reference/evil/reference.h"
 #include "reference/support/strings.h"
@@ -76,8 +75,8 @@ std::string callsUpTo(const evil::Step& step, const Dialect& dialect) {
 const evil::Step* tellingStep(const evil::PlayedCase& played, const evil::EvilCheck& check) {
   // The first guess has the most families, and the last has the most to show in other ways.
   const bool isComparison = check.use.reads.front() > evil::Purpose::Stored;
-  const bool wantsLast = isComparison || (stageOf(check.id, "behavior") == Stage::Guessing &&
-                                          !check.use.showsFamilies);
+  const bool wantsLast =
+      isComparison || (check.stage.value == Stage::Guessing && !check.use.showsFamilies);
   const evil::Step* telling = nullptr;
   played.forEachStep(check.use, [&](const evil::Step& step) {
     if (step.outcome == nullptr || (telling != nullptr && !wantsLast)) return;
@@ -90,7 +89,7 @@ const evil::Step* tellingStep(const evil::PlayedCase& played, const evil::EvilCh
 }  // namespace
 
 std::string workedExample(const std::string& id, const Rubric& rubric) {
-  if (rubric.assignment != "evil") return "";
+  if (rubric.api.isConsoleProgram) return "";
   const evil::PreparedRules rules(rubric.rules());
   const std::vector<evil::EvilCheck> checks = evil::behaviorChecks(rules);
   const auto check = std::ranges::find(checks, id, &evil::EvilCheck::id);

@@ -61,7 +61,7 @@ Handout pythonChecker(const std::string& recording) {
 std::vector<std::string> checkerLanguages(const Rubric& rubric) {
   std::vector<std::string> languages = languagesOf(rubric);
   std::erase_if(languages, [&](const std::string& language) {
-    return isConsoleProgram(rubric.api) || (language != "java" && language != "python");
+    return rubric.api.isConsoleProgram || (language != "java" && language != "python");
   });
   return languages;
 }

@@ -11,16 +11,15 @@ namespace hangjury::checker {
 namespace {
 
 /// The checks on whole games that fail along with `id`.
-std::set<std::string> wholeGameChecksLost(const std::string& id, Harm harm) {
-  constexpr std::string_view kFinishing = "game-finishes";
+std::set<std::string> wholeGameChecksLost(const std::string& id, Harm harm, const Rules& rules) {
   std::set<std::string> lost;
-  for (const engine::Link& link : evil::wholeGameLinks()) {
-    const Harm needed = link.check == kFinishing ? Harm::StopsGame : Harm::SpoilsGame;
-    if (link.cause == id && link.how == id && harm >= needed) lost.emplace(link.check);
-  }
-  for (const engine::Link& link : evil::wholeGameLinks()) {
-    if (link.how == engine::kAlways && lost.contains(std::string(link.cause)))
-      lost.emplace(link.check);
+  for (const evil::EvilCheck& check : evil::behaviorChecks(evil::PreparedRules(rules))) {
+    const Harm needed = check.id == "game-finishes" ? Harm::StopsGame : Harm::SpoilsGame;
+    const auto applies = [&](const engine::Link& link) {
+      return link.how == engine::kAlways ? lost.contains(std::string(link.cause))
+                                         : link.cause == id && link.how == id && harm >= needed;
+    };
+    if (check.tolerated > 0 && std::ranges::any_of(check.links, applies)) lost.insert(check.id);
   }
   return lost;
 }
@@ -29,7 +28,7 @@ std::set<std::string> wholeGameChecksLost(const std::string& id, Harm harm) {
 
 double costOfFailing(const std::string& id, Harm harm, const GradingSetup& setup,
                      const Language& language) {
-  const std::set<std::string> lost = wholeGameChecksLost(id, harm);
+  const std::set<std::string> lost = wholeGameChecksLost(id, harm, setup.rubric.rules());
   Scorecard card;
   for (const CheckInfo& check : setup.checks) {
     const Status status = check.id == id || lost.contains(check.id) ? Status::Fail : Status::Pass;

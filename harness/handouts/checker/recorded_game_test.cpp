@@ -29,7 +29,7 @@ TEST(RecordedGame, TheOtherTiedFamilyBreaksOnlyTheTieRuleAndEndsTheGame) {
 }
 
 TEST(RecordedGame, AnOpenTieBreaksNothing) {
-  const Effect effect = effectAtTie("words 0", "items ab", {.contract = {TieRule::Any}});
+  const Effect effect = effectAtTie("words 0", "items ab", {.contract = {.ties = {}}});
   EXPECT_THAT(effect.blames, IsEmpty());
   EXPECT_TRUE(effect.endsGame);
 }

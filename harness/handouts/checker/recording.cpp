@@ -15,7 +15,6 @@
 #include "harness/languages/api_description.h"
 #include "harness/languages/wire.h"
 #include "harness/scorecard/scoring.h"
-#include "harness/scorecard/stages.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
@@ -102,7 +101,7 @@ class RecordingWriter {
     set({{"class", rubric_.api.className},
          {"file", fileName()},
          {"current-folders", currentFoldersPattern()},
-         {"api", describeApi(rules, {}, rubric_.listConstructorAllowed)},
+         {"api", describeApi(rules, {})},
          {"release", std::to_string(rubric_.javaRelease)},
          {"style", styleFields},
          {"megabytes", std::to_string(rubric_.memoryMegabytes)},
@@ -143,8 +142,7 @@ class RecordingWriter {
     for (const std::string_view stage : kStageTitles) {
       std::string lines;
       for (const CheckInfo& check : setup_.checks) {
-        if (isCheckedOffline(check) && shown_.contains(check.id) &&
-            titleOf(stageOf(check.id, check.group)) == stage) {
+        if (isCheckedOffline(check) && shown_.contains(check.id) && titleOf(check.stage) == stage) {
           lines += lineOfCheck(check) + linesOfHints(check.id);
         }
       }
@@ -156,9 +154,8 @@ class RecordingWriter {
     const bool isBuild = check.group == "build";
     std::vector<std::string> after;
     if (!isBuild) after = {"compiles", "interface"};
-    for (const engine::Link& link : links_) {
-      if (link.check == check.id && link.effect == engine::Link::Fold)
-        after.emplace_back(link.cause);
+    for (const engine::Link& link : linksOf(check.id)) {
+      if (link.effect == engine::Link::Fold) after.emplace_back(link.cause);
     }
     // What a slip costs depends on whether the grader can mend it.
     const std::string cost = isBuild ? "0" : costOf(check.id, Harm::None);
@@ -231,13 +228,18 @@ class RecordingWriter {
   /// Those under which the grader would take the breach for another check's, or not judge it.
   std::string factsThatExcuse(const Blame& blame) const {
     std::vector<std::string> facts;
-    for (const engine::Link& link : links_) {
-      if (link.check == blame.check && link.effect != engine::Link::Fold &&
+    for (const engine::Link& link : linksOf(blame.check)) {
+      if (link.effect != engine::Link::Fold &&
           isAmong(link.how, {engine::kAnyhow, blame.symptom})) {
         facts.push_back(factOf(link.cause, link.causeHow));
       }
     }
     return join(facts, ",");
+  }
+
+  std::vector<engine::Link> linksOf(const std::string& id) const {
+    const auto check = std::ranges::find(checks_, id, &evil::EvilCheck::id);
+    return check == checks_.end() ? std::vector<engine::Link>() : check->links;
   }
 
   std::string textNumber(const std::string& text) {
@@ -254,7 +256,7 @@ class RecordingWriter {
   const Rubric& rubric_;
   const Language& language_;
   GameRecorder recorder_;
-  std::vector<engine::Link> links_ = evil::attribution().links;
+  std::vector<evil::EvilCheck> checks_ = evil::behaviorChecks(evil::PreparedRules(rubric_.rules()));
   std::map<std::string, Visibility> shown_;  ///< The checks of which the checker may speak.
   std::set<std::string> played_;
   std::map<std::pair<std::string, Harm>, std::string> costs_;

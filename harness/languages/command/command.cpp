@@ -42,7 +42,7 @@ class CommandToolchain : public Toolchain {
     build.explainDeath = [](const std::string& output, Outcome& outcome) {
       outcome.text += childProcessAdvice(output);
     };
-    if (isConsoleProgram(options.rubric.api)) return build;
+    if (options.rubric.api.isConsoleProgram) return build;
     if (const auto failure = handshakeFailure(cell, *command)) {
       build.built = false;
       build.message = "The program could not be started.";

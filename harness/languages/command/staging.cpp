@@ -98,9 +98,9 @@ std::map<std::string, std::string> filesToStage(const std::vector<std::string>& 
   return files;
 }
 
-class Stage {
+class Staging {
  public:
-  Stage(const Sandbox& sandbox, Cell& cell) : sandbox_(sandbox), cell_(cell) {}
+  Staging(const Sandbox& sandbox, Cell& cell) : sandbox_(sandbox), cell_(cell) {}
 
   void add(const std::string& name, std::string text) {
     cell_.write(name, text);
@@ -236,7 +236,7 @@ class Stage {
 std::optional<Command> stageCommand(std::string_view line, const Submission& submission,
                                     const Rubric& rubric, const Sandbox& sandbox, Cell& cell) {
   const std::vector<std::string> words = shellWords(line);
-  Stage stage(sandbox, cell);
+  Staging stage(sandbox, cell);
   for (auto& [name, text] : filesToStage(words, submission, rubric)) {
     stage.add(name, std::move(text));
   }
@@ -269,7 +269,7 @@ void adoptCommand(std::string_view line, Rubric& rubric) {
   const std::optional<size_t> script = indexOfScript(words);
   for (size_t i = 0; i < words.size(); ++i) {
     // A console game's script is the student's game, and the caller's would be a solution.
-    const bool isAdapter = i == script && !isConsoleProgram(rubric.api);
+    const bool isAdapter = i == script && !rubric.api.isConsoleProgram;
     if (!liesOutside(words[i]) && !isAdapter) continue;
     std::error_code error;
     const fs::path file = fs::absolute(withHomeExpanded(words[i])).lexically_normal();

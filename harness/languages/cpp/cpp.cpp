@@ -49,7 +49,7 @@ Command cppAdapterCommand(const CppOutline& outline, const BuildOptions& options
       .arguments = {cell.folder() / kCppProgram,
                     namedExceptions(rubric.contract).empty() ? "0" : "1",
                     outline.qualifiedName == rubric.api.className ? "" : outline.qualifiedName,
-                    rubric.listConstructorAllowed ? "1" : "0"}};
+                    rubric.rules().dictionaryForm() == DictionaryForm::List ? "1" : "0"}};
   std::ranges::copy(memberArguments(rubric.api, outline), std::back_inserter(command.arguments));
   const size_t megabytes = rubric.memoryMegabytes + kCppOverheadMegabytes;
   command.limits.addressSpaceMegabytes = options.thorough ? 0 : megabytes;
@@ -70,7 +70,7 @@ class CppToolchain : public Toolchain {
   Build make(const Submission& submission, const BuildOptions& options, Cell& cell) override {
     const Api& api = options.rubric.api;
     if (!options.rubric.rules().hasUsualShape()) {
-      throw InputError(!isConsoleProgram(api)
+      throw InputError(!api.isConsoleProgram
                            ? "this course's class cannot be graded in C++"
                            : "a console game is graded in Java, or in any language with --command");
     }

@@ -88,7 +88,7 @@ void readCompilerReply(const std::vector<std::string>& fields, const Api& api, B
 }  // namespace
 
 std::string describeJavaApi(const Submission& submission, const Rubric& rubric) {
-  return describeApi(rubric.rules(), namesIn(submission), rubric.listConstructorAllowed);
+  return describeApi(rubric.rules(), namesIn(submission));
 }
 
 Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, int release,

@@ -77,8 +77,7 @@ std::string describePythonApi(const Submission& submission, Rules rules) {
   for (Member& member : rules.api.members) {
     if (member.result.empty()) member.name = "__init__";
   }
-  return describeApi(rules, namesIn(submission), /*listConstructorAllowed=*/false,
-                     submission.className);
+  return describeApi(rules, namesIn(submission), submission.className);
 }
 
 class PythonToolchain : public Toolchain {

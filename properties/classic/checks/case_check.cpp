@@ -13,7 +13,7 @@ ClassicVerdict judgeCapitals(const ObservedGame& game) {
   using enum Message;
   for (const Guess& step : guessesOf(game)) {
     for (const Message message : {Hit, Miss, WrongGuesses, Puzzle, Won, Lost}) {
-      const Said* said = step.turn.find(message);
+      const PrintedMessage* said = step.turn.find(message);
       if (said == nullptr || !said->fit.exact || said->value() == uppercased(said->value()))
         continue;
       // Words of the program's own in place of the value are a fault of another check.
@@ -62,18 +62,22 @@ ClassicVerdict judgeIgnoreCase(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck ignoreCaseCheck() {
-  return {"classic-ignore-case",
-          "Lowercase guesses and dictionary lines act as uppercase.",
+  return {
+      .id = "classic-ignore-case",
+      .stage = Stage::Guessing,
+      .title = "Lowercase guesses and dictionary lines act as uppercase.",
+      .explanation =
           "A game with lowercase letters in the guesses or the dictionary prints just what the "
           "same game prints in upper case, and letters are shown in upper case. The other "
           "checks use upper case only.",
-          judgeIgnoreCase,
-          {{"guess-not-uppercased", "use a guess in the case it was typed in",
-            "Look at every place where you use the guess: searching, remembering and "
-            "printing."},
-           {"secret-not-uppercased", "keep the case of the dictionary line",
-            "Dictionaries hold lower case too. Look at what you do with the line you draw."},
-           {"shows-lower-case", "show letters in lower case", "The game is played in capitals."}}};
+      .judge = judgeIgnoreCase,
+      .diagnoses = {
+          {"guess-not-uppercased", "use a guess in the case it was typed in",
+           "Look at every place where you use the guess: searching, remembering and "
+           "printing."},
+          {"secret-not-uppercased", "keep the case of the dictionary line",
+           "Dictionaries hold lower case too. Look at what you do with the line you draw."},
+          {"shows-lower-case", "show letters in lower case", "The game is played in capitals."}}};
 }
 
 }  // namespace hangjury::classic

@@ -19,7 +19,8 @@ bool mayLeaveOutValue(Message message) {
          message == Message::Round;
 }
 
-bool holdsValues(const Said& said, const Wording& wording, const std::vector<std::string>& values) {
+bool holdsValues(const PrintedMessage& said, const Wording& wording,
+                 const std::vector<std::string>& values) {
   return std::ranges::all_of(wording.parts(said.message), [&](const MessagePart& part) {
     if (part.value < 0) return true;
     const std::string shown(trimmed(toUtf8(said.fit.values.at(part.value))));
@@ -38,7 +39,7 @@ struct TurnEvent {
 /// What a player would see of a turn, apart from the round's number.
 std::vector<TurnEvent> eventsOf(const Turn& turn) {
   std::vector<TurnEvent> events;
-  for (const Said& said : turn.messages) {
+  for (const PrintedMessage& said : turn.messages) {
     // Where no status line is due, a line like one is the program's own, such as a tally.
     const bool extra =
         said.message == Message::Status && (turn.typed.empty() || turn.find(Message::Hit));
@@ -55,6 +56,12 @@ std::vector<TurnEvent> eventsOf(const Turn& turn) {
 }
 
 }  // namespace
+
+std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run) {
+  if (run.ending == Ending::Hang) return engine::Breakdown::Hang;
+  if (run.ending == Ending::Crash) return engine::Breakdown::Crash;
+  return run.ending == Ending::Exit ? std::optional(engine::Breakdown::Exit) : std::nullopt;
+}
 
 const std::vector<ClassicCheck>& allChecks() {
   static const std::vector<ClassicCheck> checks{
@@ -78,7 +85,7 @@ std::string whenIn(const Turn& turn) {
       turn.typed);
 }
 
-std::string corrected(const Said& said, const Wording& wording,
+std::string corrected(const PrintedMessage& said, const Wording& wording,
                       const std::vector<std::string>& values) {
   const std::string own = said.ownWords && values.size() == 1 ? said.textWith(values[0]) : "";
   return std::string(trimmed(own.empty() ? wording.say(said.message, values) : own));
@@ -86,18 +93,21 @@ std::string corrected(const Said& said, const Wording& wording,
 
 std::optional<Fault> requireMessage(const Turn& turn, const Wording& wording, Message message,
                                     const std::vector<std::string>& values) {
-  const auto isRight = [&](const Said& said) {
+  const auto isRight = [&](const PrintedMessage& said) {
     return said.message == message && holdsValues(said, wording, values);
   };
   if (std::ranges::any_of(turn.messages, isRight)) return std::nullopt;
 
-  const Said* said = turn.find(message);
+  const PrintedMessage* said = turn.find(message);
   if (said == nullptr) {
     const std::string expected(trimmed(wording.say(message, values)));
-    return Fault{turn.piece,
-                 fmt::format("{}, your program did not print \"{}\", in these words or others.",
-                             whenIn(turn), expected),
-                 expected, kNoSuchLine};
+    return Fault{
+        .piece = turn.piece,
+        .message = fmt::format("{}, your program did not print \"{}\", in these words or others.",
+                               whenIn(turn), expected),
+        .expected = expected,
+        .actual = "(no such line)",
+        .lineMissing = true};
   }
   const std::string expected = corrected(*said, wording, values);
   return Fault{turn.piece,

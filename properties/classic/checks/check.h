@@ -8,8 +8,12 @@
 #include "properties/classic/reading/reading.h"
 #include "properties/classic/script.h"
 #include "properties/engine/check.h"
+#include "properties/engine/restarts.h"
 
 namespace hangjury::classic {
+
+/// How a run lost its process, if it did.
+std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run);
 
 /// A script as it was played. Each check gives one verdict on the whole of it.
 struct PlayedScript {
@@ -22,6 +26,7 @@ struct PlayedScript {
 
   size_t games() const { return 1 + twins.size(); }
   size_t turns() const { return games(); }
+  std::optional<engine::Breakdown> breakdown() const { return breakdownIn(game.trace); }
   void forEachStep(std::monostate, auto visit) const { visit(*this); }
 };
 
@@ -31,14 +36,12 @@ struct Fault {
   std::string message;
   std::string expected;
   std::string actual;
-  std::string symptom;  ///< The id of a mistake that would look like this, if any.
+  std::string symptom;       ///< The id of a mistake that would look like this, if any.
+  bool lineMissing = false;  ///< The message that was due is nowhere to be found.
 };
 
 /// The symptom of a hang or exit where the rule wanted an answer, which only blocks that rule.
 constexpr const char* kUnanswered = "unanswered";
-
-/// What a fault gives as `actual` for a message that was not found.
-constexpr const char* kNoSuchLine = "(no such line)";
 
 using engine::kFitsAnyMistake;
 
@@ -93,7 +96,7 @@ std::optional<Fault> requireMessage(const Turn& turn, const Wording& wording, Me
                                     const std::vector<std::string>& values = {});
 
 /// What `said` should have been, given these values: in the program's own words where possible.
-std::string corrected(const Said& said, const Wording& wording,
+std::string corrected(const PrintedMessage& said, const Wording& wording,
                       const std::vector<std::string>& values);
 
 /// "After the guess A", or "At the start of the round".

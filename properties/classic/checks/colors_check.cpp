@@ -13,7 +13,7 @@ std::string colorName(Color color) {
 }
 
 /// The fault, unless all the characters at `places` have the colour.
-std::optional<Fault> requireColor(const Turn& turn, const Said& said,
+std::optional<Fault> requireColor(const Turn& turn, const PrintedMessage& said,
                                   const std::vector<size_t>& places, Color wanted,
                                   std::string_view what) {
   std::vector<size_t> wrong;
@@ -32,7 +32,7 @@ std::optional<Fault> requireColor(const Turn& turn, const Said& said,
                                : "wrong-color"};
 }
 
-std::vector<size_t> visiblePlaces(const Said& said) {
+std::vector<size_t> visiblePlaces(const PrintedMessage& said) {
   std::vector<size_t> places;
   for (size_t i = 0; i < said.line.text.size(); ++i) {
     if (said.line.text[i] != U' ' && said.line.text[i] != U'\t') places.push_back(i);
@@ -41,7 +41,7 @@ std::vector<size_t> visiblePlaces(const Said& said) {
 }
 
 /// Where the misses stand in their list. The label and the commas may have any colour.
-std::vector<size_t> placesOfMisses(const Said& list, const std::u32string& misses) {
+std::vector<size_t> placesOfMisses(const PrintedMessage& list, const std::u32string& misses) {
   const std::u32string& value = list.value();
   const size_t start = list.line.text.rfind(value);
   std::vector<size_t> places;
@@ -52,7 +52,7 @@ std::vector<size_t> placesOfMisses(const Said& list, const std::u32string& misse
   return places;
 }
 
-std::optional<Fault> requireNoSpill(const Turn& turn, const Said& said) {
+std::optional<Fault> requireNoSpill(const Turn& turn, const PrintedMessage& said) {
   const Color color = said.line.colors.front();
   if (!said.line.inheritsColor || color == Color::Other) return std::nullopt;
   return Fault{turn.piece,
@@ -62,7 +62,8 @@ std::optional<Fault> requireNoSpill(const Turn& turn, const Said& said) {
 }
 
 // The course's sample colours the whole line, and its text only the letter.
-std::optional<Fault> judgeAnnouncement(const Guess& step, const Said& said, Color wanted) {
+std::optional<Fault> judgeAnnouncement(const Guess& step, const PrintedMessage& said,
+                                       Color wanted) {
   std::vector<size_t> colored = visiblePlaces(said);
   std::erase_if(colored, [&](size_t place) {
     return said.line.colors[place] != wanted || !isLetter(said.line.text[place]);
@@ -74,7 +75,7 @@ std::optional<Fault> judgeAnnouncement(const Guess& step, const Said& said, Colo
 }
 
 // The status line may share the miss's red, and a program may colour other lines on purpose.
-std::optional<Fault> judgeLine(const Guess& step, const Said& said) {
+std::optional<Fault> judgeLine(const Guess& step, const PrintedMessage& said) {
   const Turn& turn = step.turn;
   switch (said.message) {
     case Message::Hit:
@@ -96,7 +97,7 @@ ClassicVerdict judgeColors(const PlayedScript& played) {
   if (played.script.focus != Focus::Plain) return {};
   ClassicVerdict verdict;
   for (const Guess& step : guessesOf(played.game)) {
-    for (const Said& said : step.turn.messages) {
+    for (const PrintedMessage& said : step.turn.messages) {
       verdict.cases += said.message == Message::Hit || said.message == Message::Miss ? 1 : 0;
       verdict.breach = judgeLine(step, said);
       if (verdict.breach) return verdict;
@@ -108,18 +109,22 @@ ClassicVerdict judgeColors(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck colorsCheck() {
-  return {"classic-colors",
-          "Green, red and blue are where they belong.",
+  return {
+      .id = "classic-colors",
+      .stage = Stage::Guessing,
+      .title = "Green, red and blue are where they belong.",
+      .explanation =
           "A hit is announced in green (ANSI 32) and a miss in red (31): the whole line, or the "
           "letter alone. Each listed miss is blue (34). A reset (0) keeps them out of the puzzle "
           "and the prompt. Bold and bright forms count, and no other check looks at colour.",
-          judgeColors,
-          {{"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
-           {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
-           {"partly-colored", "colour only a part of the text",
-            "Look at where the colour starts and where it is reset."},
-           {"color-not-reset", "never switch a colour off",
-            "A colour stays on until it is reset, even on later lines."}}};
+      .judge = judgeColors,
+      .diagnoses = {
+          {"color-missing", "leave out a colour", "Print the colour's ANSI code before the text."},
+          {"wrong-color", "mix up the colours", "Compare your ANSI codes with the assignment's."},
+          {"partly-colored", "colour only a part of the text",
+           "Look at where the colour starts and where it is reset."},
+          {"color-not-reset", "never switch a colour off",
+           "A colour stays on until it is reset, even on later lines."}}};
 }
 
 }  // namespace hangjury::classic

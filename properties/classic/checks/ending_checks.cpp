@@ -60,29 +60,34 @@ std::optional<Fault> judgeMissingDictionary(const ObservedGame& game) {
 }
 
 ClassicCheck missingDictionaryCheck() {
-  return {"classic-missing-dictionary",
-          "The constructor throws IOException when the dictionary does not exist.",
-          "The constructor reads the dictionary, and lets its caller deal with a file that "
-          "cannot be read. Any subclass of IOException will do. Skipped for a program run as a "
-          "command.",
-          nullptr,
-          {{"exception-swallowed", "hide a missing dictionary from the caller",
-            "Does the constructor read the file itself, and does it catch what it should "
-            "let through?"},
-           {"throws-another-exception", "turn the IOException into another exception",
-            "The constructor may throw IOException as it is; there is no need to catch it."}}};
+  return {.id = "classic-missing-dictionary",
+          .stage = Stage::Refusing,
+          .title = "The constructor throws IOException when the dictionary does not exist.",
+          .explanation =
+              "The constructor reads the dictionary, and lets its caller deal with a file that "
+              "cannot be read. Any subclass of IOException will do. Skipped for a program run as a "
+              "command.",
+          .diagnoses = {
+              {"exception-swallowed", "hide a missing dictionary from the caller",
+               "Does the constructor read the file itself, and does it catch what it should "
+               "let through?"},
+              {"throws-another-exception", "turn the IOException into another exception",
+               "The constructor may throw IOException as it is; there is no need to catch it."}}};
 }
 
 ClassicCheck runsCleanlyCheck() {
-  return {"runs-cleanly",
-          "No game hangs, crashes, exits, exhausts memory or throws an exception.",
-          "Whatever the player types, the program answers and reads the next line, and after "
-          "the last round it returns. What it does when its input ends is not judged.",
-          judgeRunsCleanly,
-          {{"exits-the-process", "end the process from inside the game",
-            "Return from the method, so that whoever started the game can go on."},
-           {"closes-the-input", "close standard input and read from it again",
-            "Closing a Scanner closes standard input for good."}}};
+  return {.id = "runs-cleanly",
+          .stage = Stage::Guessing,
+          .title = "No game hangs, crashes, exits, exhausts memory or throws an exception.",
+          .explanation =
+              "Whatever the player types, the program answers and reads the next line, and after "
+              "the last round it returns. What it does when its input ends is not judged.",
+          .judge = judgeRunsCleanly,
+          .diagnoses = {{"exits-the-process", "end the process from inside the game",
+                         "Return from the method, so that whoever started the game can go on."},
+                        {"closes-the-input", "close standard input and read from it again",
+                         "Closing a Scanner closes standard input for good."}},
+          .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

@@ -9,7 +9,8 @@
 namespace hangjury::classic {
 namespace {
 
-std::string missListMistake(const Said& list, std::u32string misses, std::u32string guessed) {
+std::string missListMistake(const PrintedMessage& list, std::u32string misses,
+                            std::u32string guessed) {
   std::u32string listed = lettersOf(list.value());
   if (listed == misses) return "miss-list-format";
   if (std::ranges::is_permutation(listed, misses)) return "misses-out-of-order";
@@ -33,7 +34,7 @@ ClassicVerdict judgeMissList(const PlayedScript& played) {
     guessed += step.letter;
     verdict.breach = require(step.turn, step.misses);
     verdict.cases += step.misses.empty() ? 0 : 1;
-    const Said* list = step.turn.find(Message::WrongGuesses);
+    const PrintedMessage* list = step.turn.find(Message::WrongGuesses);
     if (verdict.breach && list != nullptr && list->fit.exact) {
       verdict.breach->symptom = missListMistake(*list, step.misses, guessed);
     }
@@ -41,7 +42,7 @@ ClassicVerdict judgeMissList(const PlayedScript& played) {
   return verdict;
 }
 
-std::string phraseMistake(const Said& status, const Wording& wording, int misses) {
+std::string phraseMistake(const PrintedMessage& status, const Wording& wording, int misses) {
   const auto shows = [&](int count) {
     return trimmed(toUtf8(status.value())) == trimmed(wording.phraseAfter(count));
   };
@@ -62,7 +63,7 @@ ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
     ++verdict.cases;
     verdict.breach =
         requireMessage(step.turn, wording, Message::Status, {wording.phraseAfter(misses)});
-    const Said* status = step.turn.find(Message::Status);
+    const PrintedMessage* status = step.turn.find(Message::Status);
     if (verdict.breach && status != nullptr) {
       verdict.breach->symptom = phraseMistake(*status, wording, misses);
     }
@@ -75,32 +76,39 @@ ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck missListCheck() {
-  return {"classic-miss-list",
-          "Misses are listed in order.",
+  return {
+      .id = "classic-miss-list",
+      .stage = Stage::Guessing,
+      .title = "Misses are listed in order.",
+      .explanation =
           "Before each guess the program lists the round's wrong guesses in the order they were "
           "made, with a comma and a space between them, or the word for none.",
-          judgeMissList,
-          {{"misses-out-of-order", "list the misses in another order",
-            "All the misses are there. Does your collection remember the order they were "
-            "added in?"},
-           {"lists-hits-too", "list the hits among the misses",
-            "The list holds every guess. Only those that are not in the secret belong there."},
-           {"miss-list-format", "punctuate the list of misses differently",
-            "The letters are right. Look at what stands between them and around them."}}};
+      .judge = judgeMissList,
+      .diagnoses = {
+          {"misses-out-of-order", "list the misses in another order",
+           "All the misses are there. Does your collection remember the order they were "
+           "added in?"},
+          {"lists-hits-too", "list the hits among the misses",
+           "The list holds every guess. Only those that are not in the secret belong there."},
+          {"miss-list-format", "punctuate the list of misses differently",
+           "The letters are right. Look at what stands between them and around them."}}};
 }
 
 ClassicCheck missPhraseCheck() {
-  return {"classic-miss-phrase",
-          "Each miss shows one more character of the phrase.",
-          "After miss number N the status line shows the first N characters of the phrase, "
-          "spaces included. The tenth miss shows all of it.",
-          judgeMissPhrase,
-          {{"phrase-one-behind", "show one character of the phrase too few",
-            "Is the miss counted before the phrase is cut, or after?"},
-           {"phrase-one-ahead", "show one character of the phrase too many",
-            "The first miss should show one character. Look at where you cut the phrase."},
-           {"phrase-never-whole", "cut the phrase short at the tenth miss",
-            "The phrase has more than ten characters, and the last miss must show them all."}}};
+  return {.id = "classic-miss-phrase",
+          .stage = Stage::Guessing,
+          .title = "Each miss shows one more character of the phrase.",
+          .explanation =
+              "After miss number N the status line shows the first N characters of the phrase, "
+              "spaces included. The tenth miss shows all of it.",
+          .judge = judgeMissPhrase,
+          .diagnoses = {
+              {"phrase-one-behind", "show one character of the phrase too few",
+               "Is the miss counted before the phrase is cut, or after?"},
+              {"phrase-one-ahead", "show one character of the phrase too many",
+               "The first miss should show one character. Look at where you cut the phrase."},
+              {"phrase-never-whole", "cut the phrase short at the tenth miss",
+               "The phrase has more than ten characters, and the last miss must show them all."}}};
 }
 
 }  // namespace hangjury::classic

@@ -29,7 +29,8 @@ std::optional<Fault> requireVerdict(const Guess& step, const ObservedGame& game,
                                     const Wording& wording, Message verdict) {
   const Turn& turn = step.turn;
   auto fault = requireMessage(turn, wording, verdict, {toUtf8(secretOf(game))});
-  if (const Said* other = turn.find(verdict == Message::Won ? Message::Lost : Message::Won)) {
+  if (const PrintedMessage* other =
+          turn.find(verdict == Message::Won ? Message::Lost : Message::Won)) {
     return Fault{turn.piece,
                  fmt::format("{}, your program gave the wrong verdict: \"{}\".", whenIn(turn),
                              other->text()),
@@ -42,7 +43,7 @@ std::optional<Fault> requireVerdict(const Guess& step, const ObservedGame& game,
 }
 
 std::string howItEnded(const Turn& turn) {
-  const Said* verdict =
+  const PrintedMessage* verdict =
       turn.find(Message::Won) ? turn.find(Message::Won) : turn.find(Message::Lost);
   return verdict != nullptr ? verdict->text() : "(the round ends without a verdict)";
 }
@@ -112,32 +113,41 @@ ClassicVerdict judgeLoss(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck winCheck() {
-  return {"classic-win",
-          "The round is won when the last letter shows, even after nine misses.",
+  return {
+      .id = "classic-win",
+      .stage = Stage::Guessing,
+      .title = "The round is won when the last letter shows, even after nine misses.",
+      .explanation =
           "As soon as no letter is hidden, and no sooner, the program congratulates the player, "
           "tells the secret and ends the round. Spaces, digits and punctuation need no guessing.",
-          judgeWin,
+      .judge = judgeWin,
+      .diagnoses =
           {{"phrase-never-won", "wait for characters that cannot be guessed",
             "Single words are won, but not phrases. Which characters does your test for a win "
             "look at?"},
            {"wins-early", "end the round while letters are hidden",
-            "Look at your test for a win: it must hold for every letter of the secret."}}};
+            "Look at your test for a win: it must hold for every letter of the secret."}},
+      .isObstacle = true};
 }
 
 ClassicCheck lossCheck() {
-  return {"classic-loss",
-          "The round is lost at the tenth miss, no sooner or later, and the secret is told.",
+  return {
+      .id = "classic-loss",
+      .stage = Stage::Guessing,
+      .title = "The round is lost at the tenth miss, no sooner or later, and the secret is told.",
+      .explanation =
           "Only misses count. After the tenth the program says that the player lost, tells the "
           "secret and ends the round.",
-          judgeLoss,
-          {{"loses-at-nine", "end the round at the ninth miss",
-            "The round ends one miss early. Look at where your count starts and how you "
-            "compare it."},
-           {"loses-late", "allow more than ten misses",
-            "Look at how you compare the number of misses with the limit."},
-           {"hits-cost-too", "count hits towards the limit",
-            "The round ends at the tenth guess, hit or miss. Look at where you add to the "
-            "count."}}};
+      .judge = judgeLoss,
+      .diagnoses = {{"loses-at-nine", "end the round at the ninth miss",
+                     "The round ends one miss early. Look at where your count starts and how you "
+                     "compare it."},
+                    {"loses-late", "allow more than ten misses",
+                     "Look at how you compare the number of misses with the limit."},
+                    {"hits-cost-too", "count hits towards the limit",
+                     "The round ends at the tenth guess, hit or miss. Look at where you add to the "
+                     "count."}},
+      .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

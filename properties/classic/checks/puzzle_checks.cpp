@@ -35,7 +35,7 @@ std::string maskMistake(const std::string& shown, const std::u32string& wanted) 
 
 std::optional<Fault> judgeDisplay(const Turn& turn, const Wording& wording,
                                   const std::u32string& wanted) {
-  const Said* puzzle = turn.find(Message::Puzzle);
+  const PrintedMessage* puzzle = turn.find(Message::Puzzle);
   const std::string shown = puzzle != nullptr ? toUtf8(uppercased(puzzle->value())) : "";
   if (puzzle != nullptr && shown != spaced(wanted)) {
     const std::string expected = corrected(*puzzle, wording, {spaced(wanted)});
@@ -89,7 +89,7 @@ std::optional<Fault> judgeGuess(const Guess& step, const Wording& wording,
                                 const std::u32string& secret) {
   const std::string letter = toUtf8({&step.letter, 1});
   const Message right = step.inSecret ? Message::Hit : Message::Miss;
-  if (const Said* wrong = step.turn.find(step.inSecret ? Message::Miss : Message::Hit)) {
+  if (const PrintedMessage* wrong = step.turn.find(step.inSecret ? Message::Miss : Message::Hit)) {
     return Fault{step.turn.piece,
                  fmt::format("{} is {}in {}, but your program printed \"{}\".", letter,
                              step.inSecret ? "" : "not ", toUtf8(secret), wrong->text()),
@@ -126,38 +126,48 @@ ClassicVerdict judgeReveal(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck maskCheck() {
-  return {"classic-mask",
-          "A round opens with letters hidden, all else visible, spaced exactly.",
-          "Before each guess the program shows the puzzle and asks for a letter. A hidden "
-          "letter is _; spaces, digits and punctuation show from the start. One space stands "
-          "between each two characters and none at the end, so two words are three spaces "
-          "apart. No other check looks at the puzzle's spacing.",
-          judgeMask,
-          {{"puzzle-trailing-space", "leave a space after the puzzle",
-            "A space follows the last character too. Spaces belong only between characters."},
-           {"puzzle-not-spaced", "print the puzzle without spaces",
-            "The characters are right, but nothing separates them."},
-           {"word-gap", "space the gap between words differently",
-            "A space in the phrase is a character like any other, with a separator on each "
-            "side."},
-           {"hides-non-letters", "hide characters that are not letters",
-            "Only letters can be guessed. Look at how you decide which characters to hide."}}};
+  return {.id = "classic-mask",
+          .stage = Stage::Starting,
+          .title = "A round opens with letters hidden, all else visible, spaced exactly.",
+          .explanation =
+              "Before each guess the program shows the puzzle and asks for a letter. A hidden "
+              "letter is _; spaces, digits and punctuation show from the start. One space stands "
+              "between each two characters and none at the end, so two words are three spaces "
+              "apart. No other check looks at the puzzle's spacing.",
+          .judge = judgeMask,
+          .diagnoses =
+              {{"puzzle-trailing-space", "leave a space after the puzzle",
+                "A space follows the last character too. Spaces belong only between characters."},
+               {"puzzle-not-spaced", "print the puzzle without spaces",
+                "The characters are right, but nothing separates them."},
+               {"word-gap", "space the gap between words differently",
+                "A space in the phrase is a character like any other, with a separator on each "
+                "side."},
+               {"hides-non-letters", "hide characters that are not letters",
+                "Only letters can be guessed. Look at how you decide which characters to hide."}},
+          .isObstacle = true};
 }
 
 ClassicCheck revealCheck() {
-  return {"classic-reveal",
+  return {
+      .id = "classic-reveal",
+      .stage = Stage::Guessing,
+      .title =
           "A hit is announced and fills in every occurrence; a miss is announced and "
           "fills in none.",
+      .explanation =
           "Each new letter gets the message for a hit or for a miss. The next puzzle is the one "
           "before with that letter filled in wherever the secret has it, and nothing else "
           "changed.",
-          judgeReveal,
+      .judge = judgeReveal,
+      .diagnoses =
           {{"first-occurrence-only", "fill in only the first occurrence of a letter",
             "A letter can stand in the secret more than once. Look at when your search stops."},
            {"forgets-letters", "forget the letters revealed earlier",
             "Each puzzle shows only the latest guess. Look at what you keep between guesses."},
            {"misses-first-position", "overlook the first character of the secret",
-            "Positions are counted from 0. Look at how you test whether the letter was found."}}};
+            "Positions are counted from 0. Look at how you test whether the letter was found."}},
+      .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

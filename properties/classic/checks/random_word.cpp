@@ -54,7 +54,7 @@ std::vector<size_t> drawsIn(const ObservedGame& game) {
 
 class DrawJudge {
  public:
-  explicit DrawJudge(const Inquiry& inquiry) : inquiry_(inquiry) {}
+  explicit DrawJudge(const AdaptiveGames& adaptive) : adaptive_(adaptive) {}
 
   void judgeWholeLines() {
     const std::string phrase = "OLD ST. NICK'S 2ND-BEST HAT, TOO";
@@ -107,7 +107,7 @@ class DrawJudge {
                   "each line now and then", "never " + lines[never],
                   std::ranges::count(times, 0) == 1 ? kMistakes.at(never) : "");
     } else if (never == times.size()) {
-      inquiry_.record("classic-random-word", {lines.size()}, *game);
+      adaptive_.record("classic-random-word", {lines.size()}, *game);
     }
   }
 
@@ -134,12 +134,12 @@ class DrawJudge {
 
  private:
   std::optional<ObservedGame> play(const ConsoleInput& scenario) {
-    std::optional<ObservedGame> game = inquiry_.play(scenario, Focus::Draw);
+    std::optional<ObservedGame> game = adaptive_.play(scenario, Focus::Draw);
     // Games with a known secret show the same breakdown more simply, and alike in every run. And
     // over dozens of rounds, a right program's short pauses can add up to more than a game may
     // take.
-    if (game && !inquiry_.failed("runs-cleanly") && !game->trace.tooLongInAll) {
-      inquiry_.record("runs-cleanly", {1, judgeEnding(*game)}, *game);
+    if (game && !adaptive_.failed("runs-cleanly") && !game->trace.tooLongInAll) {
+      adaptive_.record("runs-cleanly", {1, judgeEnding(*game)}, *game);
     }
     return game;
   }
@@ -147,11 +147,11 @@ class DrawJudge {
   /// Shows none of the game's output, which would differ from run to run.
   void reportFault(const ObservedGame& game, std::string message, std::string expected,
                    std::string actual, std::string diagnosis) {
-    inquiry_.record("classic-random-word", {1, Fault{0, message, expected, actual, diagnosis}},
-                    ObservedGame{game.scenario});
+    adaptive_.record("classic-random-word", {1, Fault{0, message, expected, actual, diagnosis}},
+                     ObservedGame{game.scenario});
   }
 
-  const Inquiry& inquiry_;
+  const AdaptiveGames& adaptive_;
 };
 
 }  // namespace
@@ -173,20 +173,23 @@ std::optional<Fault> judgeSecret(const ObservedGame& game, size_t index) {
       toUtf8(secretOf(game)), toUtf8(told), isPart ? "" : "ignores-the-dictionary"};
 }
 
-void judgeDraws(const Inquiry& inquiry, bool runsOut) {
-  DrawJudge judge(inquiry);
+void judgeDraws(const AdaptiveGames& adaptive, bool runsOut) {
+  DrawJudge judge(adaptive);
   judge.judgeEveryLineDrawn(runsOut);
-  if (!inquiry.failed("classic-random-word")) judge.judgeWholeLines();
-  if (!inquiry.failed("classic-random-word")) judge.judgeLongDictionary();
+  if (!adaptive.failed("classic-random-word")) judge.judgeWholeLines();
+  if (!adaptive.failed("classic-random-word")) judge.judgeLongDictionary();
 }
 
 ClassicCheck randomWordCheck() {
-  return {"classic-random-word",
-          "Every secret is a dictionary line, and every line can be drawn.",
+  return {
+      .id = "classic-random-word",
+      .stage = Stage::Starting,
+      .title = "Every secret is a dictionary line, and every line can be drawn.",
+      .explanation =
           "Each round draws a whole line of the given dictionary at random. Avoiding repeats is "
           "allowed. The check plays enough rounds to fail a right program less than once in a "
           "billion runs.",
-          nullptr,
+      .diagnoses =
           {{"never-the-last-line", "never draw the last line",
             "Look at the range of your random number: is its upper bound included or not?"},
            {"never-the-first-line", "never draw the first line",
@@ -201,7 +204,8 @@ ClassicCheck randomWordCheck() {
            {"splits-lines", "split dictionary lines into words",
             "A line may be a phrase of several words. Read the file by lines."},
            {"ignores-the-dictionary", "take secrets from somewhere else",
-            "Read the file whose path your program is given."}}};
+            "Read the file whose path your program is given."}},
+      .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

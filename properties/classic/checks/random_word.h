@@ -9,6 +9,6 @@ std::optional<Fault> judgeSecret(const ObservedGame& game, size_t index = 0);
 
 /// Plays the games of `classic-random-word`, whose secrets only the program knows. No other check
 /// reads them but `runs-cleanly`. `runsOut` says that it stops when it has used every line once.
-void judgeDraws(const Inquiry& inquiry, bool runsOut);
+void judgeDraws(const AdaptiveGames& adaptive, bool runsOut);
 
 }  // namespace hangjury::classic

@@ -21,7 +21,7 @@ struct RefusalRule {
 /// The fault, if a new letter in a plain game got this refusal.
 ClassicVerdict judgeWrongRefusal(const ObservedGame& game, Message refusal) {
   for (const Turn& turn : game.rounds.front().turns) {
-    if (const Said* said = turn.find(refusal)) {
+    if (const PrintedMessage* said = turn.find(refusal)) {
       return {1, Fault{turn.piece,
                        fmt::format(
                            "{} is a letter that had not been guessed, but your program refused it.",
@@ -36,7 +36,7 @@ std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before,
                                       const PlayedScript& played, const Wording& wording,
                                       const RefusalRule& rule) {
   auto fault = requireMessage(turn, wording, rule.message);
-  const Said* announced =
+  const PrintedMessage* announced =
       turn.find(Message::Hit) ? turn.find(Message::Hit) : turn.find(Message::Miss);
   const ConsoleRun& trace = played.game.trace;
   const auto inPlaceOfRefusal = [&](const std::string& deed, const std::string& actual) {
@@ -65,8 +65,8 @@ std::optional<Fault> judgeRefusedLine(const Turn& turn, const Turn& before,
   };
   if (turn.endsRound) return cost("(the round goes on)", "(the round ends)");
   for (const Message shown : {Message::Puzzle, Message::WrongGuesses}) {
-    const Said* was = before.find(shown);
-    const Said* is = turn.find(shown);
+    const PrintedMessage* was = before.find(shown);
+    const PrintedMessage* is = turn.find(shown);
     if (was && is && was->value() != is->value()) return cost(was->text(), is->text());
   }
   return std::nullopt;
@@ -148,37 +148,47 @@ bool brokeInPlaceOfRefusal(const PlayedScript& played) {
 }
 
 ClassicCheck invalidGuessCheck() {
-  return {"classic-invalid-guess",
-          "An empty line, a digit, a sign or two letters is refused, and free.",
+  return {
+      .id = "classic-invalid-guess",
+      .stage = Stage::Refusing,
+      .title = "An empty line, a digit, a sign or two letters is refused, and free.",
+      .explanation =
           "A guess is a line holding one letter. Any other line gets the message for invalid "
           "input, and the round goes on as if it had not been typed. No letter gets that "
           "message.",
-          judgeInvalidGuess,
-          {{"empty-line-not-refused", "do not refuse an empty line",
-            "Read a whole line, and look at its length before you look at its first "
-            "character."},
-           {"breaks-on-empty-line", "take the first character of an empty line",
-            "A line can be empty. Look at its length first."},
-           {"takes-first-character", "take the first character of a longer line",
-            "Look at the length of the line as well as at what it starts with."},
-           {"accepts-non-letters", "accept a digit or a sign as a guess",
-            "One character is not always a letter. Look at what your test lets through."},
-           {"invalid-costs", "charge for an invalid line",
-            "The line is refused but still counts. Look at what has changed by then."}}};
+      .judge = judgeInvalidGuess,
+      .diagnoses = {{"empty-line-not-refused", "do not refuse an empty line",
+                     "Read a whole line, and look at its length before you look at its first "
+                     "character."},
+                    {"breaks-on-empty-line", "take the first character of an empty line",
+                     "A line can be empty. Look at its length first."},
+                    {"takes-first-character", "take the first character of a longer line",
+                     "Look at the length of the line as well as at what it starts with."},
+                    {"accepts-non-letters", "accept a digit or a sign as a guess",
+                     "One character is not always a letter. Look at what your test lets through."},
+                    {"invalid-costs", "charge for an invalid line",
+                     "The line is refused but still counts. Look at what has changed by then."}},
+      .links = {{.effect = engine::Link::Block, .how = kUnanswered, .cause = "runs-cleanly"}},
+      .isObstacle = true};
 }
 
 ClassicCheck repeatedGuessCheck() {
-  return {"classic-repeated-guess",
-          "A repeated hit or miss is refused, and free.",
+  return {
+      .id = "classic-repeated-guess",
+      .stage = Stage::Refusing,
+      .title = "A repeated hit or miss is refused, and free.",
+      .explanation =
           "A letter already guessed in this round gets the message for a repeat, and the round "
           "goes on as if it had not been typed. No new letter gets that message.",
-          judgeRepeatedGuess,
-          {{"repeated-hit-accepted", "accept a hit a second time",
-            "Hits are guesses too. Look at which letters you remember."},
-           {"repeated-miss-accepted", "accept a miss a second time",
-            "Misses are guesses too. Look at which letters you remember."},
-           {"repeat-costs", "charge for a repeated letter",
-            "The letter is refused but still counts. Look at what has changed by then."}}};
+      .judge = judgeRepeatedGuess,
+      .diagnoses = {{"repeated-hit-accepted", "accept a hit a second time",
+                     "Hits are guesses too. Look at which letters you remember."},
+                    {"repeated-miss-accepted", "accept a miss a second time",
+                     "Misses are guesses too. Look at which letters you remember."},
+                    {"repeat-costs", "charge for a repeated letter",
+                     "The letter is refused but still counts. Look at what has changed by then."}},
+      .links = {{.effect = engine::Link::Block, .how = kUnanswered, .cause = "runs-cleanly"}},
+      .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

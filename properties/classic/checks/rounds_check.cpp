@@ -11,7 +11,7 @@ std::optional<Fault> judgeHeading(const ObservedGame& game, size_t index, const 
   const Turn& opening = game.rounds[index].opening;
   const std::string total = std::to_string(game.scenario.rounds);
   auto fault = requireMessage(opening, wording, Message::Round, {std::to_string(index + 1), total});
-  const Said* heading = opening.find(Message::Round);
+  const PrintedMessage* heading = opening.find(Message::Round);
   if (!fault || heading == nullptr) return fault;
   if (toUtf8(heading->value()) == std::to_string(index)) {
     fault->symptom = "rounds-from-zero";
@@ -100,13 +100,18 @@ ClassicVerdict judgeRounds(const PlayedScript& played) {
 }  // namespace
 
 ClassicCheck roundsCheck() {
-  return {"classic-rounds",
+  return {
+      .id = "classic-rounds",
+      .stage = Stage::Starting,
+      .title =
           "It plays and numbers exactly the rounds asked for, each from a clean slate, then "
           "says goodbye.",
+      .explanation =
           "Rounds are numbered from 1 and follow one another without a question in between. "
           "Each goes just as a first round would. There may be more rounds than dictionary "
           "lines, so a program that avoids repeats must start over when it has used them all.",
-          judgeRounds,
+      .judge = judgeRounds,
+      .diagnoses =
           {{"state-carried-over", "carry something over from one round to the next",
             "The first round is fine. Which variables does a round change, and where are "
             "they reset?"},
@@ -118,7 +123,8 @@ ClassicCheck roundsCheck() {
            {"asks-between-rounds", "ask a question before, between or after the rounds",
             "Leave out questions such as whether to play again. A menu of categories is allowed."},
            {"runs-out-of-words", "stop when every dictionary line has been used",
-            "There can be more rounds than lines. What happens when none is left?"}}};
+            "There can be more rounds than lines. What happens when none is left?"}},
+      .isObstacle = true};
 }
 
 }  // namespace hangjury::classic

@@ -10,7 +10,7 @@ namespace {
 
 /// What the program writes for a hidden letter.
 char32_t blankOf(const RoundSeen& round) {
-  const Said* puzzle = round.opening.find(Message::Puzzle);
+  const PrintedMessage* puzzle = round.opening.find(Message::Puzzle);
   if (puzzle == nullptr) return U'_';
   const auto uses = [&](char32_t blank) { return std::ranges::count(puzzle->value(), blank); };
   return uses(U'_') > 0 ? U'_' : std::ranges::max(kBlanks, {}, uses);
@@ -30,7 +30,7 @@ bool countsAsMiss(const Turn& turn, bool inSecret) {
 }
 
 /// The symbols of a puzzle of this game's first round, as `Guess` holds them.
-std::u32string symbolsOf(const Said& puzzle, const ObservedGame& game) {
+std::u32string symbolsOf(const PrintedMessage& puzzle, const ObservedGame& game) {
   const std::u32string secret = secretOf(game);
   const char32_t blank = blankOf(game.rounds.front());
   std::u32string symbols;
@@ -63,14 +63,14 @@ std::u32string masked(std::u32string secret, std::u32string_view guessed) {
 }
 
 size_t lettersInPuzzle(const RoundSeen& round) {
-  const Said* puzzle = round.opening.find(Message::Puzzle);
+  const PrintedMessage* puzzle = round.opening.find(Message::Puzzle);
   if (puzzle == nullptr) return 0;
   return lettersOf(puzzle->value()).size() + std::ranges::count(puzzle->value(), blankOf(round));
 }
 
 std::u32string answerTold(const RoundSeen& round) {
   for (const Message message : {Message::Won, Message::Lost}) {
-    const Said* verdict = round.last().find(message);
+    const PrintedMessage* verdict = round.last().find(message);
     if (verdict != nullptr && verdict->fit.distance <= kLetterSlip &&
         verdict->value().find(blankOf(round)) == std::u32string::npos) {
       return lettersOf(verdict->value());
@@ -106,7 +106,7 @@ std::vector<Guess> guessesOf(const ObservedGame& game) {
     std::u32string due = shown;
     for (size_t i = 0; i < secret.size(); ++i) due[i] = secret[i] == letter ? letter : shown[i];
     std::optional<std::u32string> after;
-    if (const Said* puzzle = turn.find(Message::Puzzle)) after = symbolsOf(*puzzle, game);
+    if (const PrintedMessage* puzzle = turn.find(Message::Puzzle)) after = symbolsOf(*puzzle, game);
     steps.push_back({turn, letter, inSecret, miss, misses, shown, due, after,
                      masked(secret, guessed) == secret});
     shown = after && after->size() == secret.size() ? *after : due;

@@ -32,14 +32,15 @@ const std::vector<WordingMistake>& wordingMistakes() {
 }
 
 /// A line that is only a bit like a message may be an extra line, such as `Stats: 1`.
-bool isReworded(const Said& said) {
+bool isReworded(const PrintedMessage& said) {
   if (said.fit.exact) return said.ownWords || said.runsOn;
   return said.message == Message::Puzzle ||
          (said.message != Message::Status && said.fit.distance <= kLetterSlip);
 }
 
 /// The line in the course's words.
-std::string inCourseWords(const Said& said, const Turn& turn, const PlayedScript& played) {
+std::string inCourseWords(const PrintedMessage& said, const Turn& turn,
+                          const PlayedScript& played) {
   std::vector<std::string> values{toUtf8(said.fit.values[0]), toUtf8(said.fit.values[1])};
   if (said.message == Message::Status) {
     values[0] = played.courseWording->phraseAfter(static_cast<int>(said.value().size()));
@@ -50,7 +51,8 @@ std::string inCourseWords(const Said& said, const Turn& turn, const PlayedScript
   return std::string(trimmed(played.courseWording->say(said.message, values)));
 }
 
-std::optional<Fault> judgeWords(const Said& said, const Turn& turn, const PlayedScript& played) {
+std::optional<Fault> judgeWords(const PrintedMessage& said, const Turn& turn,
+                                const PlayedScript& played) {
   const bool ownPhrase =
       said.message == Message::Status && said.fit.exact && *played.wording != *played.courseWording;
   if (!isReworded(said) && !ownPhrase) return std::nullopt;
@@ -77,7 +79,7 @@ ClassicVerdict judgeWording(const PlayedScript& played) {
     turns.push_back({.piece = played.game.trace.linesRead(), .messages = {*played.game.goodbye}});
   }
   for (const Turn& turn : turns) {
-    for (const Said& said : turn.messages) {
+    for (const PrintedMessage& said : turn.messages) {
       if (auto fault = judgeWords(said, turn, played)) return {1, fault};
     }
   }
@@ -88,11 +90,14 @@ ClassicVerdict judgeWording(const PlayedScript& played) {
 
 ClassicCheck wordingCheck() {
   ClassicCheck check{
-      "classic-wording", "The messages are the course's, to the letter.",
-      "Each message has the course's words, in English or in Slovak. The phrase may be END OF GAME "
-      "in both. Other words, another language and lost accents fail this check alone: the other "
-      "checks learn what the program says, and judge what it does.",
-      judgeWording};
+      .id = "classic-wording",
+      .stage = Stage::Guessing,
+      .title = "The messages are the course's, to the letter.",
+      .explanation =
+          "Each message has the course's words, in English or in Slovak. The phrase may be END OF GAME "
+          "in both. Other words, another language and lost accents fail this check alone: the other "
+          "checks learn what the program says, and judge what it does.",
+      .judge = judgeWording};
   for (const WordingMistake& mistake : wordingMistakes()) {
     check.diagnoses.push_back(
         {mistake.id, fmt::format("word {} differently", mistake.what),

@@ -95,7 +95,7 @@ class Learner {
   std::u32string phraseShown() {
     std::u32string longest;
     for (size_t lines = 2; lines <= lost_.roundLength(); ++lines) {
-      const std::optional<Said> status = find(lost_.after(lines), Message::Status);
+      const std::optional<PrintedMessage> status = find(lost_.after(lines), Message::Status);
       if (!status) continue;
       if (!status->value().starts_with(codePoints(trimmed(toUtf8(longest))))) return {};
       longest = status->value();
@@ -119,9 +119,9 @@ class Learner {
   const SampleTurn& afterMiss(size_t number) const { return lost_.after(1 + number); }
 
   /// The messages that a line is known to hold. A verdict with more after its answer is none yet.
-  std::vector<Said> knownOn(const SampleLine& line) {
-    std::vector<Said> messages = recognizer_.messagesOn(line.line);
-    std::erase_if(messages, [&](const Said& said) {
+  std::vector<PrintedMessage> knownOn(const SampleLine& line) {
+    std::vector<PrintedMessage> messages = recognizer_.messagesOn(line.line);
+    std::erase_if(messages, [&](const PrintedMessage& said) {
       const bool verdict = said.message == Message::Won || said.message == Message::Lost;
       const bool hasMore = uppercased(patternOf(said.value())).find_first_not_of(kSampleSecret) !=
                            std::u32string::npos;
@@ -130,9 +130,9 @@ class Learner {
     return messages;
   }
 
-  std::optional<Said> find(const SampleTurn& turn, Message message) {
+  std::optional<PrintedMessage> find(const SampleTurn& turn, Message message) {
     for (auto line = turn.rbegin(); line != turn.rend(); ++line) {
-      for (const Said& said : knownOn(*line)) {
+      for (const PrintedMessage& said : knownOn(*line)) {
         if (said.message == message) return said;
       }
     }
@@ -147,9 +147,10 @@ class Learner {
   const SampleLine* lineFor(Message message, const SampleTurn& turn,
                             const std::vector<const SampleTurn*>& others) {
     const auto likelihood = [&](const SampleLine& line) {
-      const std::vector<Said> rough = recognizer_.messagesOn(line.line);
+      const std::vector<PrintedMessage> rough = recognizer_.messagesOn(line.line);
       const auto isLoud = [](Color color) { return color == Color::Red || color == Color::Green; };
-      return std::tuple(line.tellsSecret, std::ranges::count(rough, message, &Said::message),
+      return std::tuple(line.tellsSecret,
+                        std::ranges::count(rough, message, &PrintedMessage::message),
                         std::ranges::any_of(line.line.colors, isLoud));
     };
     const SampleLine* best = nullptr;
@@ -166,7 +167,7 @@ class Learner {
   void learnAround(Message message, const SampleLine& line, const std::u32string& text,
                    Stretch stretch) {
     const std::u32string value = text.substr(stretch.start, stretch.end - stretch.start);
-    for (const Said& said : knownOn(line)) {
+    for (const PrintedMessage& said : knownOn(line)) {
       if (said.message == message && patternOf(said.value()) == value) return;
     }
     recognizer_.learn(
@@ -202,7 +203,7 @@ class Learner {
     const std::u32string none = codePoints(recognizer_.wording().say(Message::None));
     const SampleLine* empty = nullptr;
     for (const SampleLine& line : opening()) {
-      const std::optional<Said> list = find({line}, Message::WrongGuesses);
+      const std::optional<PrintedMessage> list = find({line}, Message::WrongGuesses);
       if (list && patternOf(list->value()) == none) return;
       if (isAlsoIn(afterMiss(3), line)) continue;
       const bool lasts = isAlsoIn(afterHit(), line) && hasWords(line.pattern);

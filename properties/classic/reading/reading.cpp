@@ -11,7 +11,7 @@ class GameReader {
  public:
   explicit GameReader(ObservedGame& game) : game_(game) {}
 
-  void readPiece(size_t piece, const std::vector<Said>& messages) {
+  void readPiece(size_t piece, const std::vector<PrintedMessage>& messages) {
     piece_ = piece;
     const bool last = piece == game_.trace.linesRead();
     waits_ = !last || game_.trace.ending == Ending::WantsInput;
@@ -27,8 +27,8 @@ class GameReader {
 
  private:
   /// Reads the first of the messages that remain in this piece.
-  void read(std::span<const Said> rest) {
-    const Said& said = rest.front();
+  void read(std::span<const PrintedMessage> rest) {
+    const PrintedMessage& said = rest.front();
     switch (said.message) {
       case Message::Round:
         if (inRound_ && repeatsHeading(said)) return;
@@ -51,15 +51,16 @@ class GameReader {
     if (said.message == Message::Won || said.message == Message::Lost) endRound();
   }
 
-  bool repeatsHeading(const Said& said) const {
-    const Said* heading = game_.rounds.back().opening.find(Message::Round);
+  bool repeatsHeading(const PrintedMessage& said) const {
+    const PrintedMessage* heading = game_.rounds.back().opening.find(Message::Round);
     return heading == nullptr || heading->value() == said.value();
   }
 
   /// A puzzle outside a round is a last look at the old one, a new round that lacks its heading,
   /// or the old round going on.
-  bool startsWithoutHeading(std::span<const Said> rest) {
-    if (!waits_ || std::ranges::count(rest, Message::Round, &Said::message) > 0) return false;
+  bool startsWithoutHeading(std::span<const PrintedMessage> rest) {
+    if (!waits_ || std::ranges::count(rest, Message::Round, &PrintedMessage::message) > 0)
+      return false;
     if (!game_.rounds.empty() && game_.rounds.back().opening.find(Message::Round) != nullptr) {
       game_.playedOn = !showsFreshRound(rest);
       if (game_.playedOn) return false;
@@ -68,9 +69,9 @@ class GameReader {
     return true;
   }
 
-  bool showsFreshRound(std::span<const Said> rest) const {
-    return std::ranges::all_of(rest, [&](const Said& said) {
-      const Said* first = game_.rounds.front().opening.find(said.message);
+  bool showsFreshRound(std::span<const PrintedMessage> rest) const {
+    return std::ranges::all_of(rest, [&](const PrintedMessage& said) {
+      const PrintedMessage* first = game_.rounds.front().opening.find(said.message);
       return first == nullptr || first->text() == said.text();
     });
   }
@@ -100,8 +101,9 @@ class GameReader {
 
 }  // namespace
 
-const Said* Turn::find(Message message) const {
-  const auto found = std::ranges::find(messages.rbegin(), messages.rend(), message, &Said::message);
+const PrintedMessage* Turn::find(Message message) const {
+  const auto found =
+      std::ranges::find(messages.rbegin(), messages.rend(), message, &PrintedMessage::message);
   return found == messages.rend() ? nullptr : &*found;
 }
 

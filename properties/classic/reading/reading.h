@@ -13,12 +13,12 @@ namespace hangjury::classic {
 struct Turn {
   size_t piece = 0;   ///< Its place in the trace's output: how many lines had been read.
   std::string typed;  ///< The line it answers; empty for the opening of a round.
-  std::vector<Said> messages;
+  std::vector<PrintedMessage> messages;
   bool endsRound = false;  ///< With a verdict or without.
   bool cutShort = false;   ///< The program broke down before the turn was over.
 
   /// The last such message, or null.
-  const Said* find(Message message) const;
+  const PrintedMessage* find(Message message) const;
 };
 
 struct RoundSeen {
@@ -33,9 +33,9 @@ struct ObservedGame {
   ConsoleInput scenario;
   ConsoleRun trace;
   std::vector<RoundSeen> rounds;
-  std::optional<Said> goodbye;         ///< After the last round.
-  std::optional<size_t> earlyGoodbye;  ///< The piece in which a round followed a goodbye.
-  std::optional<size_t> strayRead;     ///< The first piece after which it read outside any round.
+  std::optional<PrintedMessage> goodbye;  ///< After the last round.
+  std::optional<size_t> earlyGoodbye;     ///< The piece in which a round followed a goodbye.
+  std::optional<size_t> strayRead;  ///< The first piece after which it read outside any round.
   bool playedOn = false;  ///< It gave the last round's verdict, then went on with that round.
 
   /// Whether that round, counted from 0, got as far as showing a puzzle.

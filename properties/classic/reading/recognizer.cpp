@@ -23,7 +23,7 @@ Message roleOf(Message message) {
 }
 
 /// Lower is likelier. `Wrong guesses: 2/10` is a counter, however well its label fits.
-int doubtAbout(const Said& said) {
+int doubtAbout(const PrintedMessage& said) {
   const bool holdsLetters =
       said.message == Message::WrongGuesses || said.message == Message::Status;
   const bool counter =
@@ -34,13 +34,13 @@ int doubtAbout(const Said& said) {
          (counter || blankless ? 4 * kLetterSlip : 0);
 }
 
-void dropLookalikes(std::vector<Said>& piece) {
+void dropLookalikes(std::vector<PrintedMessage>& piece) {
   std::map<Message, int> least;
-  for (const Said& said : piece) {
+  for (const PrintedMessage& said : piece) {
     int& doubt = least.try_emplace(roleOf(said.message), doubtAbout(said)).first->second;
     doubt = std::min(doubt, doubtAbout(said));
   }
-  std::erase_if(piece, [&](const Said& said) {
+  std::erase_if(piece, [&](const PrintedMessage& said) {
     const bool surePuzzle = said.message == Message::Puzzle && said.fit.exact;
     return !surePuzzle && doubtAbout(said) > least[roleOf(said.message)];
   });
@@ -67,9 +67,9 @@ ScreenLine partOf(const ScreenLine& line, size_t start, size_t end) {
 
 }  // namespace
 
-std::string Said::text() const { return std::string(trimmed(toUtf8(line.text))); }
+std::string PrintedMessage::text() const { return std::string(trimmed(toUtf8(line.text))); }
 
-std::string Said::textWith(const std::string& other) const {
+std::string PrintedMessage::textWith(const std::string& other) const {
   const size_t at = value().empty() ? line.text.npos : line.text.rfind(value());
   if (at == line.text.npos) return "";
   return toUtf8(line.text.substr(0, at)) + other + toUtf8(line.text.substr(at + value().size()));
@@ -103,19 +103,20 @@ void Recognizer::allowPhrase(const std::string& phrase) {
   wording_.setPhrase(phrase);
 }
 
-std::optional<Said> Recognizer::closestTo(const std::u32string& text) const {
+std::optional<PrintedMessage> Recognizer::closestTo(const std::u32string& text) const {
   for (const OwnMessage& own : own_) {
-    if (const auto fit = own.fit(text)) return Said{own.message, *fit, {}, true};
+    if (const auto fit = own.fit(text)) return PrintedMessage{own.message, *fit, {}, true};
   }
   for (const MessageShape& shape : shapes_) {
-    if (const auto fit = shape.fitExactly(text)) return Said{shape.message(), *fit};
+    if (const auto fit = shape.fitExactly(text)) return PrintedMessage{shape.message(), *fit};
   }
   if (extraLines_ > kExtraLinesSearched) return std::nullopt;
-  std::optional<Said> best;
+  std::optional<PrintedMessage> best;
   for (const MessageShape& shape : shapes_) {
     if (hasLearned(shape.message())) continue;
     const auto fit = shape.fitRoughly(text);
-    if (fit && (!best || fit->distance < best->fit.distance)) best = Said{shape.message(), *fit};
+    if (fit && (!best || fit->distance < best->fit.distance))
+      best = PrintedMessage{shape.message(), *fit};
   }
   if (best && best->value().find(U':') != text.npos) {
     // The label is longer than it should be, and its end was taken for part of the value.
@@ -126,26 +127,26 @@ std::optional<Said> Recognizer::closestTo(const std::u32string& text) const {
   return best;
 }
 
-std::optional<Said> Recognizer::recognize(const ScreenLine& line) {
+std::optional<PrintedMessage> Recognizer::recognize(const ScreenLine& line) {
   if (remembered_.size() > kLinesRemembered) remembered_.clear();
   const auto [entry, isNew] = remembered_.try_emplace(line.text);
   if (isNew) entry->second = closestTo(line.text);
   if (isNew && !entry->second) ++extraLines_;
-  std::optional<Said> said = entry->second;
+  std::optional<PrintedMessage> said = entry->second;
   if (said) said->line = line;
   return said;
 }
 
 // A forgotten line feed joins two messages. That is a slip in the first of them.
-std::vector<Said> Recognizer::messagesOn(const ScreenLine& line) {
+std::vector<PrintedMessage> Recognizer::messagesOn(const ScreenLine& line) {
   size_t cut = line.text.npos;
   for (const MessageShape& shape : shapes_) {
     if (shape.opening().size() >= 5) cut = std::min(cut, line.text.find(shape.opening(), 1));
   }
   if (cut != line.text.npos) {
-    std::optional<Said> first = recognize(partOf(line, 0, cut));
+    std::optional<PrintedMessage> first = recognize(partOf(line, 0, cut));
     if (first && first->fit.exact) {
-      std::vector<Said> messages = messagesOn(partOf(line, cut, line.text.size()));
+      std::vector<PrintedMessage> messages = messagesOn(partOf(line, cut, line.text.size()));
       first->runsOn = first->message != Message::Prompt;
       if (!messages.empty()) {
         messages.insert(messages.begin(), *first);
@@ -153,12 +154,13 @@ std::vector<Said> Recognizer::messagesOn(const ScreenLine& line) {
       }
     }
   }
-  const std::optional<Said> said = recognize(line);
-  return said ? std::vector{*said} : std::vector<Said>{};
+  const std::optional<PrintedMessage> said = recognize(line);
+  return said ? std::vector{*said} : std::vector<PrintedMessage>{};
 }
 
 /// Gives the verdict at `place` the answer from a line beside it, and says which line that is.
-std::optional<size_t> Recognizer::findAnswer(Said& verdict, const std::vector<ScreenLine>& lines,
+std::optional<size_t> Recognizer::findAnswer(PrintedMessage& verdict,
+                                             const std::vector<ScreenLine>& lines,
                                              size_t place) const {
   if (!answerLine_ || roleOf(verdict.message) != Message::Won || !verdict.value().empty())
     return {};
@@ -171,13 +173,13 @@ std::optional<size_t> Recognizer::findAnswer(Said& verdict, const std::vector<Sc
   return std::nullopt;
 }
 
-std::vector<Said> Recognizer::messagesAmong(const std::vector<ScreenLine>& lines) {
-  std::vector<Said> piece;
+std::vector<PrintedMessage> Recognizer::messagesAmong(const std::vector<ScreenLine>& lines) {
+  std::vector<PrintedMessage> piece;
   std::optional<size_t> answer;
   for (size_t place = 0; place < lines.size(); ++place) {
     if (place == answer) continue;
     const ScreenLine& line = lines[place];
-    std::vector<Said> messages = messagesOn(line);
+    std::vector<PrintedMessage> messages = messagesOn(line);
     if (!messages.empty() && !answer) answer = findAnswer(messages.back(), lines, place);
     if (messages.empty() && looksLikePuzzle(line)) {
       const Alignment fit{.distance = 3 * kLetterSlip, .values = {afterLabel(line.text)}};
@@ -189,17 +191,18 @@ std::vector<Said> Recognizer::messagesAmong(const std::vector<ScreenLine>& lines
   return piece;
 }
 
-std::vector<std::vector<Said>> Recognizer::messagesIn(const std::vector<std::string>& output) {
-  std::vector<std::vector<Said>> pieces;
+std::vector<std::vector<PrintedMessage>> Recognizer::messagesIn(
+    const std::vector<std::string>& output) {
+  std::vector<std::vector<PrintedMessage>> pieces;
   std::set<Message> printedExactly;
   for (const std::vector<ScreenLine>& lines : screenOf(output)) {
-    for (const Said& said : pieces.emplace_back(messagesAmong(lines))) {
+    for (const PrintedMessage& said : pieces.emplace_back(messagesAmong(lines))) {
       if (said.fit.exact) printedExactly.insert(said.message);
     }
   }
   // A program that can spell a message means something else by a line that is only a bit like it.
-  for (std::vector<Said>& piece : pieces) {
-    std::erase_if(piece, [&](const Said& said) {
+  for (std::vector<PrintedMessage>& piece : pieces) {
+    std::erase_if(piece, [&](const PrintedMessage& said) {
       return said.fit.distance > kLetterSlip && printedExactly.contains(said.message);
     });
   }
@@ -210,8 +213,8 @@ Wording wordingOf(const std::vector<std::string>& output,
                   const std::map<std::string, std::string>& overrides) {
   const auto fitOf = [&](const Wording& wording) {
     int fit = 0;
-    for (const std::vector<Said>& piece : Recognizer(wording).messagesIn(output)) {
-      for (const Said& said : piece) fit += said.fit.distance <= kLetterSlip ? 3 : 1;
+    for (const std::vector<PrintedMessage>& piece : Recognizer(wording).messagesIn(output)) {
+      for (const PrintedMessage& said : piece) fit += said.fit.distance <= kLetterSlip ? 3 : 1;
     }
     return fit;
   };

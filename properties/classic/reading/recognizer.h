@@ -13,7 +13,7 @@
 namespace hangjury::classic {
 
 /// A line of output, taken for one of the game's messages.
-struct Said {
+struct PrintedMessage {
   Message message;
   Alignment fit;
   ScreenLine line;
@@ -56,24 +56,24 @@ class Recognizer {
   /// Takes this for the course's phrase.
   void allowPhrase(const std::string& phrase);
 
-  std::vector<Said> messagesOn(const ScreenLine& line);
+  std::vector<PrintedMessage> messagesOn(const ScreenLine& line);
 
   /// The messages in each piece of a trace's output.
-  std::vector<std::vector<Said>> messagesIn(const std::vector<std::string>& output);
+  std::vector<std::vector<PrintedMessage>> messagesIn(const std::vector<std::string>& output);
 
  private:
-  std::optional<Said> recognize(const ScreenLine& line);
-  std::optional<Said> closestTo(const std::u32string& text) const;
-  std::optional<size_t> findAnswer(Said& verdict, const std::vector<ScreenLine>& lines,
+  std::optional<PrintedMessage> recognize(const ScreenLine& line);
+  std::optional<PrintedMessage> closestTo(const std::u32string& text) const;
+  std::optional<size_t> findAnswer(PrintedMessage& verdict, const std::vector<ScreenLine>& lines,
                                    size_t place) const;
-  std::vector<Said> messagesAmong(const std::vector<ScreenLine>& lines);
+  std::vector<PrintedMessage> messagesAmong(const std::vector<ScreenLine>& lines);
 
   Wording course_;
   Wording wording_;
   std::vector<OwnMessage> own_;  ///< The most particular first.
   std::optional<OwnMessage> answerLine_;
   std::vector<MessageShape> shapes_;
-  std::map<std::u32string, std::optional<Said>> remembered_;
+  std::map<std::u32string, std::optional<PrintedMessage>> remembered_;
   size_t extraLines_ = 0;
 };
 

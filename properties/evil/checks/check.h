@@ -1,10 +1,10 @@
 // The rules of Evil Hangman. Each check is one function in this folder, which returns its id, its
-// words, the function that judges a step, and the mistakes that it can name. To add one, declare it
-// below and list it in checks.cpp.
+// stage, its words, the function that judges a step, the mistakes that it can name, and its links
+// to other checks. To add one, give it a line in list.h.
 #pragma once
 
-#include "properties/engine/attribution.h"
 #include "properties/engine/check.h"
+#include "properties/evil/checks/list.h"
 #include "properties/evil/played_case.h"
 
 namespace hangjury::evil {
@@ -28,58 +28,28 @@ struct EvilTypes {
   using CheckUse = evil::CheckUse;
 };
 
+using engine::Link;
 using EvilCheck = engine::Check<EvilTypes>;
 using EvilVerdict = engine::Verdict<Breach>;
 using Observation = engine::Observation<Step>;
 
-/// The behavior checks in the course's own words, in the order of a scorecard.
+/// The behavior checks in the course's own words, in the order of a scorecard. In a check's texts,
+/// {The constructor}, {the constructor} and {constructor} stand for the member that starts a game,
+/// and {dash} and {dashes} for the course's blank.
 std::vector<EvilCheck> behaviorChecks(const PreparedRules& rules);
 
-/// Which check reports a bug that trips two.
-engine::Attribution attribution();
+/// Those too that do not apply to the course.
+std::vector<EvilCheck> everyCheck(const PreparedRules& rules);
 
 bool appliesTo(const EvilCheck& check, const Abilities& abilities);
 
-EvilCheck constructorRejects(const PreparedRules& rules);
-EvilCheck constructorAccepts(const PreparedRules& rules);
-EvilCheck initialState(const PreparedRules& rules);
-EvilCheck patternFormat(const PreparedRules& rules);
-EvilCheck patternLetters(const PreparedRules& rules);
-EvilCheck patternEmpty(const PreparedRules& rules);
-EvilCheck patternStored(const PreparedRules& rules);
-EvilCheck setsStored(const PreparedRules& rules);
-EvilCheck largestFamily();
-EvilCheck tieBreak(const PreparedRules& rules);
-EvilCheck guessesLeft(const PreparedRules& rules);
-EvilCheck recordCount(const PreparedRules& rules);
-EvilCheck guessesRecorded(const PreparedRules& rules);
-EvilCheck sortedSets(const PreparedRules& rules);
-EvilCheck recordState(const PreparedRules& rules);
-EvilCheck recordRepeat(const PreparedRules& rules);
-EvilCheck exceptionOrder(const PreparedRules& rules);
-EvilCheck rejectedCallHarmless(const PreparedRules& rules);
-EvilCheck callOrder(const PreparedRules& rules);
-EvilCheck gamesIndependent();
-EvilCheck dictionaryUntouched(const PreparedRules& rules);
-EvilCheck largeDictionary();
-EvilCheck runsCleanly();
+#define HANGJURY_DECLARE_CHECK(make, ...) EvilCheck make(const PreparedRules& rules);
+HANGJURY_EVIL_CHECKS(HANGJURY_DECLARE_CHECK, HANGJURY_DECLARE_CHECK)
+#undef HANGJURY_DECLARE_CHECK
 
-// These are listed only for a course that they apply to.
-EvilCheck difficulty(const PreparedRules& rules);
-EvilCheck recordResult(const PreparedRules& rules);
-EvilCheck anyWord(const PreparedRules& rules);
-EvilCheck alreadyGuessed(const PreparedRules& rules);
-EvilCheck wordsOfLength(const PreparedRules& rules);
-EvilCheck ignoresCase(const PreparedRules& rules);
-EvilCheck dictionaryLayout(const PreparedRules& rules);
-EvilCheck startsAfresh(const PreparedRules& rules);
-EvilCheck printsNothing(const PreparedRules& rules);
-EvilCheck gameFinishes(const PreparedRules& rules);
-EvilCheck gameFair(const PreparedRules& rules);
-EvilCheck gameEvil(const PreparedRules& rules);
-
-/// Puts the last three under the checks that cause their failures.
-std::vector<engine::Link> wholeGameLinks();
+/// The three checks on ordinary games, which ask the checks on single rules for their causes.
+std::vector<EvilCheck> wholeGameChecks(const std::vector<EvilCheck>& onRules,
+                                       const PreparedRules& rules);
 
 /// "When families tie, keep the one whose pattern sorts first."
 std::string tieRuleSentence(const std::vector<TieStep>& steps);

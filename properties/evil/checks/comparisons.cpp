@@ -53,8 +53,9 @@ EvilVerdict compareWithTwin(const Step& step, std::string_view symptom, std::str
 EvilVerdict judgeIgnoresCase(const Step& step) {
   constexpr std::string_view kWhy =
       "That is what your code gives when every guess is a small letter.";
-  const bool settlesEveryTie = std::ranges::any_of(
-      step.rules->ties, [](TieStep one) { return one != TieStep::Fewest && one != TieStep::Most; });
+  const bool settlesEveryTie = std::ranges::any_of(step.rules->contract.ties, [](TieStep one) {
+    return one != TieStep::Fewest && one != TieStep::Most;
+  });
   return step.twin != nullptr && step.twin->tiedSoFar && settlesEveryTie
              ? compareWithTwin(step, "tie", kWhy)
              : sameAsPlainRun(step, kWhy);
@@ -71,6 +72,7 @@ EvilVerdict sameAsPlainRun(const Step& step, std::string_view why) {
 EvilCheck callOrder(const PreparedRules& rules) {
   return {
       .id = "call-order",
+      .stage = Stage::Sharing,
       .title = "The game is the same whether or not anyone looks at it between guesses.",
       .explanation =
           "The methods that report on the game must not be needed to move it on. The "
@@ -107,8 +109,9 @@ EvilCheck callOrder(const PreparedRules& rules) {
               .applies = !rules.accessors.empty()}};
 }
 
-EvilCheck gamesIndependent() {
+EvilCheck gamesIndependent(const PreparedRules& /*rules*/) {
   return {.id = "games-independent",
+          .stage = Stage::Sharing,
           .title = "Managers share nothing with each other.",
           .explanation =
               "Two games, played in turns or one after the other, must each go as it does "
@@ -137,10 +140,11 @@ EvilCheck gamesIndependent() {
 EvilCheck dictionaryUntouched(const PreparedRules& rules) {
   return {
       .id = "dictionary-untouched",
+      .stage = Stage::Sharing,
       .title = "The caller's dictionary is neither changed nor relied on later.",
       .explanation =
-          "The collection given to the constructor still holds the same words after a "
-          "game, and emptying it after the constructor returns changes no game.",
+          "The collection given to {the constructor} still holds the same words after a "
+          "game, and emptying it after {the constructor} returns changes no game.",
       .judge = judgeDictionary,
       .diagnoses =
           {
@@ -161,6 +165,7 @@ EvilCheck dictionaryUntouched(const PreparedRules& rules) {
 EvilCheck startsAfresh(const PreparedRules& rules) {
   return {
       .id = "starts-afresh",
+      .stage = Stage::Sharing,
       .title = "Starting again on the same object gives a whole new game.",
       .explanation =
           "A second game on one object must go as it would on a new object, whether the "
@@ -194,6 +199,7 @@ EvilCheck startsAfresh(const PreparedRules& rules) {
 EvilCheck ignoresCase(const PreparedRules& rules) {
   return {
       .id = "ignores-case",
+      .stage = Stage::Guessing,
       .title = "A capital letter is the same guess as the small one.",
       .explanation =
           "The same game is played in small letters and with capitals, and must go the "
@@ -205,11 +211,15 @@ EvilCheck ignoresCase(const PreparedRules& rules) {
                      [](const Observation& seen) { return !seen.broken || !seen.step.isStart(); }}},
       .use = {.reads = {Purpose::Capitals},
               .lookIn = Method::Record,
-              .applies = rules.contract.ignoresCase}};
+              .applies = rules.contract.ignoresCase},
+      .links = {// Code that breaks ties at random differs from itself.
+                {.effect = Link::Forgive, .how = "tie", .cause = "tie-break"},
+                {.effect = Link::Forgive, .how = "tie", .cause = "largest-family"}}};
 }
 
 EvilCheck dictionaryLayout(const PreparedRules& rules) {
   return {.id = "dictionary-layout",
+          .stage = Stage::Starting,
           .title = "Any white space may separate the words of the dictionary file.",
           .explanation =
               "The same game is played on a file with one word to a line, and on one with several, "

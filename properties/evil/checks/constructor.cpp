@@ -96,7 +96,7 @@ EvilVerdict judgeAccepts(const Step& step) {
     return broken(&outcome, returnsNormally(), "ended", why);
   }
   if (!outcome.returned()) return broken(&outcome, returnsNormally(), symptom, why);
-  if (!step.isHollow())
+  if (!step.lacksItsSets())
     return held(symptom != "ordinary" || !step.rules->accepts(Situation::NoWord));
   const Outcome* words = step.state.of(Method::Words);
   return words != nullptr && words->result == Result::Unusable
@@ -106,7 +106,7 @@ EvilVerdict judgeAccepts(const Step& step) {
 }
 
 EvilVerdict judgeInitialState(const Step& step) {
-  if (!step.isStart() || !step.isJudged() || step.isHollow()) return unjudged();
+  if (!step.isStart() || !step.isJudged() || step.lacksItsSets()) return unjudged();
   const State& state = step.state;
   const WordViews& words = step.startingWords;
   if (state.answered(Method::Words) &&
@@ -149,7 +149,8 @@ bool startsWithLengths(const Observation& seen, bool (*keeps)(long difference)) 
 EvilCheck constructorRejects(const PreparedRules& rules) {
   EvilCheck check{
       .id = "constructor-rejects",
-      .title = "The constructor refuses " +
+      .stage = Stage::Refusing,
+      .title = "{The constructor} refuses " +
                (reasonsToRefuse(rules).empty() ? "what the course says it must"
                                                : joinedWithAnd(reasonsToRefuse(rules))) +
                ".",
@@ -159,8 +160,8 @@ EvilCheck constructorRejects(const PreparedRules& rules) {
       .judge = judgeRejects,
       .diagnoses =
           {
-              {"arguments-not-tested", "do not test the constructor's arguments",
-               "Your constructor takes any length and any maximum. Which values make no sense?",
+              {"arguments-not-tested", "do not test {the constructor}'s arguments",
+               "Your {constructor} takes any length and any maximum. Which values make no sense?",
                [](const Observation& seen) { return refusesOnly(seen, false, false); }},
               {"length-zero-allowed", "let a length of 0 through",
                "Negative lengths are refused, but 0 is not. Look at the boundary of your test.",
@@ -199,7 +200,15 @@ EvilCheck constructorRejects(const PreparedRules& rules) {
                  return !seen.broken || seen.step.outcome->result == Result::Died;
                }},
           },
-      .use = {.applies = !reasonsToRefuse(rules).empty()}};
+      .use = {.applies = !reasonsToRefuse(rules).empty()},
+      .links = {{.effect = Link::Block,
+                 .how = "ended",
+                 .cause = "runs-cleanly",
+                 .causeHow = "constructor"},
+                {.effect = Link::Forgive,
+                 .how = "no-word-of-one",
+                 .cause = "constructor-accepts",
+                 .causeHow = "length-one-refused"}}};
   if (refusesAsUsual(rules)) return check;
 
   // All but the last two diagnoses are about the usual tests of the length and the maximum.
@@ -229,9 +238,10 @@ EvilCheck constructorRejects(const PreparedRules& rules) {
 EvilCheck constructorAccepts(const PreparedRules& rules) {
   return {
       .id = "constructor-accepts",
+      .stage = Stage::Starting,
       .title = acceptsAsUsual(rules)
-                   ? "The constructor accepts every legal game, even one that cannot be played."
-                   : "The constructor accepts every legal game.",
+                   ? "{The constructor} accepts every legal game, even one that cannot be played."
+                   : "{The constructor} accepts every legal game.",
       .explanation =
           !acceptsAsUsual(rules)
               ? "Whatever the course does not refuse or leave open is legal, and must start a "
@@ -240,41 +250,60 @@ EvilCheck constructorAccepts(const PreparedRules& rules) {
                 "length and any kind of collection are all legal. The manager must be set up "
                 "as usual; it is the other methods that refuse to play.",
       .judge = judgeAccepts,
-      .diagnoses = {
-          {"fields-left-null", "leave a set unmade when the game cannot be played",
-           "Your sets are made only for some arguments. Every manager needs them.",
-           [](const Observation& seen) { return seen.broken == seen.step.isHollow(); }},
-          {"max-zero-refused", "refuse a maximum of 0",
-           "Only a negative maximum is bad. Look at the boundary of your test.",
-           [](const Observation& seen) { return seen.broken == (seen.step.setup->max == 0); }},
-          {"empty-dictionary-refused", "refuse an empty dictionary",
-           "The constructor refuses only a bad length or maximum. Which methods are meant to "
-           "complain when there are no words?",
-           [](const Observation& seen) {
-             return seen.broken == seen.step.setup->dictionary->empty();
-           }},
-          {"no-word-refused", "fail in the constructor when no word has the length",
-           "Your constructor needs at least one word of the length. It must work with none.",
-           [](const Observation& seen) {
-             const Setup& setup = *seen.step.setup;
-             if (seen.variant == 1 && setup.dictionary->empty()) return !seen.broken;
-             return seen.broken == seen.step.startingWords.empty();
-           },
-           2},
-          {"length-one-refused", "refuse a length of 1",
-           "One-letter words are legal. Look at the boundary of your test.",
-           [](const Observation& seen) { return seen.broken == (seen.step.setup->length == 1); }},
-          {"one-kind-of-collection", "count on one kind of collection",
-           "Your constructor works for a list only. Use what every collection can do.",
-           [](const Observation& seen) {
-             return !seen.broken ||
-                    seen.step.setup->collection != seen.step.rules->plainCollection();
-           }},
-      }};
+      .diagnoses =
+          {
+              {"fields-left-null", "leave a set unmade when the game cannot be played",
+               "Your sets are made only for some arguments. Every manager needs them.",
+               [](const Observation& seen) { return seen.broken == seen.step.lacksItsSets(); }},
+              {"max-zero-refused", "refuse a maximum of 0",
+               "Only a negative maximum is bad. Look at the boundary of your test.",
+               [](const Observation& seen) { return seen.broken == (seen.step.setup->max == 0); }},
+              {"empty-dictionary-refused", "refuse an empty dictionary",
+               "{The constructor} refuses only a bad length or maximum. Which methods are meant to "
+               "complain when there are no words?",
+               [](const Observation& seen) {
+                 return seen.broken == seen.step.setup->dictionary->empty();
+               }},
+              {"no-word-refused", "fail in {the constructor} when no word has the length",
+               "Your {constructor} needs at least one word of the length. It must work with none.",
+               [](const Observation& seen) {
+                 const Setup& setup = *seen.step.setup;
+                 if (seen.variant == 1 && setup.dictionary->empty()) return !seen.broken;
+                 return seen.broken == seen.step.startingWords.empty();
+               },
+               2},
+              {"length-one-refused", "refuse a length of 1",
+               "One-letter words are legal. Look at the boundary of your test.",
+               [](const Observation& seen) {
+                 return seen.broken == (seen.step.setup->length == 1);
+               }},
+              {"one-kind-of-collection", "count on one kind of collection",
+               "Your {constructor} works for a list only. Use what every collection can do.",
+               [](const Observation& seen) {
+                 return !seen.broken ||
+                        seen.step.setup->collection != seen.step.rules->plainCollection();
+               }},
+          },
+      .links =
+          {{.effect = Link::Forgive,
+            .how = "read-only",
+            .cause = "dictionary-untouched",
+            .causeHow = "changed"},
+           {.effect = Link::Forgive, .how = "null", .cause = "initial-state", .causeHow = "null"},
+           {.effect = Link::Forgive,
+            .how = "null-at-other-lengths",
+            .cause = "initial-state",
+            .causeHow = "null-at-other-lengths"},
+           {.effect = Link::Block,
+            .how = "ended",
+            .cause = "runs-cleanly",
+            .causeHow = "constructor"}},
+      .isObstacle = true};
 }
 
 EvilCheck initialState(const PreparedRules& rules) {
   return {.id = "initial-state",
+          .stage = Stage::Starting,
           .title = rules.hasMax
                        ? "A new game has the words of that length, all its guesses, and no letters "
                          "guessed."
@@ -298,8 +327,8 @@ EvilCheck initialState(const PreparedRules& rules) {
                                 : startsWithLengths(seen, [](long over) { return over <= 0; });
                    },
                    2},
-                  {"field-never-set", "leave a field unset in the constructor",
-                   "A field still has its default value after the constructor. Is it never "
+                  {"field-never-set", "leave a field unset in {the constructor}",
+                   "A field still has its default value after {the constructor}. Is it never "
                    "assigned, or does a local variable of the same name get the value?",
                    [](const Observation& seen) {
                      const State& state = seen.step.state;
@@ -319,7 +348,8 @@ EvilCheck initialState(const PreparedRules& rules) {
               },
           .use = {.lookIn = Method::Construct,
                   .applies = rules.has(Method::Words) || rules.has(Method::WordCount) ||
-                             rules.has(Method::GuessesLeft) || rules.has(Method::Guesses)}};
+                             rules.has(Method::GuessesLeft) || rules.has(Method::Guesses)},
+          .isObstacle = true};
 }
 
 }  // namespace hangjury::evil

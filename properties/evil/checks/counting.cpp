@@ -129,51 +129,54 @@ bool returnsPositions(const Observation& seen, void (*change)(Words&)) {
 }  // namespace
 
 EvilCheck guessesLeft(const PreparedRules& rules) {
-  return {.id = "guesses-left",
-          .title = "A miss costs one guess, and a hit costs none.",
-          .explanation =
-              "The guesses left drop by exactly one when the guessed letter is not in the "
-              "new pattern, and stay as they are when it is.",
-          .judge = judgeGuessesLeft,
-          .diagnoses =
-              {
-                  {"hits-cost-too", "charge for right guesses too",
-                   "Every guess costs one. Which guesses does the count stand for?",
-                   [](const Observation& seen) { return charges(seen, 1, 1); }},
-                  {"miss-charged-twice", "charge a miss twice",
-                   "Each miss costs two. Look for a second place where the count goes down.",
-                   [](const Observation& seen) { return charges(seen, seen.variant, 2); }, 2},
-                  {"misses-are-free", "never charge for a miss",
-                   "The count never changes. Where should it go down, and is that the value you "
-                   "return?",
-                   [](const Observation& seen) { return charges(seen, 0, 0); }},
-                  // After those, since a cost that never varies does not show that it follows the
-                  // count.
-                  {"charges-by-wrong-count", "tell hits from misses by a wrong count",
-                   "You charge a guess whenever your count is 0, which would be right if the count "
-                   "were.",
-                   [](const Observation& seen) {
-                     const int cost = returns(seen, 0) ? 1 : 0;
-                     return seen.step.outcome->result == Result::Number &&
-                            charges(seen, cost, cost);
-                   }},
-                  {"only-hits-cost", "charge for hits in place of misses",
-                   "Hits cost and misses are free. Look at your condition.",
-                   [](const Observation& seen) { return charges(seen, 1, 0); }},
-                  {"miss-after-hit-free", "let a miss after a hit go free",
-                   "A miss is free when it follows a hit. What do you compare to tell a miss, and "
-                   "is it up to date?",
-                   sparesMissAfterHit, 2},
-              },
-          .needs = {"largest-family", "pattern-letters"},
-          .use = {.lookIn = Method::Record,
-                  .showsFamilies = true,
-                  .applies = rules.has(Method::GuessesLeft)}};
+  return {
+      .id = "guesses-left",
+      .stage = Stage::Guessing,
+      .title = "A miss costs one guess, and a hit costs none.",
+      .explanation =
+          "The guesses left drop by exactly one when the guessed letter is not in the "
+          "new pattern, and stay as they are when it is.",
+      .judge = judgeGuessesLeft,
+      .diagnoses =
+          {
+              {"hits-cost-too", "charge for right guesses too",
+               "Every guess costs one. Which guesses does the count stand for?",
+               [](const Observation& seen) { return charges(seen, 1, 1); }},
+              {"miss-charged-twice", "charge a miss twice",
+               "Each miss costs two. Look for a second place where the count goes down.",
+               [](const Observation& seen) { return charges(seen, seen.variant, 2); }, 2},
+              {"misses-are-free", "never charge for a miss",
+               "The count never changes. Where should it go down, and is that the value you "
+               "return?",
+               [](const Observation& seen) { return charges(seen, 0, 0); }},
+              // After those, since a cost that never varies does not show that it follows the
+              // count.
+              {"charges-by-wrong-count", "tell hits from misses by a wrong count",
+               "You charge a guess whenever your count is 0, which would be right if the count "
+               "were.",
+               [](const Observation& seen) {
+                 const int cost = returns(seen, 0) ? 1 : 0;
+                 return seen.step.outcome->result == Result::Number && charges(seen, cost, cost);
+               }},
+              {"only-hits-cost", "charge for hits in place of misses",
+               "Hits cost and misses are free. Look at your condition.",
+               [](const Observation& seen) { return charges(seen, 1, 0); }},
+              {"miss-after-hit-free", "let a miss after a hit go free",
+               "A miss is free when it follows a hit. What do you compare to tell a miss, and "
+               "is it up to date?",
+               sparesMissAfterHit, 2},
+          },
+      .needs = {"largest-family", "pattern-letters"},
+      .use = {.lookIn = Method::Record,
+              .showsFamilies = true,
+              .applies = rules.has(Method::GuessesLeft)},
+      .links = {{.effect = Link::Fold, .how = "charges-by-wrong-count", .cause = "record-count"}}};
 }
 
 EvilCheck recordCount(const PreparedRules& rules) {
   return {
       .id = "record-count",
+      .stage = Stage::Guessing,
       .title = "A guess returns how often the letter is in the new pattern.",
       .explanation =
           "That is 0 for a miss, and 2 for an o that turns the pattern into "
@@ -222,6 +225,7 @@ EvilCheck recordCount(const PreparedRules& rules) {
 EvilCheck recordResult(const PreparedRules& rules) {
   const GuessResult result = rules.result;
   return {.id = "record-result",
+          .stage = Stage::Guessing,
           .title = result == GuessResult::Families
                        ? "A guess returns every family's pattern and size."
                    : result == GuessResult::Positions ? "A guess returns where the letter stands."
@@ -272,7 +276,8 @@ EvilCheck recordResult(const PreparedRules& rules) {
           .needs = {"largest-family"},
           .use = {.showsFamilies = true,
                   .applies = result != GuessResult::Count && result != GuessResult::Nothing &&
-                             !rules.wordsComeFromGuess}};
+                             !rules.wordsComeFromGuess},
+          .links = {{.effect = Link::Fold, .how = "families", .cause = "pattern-letters"}}};
 }
 
 }  // namespace hangjury::evil

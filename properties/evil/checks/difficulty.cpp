@@ -10,13 +10,14 @@ namespace {
 /// rest.
 EvilVerdict judgeDifficulty(const Step& step) {
   if (!step.isGuess() || !step.keptWholeFamily() || step.witness() == nullptr) return unjudged();
-  if (step.rules->isHardest(*step.setup) && !step.showsMercy()) return unjudged();
-  if (step.tookRightFamily()) return held(step.showsMercy());
+  if (step.rules->isHardest(*step.setup) && !step.isSecondBestTurn()) return unjudged();
+  if (step.tookRightFamily()) return held(step.isSecondBestTurn());
   const Family& right = step.rightFamily();
-  return broken(step.witness(), step.witnessOf(right),
-                right.words.size() == step.taken->words.size() ? "tie" : "size",
-                fmt::format("At this level, guess number {} keeps the {} family.",
-                            step.accepted.size(), step.showsMercy() ? "second-best" : "best"));
+  return broken(
+      step.witness(), step.witnessOf(right),
+      right.words.size() == step.taken->words.size() ? "tie" : "size",
+      fmt::format("At this level, guess number {} keeps the {} family.", step.accepted.size(),
+                  step.isSecondBestTurn() ? "second-best" : "best"));
 }
 
 std::string scheduleOf(const Contract& contract) {
@@ -29,8 +30,8 @@ std::string scheduleOf(const Contract& contract) {
   return join(levels, "; ");
 }
 
-/// Whether it kept the largest family, unless guess number `turn` would have been a merciful one.
-bool isMercifulAt(const Observation& seen, size_t turn) {
+/// Whether it kept the largest family, unless guess number `turn` would have kept the second-best.
+bool followsScheduleAt(const Observation& seen, size_t turn) {
   const Step& step = seen.step;
   const size_t largest = largestOf(step.families)[0]->words.size();
   if (step.families.size() == 1 || largestOf(step.families).size() > 1) return true;
@@ -46,9 +47,10 @@ bool isMercifulAt(const Observation& seen, size_t turn) {
 }  // namespace
 
 EvilCheck difficulty(const PreparedRules& rules) {
-  const auto showsMercy = [](const Difficulty& level) { return level.secondBestEvery > 0; };
+  const auto isEasier = [](const Difficulty& level) { return level.secondBestEvery > 0; };
   return {
       .id = "difficulty",
+      .stage = Stage::Guessing,
       .title = "An easier level keeps the second-best family on its schedule.",
       .explanation =
           "Families are ranked by size and then by the rule for ties. " +
@@ -59,20 +61,23 @@ EvilCheck difficulty(const PreparedRules& rules) {
       .diagnoses = {{"difficulty-ignored", "play every level as the hardest",
                      "You keep the largest family whatever the level. Where do you use the level "
                      "that the game was started with?",
-                     [](const Observation& seen) { return isMercifulAt(seen, 0); }},
+                     [](const Observation& seen) { return followsScheduleAt(seen, 0); }},
                     {"schedule-off-by-one", "keep the second-best family one guess early or late",
                      "You keep the second-best family at the wrong guesses. Is the present guess "
                      "counted yet when you decide?",
                      [](const Observation& seen) {
                        const size_t turn = seen.step.accepted.size();
                        return turn == 1 ||
-                              isMercifulAt(seen, turn - 1 + 2 * static_cast<size_t>(seen.variant));
+                              followsScheduleAt(seen,
+                                                turn - 1 + 2 * static_cast<size_t>(seen.variant));
                      },
                      2}},
       .needs = {"largest-family"},
       .use = {.lookIn = Method::Record,
               .showsFamilies = true,
-              .applies = std::ranges::any_of(rules.contract.difficulties, showsMercy)}};
+              .applies = std::ranges::any_of(rules.contract.difficulties, isEasier)},
+      .links = {{.effect = Link::Forgive, .how = "tie", .cause = "tie-break"},
+                {.effect = Link::Block, .cause = "largest-family"}}};
 }
 
 }  // namespace hangjury::evil

@@ -14,7 +14,7 @@ EvilVerdict judgeLargestFamily(const Step& step) {
   if (!witness->returned() && !lostAll) return unjudged();
   const bool whole = step.keptWholeFamily();
   // What an easier level keeps is for `difficulty`.
-  if (!step.rules->isHardest(*step.setup) || step.showsMercy()) return unjudged();
+  if (!step.rules->isHardest(*step.setup) || step.isSecondBestTurn()) return unjudged();
   const Family& right = step.rightFamily();
   if (whole && step.taken->words.size() == right.words.size())
     return held(step.families.size() > 1);
@@ -105,9 +105,10 @@ bool keepsSmallest(const Observation& seen) {
 
 }  // namespace
 
-EvilCheck largestFamily() {
+EvilCheck largestFamily(const PreparedRules& /*rules*/) {
   return {
       .id = "largest-family",
+      .stage = Stage::Guessing,
       .title = "After a guess, keep one whole family, and none may be larger.",
       .explanation =
           "A guess splits the possible words into families by where the letter stands "
@@ -172,7 +173,11 @@ EvilCheck largestFamily() {
                "After a miss, words with that letter are still possible. Can they be?",
                missRemovesNothing},
           },
-      .use = {.lookIn = Method::Record, .showsFamilies = true}};
+      .use = {.lookIn = Method::Record, .showsFamilies = true},
+      .links = {// Where the kept family is inferred, a wrong report of it must not pass for a wrong
+                // choice.
+                {.effect = Link::Forgive, .how = "no-family", .cause = "pattern-letters"},
+                {.effect = Link::Forgive, .how = "no-family", .cause = "record-result"}}};
 }
 
 }  // namespace hangjury::evil

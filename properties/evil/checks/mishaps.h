@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "properties/engine/finding.h"
 #include "reference/trace.h"
 
 namespace hangjury::evil {
@@ -14,9 +15,12 @@ struct Mishap {
   std::string_view id;  ///< As a diagnosis of `runs-cleanly`; empty for one that is no crash.
   std::string_view mistake;
   std::string_view hint;
-  Result result;
-  std::vector<std::string_view> phrases;  ///< One of them is in the outcome's text.
+  CallEnd end;
+  /// If there are any, one of them is in what the language itself said of the call.
+  std::vector<std::string_view> phrases;
 };
+
+CallEnd endOf(const Outcome& call);
 
 std::span<const Mishap> mishaps();
 

@@ -63,7 +63,7 @@ std::string rightSymbols(const Step& step) {
 
 EvilVerdict judgeLetters(const Step& step) {
   const Outcome* pattern = step.state.of(Method::Pattern);
-  if (!step.isJudged() || step.isHollow() || step.candidates.empty() || pattern == nullptr ||
+  if (!step.isJudged() || step.lacksItsSets() || step.candidates.empty() || pattern == nullptr ||
       !pattern->returned()) {
     return unjudged();
   }
@@ -113,7 +113,7 @@ bool showsDashesForEachWord(const Observation& seen) {
 
 EvilVerdict judgeEmpty(const Step& step) {
   const std::optional<WordViews>& words = step.state.words;
-  if (!step.isStart() || !step.isJudged() || step.hasWords || step.isHollow() ||
+  if (!step.isStart() || !step.isJudged() || step.hasWords || step.lacksItsSets() ||
       (words && !words->empty())) {
     return unjudged();
   }
@@ -127,6 +127,7 @@ EvilVerdict judgeEmpty(const Step& step) {
 EvilCheck patternFormat(const PreparedRules& rules) {
   return {
       .id = "pattern-format",
+      .stage = Stage::Guessing,
       .title = "The pattern's spacing is exact.",
       .explanation =
           "The separator, a single space unless the course says otherwise, stands "
@@ -173,15 +174,16 @@ EvilCheck patternFormat(const PreparedRules& rules) {
 
 EvilCheck patternLetters(const PreparedRules& rules) {
   return {.id = "pattern-letters",
-          .title = "The pattern shows the guessed letters in their places, and dashes elsewhere.",
+          .stage = Stage::Guessing,
+          .title = "The pattern shows the guessed letters in their places, and {dashes} elsewhere.",
           .explanation =
-              "It starts as one dash for each letter. After every guess it shows all the "
+              "It starts as one {dash} for each letter. After every guess it shows all the "
               "letters guessed so far, wherever the remaining words have them.",
           .judge = judgeLetters,
           .diagnoses =
               {
                   {"pattern-never-updated", "never reveal a letter",
-                   "The pattern stays all dashes. Where does the chosen family's pattern go?",
+                   "The pattern stays all {dashes}. Where does the chosen family's pattern go?",
                    [](const Observation& seen) { return showsOnly(seen, ""); }},
                   {"earlier-letters-forgotten", "forget the letters revealed earlier",
                    "Only the newest letter shows. What should happen to those revealed before it?",
@@ -194,11 +196,11 @@ EvilCheck patternLetters(const PreparedRules& rules) {
                    }},
                   {"first-occurrence-only", "reveal only the first occurrence of a letter",
                    "A letter can stand in a word more than once.", showsFirstOccurrenceOnly},
-                  {"dashes-for-each-word", "add a run of dashes for each word",
+                  {"dashes-for-each-word", "add a run of {dashes} for each word",
                    "The first pattern grows with the number of words. Which loop is it built in?",
                    showsDashesForEachWord, 2},
-                  {"wrong-blank", "use another symbol than a dash",
-                   "The letters are right, but hidden ones must show as dashes.",
+                  {"wrong-blank", "use another symbol than a {dash}",
+                   "The letters are right, but hidden ones must show as {dashes}.",
                    [](const Observation& seen) {
                      const char blank = "_*?."[seen.variant];
                      return seen.step.state.symbols ==
@@ -217,12 +219,17 @@ EvilCheck patternLetters(const PreparedRules& rules) {
                    }},
               },
           .needs = {"largest-family"},
-          .use = {.showsFamilies = true, .applies = rules.has(Method::Pattern)}};
+          .use = {.showsFamilies = true, .applies = rules.has(Method::Pattern)},
+          .links = {{.effect = Link::Fold,
+                     .how = "pattern-never-updated",
+                     .cause = "guesses-recorded",
+                     .causeHow = "guesses-never-recorded"}}};
 }
 
 EvilCheck patternEmpty(const PreparedRules& rules) {
   return {
       .id = "pattern-empty",
+      .stage = Stage::Refusing,
       .title = rules.accepts(Situation::PatternWithoutWords)
                    ? "With no word possible, asking for the pattern throws nothing."
                    : "With no word possible, asking for the pattern is refused.",

@@ -28,6 +28,7 @@ EvilVerdict judgePrinting(const Step& step) {
 
 EvilCheck printsNothing(const PreparedRules& /*rules*/) {
   return {.id = "prints-nothing",
+          .stage = Stage::Guessing,
           .title = "The class prints nothing of its own.",
           .explanation =
               "The class only computes, and the game's driver does all the printing. "

@@ -70,6 +70,7 @@ EvilVerdict judgeWordsOfLength(const Step& step) {
 EvilCheck anyWord(const PreparedRules& rules) {
   return {
       .id = "any-word",
+      .stage = Stage::Guessing,
       .title = "The word that the game gives is one of those that remain.",
       .explanation =
           "Any of the words that still fit every guess will do, and it may differ from "
@@ -86,11 +87,15 @@ EvilCheck anyWord(const PreparedRules& rules) {
                                   0;
                      }}},
       .needs = {"largest-family"},
-      .use = {.applies = rules.has(Method::AnyWord)}};
+      .use = {.applies = rules.has(Method::AnyWord)},
+      .links = {{.effect = Link::Forgive, .how = "disputed", .cause = "pattern-letters"},
+                {.effect = Link::Forgive, .how = "disputed", .cause = "record-result"},
+                {.effect = Link::Fold, .cause = "largest-family"}}};
 }
 
 EvilCheck alreadyGuessed(const PreparedRules& rules) {
   return {.id = "already-guessed",
+          .stage = Stage::Guessing,
           .title = "The game says rightly whether a letter has been guessed.",
           .explanation =
               "The answer is true for every letter guessed in this game, hit or miss, and "
@@ -104,12 +109,14 @@ EvilCheck alreadyGuessed(const PreparedRules& rules) {
                   const auto breach = judgeAlreadyGuessed(seen.step).breach;
                   return !breach || (breach->at->returned() && breach->expected.number == 1);
                 }}},
-          .use = {.applies = rules.hasAlreadyGuessed}};
+          .use = {.applies = rules.hasAlreadyGuessed},
+          .links = {{.effect = Link::Fold, .cause = "guesses-recorded"}}};
 }
 
 EvilCheck wordsOfLength(const PreparedRules& rules) {
   return {
       .id = "words-of-length",
+      .stage = Stage::Starting,
       .title = "The number of words of a length is counted in the whole dictionary.",
       .explanation =
           "The answer is the same before a game and during one, and is 0 for a length "

@@ -123,6 +123,7 @@ std::optional<Method> changedByRefusal(const Step& step) {
 EvilCheck recordState(const PreparedRules& rules) {
   EvilCheck check{
       .id = "record-state",
+      .stage = Stage::Refusing,
       .title = recordStateTitle(rules),
       .explanation =
           "In both cases the game cannot go on, and a new letter must be refused with "
@@ -166,7 +167,12 @@ EvilCheck recordState(const PreparedRules& rules) {
                }},
           },
       .needs = {"guesses-left"},
-      .use = {.applies = judgesNoGuessLeft(rules) || judgesNoWord(rules)}};
+      .use = {.applies = judgesNoGuessLeft(rules) || judgesNoWord(rules)},
+      .links = {{.effect = Link::Forgive, .how = "crashed", .cause = "runs-cleanly"},
+                {.effect = Link::Forgive,
+                 .how = "crashed",
+                 .cause = "largest-family",
+                 .causeHow = "no-word-left"}}};
   if (refusesBothStates(rules)) return check;
 
   check.explanation =
@@ -187,6 +193,7 @@ EvilCheck recordState(const PreparedRules& rules) {
 EvilCheck recordRepeat(const PreparedRules& rules) {
   return {
       .id = "record-repeat",
+      .stage = Stage::Refusing,
       .title = rules.accepts(Situation::Repeat)
                    ? "A letter that was already guessed throws nothing."
                    : "A letter that was already guessed is refused.",
@@ -229,12 +236,25 @@ EvilCheck recordRepeat(const PreparedRules& rules) {
                }},
           },
       .needs = {"largest-family", "guesses-left"},
-      .use = {.applies = !rules.isOpen(Situation::Repeat)}};
+      .use = {.applies = !rules.isOpen(Situation::Repeat)},
+      .links = {{.effect = Link::Fold,
+                 .how = "repeated-hits-allowed",
+                 .cause = "guesses-recorded",
+                 .causeHow = "only-misses-recorded"},
+                {.effect = Link::Fold,
+                 .how = "repeated-misses-allowed",
+                 .cause = "guesses-recorded",
+                 .causeHow = "only-hits-recorded"},
+                {.effect = Link::Fold,
+                 .how = "repeats-not-tested",
+                 .cause = "guesses-recorded",
+                 .causeHow = "guesses-never-recorded"}}};
 }
 
 EvilCheck exceptionOrder(const PreparedRules& rules) {
   return {
       .id = "exception-order",
+      .stage = Stage::Refusing,
       .title = "When the game is over and the letter is a repeat, the state exception wins.",
       .explanation = "Both reasons to refuse apply, and the rule puts the state of the game first.",
       .judge = judgeExceptionOrder,
@@ -248,36 +268,41 @@ EvilCheck exceptionOrder(const PreparedRules& rules) {
           },
       .needs = {"guesses-left", "largest-family", "record-state"},
       .use = {.applies = rules.hasMax && rules.refuses(Situation::RepeatWhenOver) &&
-                         rules.refuses(Situation::Repeat)}};
+                         rules.refuses(Situation::Repeat)},
+      .links = {{.effect = Link::Block, .cause = "record-state", .causeHow = "no-guess-left"}}};
 }
 
 EvilCheck rejectedCallHarmless(const PreparedRules& rules) {
-  return {.id = "rejected-call-harmless",
-          .title = "A refused guess changes nothing.",
-          .explanation =
-              "After the exception, the words, the pattern, the guesses and the guesses left "
-              "are as before, and the game goes on as if the call had not been made.",
-          .judge = judgeHarmless,
-          .diagnoses =
-              {
-                  {"refused-guess-recorded", "remember a guess before testing it",
-                   "The refused letter joins the guesses. Test first, then change things.",
-                   [](const Observation& seen) {
-                     return !seen.broken || changedByRefusal(seen.step) == Method::Guesses;
-                   }},
-                  {"refused-guess-costs", "charge for a refused guess",
-                   "The refused call costs a guess. Test first, then change things.",
-                   [](const Observation& seen) {
-                     // The charge may use up the last guess, and so have the next one refused.
-                     return !seen.broken || changedByRefusal(seen.step) == Method::GuessesLeft ||
-                            (seen.step.twin && seen.step.outcome->threw(Thrown::BadState));
-                   }},
-              },
-          .needs = {"record-state", "record-repeat"},
-          .use = {.reads = {Purpose::Steps, Purpose::Refusals},
-                  .applies = rules.refuses(Situation::Repeat) ||
-                             (rules.hasMax && rules.refuses(Situation::NoGuessLeft) &&
-                              !rules.accessors.empty())}};
+  return {
+      .id = "rejected-call-harmless",
+      .stage = Stage::Refusing,
+      .title = "A refused guess changes nothing.",
+      .explanation =
+          "After the exception, the words, the pattern, the guesses and the guesses left "
+          "are as before, and the game goes on as if the call had not been made.",
+      .judge = judgeHarmless,
+      .diagnoses =
+          {
+              {"refused-guess-recorded", "remember a guess before testing it",
+               "The refused letter joins the guesses. Test first, then change things.",
+               [](const Observation& seen) {
+                 return !seen.broken || changedByRefusal(seen.step) == Method::Guesses;
+               }},
+              {"refused-guess-costs", "charge for a refused guess",
+               "The refused call costs a guess. Test first, then change things.",
+               [](const Observation& seen) {
+                 // The charge may use up the last guess, and so have the next one refused.
+                 return !seen.broken || changedByRefusal(seen.step) == Method::GuessesLeft ||
+                        (seen.step.twin && seen.step.outcome->threw(Thrown::BadState));
+               }},
+          },
+      .needs = {"record-state", "record-repeat"},
+      .use = {.reads = {Purpose::Steps, Purpose::Refusals},
+              .applies = rules.refuses(Situation::Repeat) ||
+                         (rules.hasMax && rules.refuses(Situation::NoGuessLeft) &&
+                          !rules.accessors.empty())},
+      .links = {
+          {.effect = Link::Block, .cause = "call-order", .causeHow = "looking-changes-the-game"}}};
 }
 
 }  // namespace hangjury::evil

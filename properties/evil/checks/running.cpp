@@ -12,7 +12,7 @@ const Outcome* findLegalCall(const Step& step, Matches matches) {
   if (step.outcome->whileLoading) return matches(*step.outcome) ? step.outcome : nullptr;
   if (!step.steady) return nullptr;
   if (matches(*step.outcome)) return step.outcome;
-  if (!step.outcome->returned() || step.isHollow()) return nullptr;
+  if (!step.outcome->returned() || step.lacksItsSets()) return nullptr;
   for (const Method accessor : step.rules->accessors) {
     const Outcome* call = step.state.of(accessor);
     const bool legal =
@@ -93,35 +93,46 @@ EvilVerdict judgeRunsCleanly(const Step& step) {
 
 }  // namespace
 
-EvilCheck largeDictionary() {
-  return {.id = "large-dictionary",
-          .title = "Games on a full-size dictionary finish in time.",
-          .explanation =
-              "Games on 127,000 words must finish inside the time budget, which ordinary "
-              "code meets many times over. Code that is right, but too slow for many words "
-              "or long ones, loses this check and no other.",
-          .judge = judgeLargeDictionary,
-          .use = {.lookIn = Method::Record}};
+EvilCheck largeDictionary(const PreparedRules& /*rules*/) {
+  return {
+      .id = "large-dictionary",
+      .stage = Stage::Guessing,
+      .title = "Games on a full-size dictionary finish in time.",
+      .explanation =
+          "Games on 127,000 words must finish inside the time budget, which ordinary "
+          "code meets many times over. Code that is right, but too slow for many words "
+          "or long ones, loses this check and no other.",
+      .judge = judgeLargeDictionary,
+      .use = {.lookIn = Method::Record},
+      .links = {{.effect = Link::Block, .cause = "runs-cleanly", .causeHow = "hang"},
+                {.effect = Link::Block, .cause = "runs-cleanly", .causeHow = "endless-loop"},
+                {.effect = Link::Block, .cause = "runs-cleanly", .causeHow = "endless-recursion"},
+                {.effect = Link::Block, .cause = "runs-cleanly", .causeHow = "memory"},
+                {.effect = Link::Block, .cause = "runs-cleanly", .causeHow = "stack"}}};
 }
 
-EvilCheck runsCleanly() {
-  EvilCheck check{.id = "runs-cleanly",
-                  .title = "No legal call hangs, crashes, exits or throws.",
-                  .explanation =
-                      "Every call that the rules allow must return: without an endless loop, an "
-                      "unexpected exception, running out of memory, waiting for the keyboard or "
-                      "ending the program. The other checks judge whatever can still be played.",
-                  .judge = judgeRunsCleanly,
-                  .diagnoses = {
-                      {"last-guess-refused", "refuse the last guess",
-                       "You end the game one guess early. May the player guess with 1 guess left?",
-                       [](const Observation& seen) {
-                         const Step& step = seen.step;
-                         return !step.isStart() && step.previous->state.left == 1
-                                    ? step.outcome->threw(Thrown::BadState)
-                                    : !seen.broken;
-                       }},
-                  }};
+EvilCheck runsCleanly(const PreparedRules& /*rules*/) {
+  EvilCheck check{
+      .id = "runs-cleanly",
+      .stage = Stage::Guessing,
+      .title = "No legal call hangs, crashes, exits or throws.",
+      .explanation =
+          "Every call that the rules allow must return: without an endless loop, an "
+          "unexpected exception, running out of memory, waiting for the keyboard or "
+          "ending the program. The other checks judge whatever can still be played.",
+      .judge = judgeRunsCleanly,
+      .diagnoses =
+          {
+              {"last-guess-refused", "refuse the last guess",
+               "You end the game one guess early. May the player guess with 1 guess left?",
+               [](const Observation& seen) {
+                 const Step& step = seen.step;
+                 return !step.isStart() && step.previous->state.left == 1
+                            ? step.outcome->threw(Thrown::BadState)
+                            : !seen.broken;
+               }},
+          },
+      .isObstacle = true};
   for (const Mishap& mishap : mishaps()) {
     if (mishap.id.empty()) continue;
     check.diagnoses.push_back(

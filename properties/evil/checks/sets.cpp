@@ -59,6 +59,7 @@ EvilVerdict judgeSortedSets(const Step& step) {
 EvilCheck guessesRecorded(const PreparedRules& rules) {
   return {
       .id = "guesses-recorded",
+      .stage = Stage::Guessing,
       .title = "The set of guesses holds exactly the accepted guesses.",
       .explanation =
           "Each guess that is not refused joins the set, whether it hit or missed, and "
@@ -81,6 +82,7 @@ EvilCheck guessesRecorded(const PreparedRules& rules) {
 
 EvilCheck sortedSets(const PreparedRules& rules) {
   return {.id = "sorted-sets",
+          .stage = Stage::Guessing,
           .title = std::string(!rules.showsWords            ? "The guesses"
                                : rules.has(Method::Guesses) ? "The words and the guesses"
                                                             : "The words") +

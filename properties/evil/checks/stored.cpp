@@ -47,6 +47,7 @@ bool copies(const Observation& seen, bool words, bool guesses) {
 EvilCheck patternStored(const PreparedRules& rules) {
   return {
       .id = "pattern-stored",
+      .stage = Stage::Sharing,
       .title = "The pattern is stored, not rebuilt on each call.",
       .explanation =
           "Two calls with no guess between them must give the very same object. The "
@@ -70,6 +71,7 @@ EvilCheck patternStored(const PreparedRules& rules) {
 
 EvilCheck setsStored(const PreparedRules& rules) {
   return {.id = "sets-stored",
+          .stage = Stage::Sharing,
           .title = "The words and the guesses are returned as they are stored, not copied.",
           .explanation =
               "Two calls with no guess between them must give the very same set. A copy, "

@@ -18,12 +18,14 @@ std::string tieRuleInWords(const std::vector<TieStep>& steps) {
   return join(parts, ", and among those the one ");
 }
 
-bool isUsualRule(const PreparedRules& rules) { return rules.ties == std::vector{TieStep::First}; }
+bool isUsualRule(const PreparedRules& rules) {
+  return rules.contract.ties == std::vector{TieStep::First};
+}
 
 EvilVerdict judgeTieBreak(const Step& step) {
   if (step.isFailedGuess() && largestOf(step.families).size() > 1) return prevented();
   if (!step.isGuess() || step.families.size() < 2 || step.taken == nullptr ||
-      step.witness() == nullptr || !step.rules->isHardest(*step.setup) || step.showsMercy()) {
+      step.witness() == nullptr || !step.rules->isHardest(*step.setup) || step.isSecondBestTurn()) {
     return unjudged();
   }
   const std::vector<const Family*> tied = largestOf(step.families);
@@ -35,7 +37,7 @@ EvilVerdict judgeTieBreak(const Step& step) {
                 hasUsualWords
                     ? "The families are equally large, and a dash sorts before any letter."
                     : "The families are equally large, so the one to keep is the one " +
-                          tieRuleInWords(step.rules->ties) + ".");
+                          tieRuleInWords(step.rules->contract.ties) + ".");
 }
 
 /// Whether no tied family has a smaller key than the one that was kept.
@@ -89,7 +91,7 @@ std::string tieRuleSentence(const std::vector<TieStep>& steps) {
 
 EvilCheck tieBreak(const PreparedRules& rules) {
   const auto startsWith = [&](TieStep step) {
-    return !rules.ties.empty() && rules.ties[0] == step;
+    return !rules.contract.ties.empty() && rules.contract.ties[0] == step;
   };
   const auto adviceAfter = [&](TieStep step) {
     return std::string(startsWith(step) ? "That is the first step of the rule; look at the next."
@@ -101,11 +103,12 @@ EvilCheck tieBreak(const PreparedRules& rules) {
           : "The order of the words must not matter; read again what the rule compares.";
   return {
       .id = "tie-break",
-      .title = tieRuleSentence(rules.ties),
+      .stage = Stage::Guessing,
+      .title = tieRuleSentence(rules.contract.ties),
       .explanation =
           std::string(
               isUsualRule(rules)
-                  ? "Patterns are compared as strings, in which a dash comes before any letter. A "
+                  ? "Patterns are compared as strings, in which a {dash} comes before any letter. A "
                     "course may set another rule in its rubric."
                   : "Each step of the rule applies only to the families that the steps before it "
                     "leave tied. Any that is still tied at the end will do.") +
@@ -160,7 +163,16 @@ EvilCheck tieBreak(const PreparedRules& rules) {
                [](const Observation& seen) { return seen.step.taken != nullptr; }},
           },
       .needs = {"largest-family"},
-      .use = {.lookIn = Method::Record, .showsFamilies = true}};
+      .use = {.lookIn = Method::Record, .showsFamilies = true},
+      .links = {
+          {.effect = Link::Fold,
+           .how = "ties-go-last",
+           .cause = "largest-family",
+           .causeHow = "best-size-not-updated"},
+          {.effect = Link::Fold, .cause = "largest-family", .causeHow = "keeps-words-with-letter"},
+          {.effect = Link::Fold, .cause = "largest-family", .causeHow = "positions-ignored"},
+          // Among other words than the right ones, there may have been no tie.
+          {.effect = Link::Block, .how = "unseen-words", .cause = "largest-family"}}};
 }
 
 }  // namespace hangjury::evil

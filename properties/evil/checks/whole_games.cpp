@@ -11,25 +11,43 @@ namespace {
 
 constexpr double kToleratedShare = 1.0 / 3;
 
-using MakeCheck = EvilCheck (*)(const PreparedRules&);
-
 /// A check whose failure can spoil a whole game.
 struct Cause {
   std::string_view id;
-  MakeCheck make;
   std::string_view spoils;  ///< Any of them can also keep a game from being finished.
 };
 
-constexpr Cause kCauses[] = {
-    {"constructor-accepts", constructorAccepts},
-    {"runs-cleanly", [](const PreparedRules&) { return runsCleanly(); }},
-    {"initial-state", initialState, "game-fair"},
-    {"largest-family", [](const PreparedRules&) { return largestFamily(); }, "game-evil"},
-    {"pattern-letters", patternLetters, "game-fair"},
-    {"guesses-left", guessesLeft, "game-fair"},
-    {"record-count", recordCount, "game-fair"},
-    {"record-result", recordResult, "game-fair"},
-    {"any-word", anyWord}};
+constexpr Cause kCauses[] = {{"constructor-accepts"},
+                             {"runs-cleanly"},
+                             {"initial-state", "game-fair"},
+                             {"largest-family", "game-evil"},
+                             {"pattern-letters", "game-fair"},
+                             {"guesses-left", "game-fair"},
+                             {"record-count", "game-fair"},
+                             {"record-result", "game-fair"},
+                             {"any-word"}};
+
+/// The causes of one check on ordinary games.
+struct Causes {
+  std::vector<std::pair<std::string_view, decltype(EvilCheck::judge)>> judges;
+  std::vector<Link> links;
+};
+
+/// With no `spoiled` check, every cause counts.
+Causes causesOf(std::string_view spoiled, const std::vector<EvilCheck>& onRules) {
+  Causes causes;
+  // This comes first, since a blocked check has no symptoms left to fold.
+  if (!spoiled.empty())
+    causes.links.push_back(
+        {.effect = Link::Block, .how = engine::kAlways, .cause = "game-finishes"});
+  for (const auto& [id, spoils] : kCauses) {
+    if (!spoiled.empty() && spoils != spoiled) continue;
+    causes.links.push_back({.effect = Link::Fold, .how = id, .cause = id});
+    const auto check = std::ranges::find(onRules, id, &EvilCheck::id);
+    if (check != onRules.end() && check->use.applies) causes.judges.emplace_back(id, check->judge);
+  }
+  return causes;
+}
 
 /// How a game went for a player, who sees only what the class shows.
 struct Playthrough {
@@ -101,17 +119,11 @@ Playthrough playThrough(const Step& start) {
   }
 }
 
-/// The first breach of a cause in the game, with that cause as its symptom. With no `spoiled`
-/// check, any cause counts.
-std::optional<Breach> firstBreach(const Step& start, const Step& last, std::string_view spoiled) {
-  std::vector<std::pair<std::string_view, EvilCheck>> causes;
-  for (const Cause& cause : kCauses) {
-    if (spoiled.empty() || cause.spoils == spoiled)
-      causes.emplace_back(cause.id, cause.make(*start.rules));
-  }
+/// The first breach of a cause in the game, with that cause as its symptom.
+std::optional<Breach> firstBreach(const Step& start, const Step& last, const Causes& causes) {
   for (const Step* step = &start; step != last.next; step = step->next) {
-    for (const auto& [id, check] : causes) {
-      std::optional<Breach> breach = check.use.applies ? check.judge(*step).breach : std::nullopt;
+    for (const auto& [id, judge] : causes.judges) {
+      std::optional<Breach> breach = judge(*step).breach;
       if (!breach) continue;
       breach->symptom = id;
       return breach;
@@ -120,81 +132,81 @@ std::optional<Breach> firstBreach(const Step& start, const Step& last, std::stri
   return std::nullopt;
 }
 
-EvilVerdict judgeFinishes(const Step& start) {
+EvilVerdict judgeFinishes(const Step& start, const Causes& causes) {
   if (!start.isStart()) return unjudged();
   const Playthrough game = playThrough(start);
   if (game.stuckAt == nullptr) return held();
   const bool isExplained = game.stuckAt->result == Result::NotMade || game.cause == "any-word";
   const std::optional<Breach> breach =
-      isExplained ? std::nullopt : firstBreach(start, *game.last, "");
+      isExplained ? std::nullopt : firstBreach(start, *game.last, causes);
   return broken(game.stuckAt, returnsNormally(), breach ? breach->symptom : game.cause, game.why);
 }
 
-EvilVerdict judgeSpoiled(const Step& start, std::string_view id) {
+EvilVerdict judgeSpoiled(const Step& start, const Causes& causes) {
   if (!start.isStart()) return unjudged();
   const Playthrough game = playThrough(start);
-  return game.stuckAt != nullptr ? unjudged() : EvilVerdict{1, firstBreach(start, *game.last, id)};
+  return game.stuckAt != nullptr ? unjudged()
+                                 : EvilVerdict{1, firstBreach(start, *game.last, causes)};
 }
 
-}  // namespace
-
-std::vector<engine::Link> wholeGameLinks() {
-  std::vector<engine::Link> links;
-  for (const Cause& cause : kCauses) {
-    if (!cause.spoils.empty())
-      links.push_back({cause.spoils, cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
-    links.push_back({"game-finishes", cause.id, cause.id, engine::kAnyhow, engine::Link::Fold});
-  }
-  // Where the words are hidden, starting with the wrong ones looks like choosing wrongly.
-  links.push_back({"game-evil", "largest-family", "initial-state", "count", engine::Link::Fold});
-  // So does reporting the right choice wrongly.
-  for (const char* report : {"pattern-letters", "record-result"})
-    links.push_back(
-        {"game-evil", "largest-family", report, engine::kAnyhow, engine::Link::Forgive});
-  // These come first, since a blocked check has no symptoms left to fold.
-  for (const char* id : {"game-fair", "game-evil"}) {
-    links.insert(links.begin(),
-                 {id, engine::kAlways, "game-finishes", engine::kAnyhow, engine::Link::Block});
-  }
-  return links;
-}
-
-EvilCheck gameFinishes(const PreparedRules& /*rules*/) {
+EvilCheck gameFinishes(const Causes& causes) {
   return {.id = "game-finishes",
+          .stage = Stage::Guessing,
           .title = "An ordinary game can be played to its end.",
           .explanation =
               "Eight games on real words are played as a person would play them. Each must "
               "start, take guesses, and end with a win or a loss. Any spacing and any choice "
               "of family will do. It fails when more than a third of them cannot be finished.",
-          .judge = judgeFinishes,
+          .judge = [=](const Step& step) { return judgeFinishes(step, causes); },
           .use = {.reads = {Purpose::Ordinary}},
+          .links = causes.links,
           .tolerated = kToleratedShare};
 }
 
-EvilCheck gameFair(const PreparedRules& rules) {
+EvilCheck gameFair(const Causes& causes, const PreparedRules& rules) {
   return {.id = "game-fair",
+          .stage = Stage::Guessing,
           .title = "An ordinary game is scored fairly.",
           .explanation =
               "In the games that can be finished, the player is told the truth about each "
               "guess, and only a miss costs one. It fails when more than a third of them "
               "have such a fault.",
-          .judge = [](const Step& step) { return judgeSpoiled(step, "game-fair"); },
+          .judge = [=](const Step& step) { return judgeSpoiled(step, causes); },
           .use = {.reads = {Purpose::Ordinary},
                   .applies = rules.has(Method::GuessesLeft) || rules.has(Method::Pattern) ||
                              recordCount(rules).use.applies || recordResult(rules).use.applies},
+          .links = causes.links,
           .tolerated = kToleratedShare};
 }
 
-EvilCheck gameEvil(const PreparedRules& /*rules*/) {
+EvilCheck gameEvil(Causes causes) {
+  // Where the words are hidden, starting with the wrong ones looks like choosing wrongly, and so
+  // does reporting the right choice wrongly.
+  causes.links.push_back({.effect = Link::Fold,
+                          .how = "largest-family",
+                          .cause = "initial-state",
+                          .causeHow = "count"});
+  for (const char* report : {"pattern-letters", "record-result"})
+    causes.links.push_back({.effect = Link::Forgive, .how = "largest-family", .cause = report});
   return {.id = "game-evil",
+          .stage = Stage::Guessing,
           .title = "An ordinary game is evil: it keeps as many words as it can.",
           .explanation =
               "In the games that can be finished, every guess keeps a largest family. Ties "
               "may go either way. It fails when more than a third of them have a guess that "
               "does not.",
-          .judge = [](const Step& step) { return judgeSpoiled(step, "game-evil"); },
+          .judge = [=](const Step& step) { return judgeSpoiled(step, causes); },
           .use = {.reads = {Purpose::Ordinary}},
+          .links = causes.links,
           .tolerated = kToleratedShare};
+}
+
+}  // namespace
+
+std::vector<EvilCheck> wholeGameChecks(const std::vector<EvilCheck>& onRules,
+                                       const PreparedRules& rules) {
+  return {gameFinishes(causesOf("", onRules)), gameFair(causesOf("game-fair", onRules), rules),
+          gameEvil(causesOf("game-evil", onRules))};
 }
 
 }  // namespace hangjury::evil

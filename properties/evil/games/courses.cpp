@@ -164,7 +164,7 @@ std::vector<TestCase> courseCases(const PreparedRules& rules) {
     cases.push_back({gameOf("ab ac bb abc", 2, 3, "azb")});
     cases.back().game.setup.constructor = other;
   }
-  if (std::ranges::count(rules.ties, TieStep::Rightmost) > 0) {
+  if (std::ranges::count(rules.contract.ties, TieStep::Rightmost) > 0) {
     // Ties that the last copy of the letter does not settle.
     for (const char* words : {"abbab baabb", "babab baabb", "bbab babb"}) {
       cases.push_back({gameOf(words, firstLength(words), 1, "b")});

@@ -13,10 +13,9 @@ import java.util.List;
  * @param implemented an interface that it must implement, or ""
  * @param members the constructors first
  * @param refusals the exception classes that the course's rules name
- * @param listAllowed whether a dictionary parameter may be a List in place of a Collection
  */
 public record Api(String className, String packageName, String implemented, List<Member> members,
-    List<String> refusals, boolean listAllowed) {
+    List<String> refusals) {
   /** Reads the description that the grader leaves in the working folder. */
   public static Api load() throws IOException {
     try (InputStream file = new FileInputStream("api.txt")) {
@@ -34,20 +33,17 @@ public record Api(String className, String packageName, String implemented, List
     String implemented = lines.field();
     List<Member> members = new ArrayList<>();
     List<String> refusals = new ArrayList<>();
-    boolean listAllowed = false;
     for (String verb; lines.nextLine() && !(verb = lines.field()).equals("end");) {
       if (verb.equals("member")) {
         members.add(new Member(lines.field(), lines.field(), lines.field(), new ArrayList<>(),
             new ArrayList<>(), new ArrayList<>(), new ArrayList<>()));
       } else if (verb.equals("refusal")) {
         refusals.add(lines.field());
-      } else if (verb.equals("list-allowed")) {
-        listAllowed = true;
       } else if (!members.isEmpty()) {
         addTo(members.get(members.size() - 1), verb, lines);
       }
     }
-    return new Api(className, packageName, implemented, members, refusals, listAllowed);
+    return new Api(className, packageName, implemented, members, refusals);
   }
 
   private static void addTo(Member member, String verb, Channel lines) {

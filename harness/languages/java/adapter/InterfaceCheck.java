@@ -112,9 +112,7 @@ public final class InterfaceCheck {
   private boolean hasRightTypes(Member member, Executable found) {
     Class<?>[] types = found.getParameterTypes();
     for (int i = 0; i < types.length; i++) {
-      boolean allowedList =
-          api.listAllowed() && types[i] == List.class && i == member.indexOf("dictionary");
-      if (!allowedList && Fit.ofParameter(member, i, types[i]) != Fit.RIGHT) {
+      if (Fit.ofParameter(member, i, types[i]) != Fit.RIGHT) {
         return false;
       }
     }

@@ -28,7 +28,7 @@ class MenderTest {
   private static final Api API = new Api("Game", "", "",
       List.of(member("", "Game", "int"), member("Set<String>", "words"), member("int", "left"),
           member("int", "size"), member("String", "pattern"), member("int", "record", "char")),
-      List.of(), false);
+      List.of());
   private static final String RIGHT = read("harness/languages/java/mend_tests/Game.txt");
 
   private static String read(String path) {
@@ -138,7 +138,7 @@ class MenderTest {
   /** One of the readings must compile to what the example did before it was given its slips. */
   @Test
   void randomSlipsAreNearlyAlwaysMendedAndNeverWrongly() throws IOException {
-    Api anyClass = new Api("HangmanManager", "", "", List.of(), List.of(), false);
+    Api anyClass = new Api("HangmanManager", "", "", List.of(), List.of());
     Random random = new Random(1);
     List<String> left = new ArrayList<>();
     int tried = 0;

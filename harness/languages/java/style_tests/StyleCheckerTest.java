@@ -47,7 +47,7 @@ class StyleCheckerTest {
           member("guessesLeft", List.of(), "guesses_left"), member("guesses", List.of(), "gueses"),
           member("pattern", List.of(), "Patern"), member("record", List.of("char")),
           member("fits", List.of("List<String>", "int"))),
-      List.of(), false);
+      List.of());
 
   private static Member member(String name, List<String> types, String... nearNames) {
     return new Member("", "void", name,

@@ -25,6 +25,12 @@ constexpr auto kStageTitles = std::to_array<std::string_view>(
 
 constexpr std::string_view titleOf(Stage stage) { return kStageTitles[static_cast<size_t>(stage)]; }
 
-Stage stageOf(std::string_view id, std::string_view group);
+/// The stage of a group's checks. Each check on behavior states its own.
+constexpr Stage stageOfGroup(std::string_view group) {
+  if (group == "build") return Stage::Members;
+  if (group == "test") return Stage::Tests;
+  if (group == "style" || group == "advice") return Stage::Style;
+  return group == "reflection" ? Stage::Reflection : Stage::Guessing;
+}
 
 }  // namespace hangjury

@@ -17,15 +17,15 @@ inline double secondsForGames(const Budgets& budgets) {
 
 /// One pass through a game's cases, within the budgets, gathering evidence on every check.
 template <typename Types>
-class Examination {
+class TestRun {
  public:
   using Case = typename Types::Case;
   using SharedPlayed = typename Runner<Types>::SharedPlayed;
 
-  /// After an earlier examination's `suspect`, it plays every case from a fresh state. Only the
+  /// After an earlier run's `suspect`, it plays every case from a fresh state. Only the
   /// core may go on past `endClock`.
-  Examination(Runner<Types>& runner, const Budgets& budgets, std::optional<Case> earlier,
-              double endClock)
+  TestRun(Runner<Types>& runner, const Budgets& budgets, std::optional<Case> earlier,
+          double endClock)
       : restarts(runner.facts().restartLimits),
         earlierSuspect(std::move(earlier)),
         runner_(runner),
@@ -34,7 +34,7 @@ class Examination {
         endClock_(endClock) {
     for (const Check<Types>& check : runner.checks()) {
       evidence.emplace_back(check, runner);
-      applies_.push_back(check.judge != nullptr && runner.whySkipped(check).empty());
+      applies_.push_back(check.judge != nullptr && check.whySkipped.empty());
     }
   }
 
@@ -125,7 +125,7 @@ class Examination {
   size_t games = 0;
   size_t gamesCutShort = 0;
   double overtime = 0;  ///< The seconds beyond the budget that the core took.
-  /// A case whose failure points to state shared between games, which ends the examination.
+  /// A case whose failure points to state shared between games, which ends the run.
   std::optional<Case> suspect;
   std::string suspectCheck;  ///< The check that it failed.
   std::optional<Case> earlierSuspect;
@@ -164,17 +164,17 @@ class Examination {
   void confirmNew(const Check<Types>& check, Symptom<Types>& symptom, double untilClock) {
     const std::string& sharedStateCheck = runner_.facts().sharedStateCheck;
     if (sharedStateCheck.empty() || check.tolerated > 0) return;
+    const auto again = runner_.reproductionOf(symptom.simplest);
     // A hang has already been seen twice, the second time in a new process.
-    const bool proven = isolated() || runner_.isHang(symptom.simplest);
+    const bool proven = isolated() || again.hangs;
     if (!proven) {
-      symptom.confirmed =
-          confirm(check, symptom.name, runner_.caseOf(symptom.simplest), untilClock);
+      symptom.confirmed = confirm(check, symptom.name, again.testCase, untilClock);
     }
     if (proven || (!symptom.confirmed && runner_.clock() >= untilClock)) {
       symptom.confirmed = symptom.simplest;
     }
     if (isolated() || (symptom.confirmed && check.id != sharedStateCheck)) return;
-    suspect = runner_.caseOf(symptom.simplest);
+    suspect = again.testCase;
     suspectCheck = check.id;
   }
 

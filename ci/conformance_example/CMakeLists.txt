@@ -10,5 +10,5 @@ else()
 endif()
 
 add_executable(consumer_test consumer_test.cpp)
-target_include_directories(consumer_test PRIVATE ../../../../submissions/cpp/right-bitmask)
+target_include_directories(consumer_test PRIVATE ../../submissions/cpp/right-bitmask)
 target_link_libraries(consumer_test PRIVATE hangjury::conformance)
