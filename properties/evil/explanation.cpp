@@ -157,7 +157,10 @@ void explainBreach(Finding& finding, const CheckUse& use, const Step& step, cons
   finding.facts = factsOf(step, breach);
   finding.message = describeBreach(step, breach, code.dialect);
   const Mishap* mishap = use.reads.back() <= Purpose::Ordinary ? mishapIn(*breach.at) : nullptr;
-  if (mishap != nullptr && !isHeavy(*step.setup)) finding.hint = mishap->hint;
+  // After a guess, a null may just as well be the result of looking something up.
+  const bool inDoubt =
+      breach.at->result == Result::Unusable && breach.at->text == "null" && !step.isStart();
+  if (mishap != nullptr && !inDoubt && !isHeavy(*step.setup)) finding.hint = mishap->hint;
   if (!breach.why.empty()) finding.message.append(" ").append(breach.why);
 
   const size_t index = step.played->indexOf(breach.at);

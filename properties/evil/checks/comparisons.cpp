@@ -95,7 +95,6 @@ EvilCheck callOrder(const PreparedRules& rules) {
                [](const Observation& seen) {
                  const int variant = seen.step.variant;
                  return seen.step.rules->has(Method::Pattern) &&
-                        !seen.step.rules->has(Method::AnyWord) &&
                         (!seen.broken || (variant != 0 && variant != kAccessorsTwice));
                }},
               {"looking-changes-the-game",

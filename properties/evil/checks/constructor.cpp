@@ -77,8 +77,11 @@ EvilVerdict judgeAccepts(const Step& step) {
   const Setup& setup = *step.setup;
   const bool noWord = step.startingWords.empty();
   const auto [symptom, why] = [&]() -> std::pair<std::string_view, std::string_view> {
-    if (setup.collection == Collection::ReadOnlyList ||
-        setup.collection == Collection::ReadOnlySet) {
+    // Where every game has such a collection, only the exception shows that it is to blame.
+    if ((setup.collection == Collection::ReadOnlyList ||
+         setup.collection == Collection::ReadOnlySet) &&
+        (setup.collection != step.rules->plainCollection() ||
+         step.outcome->text.starts_with("UnsupportedOperation"))) {
       return {"read-only", "A collection that cannot be changed is a legal dictionary."};
     }
     if (setup.collection != step.rules->plainCollection()) {
@@ -258,6 +261,9 @@ EvilCheck constructorAccepts(const PreparedRules& rules) {
               {"max-zero-refused", "refuse a maximum of 0",
                "Only a negative maximum is bad. Look at the boundary of your test.",
                [](const Observation& seen) { return seen.broken == (seen.step.setup->max == 0); }},
+              {"max-one-refused", "refuse a maximum of 1",
+               "A maximum of 1 is legal: the player may miss once. Look at the boundary of your test.",
+               [](const Observation& seen) { return seen.broken == (seen.step.setup->max <= 1); }},
               {"empty-dictionary-refused", "refuse an empty dictionary",
                "{The constructor} refuses only a bad length or maximum. Which methods are meant to "
                "complain when there are no words?",

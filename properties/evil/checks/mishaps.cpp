@@ -34,8 +34,8 @@ std::span<const Mishap> mishaps() {
        {"Map.get(Object)\" is null", "KeyError", "map::at"}},
       {"field-still-null",
        "use a field that is still null",
-       "The field that the message names has not been given a value. Where should it "
-       "get one, and does a local variable of the same name get it instead?",
+       "The field that the message names is still null here. Which statement gives it a value, "
+       "and has that statement run by then?",
        CallEnd::Threw,
        {"because \"this."}},
       {"null-used",

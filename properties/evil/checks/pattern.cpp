@@ -69,6 +69,10 @@ EvilVerdict judgeLetters(const Step& step) {
   }
   const std::string right = rightSymbols(step);
   if (step.state.symbols == right) return held(!revealsNothing(step));
+  if (!step.isStart() && step.state.symbols == step.rightFamily().symbols) {
+    return broken(pattern, returnsText(patternOf(right, step.rules->contract)), "words-disagree",
+                  "That is the pattern of the family to keep, so it is the words that are wrong.");
+  }
   const bool dashes = step.rules->contract.blank == '-';
   return broken(
       pattern, returnsText(patternOf(right, step.rules->contract)), {},
@@ -182,6 +186,13 @@ EvilCheck patternLetters(const PreparedRules& rules) {
           .judge = judgeLetters,
           .diagnoses =
               {
+                  {"pattern-starts-with-null", "add to a pattern that is still null",
+                   "The pattern starts with the text null. What is in a String before it is given "
+                   "a value, and what does += make of that?",
+                   [](const Observation& seen) {
+                     return !seen.broken ||
+                            seen.step.state.of(Method::Pattern)->text.starts_with("null");
+                   }},
                   {"pattern-never-updated", "never reveal a letter",
                    "The pattern stays all {dashes}. Where does the chosen family's pattern go?",
                    [](const Observation& seen) { return showsOnly(seen, ""); }},
@@ -220,7 +231,9 @@ EvilCheck patternLetters(const PreparedRules& rules) {
               },
           .needs = {"largest-family"},
           .use = {.showsFamilies = true, .applies = rules.has(Method::Pattern)},
-          .links = {{.effect = Link::Fold,
+          .links = {{.effect = Link::Fold, .how = "words-disagree", .cause = "largest-family"},
+                    {.effect = Link::Fold, .how = "words-disagree", .cause = "tie-break"},
+                    {.effect = Link::Fold,
                      .how = "pattern-never-updated",
                      .cause = "guesses-recorded",
                      .causeHow = "guesses-never-recorded"}}};
