@@ -48,6 +48,7 @@ Scorecard withoutHiddenChecks(Scorecard card) {
   Hundredths earned = 0;
   Hundredths possible = 0;
   // A failure changes how many games are played, and how far.
+  if (card.gamesCutShort > 0) std::erase_if(card.referrals, [](auto& one) { return !one.held; });
   card.games = card.gamesCutShort = 0;
   for (ScoredCheck& check : card.checks) {
     check.cases = 0;

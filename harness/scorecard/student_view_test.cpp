@@ -16,6 +16,14 @@ ScoredCheck tieBreakAsSeen(const std::string& toml) {
   return checkIn(card, "tie-break");
 }
 
+TEST(StudentView, WithHiddenChecksNothingTellsOfGamesThatWereCutShort) {
+  Scorecard card = perfectScorecard();
+  checkIn(card, "large-dictionary").visibility = Visibility::Hidden;
+  card.gamesCutShort = 40;
+  card.referrals = {{.reason = "40 games had to be cut short."}, {.held = true, .reason = "Held."}};
+  EXPECT_EQ(studentView(card).referrals, std::vector{card.referrals[1]});
+}
+
 TEST(StudentView, ShowsEverythingByDefault) {
   EXPECT_EQ(studentView(tieBreakScorecard()), tieBreakScorecard());
 }
