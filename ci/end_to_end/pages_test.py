@@ -17,7 +17,8 @@ NAMES = "#roll tbody th a"
 
 def write_class(folder):
     for name, work in [("Núñez", program.TIES_GO_LAST), (HOSTILE_NAME, program.TIES_GO_LAST),
-                       ("Abe", program.RIGHT), ("Zoe", program.ROOT / "submissions/java/starter")]:
+                       ("O’Brien", program.RIGHT),
+                       ("Zoe", program.ROOT / "submissions/java/starter")]:
         shutil.copytree(work, folder / name, ignore=shutil.ignore_patterns("expected.toml"))
     source = folder / HOSTILE_NAME / "HangmanManager.java"
     source.write_text(source.read_text().replace(
@@ -79,12 +80,22 @@ def search_by_keyboard(browser):
     assert len(texts(browser, NAMES)) == EMPTY_HANDED + 4
 
 
+def search_as_staff_would(browser):
+    for query, found in [("o'brien", ["O’Brien"]), ("Section A", ["Núñez"]),
+                         ("section b zoe", ["Zoe"]), ("held empty7", ["empty7"]), ("held zoe", [])]:
+        press(browser, "/", query)
+        assert texts(browser, NAMES) == found
+        press(browser, Keys.ESCAPE, Keys.TAB)
+    assert texts(browser, "h1") == ["Homework 5"]
+    assert "No grade yet: needs a total" in texts(browser, "#roll .tag")
+
+
 def sort_by_keyboard(browser):
     press(browser, "/")
     tab_to(browser, "[data-key=score] button")
     press(browser, Keys.ENTER)
     rising = texts(browser, NAMES)[:4]
-    assert (rising[0], rising[3]) == ("Zoe", "Abe")
+    assert (rising[0], rising[3]) == ("Zoe", "O’Brien")
     assert texts(browser, "[aria-sort=ascending]") == ["Score"]
     press(browser, Keys.SPACE)
     assert texts(browser, NAMES)[:4] == rising[::-1]
@@ -104,7 +115,7 @@ def follow_a_mistake_by_keyboard(browser):
     assert texts(browser, "#slide") == []
     browser.execute_script("document.querySelector('.mistake [data-set]').focus()")
     press(browser, Keys.ENTER)
-    assert "Núñez" in texts(browser, NAMES) and "Abe" not in texts(browser, NAMES)
+    assert "Núñez" in texts(browser, NAMES) and "O’Brien" not in texts(browser, NAMES)
     press(browser, Keys.ENTER)
     assert len(texts(browser, NAMES)) == 50
 
@@ -114,7 +125,8 @@ def go_back_to_the_same_table(browser):
     for _ in range(2):
         browser.find_element("css selector", "[data-key=score] button").click()
     press(browser, "/", "tied tie-break")
-    shown = ("#matches", "#clear-set", "[aria-sort=descending]", NAMES)
+    browser.find_element("css selector", ".who summary").click()
+    shown = ("#matches", "#clear-set", "[aria-sort=descending]", NAMES, ".who[open] a")
     before = [texts(browser, selector) for selector in shown]
     assert all(before)
     browser.find_element("css selector", NAMES).click()
@@ -128,10 +140,14 @@ def test_the_class_report_works_by_keyboard_and_keeps_hostile_text_as_text(tmp_p
     """One test, so that the class is graded once however the tests are shared out."""
     write_class(tmp_path / "class")
     results = tmp_path / "results"
-    graded = program.run("grade", tmp_path / "class", "-o", results, "--unconfined")
+    (tmp_path / "rubric.toml").write_text('name = "Homework 5"')
+    (tmp_path / "roster.csv").write_text("name,section\nNúñez,A\nZoe,B\n")
+    graded = program.run("grade", tmp_path / "class", "-o", results, "--unconfined",
+                         "--rubric", tmp_path / "rubric.toml", "--roster", tmp_path / "roster.csv")
     assert graded.returncode == 0, graded.stderr
     with chromium() as browser:
-        for use in (search_by_keyboard, sort_by_keyboard, follow_a_mistake_by_keyboard):
+        for use in (search_by_keyboard, search_as_staff_would, sort_by_keyboard,
+                    follow_a_mistake_by_keyboard):
             with visiting(browser, results / "index.html"):
                 use(browser)
         go_back_to_the_same_table(browser)

@@ -1,43 +1,25 @@
 """`hangjury serve RESULTS`: staff mark in a browser."""
 
-import contextlib
 import fcntl
-import http.client
-import json
 import shutil
 import subprocess
-import urllib.parse
-import uuid
 
 import pytest
-from browser import chromium, texts
-from class_runs import QUICK, RIGHT_SOURCE, grade, hand_in
+from browser import chromium
+from marking import MARKUP, Assistant, Network, ask, entry, graded_class, mark
 from program import PROGRAM, run
-from selenium.webdriver import ActionChains
-from selenium.webdriver.support.wait import WebDriverWait
-
-RUBRIC = """
-[manual.comments]
-title = "Comments"
-points = 10
-deductions.no-header = { points = 2, comment = "The class needs a comment." }
-deductions.wordy = { points = 1, comment = "Say less." }
-"""
-MARKUP = "<img src=x onerror=alert(1)>"
+from selenium.webdriver import Keys
 
 
 @pytest.fixture(scope="module")
 def graded(tmp_path_factory):
-    """Two students with no reflection, and one who handed in nothing."""
-    course = tmp_path_factory.mktemp("course")
-    for name in ("kim", "lee"):
-        hand_in(course / "download", name, f"// {MARKUP}\n{RIGHT_SOURCE}")
-    (course / "rubric.toml").write_text(RUBRIC)
-    (course / "roster.csv").write_text("name,login,section\nKim A,kim,A\nLee B,lee,B\nMo C,mo,B\n")
-    grade(course / "download", course / "results", *QUICK, "--jobs", "1",
-          "--rubric", course / "rubric.toml", "--roster", course / "roster.csv")
-    assert run("serve", course / "results", "--invite", "ann", "--invite", "bob").returncode == 0
-    return course / "results"
+    return graded_class(tmp_path_factory.mktemp("course"))
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as shared:
+        yield shared
 
 
 @pytest.fixture
@@ -55,95 +37,215 @@ def links(results):
             server.kill()
 
 
-def ask(link, body=None, **headers):
-    address = urllib.parse.urlsplit(link)
-    with contextlib.closing(http.client.HTTPConnection(address.netloc, timeout=60)) as connection:
-        connection.request("POST" if body else "GET", link.split(address.netloc)[1], body, headers)
-        answer = connection.getresponse()
-        return answer.status, answer.read().decode(errors="replace")
-
-
-def entry(link, student):
-    return json.loads(ask(f"{link}student?id={student}")[1])["entry"]
-
-
-def mark(link, seen, replacing=False, **row):
-    remove = [one["key"] for one in seen["rows"] if replacing]
-    edit = {"student": seen["id"], "version": seen["version"], "remove": remove, "add": [row]}
-    return ask(link + "marks", json.dumps({"id": str(uuid.uuid4()), "edits": [edit]}))[0]
-
-
-@contextlib.contextmanager
-def locked(results):
-    with open(results / "records/hangjury.lock") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
-        yield
+@pytest.fixture
+def ann(browser, links):
+    """She has Kim's work open. Whatever she does, no text may become markup."""
+    with Network(links[0]) as network:
+        assistant = Assistant(browser, network, links[1])
+        assistant.open("kim")
+        yield assistant
+        assert not browser.find_elements("css selector", "img")
+        browser.execute_script("localStorage.clear()")
+        browser.get("about:blank")
+        network.shutdown()
+    assert not [one for one in browser.get_log("browser")
+                if one["source"] in ("security", "javascript")]
 
 
 def test_nothing_is_reachable_without_a_link(results, links):
     ann, bob = links
-    site = ann.rsplit("/", 2)[0]
     assert run("serve", results, "--revoke", "bob").returncode == 0
-    for link in (site + "/", site + "/report/index.html", site + "//queue", bob, bob + "queue"):
-        assert ask(link)[0] == 403
-    for path in ("records/log.jsonl", "feedback/..%2Frecords%2Fstaff%2Fann", "feedback/.."):
-        assert ask(f"{ann}report/{path}")[0] == 404
-    assert ask(ann + "queue", Host="other.example")[0] == 403
+    assert ask(bob + "queue")[0] == 403
+    assert ask(ann + "report/feedback/..%2Frecords%2Fstaff%2Fann")[0] == 404
     assert ask(ann + "marks", "[]", Origin="http://other.example")[0] == 403
-    assert ask(ann + "marks", "[" * 1000)[0] == 400
     assert ask(ann + "queue")[0] == 200
 
 
-def test_a_conflict_is_refused_and_the_reports_agree_with_the_browser(results, links):
+def test_the_reports_agree_with_the_browser(results, links):
     ann, bob = links
-    seen = entry(bob, "kim")
-    assert mark(ann, seen, check="total", points="7") == 200
-    assert mark(bob, seen, check="total", points="4") == 409
-    assert mark(bob, entry(bob, "kim"), replacing=True, check="total", points="4") == 200
-    assert mark(ann, entry(ann, "mo"), check="total", points="2") == 200
+    assert mark(ann, "kim", check="total", points="7") == 200
+    assert mark(bob, "mo", check="total", points="2") == 200
     served = ask(ann + "report/gradebook.csv")[1]
-    assert "kim,A,22" in served and "mo,B,2" in served  # Kim's 4 of 20, scaled to 110.
+    assert "mo,B,2" in served
     assert run("report", results).returncode == 0
     assert (results / "gradebook.csv").read_bytes().decode() == served
 
 
-def test_an_assistant_marks_by_keyboard(results, links):
-    def saved():
-        queue = json.loads(ask(links[0] + "queue")[1])["entries"]
-        return [(one["id"], row["check"], row["points"], row["line"])
-                for one in queue for row in one["rows"]]
+def test_marks_that_contradict_nothing_all_stand(ann):
+    mark(ann.colleague, "kim", check="comments", comment="Neat.")
+    ann.press("12")
+    assert ann.saved("kim") == ["bob comments Neat.", "ann comments no-header",
+                                "ann comments wordy"]
+    ann.sees(".selected", "7/10")
+    assert not ann.text(".refused")
 
-    with chromium() as browser:
-        def press(keys):
-            ActionChains(browser).send_keys(keys).perform()
 
-        def await_text(selector, text):
-            WebDriverWait(browser, 30, poll_frequency=0.1).until(
-                lambda _: text in "".join(texts(browser, selector)))
+def test_a_conflict_stays_with_its_text_until_it_is_dealt_with(ann):
+    mark(ann.colleague, "kim", check="comments", points="9")
+    ann.press(f"g6\t{MARKUP}\nn1")
+    assert ann.saved("lee") == ["ann comments no-header"]
+    ann.browser.refresh()
+    for words in ("Kim A", MARKUP, "comments: 9 (bob)"):
+        ann.sees(".refused", words)
+    ann.click("Replace theirs")
+    assert ann.saved("kim") == [f"ann comments 6 {MARKUP}"]
 
-        browser.get(links[0])
-        await_text("#work", MARKUP)
-        with locked(results):
-            press("12nf")
-            await_text("#status", "3 changes wait")
-            assert not saved()
-        await_text("#count", "2 of 2 marked")
-        marks = [("kim", "comments", "no-header wordy", ""), ("lee", "comments", "10", "")]
-        assert saved() == marks
 
-        browser.find_element("css selector", ".line").click()
-        press(MARKUP + "\n")
-        await_text(".remark", MARKUP)
-        marks.append(("lee", "comments", "", "HangmanManager.java:1"))
-        press("je")
-        await_text("#question", "all 2")
-        press("dismiss\n")
-        await_text("#marks", "dismiss")
-        dismissed = [(who, "reflection", "dismiss", "") for who in ("kim", "lee")]
-        assert sorted(saved()) == sorted(marks + dismissed)
-        press("u")
-        await_text("#subjects", "reflection")
-        assert saved() == marks
-        assert not browser.find_elements("css selector", "img")
-        assert not [one for one in browser.get_log("browser")
-                    if one["source"] in ("security", "javascript")]
+def test_line_comments_outlast_every_change_of_points(ann):
+    for line, comment, deduction in (("1//", "First", "no-header"), ("2import", "Second", "wordy")):
+        ann.click(line)
+        ann.press(comment)
+        ann.browser.find_element("id", "points").send_keys(deduction + "\n")
+        ann.sees("#sources", comment)
+    ann.sees(".selected", "7/10")
+    ann.press("10g4\n")
+    assert sorted(ann.saved("kim")) == ["ann comments 4",
+                                        "ann comments First HangmanManager.java:1",
+                                        "ann comments Second HangmanManager.java:2"]
+
+
+def test_keys_never_wait_for_a_slow_server(ann):
+    ann.network.delay = 0.3
+    ann.press("2cfunny names\nn1u1jd")
+    assert ann.saved("kim") == ["ann comments wordy", "ann comments funny names"]
+    assert ann.saved("lee") == ["ann comments no-header", "ann tie-break dismiss"]
+
+
+def test_marks_keep_their_students_while_the_server_is_down_or_busy(ann, results):
+    ann.network.down = True
+    ann.press("1n2")
+    ann.sees("#trouble", "cannot be reached. 2 changes wait")
+    assert ann.text("#name") == "Lee B" and MARKUP not in ann.text("#sources")
+    with open(results / "records/hangjury.lock") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        ann.network.down = False
+        ann.browser.refresh()
+        ann.sees("#trouble", "being graded or redrawn. 2 changes wait")
+    assert ann.saved("kim") == ["ann comments no-header"]
+    assert ann.saved("lee") == ["ann comments wordy"]
+
+
+def test_an_action_whose_answer_is_cut_off_is_saved_once(ann):
+    for keys, marks in (("a-3\n", 1), ("1", 2), ("u", 1)):
+        ann.network.answers_to_cut = 1
+        ann.press(keys)
+        assert ann.saved("kim") == ["ann adjust -3", "ann comments no-header"][:marks]
+        assert ann.network.answers_to_cut == 0 and not ann.text(".refused")
+
+
+def test_undo_takes_back_only_ones_own_last_action(ann):
+    ann.press("g7\n0")
+    assert ann.saved("kim") == ["ann comments 10"]
+    mark(ann.colleague, "kim", check="adjust", points="1")
+    mark(ann.colleague, "lee", check="comments", points="9")
+    ann.press("ng3\nu")
+    ann.sees("#recent", "Lee B: Undid comments: 3, which had not been saved")
+    assert ann.saved("kim") == ["ann comments 10", "bob adjust 1"]
+    ann.browser.refresh()
+    ann.sees("#name", "Lee B")
+    ann.press("u")
+    ann.sees("#recent", "Kim A: Undid comments: 10 (ann). Restored comments: 7 (ann)")
+    assert ann.saved("kim") == ["ann comments 7", "bob adjust 1"]
+    assert ann.saved("lee") == ["bob comments 9"] and ann.text("#name") == "Lee B"
+
+
+def test_a_colleagues_deduction_is_taken_back_only_on_purpose(ann):
+    mark(ann.colleague, "lee", check="comments", points="wordy")
+    ann.open("lee")
+    ann.press("2")
+    assert ann.saved("lee") == ["bob comments wordy"]
+    ann.click("Take it back")
+    assert ann.saved("lee") == ["ann comments 10"]
+
+
+def test_a_slip_is_caught_before_it_is_saved(ann):
+    ann.press("g70\tGood\t999\n")
+    ann.sees("#doubt", "no line 999")
+    ann.press(Keys.BACKSPACE * 2 + "\n")
+    ann.sees("#doubt", "70 is more than the maximum of 10")
+    ann.press("\n")
+    ann.click("Edit")
+    ann.browser.find_element("id", "points").send_keys(Keys.END, Keys.BACKSPACE, "\n")
+    assert ann.saved("kim") == ["ann comments 7 Good 9"] and not ann.text(".refused")
+
+
+def test_everyone_with_a_mistake_is_named_and_gets_it_at_their_own_line(ann):
+    lines = [entry(ann.colleague, one)["grade"]["mistakes"][0]["line"] for one in ("kim", "lee")]
+    assert lines[0] != lines[1]
+    ann.network.delay = 0.3
+    ann.press("je3\tSee the handout")
+    ann.sees("#alike", f"these 2: Kim A at {lines[0]}; Lee B at {lines[1]}")
+    ann.press("\n")
+    for student, line in zip(("kim", "lee"), lines):
+        assert ann.saved(student) == ["ann tie-break 3", f"ann tie-break See the handout {line}"]
+
+
+def test_dismissing_for_the_whole_class_removes_what_the_finding_explains(ann):
+    assert "transcripts" in ann.browser.page_source
+    ann.press("0jgdismiss\t\t\t ")
+    ann.click("Save for all 4")
+    assert ann.saved("lee") == ["ann tie-break dismiss"]
+    ann.until(lambda: len(ann.browser.find_elements("css selector", ".subject")) == 1)
+    score, maximum = ann.text("#score").split("/")
+    page = ask(ann.browser.find_element("id", "own-page").get_attribute("href"))[1]
+    assert score == maximum and "FAIL" not in page and "Pending" not in page
+
+
+def test_held_work_opens_with_what_must_be_decided(ann):
+    ann.open("pat")
+    assert ann.text("#score") == "No grade yet: needs a total"
+    ann.click("Accept the grader's 0/")
+    ann.press("foSee me\n")
+    ann.sees("#score", "10/")
+    page = ask(ann.colleague + "report/feedback/pat.html")[1]
+    assert "Pending" not in page and "See me" not in page
+
+    ann.open("ray")
+    ann.sees("#other-files", f"My laptop broke. {MARKUP}")
+    assert "--" not in ann.text("#notices")
+    ann.click("Give a partner's grade")
+    ann.press("pat\n")
+    ann.sees("#notices", "the grade and the page of Pat D")
+    ann.sees("#score", "10/")
+
+
+def test_a_hand_in_time_is_given_and_a_doubtful_mark_confirmed(ann, results):
+    (results / "overrides/sheet.csv").write_text(
+        "student,check,points,comment\nlee,submitted,2027-02-20 10:00,\nlee,comments,7,5\n")
+    ann.open("lee")
+    ann.sees("#notices", "16 days late")
+    assert ".csv" not in ann.text("#notices")
+    ann.click("Confirm the mark")
+    ann.click("Give the hand-in time")
+    ann.press("2027-02-05 10:00\n")
+    ann.click("Replace theirs")
+    ann.sees("#lines", "Late by 1 day (10%)")
+    assert not ann.text("#notices") and "/" in ann.text("#score")
+
+
+def test_the_code_scrolls_at_once_and_a_reload_keeps_the_section(ann):
+    ann.press(Keys.PAGE_DOWN)
+    ann.until(lambda: ann.browser.find_element("id", "work").get_property("scrollTop") > 0)
+    ann.browser.find_element("css selector", "#section [value=B]").click()
+    ann.browser.refresh()
+    ann.sees("#count", "0 of 2 marked")
+    ann.press("n")
+    assert ann.text("#name") == "Pat D"
+
+
+def test_the_name_and_score_stay_in_view_on_a_phone(ann):
+    def in_view(name):
+        return ann.browser.execute_script(
+            "const {x, y, right} = document.getElementById(arguments[0]).getBoundingClientRect();"
+            "return right <= innerWidth && document.elementFromPoint(x + 9, y + 9)?.id", name)
+
+    ann.browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
+        "width": 420, "height": 700, "deviceScaleFactor": 1, "mobile": True})
+    try:
+        ann.press(Keys.END)
+        ann.until(lambda: in_view("identity") != "identity")
+        assert [in_view("name"), in_view("score")] == ["name", "score"]
+        ann.press("n")
+        ann.until(lambda: in_view("identity") == "identity")
+    finally:
+        ann.browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

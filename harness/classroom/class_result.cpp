@@ -46,7 +46,7 @@ class ClassScorer {
     const std::string label = labelOf(member);
     for (const std::vector<Review>* reviews : {&one.grade.warnings, &one.grade.reviews}) {
       for (const Review& review : *reviews) {
-        if (!review.inFiles.empty()) addProblem(label, review);
+        if (!review.decision.empty()) addProblem(label, review);
       }
     }
     for (const Mark& note : one.grade.notes)

@@ -6,8 +6,10 @@
 #include "harness/intake/archives/archive.h"
 #include "harness/intake/files/file_content.h"
 #include "harness/intake/files/file_name.h"
+#include "harness/intake/files/inventory.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
+#include "reference/support/encoding.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {
@@ -72,6 +74,27 @@ std::optional<std::string> bytesHandedIn(const Student& student, const std::stri
     }
   }
   return std::nullopt;
+}
+
+std::map<std::string, std::optional<std::string>> otherTextsOf(const Student& student,
+                                                               const Submission& submission) {
+  const auto isOther = [&](std::string_view path) {
+    const std::string shown = printableLine(path);
+    return std::ranges::count(submission.sources, shown, &SourceFile::path) == 0 &&
+           !(submission.reflection && submission.reflection->path == shown);
+  };
+  Inventory inventory([&](std::string_view path) {
+    return isOther(path) && nonTextKindOfName(path).empty() ? 2 * kMebibyte : 0;
+  });
+  for (const DownloadedFile& file : student.files)
+    inventory.add(file.upload.name, file.upload.location);
+  std::map<std::string, std::optional<std::string>> texts;
+  for (const HandedFile& file : inventory.takeFiles()) {
+    if (!isOther(file.path)) continue;
+    std::optional<std::string>& text = texts[printableLine(file.path)];
+    if (file.bytes && nonTextKind(*file.bytes).empty()) text = decodeText(*file.bytes).text;
+  }
+  return texts;
 }
 
 bool mayHoldCode(const Student& student) {

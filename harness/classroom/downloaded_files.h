@@ -1,6 +1,7 @@
 // A student's files as they lie in a download, whatever intake makes of them.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -13,6 +14,11 @@ Placement placementOf(const Student& student, const std::string& path);
 
 /// Nothing if it is too large, or lies in an archive within an archive.
 std::optional<std::string> bytesHandedIn(const Student& student, const std::string& path);
+
+/// By its path, each file that is neither a graded source nor the reflection, with its text. It has
+/// none if it is no text file, or holds over 2 MiB.
+std::map<std::string, std::optional<std::string>> otherTextsOf(const Student& student,
+                                                               const Submission& submission);
 
 /// Whether anything was handed in that may be meant as the code.
 bool mayHoldCode(const Student& student);

@@ -60,6 +60,8 @@ class Enroller {
     for (const SourceFile& source : submission.sources) {
       if (!source.standIn) work.placements.push_back(placementOf(student, source.path));
     }
+    for (const auto& [path, text] : otherTextsOf(student, submission))
+      work.otherTexts[path] = text ? folder_.keep({{"text", *text}}) / "text" : "";
     Attempt now{.id = student.id,
                 .person = student.person,
                 .members = student.members,
@@ -110,6 +112,7 @@ class Enroller {
                before.submission.status == Intake::Found) {
       now.carried = CarriedOver::Code;
       before.submission.reflection = submission.reflection;
+      before.otherTexts.merge(work.otherTexts);
       work = std::move(before);
     }
   }

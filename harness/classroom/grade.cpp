@@ -252,6 +252,13 @@ class GradeBuilder {
     return latenessOf(policy, handIn, extensionDays);
   }
 
+  Review lateReview(const Lateness& lateness) const {
+    const HandIn& handIn = grade_.handIn;
+    const std::string source =
+        handIn.written.empty() ? "" : " The time is from " + handIn.source + ".";
+    return {Concern::Late, true, lateness.problem, "", lateness.problem + source};
+  }
+
   Hundredths afterLateness(Hundredths score) {
     const Ruling* extension = rulingOn(RulingKind::Extension);
     const Ruling* time = rulingOn(RulingKind::Submitted);
@@ -271,10 +278,9 @@ class GradeBuilder {
     }
     if (!lateness.problem.empty()) {
       // A penalty of unknown size can only be done without when there is nothing to lose.
-      note({Concern::Late, true, lateness.problem},
-           lateness.known || score == 0 ? release_ : nullptr);
+      note(lateReview(lateness), lateness.known || score == 0 ? release_ : nullptr);
     } else if (!plain.problem.empty()) {
-      note({Concern::Late, true, plain.problem}, extension);
+      note(lateReview(plain), extension);
     }
     if (lateness.days == 0) return score;
     const std::string label = fmt::format("Late by {} ({}%)", counted(lateness.days, "day"),
@@ -301,7 +307,8 @@ Grade gradeOf(const StudentFacts& facts) { return GradeBuilder(facts).build(); }
 
 Grade shownGrade(const Scorecard& card, Grade grade) {
   grade.notes.clear();
-  if (!hidesChecks(card)) return grade;
+  // A total for work that never ran tells of no check.
+  if (!hidesChecks(card) || (grade.totalGiven && card.status != Grading::Graded)) return grade;
   std::erase_if(grade.marks, [&](const Mark& mark) {
     if (mark.check == kTotal) return true;
     return std::ranges::any_of(card.checks, [&](const ScoredCheck& check) {

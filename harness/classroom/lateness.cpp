@@ -72,14 +72,14 @@ Lateness unknownLateness(std::string why) { return {.problem = std::move(why), .
 std::string objectionTo(int days, Time submitted, const LatePolicy& policy, const HandIn& handIn) {
   // Moodle marks work as late within the deadline's minute, so that is no disagreement.
   if (handIn.markedLate && submitted.seconds < policy.due.seconds) {
-    return fmt::format("The course site marks it late, but by {} it came in on time, on {}.",
-                       handIn.source, readableText(submitted));
+    return fmt::format("The course site marks it late, but it came in on time, on {}.",
+                       readableText(submitted));
   }
   if (handIn.markedOnTime && !handIn.markedLate && days > 0) {
     return fmt::format(
-        "The course site does not mark it late, but by {} it came in {} late, on {}. The student "
+        "The course site does not mark it late, but it came in {} late, on {}. The student "
         "may have an extension there.",
-        handIn.source, counted(days, "day"), readableText(submitted));
+        counted(days, "day"), readableText(submitted));
   }
   if (!policy.maxDays || days <= *policy.maxDays) return "";
   return fmt::format("It came in {} late, on {}, and the most allowed is {}.", counted(days, "day"),
@@ -91,20 +91,20 @@ std::string objectionTo(int days, Time submitted, const LatePolicy& policy, cons
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays) {
   if (handIn.written.empty()) {
     if (!handIn.markedLate) return {};
-    return unknownLateness("It is marked late, but has no hand-in time. Give one with --times.");
+    return unknownLateness("It is marked late, but has no hand-in time.");
   }
   const std::map<int, Time> possible = possibleDaysLate(policy, handIn, extensionDays);
   if (possible.empty()) {
-    return unknownLateness(
-        fmt::format("In {}, {}, in a file for --times.", handIn.source, whyNoTime(handIn.written)));
+    return unknownLateness("The hand-in time " + whyNoTime(handIn.written) + ".");
   }
   const auto& [days, submitted] = *possible.begin();
   if (possible.size() > 1) {
     return unknownLateness(fmt::format(
         "It is {} or {} days late, depending on a change of the clocks. {}", days,
         possible.rbegin()->first,
-        policy.timeZone.empty() ? "Name the `time_zone` under [late]."
-                                : "Give its time with an offset from UTC, in a file for --times."));
+        policy.timeZone.empty()
+            ? "Give its time with an offset from UTC, or name the `time_zone` in the rubric."
+            : "Give its time with an offset from UTC."));
   }
   if (days > 0 && extensionDays == 0 && !handIn.extendedUntil.empty() &&
       timesMeantBy(handIn.extendedUntil, policy.zone()).empty()) {

@@ -22,6 +22,9 @@ struct Placement {
 struct Work {
   Submission submission;
   std::vector<Placement> placements;
+  /// The files that are not graded, for staff to read: by each one's path, the path from the
+  /// results folder to its text. That is empty if it is no text, or too large.
+  std::map<std::string, std::string> otherTexts;
 };
 
 /// What a scorecard was made from.

@@ -7,6 +7,6 @@ hangjury_library(scorecard
 hangjury_test_library(test_scorecards SOURCES test_schemas.cpp test_scorecards.cpp
   USES hangjury_scorecard hangjury_test_rubrics)
 hangjury_test(scorecard
-  SOURCES earlier_scorecards_test.cpp excuses_test.cpp outline_test.cpp pass_policy_test.cpp scorecard_json_test.cpp
-    scoring_test.cpp student_view_test.cpp
+  SOURCES earlier_scorecards_test.cpp excuses_test.cpp marks_test.cpp outline_test.cpp
+    pass_policy_test.cpp scorecard_json_test.cpp scoring_test.cpp student_view_test.cpp
   USES hangjury_test_scorecards)

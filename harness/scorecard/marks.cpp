@@ -10,11 +10,17 @@
 namespace hangjury {
 namespace {
 
+/// A check that ends with full marks passes, and so does what followed from it alone at no cost.
+/// Dismissing also clears the failures that did cost. What was never tested still earns nothing.
 void setScore(Scorecard& card, ScoredCheck& check, double score, bool dismissed) {
   check.score = score;
   if (!dismissed && (check.maxScore <= 0 || score < check.maxScore)) return;
   if (check.status != Status::Skipped) check.status = Status::Pass;
-  for (ScoredCheck& other : card.checks) std::erase(other.causedBy, check.id);
+  for (ScoredCheck& other : card.checks) {
+    if (std::erase(other.causedBy, check.id) == 0 || !other.causedBy.empty()) continue;
+    const bool isCleared = dismissed && other.status == Status::Fail;
+    if (isCleared || other.excused) setScore(card, other, other.maxScore, isCleared);
+  }
 }
 
 void markCheck(Scorecard& card, ScoredCheck& check, const Mark& mark) {
@@ -83,6 +89,13 @@ bool pointsAt(const Mark& mark, const Location& place) {
 }
 
 Scorecard withMarks(Scorecard card, const std::vector<Mark>& marks) {
+  // A check that has points of its own stands alone, so that no other mark changes them.
+  for (ScoredCheck& check : card.checks) {
+    const auto lowers = [&](const Mark& mark) {
+      return mark.check == check.id && mark.points && *mark.points < check.maxScore;
+    };
+    if (std::ranges::any_of(marks, lowers)) check.causedBy.clear();
+  }
   std::vector<const Mark*> onGroups;
   for (const Mark& mark : marks) {
     if (std::ranges::count(card.manual, mark.check, &ManualItem::id) > 0) continue;

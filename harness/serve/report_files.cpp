@@ -12,7 +12,7 @@ namespace hangjury {
 
 void ReportFiles::get(const std::string& path, const HttpReply& reply) {
   const std::vector<std::string> parts = split(path, '/');
-  if (parts.size() == 2 && isAmong(parts[0], {"feedback", "similar", "reflections"}) &&
+  if (parts.size() == 2 && isAmong(parts[0], {"similar", "reflections"}) &&
       !parts[1].starts_with('.')) {
     return reply(read(path));
   }
@@ -29,7 +29,7 @@ void ReportFiles::get(const std::string& path, const HttpReply& reply) {
   waiting_.push_back(std::async(std::launch::async, [this, path, reply] {
     try {
       if (redrawIfStale()) return reply(read(path));
-      reply({503, "`hangjury grade` or `report` is at work. Try again when it has finished.\n"});
+      reply({503, "The class is being graded or redrawn. Try again when that has finished.\n"});
     } catch (const std::exception& error) {
       reply({500, std::string(error.what()) + "\n"});
     }

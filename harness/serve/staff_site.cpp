@@ -5,11 +5,13 @@
 
 #include <algorithm>
 #include <optional>
-#include <set>
 
+#include "harness/reports/class/student_files.h"
 #include "harness/serve/marking_json.h"
+#include "reference/support/disk.h"
 #include "reference/support/embedded.h"
 #include "reference/support/input_error.h"
+#include "reference/support/numbers.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -44,6 +46,8 @@ void StaffSite::handle(const HttpRequest& request, const HttpReply& reply) {
     const std::string page = join({parts.begin() + 2, parts.end()}, "/");
     if (request.post) {
       reply(page == "marks" ? save(*who, request.body) : HttpResponse{404, "Send to marks.\n"});
+    } else if (page.starts_with("report/feedback/")) {
+      reply(feedbackOf(parts.back()));
     } else if (page.starts_with("report/")) {
       reports_.get(page.substr(page.find('/') + 1), reply);
     } else {
@@ -61,44 +65,54 @@ HttpResponse StaffSite::get(const std::string& who, const std::string& page,
     return std::string(embedded(serveAssets(), name));
   };
   if (page.empty()) return {200, own("marking.html"), "text/html; charset=utf-8"};
-  if (page == "marking.js" || page == "marking_view.js" || page == "saving.js") {
+  if (isAmong(page, {"marking.js", "marking_actions.js", "marking_class.js", "marking_form.js",
+                     "marking_marks.js", "marking_view.js", "saving.js"})) {
     return {200, own(page), "text/javascript"};
   }
   if (page == "marking.css") {
     return {200, fmt::format("{}{}", embedded(pageAssets(), "base.css"), own(page)), "text/css"};
   }
   session_.refresh();
-  if (page == "queue") return queueOf(who, {std::string(kWholeClass)});
-  if (const auto ids = request.values("id"); page == "student" && !ids.empty()) {
-    return {200, studentJson(session_, session_.memberNamed(ids[0])), "application/json"};
+  const auto parameter = [&](const std::string& name) { return join(request.values(name), ""); };
+  if (page == "queue") {
+    const std::vector<std::string> entries =
+        queue_.entriesSince(parseNumber<int64_t>(parameter("since")).value_or(0));
+    return {200, queueJson(session_, who, queue_.revision(), entries), "application/json"};
   }
+  if (page == "student") {
+    const StudentResult result =
+        session_.classroom().resultOf(session_.memberNamed(parameter("id")));
+    return {200, studentJson(session_, result, queue_.entryOf(result)), "application/json"};
+  }
+  if (page == "file") return textHandedIn(session_.memberNamed(parameter("id")), parameter("path"));
   return {404, "There is no such page.\n"};
 }
 
 HttpResponse StaffSite::save(const std::string& who, const std::string& body) {
   const ActionResult result = session_.save(who, parseAction(body));
   if (result.saving == Saving::FolderBusy) return {503, "The class is being graded or redrawn.\n"};
-  if (result.saving == Saving::NothingToUndo) return {400, "There is nothing to undo.\n"};
-  HttpResponse response = queueOf(who, result.students);
-  if (result.saving != Saving::Saved) response.status = 409;
-  return response;
+  if (result.saving == Saving::NothingToUndo) return {400, "You have nothing left to undo.\n"};
+  return {result.saving == Saving::Saved ? 200 : 409,
+          answerJson(result, queue_.entriesOf(result.students)), "application/json"};
 }
 
-HttpResponse StaffSite::queueOf(const std::string& who, const std::vector<std::string>& ids) {
+/// It is drawn for each request, since the file in the results folder may lack the last marks.
+HttpResponse StaffSite::feedbackOf(const std::string& file) {
+  session_.refresh();
   const Classroom& classroom = session_.classroom();
-  const std::set<std::string, std::less<>> wanted(ids.begin(), ids.end());
-  std::vector<std::string> entries;
-  for (const ClassMember& member : classroom.people().all()) {
-    if (!wanted.contains(member.id) && !wanted.contains(kWholeClass)) continue;
-    const std::string madeFrom = session_.stampOf(member);
-    KnownEntry& known = entries_[member.id];
-    if (known.madeFrom != madeFrom) known = {madeFrom, queueEntryJson(session_, member)};
-    entries.push_back(known.json);
+  if (const ClassMember* member = classroom.people().find(file.substr(0, file.rfind(".html")))) {
+    const StudentResult result = classroom.resultOf(*member);
+    if (!feedbackLink(result).empty())
+      return {200, feedbackPage(result), "text/html; charset=utf-8", true};
   }
-  return {
-      200,
-      queueJson(classroom.record().download.title, who, classroom.roster().has_value(), entries),
-      "application/json"};
+  return {404, "There is no such page.\n"};
+}
+
+HttpResponse StaffSite::textHandedIn(const ClassMember& member, const std::string& path) const {
+  const ResultsFolder& folder = session_.classroom().folder();
+  Work own = member.absent() ? Work() : folder.readOwnWork(member.attempts.back());
+  if (own.otherTexts[path].empty()) return {404, "There is no such text file.\n"};
+  return {200, readFile(folder.root() / own.otherTexts[path])};
 }
 
 }  // namespace hangjury

@@ -1,12 +1,12 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <string>
 #include <vector>
 
 #include "harness/classroom/marking_session.h"
 #include "harness/serve/http_server.h"
+#include "harness/serve/marking_queue.h"
 #include "harness/serve/report_files.h"
 #include "harness/serve/staff_links.h"
 
@@ -25,21 +25,17 @@ class StaffSite {
   void handle(const HttpRequest& request, const HttpReply& reply);
 
  private:
-  struct KnownEntry {
-    std::string madeFrom;
-    std::string json;
-  };
-
   bool answersTo(const std::string& hostHeader) const;
   HttpResponse get(const std::string& who, const std::string& page, const HttpRequest& request);
   HttpResponse save(const std::string& who, const std::string& body);
-  HttpResponse queueOf(const std::string& who, const std::vector<std::string>& ids);
+  HttpResponse feedbackOf(const std::string& file);
+  HttpResponse textHandedIn(const ClassMember& member, const std::string& path) const;
 
   std::vector<std::string> hostNames_;
   StaffLinks links_;
   MarkingSession session_;
   ReportFiles reports_;
-  std::map<std::string, KnownEntry> entries_;  ///< By student.
+  MarkingQueue queue_{session_};
 };
 
 }  // namespace hangjury

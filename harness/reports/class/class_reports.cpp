@@ -3,6 +3,7 @@
 #include "harness/classroom/overrides.h"
 #include "harness/reports/class/similar_reports.h"
 #include "harness/reports/class/student_files.h"
+#include "harness/reports/html/staff_words.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
@@ -25,13 +26,13 @@ void ClassReports::add(const StudentResult& result) {
   }
   // A partner's mistakes are counted once, with the work.
   const Scorecard& shared = result.graded().card;
-  tally_.add(
-      {student.id, student.person.name, result.late.value_or(false), feedbackLink(result),
-       result.grade, student.section, student.aliases, reflectionLink(student), student.absent()},
-      result.partner ? Scorecard{.assignment = shared.assignment,
-                                 .status = shared.status,
-                                 .maxScore = classMaximum(shared)}
-                     : result.card);
+  tally_.add({student.id, student.person.name, result.late.value_or(false), feedbackLink(result),
+              result.grade, student.section, student.aliases, reflectionLink(student),
+              student.absent(), !result.fixDifference.empty()},
+             result.partner ? Scorecard{.assignment = shared.assignment,
+                                        .status = shared.status,
+                                        .maxScore = classMaximum(shared)}
+                            : result.card);
   table_.add(result);
   sheets_.add(result);
   summary_.add(result);
@@ -51,7 +52,8 @@ std::string ClassReports::finish(const ClassResult& result) {
   // The page goes on showing the last changes, so that running again leaves it as it is.
   const std::vector<std::string>& changes = result.report.changes;
   ClassFacts facts{
-      record.download.title, record.download.layout, record.settings.rubrics.begin()->second.name,
+      classTitle(record.settings, record.download), record.download.layout,
+      record.settings.rubrics.begin()->second.name,
       classLists(record, result,
                  {"The last changes of grades", changes.empty() ? record.lastChanges : changes})};
   std::vector<TitledList> lists = classLists(record, result, {"Grades changed", changes});

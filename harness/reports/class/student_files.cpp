@@ -37,7 +37,8 @@ std::string feedbackSummary(const StudentResult& result, const Grade& shown) {
       shown.marks.empty() && shown.lines.size() < 2 && result.fixDifference.empty();
   if (onlyChecks && !shown.held()) return text;
   // Only one score may stand in the file.
-  if (!hidesChecks(result.card)) text.erase(std::min(text.size(), text.rfind(scoreLine(card))));
+  const bool givesFinalScore = shown.score || result.grade.held();
+  if (givesFinalScore) text.erase(std::min(text.size(), text.rfind(scoreLine(card))));
   if (!result.fixDifference.empty())
     text += "\nYour work was graded with these changes by staff:\n" + result.fixDifference + "\n";
   for (const Mark& mark : shown.marks) {
@@ -47,7 +48,7 @@ std::string feedbackSummary(const StudentResult& result, const Grade& shown) {
     if (points.empty() && mark.comment.empty()) continue;
     text += hanging(fmt::format("From {}, on {}: ", mark.who, mark.check), points + mark.comment);
   }
-  if (hidesChecks(result.card) && !result.grade.held()) return text;
+  if (!givesFinalScore) return text;
   text += "\n";
   for (const auto& [label, amount] : shown.lines) text += fmt::format("{}: {}\n", label, amount);
   return text + (shown.score ? fmt::format("Final score: {}/{}\n", pointsText(*shown.score), most)

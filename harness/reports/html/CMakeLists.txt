@@ -1,5 +1,6 @@
 target_sources(hangjury_reports PRIVATE class_page.cpp class_tally.cpp finding_views.cpp
-  listing.cpp similar_groups.cpp student_page.cpp syntax.cpp view.cpp)
+  listing.cpp similar_groups.cpp slide_example.cpp staff_words.cpp student_page.cpp
+  syntax.cpp view.cpp)
 
 # A library of its own, since the properties of a generated source hold only in its own folder.
 add_library(hangjury_page_assets STATIC)

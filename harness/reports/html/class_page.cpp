@@ -12,8 +12,10 @@
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/html/similar_groups.h"
+#include "harness/reports/html/staff_words.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
+#include "reference/support/digest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -43,8 +45,9 @@ View passRateView(const CheckTally& check) {
           {"rate", fmt::format("{}%", 100 * check.passed / all)},
           {"passLength", length(check.passed)},
           {"failLength", length(check.failed)},
-          {"counts", fmt::format("{} pass, {} fail, {} blocked", withThousands(check.passed),
-                                 withThousands(check.failed), withThousands(check.blocked))}};
+          {"counts",
+           fmt::format("{} pass, {} fail, {} could not be tested", withThousands(check.passed),
+                       withThousands(check.failed), withThousands(check.blocked))}};
 }
 
 /// There is a bar for each ten percent, and an eleventh for full marks.
@@ -52,12 +55,22 @@ size_t histogramBarOf(double percent) {
   return static_cast<size_t>(std::clamp(percent, 0.0, 100.0) / 10);
 }
 
+/// Until the marking by hand is done, the figures are of the grader's scores, which everybody has.
+std::optional<double> shownPercent(const ClassTally& tally, const StudentLine& student) {
+  return tally.reviews.contains(Concern::Unmarked) ? student.checksPercent() : student.percent();
+}
+
+/// A mistake's name in the page's address. It is the same in every later report.
+std::string setOf(const MistakeTally& group) {
+  return "mistake-" + sha256(group.mistake).substr(0, 8);
+}
+
 /// The headline figures and the histogram, of the students who have a score.
 View scoreFigures(const ClassTally& tally) {
   std::vector<double> percents;
   std::array<size_t, kHistogramBars> counts{};
   for (const StudentLine& student : tally.students) {
-    if (const std::optional<double> percent = student.percent()) {
+    if (const std::optional<double> percent = shownPercent(tally, student)) {
       percents.push_back(*percent);
       ++counts.at(histogramBarOf(*percent));
     }
@@ -82,6 +95,7 @@ View scoreFigures(const ClassTally& tally) {
                     {"top", barLength(100 - height, 100)}});
   }
   return {{"scored", withThousands(size)},
+          {"checksOnly", tally.reviews.contains(Concern::Unmarked)},
           {"median", toOneDecimal((percents[(size - 1) / 2] + percents[size / 2]) / 2)},
           {"mean", toOneDecimal(sum / static_cast<double>(size))},
           {"fullMarks", withThousands(counts.back())},
@@ -125,7 +139,7 @@ Views sampleLineViews(const Finding& example) {
   }
   const Location& place = example.locations.front();
   return {View{{"source", shortened(printable(trimmed(place.source)), 200)},
-               {"remark", place.message}}};
+               {"remark", proseViews(place.message)}}};
 }
 
 /// Whether the detail is console output. Stacks and compiler errors are one student's affair.
@@ -151,20 +165,23 @@ Views mistakeViews(const ClassTally& tally) {
     const bool hasNamedKin = std::ranges::any_of(tally.mistakes, [&](const MistakeTally& other) {
       return other.example.id == example.id && !other.example.diagnosis.empty();
     });
-    views.push_back(
-        {{"index", std::to_string(index)},
-         {"open", example.counterexample && ++unfolded <= kMistakesUnfolded},
-         {"who", studentCount(count)},
-         {"mistake", group.mistake + (!diagnosed && hasNamedKin ? " in some other way" : "")},
-         {"share",
-          barLength(static_cast<double>(count), static_cast<double>(tally.students.size()))},
-         {"check", example.group == "transcript" ? example.group : example.id},
-         {"rule", example.title},
-         {"game", gameViews(example, group.language)},
-         {"sample", sampleLineViews(example)},
-         {"detail", showsConsole(example) ? detailViews(example) : Views()},
-         {"hint", diagnosed ? example.hint : ""},
-         {"people", peopleItems(tally, group.students)}});
+    const std::string words =
+        group.mistake + (!diagnosed && hasNamedKin ? " in some other way" : "");
+    views.push_back({{"set", setOf(group)},
+                     {"hidden", group.hidden},
+                     {"open", example.counterexample && ++unfolded <= kMistakesUnfolded},
+                     {"who", studentCount(count)},
+                     {"mistake", proseViews(words)},
+                     {"plainMistake", replaceAll(words, "`", "")},
+                     {"share", barLength(static_cast<double>(count),
+                                         static_cast<double>(tally.students.size()))},
+                     {"check", example.group == "transcript" ? example.group : example.id},
+                     {"rule", proseViews(example.title)},
+                     {"game", gameViews(example, group.language)},
+                     {"sample", sampleLineViews(example)},
+                     {"detail", showsConsole(example) ? detailViews(example) : Views()},
+                     {"hint", proseViews(diagnosed ? example.hint : "")},
+                     {"people", peopleItems(tally, group.students)}});
   }
   return views;
 }
@@ -172,12 +189,12 @@ Views mistakeViews(const ClassTally& tally) {
 std::string tableRows(const ClassTally& tally) {
   std::string rows;
   for (const StudentLine& student : tally.students) {
-    const std::optional<double> percent = student.percent();
+    const std::optional<double> percent = shownPercent(tally, student);
     std::vector<std::string> sets;
     std::vector<std::string> labels;
     if (percent) sets.push_back(fmt::format("bar-{}", histogramBarOf(*percent)));
     for (const size_t mistake : student.mistakes) {
-      sets.push_back(fmt::format("mistake-{}", mistake));
+      sets.push_back(setOf(tally.mistakes[mistake]));
       labels.push_back(tally.mistakes[mistake].label);
     }
     View row = personView(student, student.id != student.name);
@@ -187,11 +204,16 @@ std::string tableRows(const ClassTally& tally) {
                                           : replaceAll(spelling(student.status), "-", " ")},
                 {"section", student.section},
                 {"keywords", student.keywords},
-                {"pending", student.needsPerson && !student.score},
+                {"checksScore", student.checksScore && tally.reviews.contains(Concern::Unmarked)
+                                    ? pointsText(*student.checksScore)
+                                    : ""},
+                {"checksMaximum", pointsText(student.checksMaximum)},
+                {"mended", student.mended},
+                {"fixed", student.fixed},
                 {"ungraded", student.status != Grading::Graded},
                 {"late", student.late},
                 {"decidedBy", student.decidedBy},
-                {"needsPerson", student.needsPerson},
+                {"standing", student.standing},
                 {"score", student.score ? pointsText(*student.score) : ""},
                 {"maxScore", pointsText(student.maxScore)},
                 {"percent", percent ? fmt::format("{:.4f}", *percent) : ""},
@@ -202,72 +224,17 @@ std::string tableRows(const ClassTally& tally) {
   return rows;
 }
 
-struct ConcernWords {
-  std::string_view title;
-  std::string_view advice;
-};
-
-ConcernWords wordsFor(Concern concern) {
-  switch (concern) {
-    case Concern::GraderError:
-      return {"The grader failed", "Mend the cause and run hangjury grade again."};
-    case Concern::NotBuilt:
-      return {
-          "Not built",
-          "Put a mended file in fixes/ID/ and run hangjury grade again, or write accept or a total in "
-          "overrides/."};
-    case Concern::NotFound:
-      return {"Nothing to grade was found",
-              "Give a total in overrides/, or grade new work with hangjury grade --add."};
-    case Concern::Ambiguous:
-      return {"Not clear which files to grade",
-              "Put the right files in fixes/ID/ and run hangjury grade again, or give a total."};
-    case Concern::Refused:
-      return {"Refused",
-              "Put the source files in fixes/ID/ and run hangjury grade again, or give a total."};
-    case Concern::Reflection:
-      return {"The reflection could not be read, or may be in another file",
-              "Read it, and give points for reflection in overrides/."};
-    case Concern::Late:
-      return {
-          "Late",
-          "Give a missing time with --times. Accept work that is too late with an extension, or "
-          "with a total, from which the penalty is still taken."};
-    case Concern::Fix:
-      return {"A fix by staff is out of date",
-              "Bring fixes/ID/ up to date or remove it, and run hangjury grade again."};
-    case Concern::Roster:
-      return {"Could not be placed on the roster",
-              "The gradebook lacks these grades. Mend the roster and give it to hangjury report "
-              "--roster, or enter them by hand."};
-    case Concern::Repaired:
-      return {"Repaired before grading",
-              "Nothing need be done if the repair is right. Otherwise give a total in overrides/."};
-    case Concern::Overrides:
-      return {"Problems with overrides", "Mend the row, and run hangjury report."};
-    case Concern::Unconfirmed:
-      return {"Marks that need to be confirmed",
-              "Change the mark, remove it or confirm it, and run hangjury report."};
-    case Concern::Unmarked:
-      return {"Still to be marked",
-              "Fill in the marking sheets in overrides/, and run hangjury report."};
-    case Concern::Referred:
-      break;
-  }
-  return {"The grader asks for a person",
-          "Read the student's page, and write accept or a total in overrides/."};
-}
-
 View reviewsView(const ClassTally& tally, const std::vector<StudentReview>& reviews,
                  ConcernWords words, bool settled) {
   std::string cases;
   for (const StudentReview& review : reviews) {
     const StudentLine& student = tally.students[review.student];
     View one = personView(student, student.id != student.name);
-    one.insert(one.end(), {{"reason", review.reason},
-                           {"standing", settled       ? "decided"
-                                        : review.held ? "held"
-                                                      : "listed"},
+    one.insert(one.end(), {{"reason", proseViews(review.reason)},
+                           {"standing", settled         ? "decided"
+                                        : review.held   ? "no grade yet"
+                                        : student.score ? "has a grade"
+                                                        : "also"},
                            {"tone", settled       ? "good"
                                     : review.held ? "bad"
                                                   : ""},
@@ -367,10 +334,12 @@ Views titledListViews(const std::vector<TitledList>& lists) {
   Views views;
   for (const TitledList& list : lists) {
     if (list.lines.empty()) continue;
+    Views lines;
+    for (const std::string& line : list.lines) lines.push_back({{"line", proseViews(line)}});
     views.push_back({{"title", list.title},
                      {"count", withThousands(list.lines.size())},
                      {"open", list.lines.size() <= kLinesUnfolded},
-                     {"lines", textViews(list.lines)}});
+                     {"lines", std::move(lines)}});
   }
   return views;
 }

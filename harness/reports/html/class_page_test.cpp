@@ -30,9 +30,42 @@ TEST(ClassPage, DrawsItsFiguresFromFinalScoresAndLeavesOutTheUngraded) {
   const std::string html = renderClassPage(tally, {});
   for (const char* shown :
        {"80%<small>mean 77.5%", "1<small>of 4 scored", "Score 100%: 1", "Score 90\u201399%: 1",
-        "Score 0\u20139%: 0", "1 pass, 3 fail, 0 blocked", "advice-types"}) {
+        "Score 0\u20139%: 0", "1 pass, 3 fail, 0 could not be tested", "advice-types"}) {
     EXPECT_THAT(html, HasSubstr(shown));
   }
+}
+
+TEST(ClassPage, ShowsTheGradersScoresUntilTheMarkingIsDone) {
+  ClassTally tally;
+  tally.add({.id = "ann", .grade = {.reviews = {{Concern::Unmarked, true}}}}, perfectScorecard());
+  tally.add({.id = "bob", .grade = {5}}, perfectScorecard());
+  const std::string html = renderClassPage(tally, {});
+  for (const char* shown : {"Score 100%: 2", "not grades", "No grade yet: needs marking"})
+    EXPECT_THAT(html, HasSubstr(shown));
+}
+
+TEST(ClassPage, NamesAMistakesFilterTheSameWhateverElseTheClassHas) {
+  const auto lastFilterOf = [](const ClassTally& tally) {
+    const std::string html = renderClassPage(tally, {});
+    return html.substr(html.rfind("data-sets="), 28);
+  };
+  ClassTally alone;
+  ClassTally later;
+  later.add({"ann"}, {.notBegun = "Nothing works."});
+  for (ClassTally* tally : {&alone, &later}) tally->add({"bob"}, tieBreakScorecard());
+  EXPECT_THAT(lastFilterOf(alone), HasSubstr("mistake-"));
+  EXPECT_EQ(lastFilterOf(alone), lastFilterOf(later));
+}
+
+TEST(ClassPage, MakesNoSlideOfAHiddenCheckAndSetsCodeAsCode) {
+  Scorecard card = tieBreakScorecard();
+  checkIn(card, "tie-break").visibility = Visibility::Hidden;
+  checkIn(card, "tie-break").hint = "Try `>`.";
+  ClassTally tally;
+  tally.add({"ann"}, card);
+  const std::string html = renderClassPage(tally, {});
+  EXPECT_THAT(html, Not(HasSubstr("Show as a slide")));
+  EXPECT_THAT(html, HasSubstr("Try <code>&gt;</code>."));
 }
 
 TEST(ClassPage, IsWholeWithoutStudentsAndLeavesOutEmptyLists) {

@@ -21,6 +21,7 @@ struct ClassEntry {
   std::vector<std::string> aliases;  ///< What else the search finds them by.
   std::string reflectionLink;
   bool absent = false;
+  bool fixed = false;  ///< Staff changed the work before it was graded.
 };
 
 /// Positions in `ClassTally::students`.
@@ -33,18 +34,24 @@ struct StudentLine {
   Grading status = Grading::Graded;
   std::optional<double> score;  ///< None while the work is held.
   double maxScore = 0;
+  std::optional<double> checksScore;  ///< After the marks; none if it cannot be relied on.
+  double checksMaximum = 0;
+  std::string standing;  ///< What the work still needs, in words.
   bool late = false;
+  bool mended = false;
+  bool fixed = false;
   std::string decidedBy;  ///< Those who decided or changed the score.
   bool needsPerson = false;
   bool hasNamesake = false;
   bool absent = false;
   std::string section;
   std::string reflectionLink;
-  std::string keywords;          ///< For the search: aliases, and the ids of checks that failed.
+  std::string keywords;  ///< For the search: aliases, terms such as "held", and failed checks.
   std::vector<size_t> mistakes;  ///< Positions in `ClassTally::mistakes`.
 
   /// The score out of 100, if there is one.
   std::optional<double> percent() const;
+  std::optional<double> checksPercent() const;
 };
 
 /// The students who make one named mistake, or who fail one check for no named reason.
@@ -53,8 +60,12 @@ struct MistakeTally {
   std::string mistake;  ///< Words that follow "they".
   Finding example;      ///< The one with the smallest game.
   std::string language;
+  bool hidden = false;  ///< Its check is, so students must not be shown it yet.
   StudentList students;
 };
+
+/// One student's mistakes, from their scorecard with its marks. The examples leave out `names`.
+std::vector<MistakeTally> mistakesIn(const Scorecard& card, const std::vector<std::string>& names);
 
 struct CheckTally {
   std::string id;

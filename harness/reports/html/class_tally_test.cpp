@@ -37,12 +37,30 @@ TEST(ClassTally, CountsAStudentOnceForManyTranscripts) {
 
 TEST(ClassTally, SplitsInterfaceByWhatIsWrong) {
   ClassTally tally;
-  for (const char* message : {"No words().", "No words().\nNo pattern().", "No pattern()."}) {
-    tally.add({}, {.checks = {{{.id = "interface", .status = Status::Fail, .message = message}}}});
+  for (const std::vector<std::string>& faults : {std::vector<std::string>{"No words()."},
+                                                 {"No words().", "No pattern()."},
+                                                 {"No pattern()."}}) {
+    const Finding finding{.id = "interface", .status = Status::Fail, .facts = {.problems = faults}};
+    tally.add({}, {.checks = {{finding}}});
   }
   ASSERT_EQ(tally.mistakes.size(), 2U);
   EXPECT_THAT(tally.mistakes[0].students, ElementsAre(0, 1));
   EXPECT_THAT(tally.mistakes[1].students, ElementsAre(1, 2));
+}
+
+TEST(ClassTally, LeavesCommentsAndTheStudentsNameOutOfAnExample) {
+  Scorecard card = tieBreakScorecard();
+  card.language = "java";
+  ScoredCheck& check = checkIn(card, "tie-break");
+  check.locations = {{"Game.java", 3, "allyOkaforCount++; // thanks, Sam", "In OkaforGame."}};
+  check.counterexample->dictionary = {"ally", "beta"};
+  check.counterexample->snippet = "f(\"ally\"); // threw: OKAFOR's bug, ask aok7; okay";
+  ClassTally tally;
+  tally.add({.name = "Okafor, Ally", .aliases = {"aok7@bug.example"}}, card);
+  const Finding& example = tally.mistakes.at(0).example;
+  EXPECT_EQ(example.locations[0].source, "allyNAMECount++; ");
+  EXPECT_EQ(example.locations[0].message, "In NAMEGame.");
+  EXPECT_EQ(example.counterexample->snippet, "f(\"ally\"); // threw: NAME's bug, ask NAME7; okay");
 }
 
 TEST(ClassTally, KeepsStartersApartFromMistakesAndCopies) {

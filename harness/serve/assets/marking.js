@@ -1,236 +1,285 @@
-// The marking page: the queue, the keys, and the form for points and comments.
+// The marking page: who is on the screen, and what the keys do.
+//
+// A key never waits for the server. It reads the page's copy of the class, and then either changes
+// the screen or adds an action for the student on the screen. No answer ever changes who that is.
 
-import {drawSelection, drawStudent, element} from "./marking_view.js";
-import {Outbox, replacedBy} from "./saving.js";
+import {drawActions} from "./marking_actions.js";
+import {ClassCopy, getText, pause} from "./marking_class.js";
+import {MarkForm, holdsText} from "./marking_form.js";
+import {newRow, rowInWords, rowsAfter, rowsDeducting, rowsInWords, withoutDeduction} from "./marking_marks.js";
+import {drawStudent, element, redraw} from "./marking_view.js";
+import {Outbox} from "./saving.js";
 
-const entries = new Map();
-const state = {who: "", student: null, selected: 0, steps: Promise.resolve()};
+const POLL_MILLISECONDS = 5000;
+const QUESTIONS = {
+  total: "Give a total",
+  extension: "Grant an extension",
+  adjust: "Adjust the score",
+  submitted: "Give the hand-in time",
+  partner: "Give a partner's grade",
+  note: "Leave a note for staff",
+};
 
-function say(text, tone = "") {
-  Object.assign(element("status"), {textContent: text, className: tone});
-}
+const classCopy = new ClassCopy(draw);
+const outbox = new Outbox(classCopy, draw);
+/** The student on the screen: {id, work, whyNoWork, selected, place, reading}. */
+let shown = null;
 
-function complain(text) {
-  Object.assign(element("problem"), {textContent: text, hidden: !text});
-}
-
-/** Runs steps in order, so that a key typed just after `n` is about the next student. */
-function inTurn(step) {
-  state.steps = state.steps.then(step).catch((error) => complain(error.message));
-}
-
-async function get(path) {
-  const answer = await fetch(path);
-  if (!answer.ok) throw new Error(await answer.text());
-  return answer.json();
-}
-
-const current = () => entries.get(state.student.entry.id);
-const subjects = () => [...state.student.items, ...state.student.findings];
-const selectedIn = (list) => list.find((one) => one === subjects()[state.selected]);
-const isUnmarked = (entry) => entry.score === null && !entry.absent;
+const say = (text) => (element("status").textContent = text);
+const current = () => classCopy.entries.get(shown.id);
+const items = () => classCopy.itemsOf(current());
+const subjects = () => [...items(), ...(current().grade?.findings ?? [])].map(({id}) => id);
+const selected = () => shown.selected ?? subjects()[0];
+const rowsShown = () => rowsAfter(outbox.inState("waiting"), current(), items(), classCopy.who);
+const hasGrade = (entry) => Number.isFinite(entry.grade?.score);
+const isUnmarked = (entry) => !hasGrade(entry) && !entry.absent;
 const inSection = (entry) => ["", entry.section].includes(element("section").value);
 const inQueue = (entry) => inSection(entry) && (!element("unmarked").checked || isUnmarked(entry));
 
-const outbox = new Outbox(entries, {
-  say,
-  complain,
-  changed: (changed, undone) => inTurn(() => state.student
-    && open(undone && changed.length === 1 ? changed[0].id : current().id)),
-});
-
 function drawQueue() {
-  const all = [...entries.values()];
-  const handedIn = all.filter((entry) => inSection(entry) && !entry.absent);
-  const marked = handedIn.filter((entry) => !isUnmarked(entry)).length;
+  const handedIn = classCopy.all().filter((entry) => inSection(entry) && !entry.absent);
+  const marked = handedIn.filter(hasGrade).length;
   Object.assign(element("progress"), {max: handedIn.length || 1, value: marked});
-  element("count").textContent = `${marked} of ${handedIn.length} marked`;
-  const shown = state.student && current();
-  element("students").replaceChildren(...all.filter((entry) => inQueue(entry) || entry === shown).map(
-    (entry) => new Option(entry.name + (entry.score === null ? "" : " \u2713"), entry.id, false, entry === shown)));
+  element("count").textContent = handedIn.every((entry) => entry.grade) ? `${marked} of ${handedIn.length} marked` : "Counting\u2026";
+  const options = classCopy.all().filter((entry) => inQueue(entry) || entry.id === shown.id)
+    .map((entry) => [entry.name + (hasGrade(entry) ? " \u2713" : ""), entry.id]);
+  if (document.activeElement === element("students")) return;
+  redraw("students", options, () => options.map((option) => new Option(...option)));
+  element("students").value = shown.id;
 }
 
-async function open(id) {
-  const answers = outbox.answers;
-  const student = await get(`student?${new URLSearchParams({id})}`);
-  if (answers !== outbox.answers) return open(id);  // A mark was saved meanwhile.
-  if (!state.student || current().id !== id) {
-    state.selected = 0;
-    for (const pane of element("student").children) pane.scrollTop = 0;
-  }
-  state.student = student;
-  entries.set(id, student.entry);
-  history.replaceState(null, "", `#${encodeURIComponent(id)}`);
-  drawStudent(student, state.selected, act);
+function draw() {
+  if (!shown) return;
+  const isWaiting = outbox.inState("waiting").some(({students}) => students.length === 0 || students.includes(shown.id) || students.includes("*"));
+  drawStudent({...shown, entry: current(), items: items(), rows: rowsShown(), selected: selected(), isWaiting}, classCopy, act);
   drawQueue();
+  drawActions(outbox, edit);
+  element("sheets").hidden = !classCopy.sheetsUnreadable;
+  readWork(shown);
 }
 
-async function readQueue() {
-  const answers = outbox.answers;
-  const queue = await get("queue");
-  if (answers !== outbox.answers) return readQueue();
-  // The student on the screen keeps the version that the marker has seen.
-  for (const entry of queue.entries) {
-    if (!state.student || entry.id !== current().id) entries.set(entry.id, entry);
+/** Reads until the work on the screen is as new as its entry. */
+async function readWork(student) {
+  if (student.reading || student.work?.entry.revision >= current().revision) return;
+  student.reading = true;
+  try {
+    const work = JSON.parse(await getText("student", {id: student.id}));
+    if (student === shown && student.work && student.work.entry.version !== work.entry.version) {
+      say("This work or the rubric has just changed. The page now shows the new state.");
+    }
+    classCopy.take([work.entry]);
+    Object.assign(student, {work, reading: false});
+  } catch (error) {
+    Object.assign(student, {whyNoWork: `${error.message} The work will be shown as soon as it can be read.`});
+    draw();
+    await pause(1000);
+    Object.assign(student, {reading: false});
   }
-  drawQueue();
-  return queue;
+  if (student === shown) draw();
+}
+
+/** The address holds the queue and the student, so that a reload keeps them. */
+function keepAddress() {
+  const query = new URLSearchParams();
+  if (element("section").value) query.set("section", element("section").value);
+  if (element("unmarked").checked) query.set("unmarked", "yes");
+  history.replaceState(null, "", `?${query}#${encodeURIComponent(shown.id)}`);
+}
+
+const focusWork = () => element("work").focus({preventScroll: true});
+
+function open(id) {
+  if (id !== shown?.id) {
+    shown = {id, whyNoWork: "Reading the work\u2026", place: 0};
+    // Putting the panes back scrolls them to the top, and also stops a scroll that is under way.
+    document.querySelector("header").after(element("student"));
+  }
+  element("students").blur();
+  draw();
+  focusWork();
+  keepAddress();
 }
 
 function move(step) {
-  const all = [...entries.values()];
-  if (step < 0) all.reverse();
-  const at = state.student ? all.indexOf(current()) : -1;
+  const all = step > 0 ? classCopy.all() : classCopy.all().reverse();
+  const at = all.indexOf(current());
   const next = [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].find(inQueue);
   return next ? open(next.id) : say("There is nobody else in this queue.");
 }
 
-/** Another person's mark is changed only after a question. */
-function mayChange(rows) {
-  const others = rows.filter((row) => row.who !== state.who);
-  return others.length === 0
-    || confirm(`Change this mark? ${others.map((row) => `${row.who} gave ${row.check}: ${row.points} ${row.comment}`).join("; ")}`);
-}
+/** A mark is for the work that the assistant can see, even if a newer version is known to exist. */
+const versionShown = () => ({[shown.id]: (shown.work?.entry ?? current()).version});
+const addAction = (fields) => outbox.add([shown.id], {seen: versionShown(), ...fields});
 
-function save(change, replaced) {
-  complain("");
-  if (mayChange(replaced)) outbox.add([{student: current().id, ...change}]);
-}
-
-const give = (row) => save({set: row}, replacedBy(row, current().rows));
-
-/** Opens the form. `take` gets the row that was typed. */
-function ask(question, {check, line = "", focus = "points"}, take = give) {
-  element("form").reset();
-  element("question").textContent = question;
-  const related = state.student.findings.flatMap((one) => [one.group, ...one.explains]);
-  const names = new Set([check, ...subjects().map((one) => one.id), "total", "adjust", "extension", ...related]);
-  element("about").replaceChildren(...[...names].map((name) => new Option(name)));
-  element("line").value = line;
-  element("form").onsubmit = (event) => {
-    event.preventDefault();
-    element("dialog").close();
-    const [about, points, comment, place] = ["about", "points", "comment", "line"].map((id) => element(id).value.trim());
-    take({check: about, points, comment, line: place});
+function openForm(question, row, focus, afterwards = () => null) {
+  const own = versionShown();
+  const take = (give, entries, typed) => {
+    afterwards();
+    outbox.add([...new Set(give.map(({student}) => student))], {
+      seen: Object.fromEntries(entries.map(({id, version}) => [id, own[id] ?? version])),
+      change: {give},
+      text: rowInWords(typed),
+    });
   };
-  nameUnit();
-  element("dialog").showModal();
-  element(focus).focus();
+  return new MarkForm(classCopy, {entry: current(), items: items(), work: shown.work}, {question, row, focus, take});
 }
 
-function nameUnit() {
-  const check = element("about").value;
-  const item = state.student.items.find((one) => one.id === check);
-  const units = {total: `Points, out of ${current().maximum}`, adjust: "Change, such as -5 or -10%", extension: "Days"};
-  element("unit").textContent = units[check]
-    || (item ? `Points out of ${item.maximum}, or the names of deductions` : "Points that it now earns, or dismiss");
+function edit(action) {
+  const [row] = action.change.give;
+  if (classCopy.entries.has(row.student)) open(row.student);
+  openForm("Edit the mark", row, row.points ? "points" : "comment", () => outbox.forget(action));
 }
 
-async function markEveryone(finding) {
-  const mistake = current().mistakes.find((one) => one.check === finding.id);
-  if (!mistake) return complain(`The class report does not count ${finding.id} as a mistake.`);
-  await readQueue();
-  const theirs = (entry) => entry.mistakes.find((one) => one.words === mistake.words);
-  const alike = [...entries.values()].filter(theirs);
-  ask(`Mark all ${alike.length} in the class who ${mistake.words}`, {check: finding.id}, (row) => {
-    const changes = alike
-      .map((entry) => ({student: entry.id, set: {...row, check: row.check === finding.id ? theirs(entry).check : row.check}}))
-      .filter(({student, set}) => replacedBy(set, entries.get(student).rows).length === 0);
-    const kept = alike.length - changes.length;
-    complain(kept > 0 ? `${kept} of them had points for ${row.check} already, and keep those.` : "");
-    if (changes.length > 0) outbox.add(changes);
-  });
+async function wholeClassKnown() {
+  while (!await classCopy.update().catch(() => pause(1000)));
 }
-
-const selectedId = () => (selectedIn(subjects()) || {id: "total"}).id;
 
 const act = {
-  select(index) {
-    state.selected = Math.max(0, Math.min(index, subjects().length - 1));
-    drawSelection(state.selected);
+  select(id) {
+    Object.assign(shown, {selected: id, place: Math.max(0, subjects().indexOf(id))});
+    draw();
+  },
+  give(typed) {
+    const row = newRow(shown.id, typed);
+    addAction({change: {give: [row]}, text: rowInWords(row)});
   },
   toggle(item, name) {
-    const full = `${item.maximum}`;
-    save({toggle: {check: item.id, name, full}}, replacedBy({check: item.id, points: full}, current().rows));
+    const intent = {student: shown.id, item, name};
+    const rows = rowsShown();
+    const applied = rowsDeducting(rows, item, name).filter(({student}) => student === shown.id);
+    if (applied.length === 0 || applied.some(({who}) => who === classCopy.who)) {
+      return addAction({intent, text: `${item.id}: ${name}`});
+    }
+    const {text, ...change} = withoutDeduction(applied, rows, intent);
+    addAction({state: "refused", change, text, rivals: [], insisting: "Take it back", note: `${applied[0].who} applied it, so it still stands.`});
   },
-  fullMarks: (item) => give({check: item.id, points: `${item.maximum}`}),
-  dismiss: (check, line) => give({check, points: "dismiss", line}),
-  remove: (row) => save({remove: [row.key], add: []}, [row]),
-  comment: (line) => ask("Comment", {check: selectedId(), line, focus: "comment"}),
-  everyone: (finding) => inTurn(() => markEveryone(finding)),
+  remove(row) {
+    const student = row.student === "*" ? "*" : shown.id;
+    const isOwn = row.who === classCopy.who && student !== "*";
+    if (!isOwn && !confirm(`${classCopy.nameOf(student)}: remove ${rowsInWords([row])}?`)) return;
+    outbox.add([student], {change: {withdraw: [row.key]}, text: `removal of ${rowsInWords([row])}`});
+  },
+  everyone(check) {
+    const mistake = current().grade.mistakes.find((one) => one.check === check);
+    if (!mistake) return act.ask(check, "Nobody is grouped by this finding. Give points");
+    openForm(`Mark everyone in the class who shares this: they ${mistake.words.replaceAll("`", "")}`, {check})
+      .forEveryoneWith(mistake, wholeClassKnown());
+  },
+  fullMarks: (item) => act.give({check: item.id, points: `${item.maximum}`}),
+  dismiss(check, line = "") {
+    // The next finding must not take its place under a second `d`.
+    if (!line) act.select(check);
+    act.give({check, points: "dismiss", line});
+  },
+  ask: (check, question = QUESTIONS[check] ?? "Give points") => openForm(question, {check}),
+  comment: (line) => openForm("Comment", {check: selected() ?? "total", line}, "comment"),
 };
 
 function moveSelection(step) {
-  act.select(state.selected + step);
-  for (const card of document.querySelectorAll(".selected")) card.scrollIntoView({block: "nearest"});
+  const ids = subjects();
+  const at = ids.includes(selected()) ? ids.indexOf(selected()) : shown.place - (step > 0 ? 1 : 0);
+  act.select(ids[Math.max(0, Math.min(at + step, ids.length - 1))]);
+  document.querySelector(".selected")?.scrollIntoView({block: "nearest"});
 }
 
 function numberKey(number) {
-  const item = selectedIn(state.student.items);
-  if (item && number === 0) act.fullMarks(item);
-  if (item && item.deductions[number - 1]) act.toggle(item, item.deductions[number - 1].name);
+  const item = items().find(({id}) => id === selected());
+  if (!item) return say("Select a manual item first, with j and k.");
+  if (number === 0) return act.fullMarks(item);
+  const deduction = item.deductions[number - 1];
+  return deduction ? act.toggle(item, deduction.name) : say(`\u201c${item.title}\u201d has no deduction ${number}.`);
 }
 
-function fullMarksForTheRest() {
-  const {id, rows} = current();
-  const waiting = outbox.waiting.flatMap((action) => action.changes).filter((one) => one.student === id).map((one) => one.toggle || one.set || {});
-  const marked = [...rows, ...waiting].filter((one) => one.points || one.name).map((one) => one.check);
-  state.student.items.filter((item) => !marked.includes(item.id)).forEach(act.fullMarks);
-}
-
-const onFinding = (use) => () => {
-  const finding = selectedIn(state.student.findings);
-  return finding ? use(finding) : say("Select a finding first, with j and k.");
-};
+const findingIsSelected = () => current().grade?.findings.some(({id}) => id === selected());
 
 const KEYS = new Map(Object.entries({
   n: () => move(1),
   p: () => move(-1),
   j: () => moveSelection(1),
   k: () => moveSelection(-1),
-  f: fullMarksForTheRest,
-  g: () => ask("Give points", {check: selectedId()}),
+  f: () => addAction({intent: {student: shown.id, unmarkedAmong: items()}, text: "full marks for the rest"}),
+  g: () => act.ask(selected() ?? "total"),
   c: () => act.comment(""),
-  t: () => ask("Give a total", {check: "total"}),
-  x: () => ask("Grant an extension", {check: "extension"}),
-  a: () => ask("Adjust the score", {check: "adjust"}),
-  d: onFinding((finding) => act.dismiss(finding.id)),
-  e: onFinding(markEveryone),
+  t: () => act.ask("total"),
+  x: () => act.ask("extension"),
+  a: () => act.ask("adjust"),
+  h: () => act.ask("submitted"),
+  r: () => act.ask("partner"),
+  o: () => act.ask("note"),
+  d: () => (findingIsSelected() ? act.dismiss(selected()) : say("Select a finding first, with j and k.")),
+  // A form opens in any case, since the next keys are meant as text.
+  e: () => (findingIsSelected() ? act.everyone(selected()) : act.ask(selected() ?? "total", "No finding is selected. Give points to this student")),
   u: () => outbox.undo(),
 }));
 for (let number = 0; number <= 9; ++number) KEYS.set(`${number}`, () => numberKey(number));
 
-document.addEventListener("keydown", (event) => {
-  const typing = element("dialog").open || event.target.matches("select");
-  if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !KEYS.has(event.key)) return;
-  event.preventDefault();
-  inTurn(KEYS.get(event.key));
-});
-for (const button of document.querySelectorAll("[data-key]")) button.onclick = () => inTurn(KEYS.get(button.dataset.key));
-element("about").onchange = nameUnit;
-element("cancel").onclick = () => element("dialog").close();
-element("problem").onclick = () => complain("");
-element("students").onchange = ({target}) => {
-  const id = target.value;
-  target.blur();
-  inTurn(() => open(id));
-};
-element("section").onchange = element("unmarked").onchange = ({target}) => {
-  target.blur();
-  inTurn(() => readQueue().then(() => state.student && inQueue(current()) || move(1)));
-};
-
-inTurn(async () => {
-  const queue = await readQueue();
-  state.who = queue.who;
-  element("title").textContent = queue.title;
-  element("who").textContent = `Marking as ${queue.who}`;
-  element("gradebook").hidden = !queue.hasGradebook;
-  const sections = [...new Set(queue.entries.map((entry) => entry.section))].filter(Boolean).sort();
-  element("section").replaceChildren(new Option("All sections", ""), ...sections.map((name) => new Option(name)));
+function press(key) {
+  if (!shown) return;
   say("");
-  const first = entries.get(decodeURIComponent(location.hash.slice(1))) || queue.entries.find(isUnmarked) || queue.entries[0];
+  KEYS.get(key)();
+}
+
+function changeQueue({target}) {
+  target.blur();
+  if (inQueue(current())) open(shown.id);
+  else move(1);
+  keepAddress();
+  draw();
+}
+
+function idInAddress() {
+  const id = new URLSearchParams(`id=${location.hash.slice(1)}`).get("id");
+  return classCopy.entries.has(id) ? id : null;
+}
+
+function listen() {
+  document.addEventListener("keydown", (event) => {
+    const typing = element("dialog").open || event.target.matches("select");
+    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !KEYS.has(event.key)) return;
+    event.preventDefault();
+    press(event.key);
+  });
+  // Otherwise the space bar would press the last button again, where it is meant to scroll.
+  document.addEventListener("click", ({detail, target}) => {
+    if (detail > 0 && target.closest("button") && !element("dialog").open) focusWork();
+  });
+  element("dialog").onclose = () => element("dialog").open || focusWork();
+  for (const one of document.querySelectorAll("[data-key]")) one.onclick = () => press(one.dataset.key);
+  element("students").onchange = ({target}) => open(target.value);
+  element("students").onblur = draw;
+  element("section").onchange = element("unmarked").onchange = changeQueue;
+  addEventListener("hashchange", () => element("dialog").open || open(idInAddress() ?? shown.id));
+  addEventListener("beforeunload", (event) => {
+    if (holdsText() || outbox.inState("waiting").length > 0) event.preventDefault();
+  });
+}
+
+function drawClass() {
+  document.title = `Marking: ${classCopy.title}`;
+  element("title").textContent = classCopy.title;
+  element("who").textContent = `Marking as ${classCopy.who}`;
+  element("gradebook").hidden = !classCopy.hasGradebook;
+  const query = new URLSearchParams(location.search);
+  const sections = [...new Set(classCopy.all().map((entry) => entry.section))].filter(Boolean).sort();
+  element("section").replaceChildren(new Option("All sections", ""),
+    ...sections.map((name) => new Option(name, name, false, name === query.get("section"))));
+  element("unmarked").checked = query.has("unmarked");
+}
+
+async function start() {
+  while (classCopy.order.length === 0) {
+    await classCopy.update().catch((error) => say(`${error.message} Trying again\u2026`) && pause(1000));
+  }
+  say("");
+  drawClass();
+  listen();
+  const queue = classCopy.all().filter(inQueue);
+  open(idInAddress() ?? (queue.find(isUnmarked) ?? queue[0] ?? classCopy.all()[0]).id);
   outbox.flush();
-  if (first) await open(first.id);
-  setInterval(() => document.hidden || readQueue().catch(() => null), 60000);
-});
+  for (;;) {
+    if (classCopy.all().every((entry) => entry.grade)) await pause(POLL_MILLISECONDS);
+    await (document.hidden ? pause(500) : classCopy.update().catch(() => pause(1000)));
+  }
+}
+
+start();

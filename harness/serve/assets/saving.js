@@ -1,117 +1,132 @@
-// Sends marks in the order in which they were given, and keeps each until the server confirms it.
+// The one queue of actions. They are sent one at a time in the order in which they were made, and
+// the browser stores each until the assistant has dealt with it.
 //
-// An action has an id, so that it is safe to send twice, and a list of changes, one for each student:
-//   {student, version, set: row}               gives a row, in place of those that it contradicts
-//   {student, version, toggle: {check, name, full}}   applies a deduction, or takes it back
-//   {student, version, remove: keys, add: rows}
-// An action without changes means "undo the last one".
+// An action is bound to its students when it is made: `seen` holds the version of each. It has a
+// `change`, or an `intent` that becomes one just before it is first sent. From then on it is sent
+// unaltered under its `id`, which the server saves only once. Its `state` is waiting, saved,
+// refused, or dropped once the assistant has let a refused one go.
 
-const STORE = `waiting ${location.pathname}`;
-const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
+import {pause, request} from "./marking_class.js";
+import {changeFor, rowsInWords} from "./marking_marks.js";
 
-/** The rows that cannot stand beside `row`. Comments and adjustments add up. */
-export function replacedBy(row, rows) {
-  const givesPoints = (one) => one.points && !(one.line && one.points === "dismiss");
-  if (!givesPoints(row) || row.check === "adjust") return [];
-  return rows.filter((one) => one.check === row.check && givesPoints(one));
-}
-
-export function deductionsIn(rows, check) {
-  return rows.filter((row) => row.check === check)
-    .flatMap((row) => row.points.toLowerCase().split(/[\s,+]+/))
-    .filter((word) => word && Number.isNaN(Number(word)));
-}
-
-function toggledRow({check, name, full}, rows) {
-  const names = new Set(deductionsIn(rows, check));
-  if (!names.delete(name)) names.add(name);
-  const [{comment, line} = {}] = replacedBy({check, points: full}, rows);
-  return {check, points: [...names].join(" ") || full, comment, line};
-}
-
-function editFor({student, version, set, toggle, remove, add}, rows) {
-  const row = toggle ? toggledRow(toggle, rows) : set;
-  if (!row) return {student, version, remove, add};
-  return {student, version, remove: replacedBy(row, rows).map((one) => one.key), add: [row]};
-}
+const PREFIX = `action ${location.pathname} `;
+const SETTLED_KEPT = 20;
 
 export class Outbox {
-  /** `entries` maps ids to queue entries. `page` has say, complain and changed. */
-  constructor(entries, page) {
-    Object.assign(this, {entries, page, sending: false, answers: 0});
-    this.waiting = JSON.parse(sessionStorage.getItem(STORE) || "[]");
-    addEventListener("beforeunload", (event) => {
-      if (this.waiting.length > 0) event.preventDefault();
-    });
+  constructor(classCopy, onChange) {
+    Object.assign(this, {classCopy, onChange, sending: false, trouble: ""});
+    this.actions = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))
+      .map((key) => JSON.parse(localStorage.getItem(key))).sort((a, b) => a.at - b.at);
   }
 
-  add(changes) {
-    this.waiting.push({
+  inState(...states) {
+    return this.actions.filter((action) => states.includes(action.state));
+  }
+
+  /** `students` are ids, or "*". */
+  add(students, fields) {
+    const entries = students.map((id) => this.classCopy.entries.get(id)).filter(Boolean);
+    const action = {
       id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
-      changes: changes.map((one) => ({...one, version: this.entries.get(one.student).version})),
-    });
-    this.keep();
+      at: Math.max(Date.now(), (this.actions.at(-1)?.at ?? 0) + 1),
+      seen: Object.fromEntries(entries.map(({id, version}) => [id, version])),
+      state: "waiting",
+      students,
+    };
+    this.actions.push(action);
+    for (const old of this.inState("saved", "dropped").slice(0, -SETTLED_KEPT)) this.forget(old);
+    this.set(action, fields);
     this.flush();
   }
 
   undo() {
-    this.add([]);
+    this.add([], {intent: {undo: true}, text: "undo"});
   }
 
-  keep() {
-    sessionStorage.setItem(STORE, JSON.stringify(this.waiting));
+  drop(action) {
+    this.set(action, {state: "dropped"});
+  }
+
+  /** Sends a refused action anew, for the work as it is now and in place of its rivals. */
+  insist(action) {
+    const {give = [], withdraw = []} = action.change;
+    this.forget(action);
+    this.add(action.students, {
+      change: {give, withdraw: [...withdraw, ...(action.rivals ?? []).map((row) => row.key)]},
+      text: action.text,
+    });
+  }
+
+  forget(action) {
+    this.actions = this.actions.filter((other) => other !== action);
+    localStorage.removeItem(PREFIX + action.id);
+  }
+
+  set(action, fields) {
+    Object.assign(action, fields);
+    try {
+      localStorage.setItem(PREFIX + action.id, JSON.stringify(action));
+    } catch {
+      // The browser's store is full. The action is still sent, and leaving the page still warns.
+    }
+    this.onChange();
   }
 
   async flush() {
-    if (this.sending || this.waiting.length === 0) return;
+    if (this.sending) return;
     this.sending = true;
-    this.page.say("Saving\u2026");
-    let allSaved = true;
-    while (this.waiting.length > 0) {
-      if (!await this.send(this.waiting[0])) allSaved = false;
-      this.waiting.shift();
-      this.keep();
+    for (let action; (action = this.inState("waiting")[0]);) {
+      if (!action.change) this.set(action, action.intent.undo ? this.planUndo(action) : this.plan(action));
+      if (action.state === "waiting") this.set(action, this.outcomeOf(action, await this.post(action)));
     }
     this.sending = false;
-    this.page.say(allSaved ? "Saved." : "");
+  }
+
+  plan({intent}) {
+    const rows = this.classCopy.entries.get(intent.student)?.rows ?? [];
+    const {text, ...change} = changeFor(intent, rows, this.classCopy.who);
+    if (change.give.length + change.withdraw.length === 0) return {state: "dropped", note: "Every item had a mark already."};
+    return {change, text: text ?? rowsInWords(change.give)};
+  }
+
+  /** If the last action never took effect, undoing it must not take back the one before. */
+  planUndo(undo) {
+    const last = this.actions.filter((one) => one.at < undo.at && !one.intent?.undo && !one.undone).at(-1);
+    if (last) this.set(last, {undone: true});
+    if (!last || last.state === "saved") return {change: {undo: true}};
+    this.drop(last);
+    return {state: "saved", students: last.students, text: `Undid ${last.text}, which had not been saved`};
   }
 
   /** Tries until the server has saved or refused the action. */
-  async post(action) {
+  async post({id, seen, change}) {
     for (;;) {
-      let why = "The server cannot be reached";
-      try {
-        const answer = await fetch("marks", {method: "POST", body: JSON.stringify(action)});
-        const text = await answer.text();
-        if (answer.status < 500) return {status: answer.status, text};
-        why = answer.status === 503 ? "The class is being graded or redrawn" : text.trim();
-      } catch {
-        // It may be restarting.
-      }
-      const count = this.waiting.length === 1 ? "1 change waits" : `${this.waiting.length} changes wait`;
-      this.page.say(`${why}. ${count} to be saved. Keep this tab open.`, "warn");
-      await pause(1000);
+      const body = JSON.stringify({id, seen, ...change});
+      const answer = await request("marks", {method: "POST", body}).catch(() => null);
+      const answered = answer && answer.status < 500;
+      const unreached = !answer || [502, 504].includes(answer.status);
+      this.trouble = answered ? "" : unreached ? "The server cannot be reached." : answer.text.trim();
+      if (answered) return answer;
+      this.onChange();
+      await pause(500);
     }
   }
 
-  async send({id, changes}) {
-    const isUndo = changes.length === 0;
-    const edits = changes.map((change) => editFor(change, this.entries.get(change.student).rows));
-    const {status, text} = await this.post({id, undo: isUndo, edits});
-    if (status !== 200 && status !== 409) return this.refuse(`Not saved. ${text}`);
-    const {entries} = JSON.parse(text);
-    for (const entry of entries) this.entries.set(entry.id, entry);
-    this.answers += 1;
-    this.page.changed(entries, isUndo);
-    if (status === 409) {
-      const names = entries.map((entry) => entry.name);
-      return this.refuse(`Not saved: the marks or work of ${names.join("; ")} changed meanwhile. Look, and mark again.`);
-    }
-    return true;
+  outcomeOf({change}, {status, text}) {
+    if (status !== 200 && status !== 409) return {state: "refused", note: text.trim(), mayPass: status === 403};
+    const {entries, students, outdated, rivals, withdrawn, restored} = JSON.parse(text);
+    this.classCopy.take(entries);
+    if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
+    if (status === 409) return {state: "refused", rivals, note: `It contradicts ${inBrief(rivals)}.`};
+    if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored)};
+    const replaced = withdrawn.filter((row) => !change.withdraw?.includes(row.key));
+    return {state: "saved", note: replaced.length > 0 ? `It replaces ${inBrief(replaced)}.` : ""};
   }
+}
 
-  refuse(why) {
-    this.page.complain(why);
-    return false;
-  }
+const inBrief = (rows) => rowsInWords(rows.slice(0, 3)) + (rows.length > 3 ? ` and ${rows.length - 3} more` : "");
+
+function undoInWords(withdrawn, restored) {
+  const parts = [withdrawn.length > 0 && `Undid ${inBrief(withdrawn)}`, restored.length > 0 && `Restored ${inBrief(restored)}`];
+  return parts.filter(Boolean).join(". ") || "Undo changed nothing, since somebody has changed your last mark already";
 }

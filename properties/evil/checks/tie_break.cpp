@@ -120,17 +120,24 @@ EvilCheck tieBreak(const PreparedRules& rules) {
               {"ties-go-last", "keep the last of tied families",
                "In every tie you kept the last pattern. Look at how you compare sizes.",
                [](const Observation& seen) { return keptGreatest(seen, symbolsKey); }},
-              {"ties-go-first", "ignore how many letters a tied family reveals",
+              {"ties-go-first",
+               startsWith(TieStep::Last) || startsWith(TieStep::Rightmost)
+                   ? "keep the first of tied families"
+                   : "ignore how many letters a tied family reveals",
                std::string("In every tie you kept the first pattern. ") +
                    (startsWith(TieStep::Fewest)
                         ? "This course first asks which family reveals the fewest letters."
                         : "Read again what the rule compares."),
                [](const Observation& seen) { return keptLeast(seen, symbolsKey); }},
-              {"ties-by-fewest-letters", "break ties by the fewest letters revealed",
+              {"ties-by-fewest-letters",
+               startsWith(TieStep::Fewest) ? "follow only the first step of the tie rule"
+                                           : "break ties by the fewest letters revealed",
                "In every tie you kept a family that reveals the fewest letters. " +
                    adviceAfter(TieStep::Fewest),
                [](const Observation& seen) { return keptLeast(seen, hitsKey); }},
-              {"ties-by-most-letters", "break ties by the most letters revealed",
+              {"ties-by-most-letters",
+               startsWith(TieStep::Most) ? "follow only the first step of the tie rule"
+                                         : "break ties by the most letters revealed",
                "In every tie you kept a family that reveals the most letters. " +
                    adviceAfter(TieStep::Most),
                [](const Observation& seen) { return keptGreatest(seen, hitsKey); }},

@@ -8,13 +8,34 @@ const byId = (id) => document.getElementById(id);
 /** Letters that Unicode does not take apart into a plain one and a mark. */
 const plainLetters = { ø: "o", ł: "l", đ: "d", ð: "d", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
 
-/** Lower case and without accents, so that "nunez" finds "Núñez". */
+/** Lower case, and without accents or apostrophes, so that "nunez" finds "Núñez". */
 const folded = (text) =>
   text
     .toLowerCase()
+    .replace(/['‘’ʼʻ`´]/g, "")
+    .replace(/\p{Pd}/gu, "-")
     .normalize("NFKD")
     .replace(/\p{M}/gu, "")
     .replace(/./gu, (letter) => plainLetters[letter] ?? letter);
+
+/** With one space around each word, so that a phrase is found only as whole words. */
+const phrase = (text) => ` ${folded(text).split(/[\s,]+/).filter(Boolean).join(" ")} `;
+
+/** The phrases that name a section: "Section A" for "A", and also "Lab 1" for "Lab 1". */
+function sectionPhrases(section) {
+  const name = phrase(section);
+  if (!section) return [];
+  if (name.includes(" section ")) return [name, ...(name.match(/ section \S+(?= )/g) ?? []).map(phrase)];
+  return section.trim().includes(" ") ? [` section${name}`, name] : [` section${name}`];
+}
+
+/** A section's name is taken as a whole, since its words, such as "A" or "1", fit everybody. */
+function searchFor(query, allSections) {
+  const section = allSections.find((one) => phrase(query).includes(one));
+  const words = phrase(query).replace(section ?? " ", " ").split(" ");
+  return ({ text, sections }) =>
+    (!section || sections.includes(section)) && words.every((word) => text.includes(word));
+}
 
 /** `labels` holds the words for each set of students, such as those who make one mistake. */
 function readStudent(row, labels) {
@@ -26,6 +47,7 @@ function readStudent(row, labels) {
   return {
     row,
     text: folded([name, status, mistakes, row.dataset.keywords, ...mistakeWords].join(" ")),
+    sections: sectionPhrases(row.querySelector(".section")?.textContent ?? ""),
     sets,
     name,
     status,
@@ -52,16 +74,16 @@ function setUpTable() {
   const setButtons = [...document.querySelectorAll("button[data-set]")];
   const labels = new Map(setButtons.map(({ dataset }) => [dataset.set, dataset.label]));
   const students = [...body.rows].map((row) => readStudent(row, labels));
+  const sections = [...new Set(students.flatMap((student) => student.sections))];
+  sections.sort((a, b) => b.length - a.length);
 
   // The address holds all that was chosen, so that Back, a reload and a bookmark keep it.
   const chosen = new URLSearchParams(location.search);
 
   function draw() {
-    const set = labels.has(chosen.get("set")) ? chosen.get("set") : null;
-    const words = folded(search.value).split(/\s+/);
-    const matches = students.filter(
-      ({ text, sets }) => (!set || sets.includes(set)) && words.every((word) => text.includes(word)),
-    );
+    const set = chosen.get("set");
+    const isFound = searchFor(search.value, sections);
+    const matches = students.filter((one) => (!set || one.sets.includes(set)) && isFound(one));
     const descending = chosen.has("descending");
     for (const header of headers) {
       const sorted = header.dataset.key === chosen.get("sort");
@@ -78,7 +100,7 @@ function setUpTable() {
     showAll.textContent = `Show all ${shown}`;
     showAll.hidden = chosen.has("all") || matches.length <= cappedRows;
     clearSet.hidden = !set;
-    clearSet.textContent = labels.get(set) ?? "";
+    clearSet.textContent = labels.get(set) ?? "A filter that no longer fits anybody";
     clearSet.setAttribute("aria-label", `Clear the filter: ${clearSet.textContent}`);
   }
 
@@ -91,7 +113,7 @@ function setUpTable() {
     draw();
     const address = new URL(location.href);
     address.search = chosen;
-    history.replaceState(null, "", address);
+    history.replaceState(history.state, "", address);
   }
 
   for (const header of headers) {
@@ -125,10 +147,10 @@ function setUpTable() {
   draw();
 }
 
-/** A slide holds a mistake's headline and its game, and never the names. */
+/** A slide holds a mistake's headline and its game, and never a name or a hidden check. */
 function setUpSlides() {
   const dialog = byId("slides");
-  const mistakes = [...document.querySelectorAll(".mistake")];
+  const mistakes = [...document.querySelectorAll(".mistake:has(.present)")];
   let current = 0;
 
   function show(index) {
@@ -152,6 +174,16 @@ function setUpSlides() {
   });
 }
 
+/** The history remembers what is unfolded, for Back and for a reload. */
+function setUpFolds() {
+  const folds = [...document.querySelectorAll("[data-fold]")];
+  for (const fold of folds) fold.open = history.state?.[fold.dataset.fold] ?? fold.open;
+  const remember = () =>
+    history.replaceState(Object.fromEntries(folds.map((fold) => [fold.dataset.fold, fold.open])), "");
+  document.addEventListener("toggle", remember, true);
+  window.addEventListener("hashchange", remember);
+}
+
 /** Paper cannot be unfolded. */
 function setUpPrinting() {
   let opened = [];
@@ -165,6 +197,7 @@ function setUpPrinting() {
 }
 
 document.addEventListener("DOMContentLoaded", () => {
+  setUpFolds();
   setUpTable();
   setUpSlides();
   setUpPrinting();
