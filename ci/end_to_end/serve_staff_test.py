@@ -8,7 +8,7 @@ import pytest
 from browser import chromium
 from marking import MARKUP, Assistant, Network, ask, entry, graded_class, mark
 from program import PROGRAM, run
-from selenium.webdriver import Keys
+from selenium.webdriver import ActionChains, Keys
 
 
 @pytest.fixture(scope="module")
@@ -156,6 +156,15 @@ def test_a_colleagues_deduction_is_taken_back_only_on_purpose(ann):
     assert ann.saved("lee") == ["bob comments wordy"]
     ann.click("Take it back")
     assert ann.saved("lee") == ["ann comments 10"]
+
+
+def test_a_double_click_removes_one_mark(ann):
+    ann.press("12")
+    assert len(ann.saved("kim")) == 2
+    ann.browser.execute_script("document.querySelector('.mark').scrollIntoView()")
+    first = ann.browser.find_element("css selector", ".mark button")
+    ActionChains(ann.browser).double_click(first).perform()
+    assert ann.saved("kim") == ["ann comments wordy"]
 
 
 def test_a_slip_is_caught_before_it_is_saved(ann):

@@ -163,7 +163,7 @@ std::vector<std::string> waysToDecide(const Review& review, const StudentResult&
       return {"reflection", "accept"};
     case Concern::Late:
       if (!result.grade.lateness || !result.grade.lateness->known) return {"submitted"};
-      return {"extension", "submitted", "accept"};
+      return {"extension", "submitted", "acceptLate"};
     default:
       return {};
   }

@@ -56,6 +56,20 @@ TEST_F(StaffAccess, OnlyAddressesAndTheServersOwnNamesAreAnswered) {
     EXPECT_EQ(get("/" + secret_ + "/", host).status, 403) << host;
 }
 
+TEST_F(StaffAccess, AStudentsPageIsFreshAndPendingOnlyWhileTheWorkIsHeld) {
+  course_.handIn("bob", "broken");
+  course_.giveRubric("visibility.tie-break = 'hidden'\nmanual.notes = {title = 'N', points = 2}\n");
+  course_.grade();
+  const auto pageOf = [&](const std::string& id) {
+    return get("/" + secret_ + "/report/feedback/" + id + ".html").body;
+  };
+  for (const char* id : {"ann", "bob"}) EXPECT_THAT(pageOf(id), HasSubstr("Pending")) << id;
+  course_.write("results/overrides/kim.csv", "student,check,points\nann,notes,2\nbob,total,11.5\n");
+  for (const char* id : {"ann", "bob"})
+    EXPECT_THAT(pageOf(id), testing::Not(HasSubstr("Pending"))) << id;
+  EXPECT_THAT(pageOf("bob"), HasSubstr("11.5"));
+}
+
 TEST_F(StaffAccess, ReportsAreDrawnAgainAfterAChangeAndTheRecordsAreNeverServed) {
   const std::string reports = "/" + secret_ + "/report/";
   EXPECT_THAT(get(reports + "grades.csv").body, HasSubstr("ann,ann,graded,,9,15,9,"));

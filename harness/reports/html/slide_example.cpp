@@ -33,37 +33,49 @@ void hideWord(std::string& text, const std::string& word) {
   }
 }
 
-std::string withoutComments(const std::string& source, const std::string& language) {
-  std::string code;
-  for (const CodeLine& line : colouredLines(source, language)) {
-    for (const CodeRun& run : line) {
-      if (run.kind != "comment") code += run.text;
-    }
+std::string hidingWords(std::string text, const std::vector<std::string>& words) {
+  for (const std::string& word : words) hideWord(text, word);
+  return text;
+}
+
+template <typename Change>
+std::string withCommentsChanged(const std::string& code, const std::string& language,
+                                Change change) {
+  std::vector<std::string> lines;
+  for (const CodeLine& line : colouredLines(code, language)) {
+    std::string& text = lines.emplace_back();
+    for (const CodeRun& run : line) text += run.kind == "comment" ? change(run.text) : run.text;
   }
-  return code;
+  return join(lines, "\n");
 }
 
 }  // namespace
 
 Finding withoutNames(Finding finding, const std::vector<std::string>& names,
                      const std::string& language) {
-  std::vector<std::string*> texts = {&finding.message, &finding.detail, &finding.hint};
-  for (Location& place : finding.locations) {
-    place.source = withoutComments(place.source, language);
-    texts.insert(texts.end(), {&place.source, &place.message});
-  }
-  for (std::string& problem : finding.facts.problems) texts.push_back(&problem);
+  std::optional<Counterexample>& game = finding.counterexample;
   // A student called Ally must not take that word out of the game.
-  std::vector<std::string> gameWords;
-  if (std::optional<Counterexample>& game = finding.counterexample) {
-    texts.insert(texts.end(), {&game->actual, &game->snippet});
-    gameWords = lowerCaseWords(join(game->dictionary, " ") + " " + game->call);
-  }
+  const std::vector<std::string> gameWords =
+      lowerCaseWords(game ? join(game->dictionary, " ") + " " + game->call : "");
+  std::vector<std::string> words;
   for (const std::string& name : names) {
     for (const std::string& word : lowerCaseWords(name.substr(0, name.find('@')))) {
-      if (std::ranges::count(gameWords, word) > 0) continue;
-      for (std::string* text : texts) hideWord(*text, word);
+      if (std::ranges::count(gameWords, word) == 0) words.push_back(word);
     }
+  }
+  const auto hidden = [&](const std::string& text) { return hidingWords(text, words); };
+  const auto removed = [](const std::string&) { return std::string(); };
+
+  finding.detail = hidden(finding.detail);
+  for (std::string& problem : finding.facts.problems) problem = hidden(problem);
+  for (Location& place : finding.locations) {
+    place.source = hidden(withCommentsChanged(place.source, language, removed));
+    place.message = hidden(place.message);
+  }
+  if (game) {
+    game->actual = hidden(game->actual);
+    // The grader wrote the snippet, and quotes the student's code only in its comments.
+    game->snippet = withCommentsChanged(game->snippet, language, hidden);
   }
   return finding;
 }

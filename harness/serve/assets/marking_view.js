@@ -13,7 +13,9 @@ export function make(kind, ...children) {
   return made;
 }
 
-export function button(key, label, onclick, pressed) {
+/** A double click counts once, since another button may have moved under the pointer by then. */
+export function button(key, label, use, pressed) {
+  const onclick = ({detail}) => detail < 2 && use();
   const made = Object.assign(make("button", key && make("kbd", key), key && " ", label), {onclick});
   if (pressed !== undefined) made.setAttribute("aria-pressed", pressed);
   return made;
@@ -68,6 +70,7 @@ function reviewCard({title, held, reason, decision, ways, forInstructor}, {entry
   const row = entry.rows.find(({key}) => key === decision);
   const WAYS = {
     accept: [`Accept the grader's ${work.checksScore}/${work.checksMaximum}`, () => act.give({check: "accept"})],
+    acceptLate: ["Accept it, with any late penalty", () => act.give({check: "accept"})],
     total: ["Give a total", () => act.ask("total")],
     reflection: ["Give points for the reflection", () => act.ask("reflection")],
     submitted: ["Give the hand-in time", () => act.ask("submitted")],

@@ -102,7 +102,7 @@ export class Outbox {
   async post({id, seen, change}) {
     for (;;) {
       const body = JSON.stringify({id, seen, ...change});
-      const answer = await request("marks", {method: "POST", body}).catch(() => null);
+      const answer = await request("marks", {method: "POST", body}).then(withFacts).catch(() => null);
       const answered = answer && answer.status < 500;
       const unreached = !answer || [502, 504].includes(answer.status);
       this.trouble = answered ? "" : unreached ? "The server cannot be reached." : answer.text.trim();
@@ -112,9 +112,9 @@ export class Outbox {
     }
   }
 
-  outcomeOf({change}, {status, text}) {
-    if (status !== 200 && status !== 409) return {state: "refused", note: text.trim(), mayPass: status === 403};
-    const {entries, students, outdated, rivals, withdrawn, restored} = JSON.parse(text);
+  outcomeOf({change}, {status, text, facts}) {
+    if (!facts) return {state: "refused", note: text.trim(), mayPass: status === 403};
+    const {entries, students, outdated, rivals, withdrawn, restored} = facts;
     this.classCopy.take(entries);
     if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
     if (status === 409) return {state: "refused", rivals, note: `It contradicts ${inBrief(rivals)}.`};
@@ -123,6 +123,9 @@ export class Outbox {
     return {state: "saved", note: replaced.length > 0 ? `It replaces ${inBrief(replaced)}.` : ""};
   }
 }
+
+/** Throws if something else answered in the server's place, such as a network's sign-in page. */
+const withFacts = (answer) => ({...answer, facts: [200, 409].includes(answer.status) && JSON.parse(answer.text)});
 
 const inBrief = (rows) => rowsInWords(rows.slice(0, 3)) + (rows.length > 3 ? ` and ${rows.length - 3} more` : "");
 
