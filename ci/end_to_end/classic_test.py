@@ -58,6 +58,14 @@ def test_a_rubric_gives_a_course_its_own_wording(tmp_path):
     assert card["score"] == card["max_score"]
 
 
+def test_an_exercise_that_cannot_be_judged_is_listed_and_costs_nothing(tmp_path):
+    folder = find_example("classic/right-tally").write_to(tmp_path)
+    card = check(folder, "--rubric", ROOT / "submissions/classic/exercises.toml")
+    assert card["score"] == card["max_score"] == 110
+    assert [(one["held"], "category" in one["reason"]) for one in card["referrals"]] == [
+        (False, True)]
+
+
 def test_a_bad_wording_is_refused_even_with_nothing_to_grade(tmp_path):
     rubric = tmp_path / "course.toml"
     rubric.write_text('assignment = "classic"\n[wording]\nhitt = "Yes"\n')

@@ -50,6 +50,14 @@ struct StyleSettings {
   bool operator==(const StyleSettings&) const = default;
 };
 
+/// Which of classic Hangman's two exercises a course sets.
+struct ClassicExercises {
+  bool statistics = false;
+  bool categories = false;
+
+  bool operator==(const ClassicExercises&) const = default;
+};
+
 /// How much of what one bug spoils is still paid for. See docs/scoring.md.
 struct Leniency {
   /// Whether a check that fails, or is blocked, only because of another still earns its points.
@@ -102,6 +110,7 @@ struct Rubric {
   std::vector<std::filesystem::path> dictionaries;
   TestSettings tests;
   std::map<std::string, std::string> wording;  ///< Classic Hangman: a course's own messages.
+  ClassicExercises exercises;
   /// Sentences to add when the build or the interface fails, by the text that calls for each.
   std::map<std::string, std::string> notes;
 

@@ -121,6 +121,17 @@ std::vector<RubricSetting> leniencySettings(Leniency& leniency) {
           flagSetting("leniency", "credit_unfinished_work", leniency.creditsParts)};
 }
 
+/// Setting an exercise adds its check, with points that [points] can change.
+RubricSetting exerciseSetting(const char* key, bool& isSet, const char* check, Rubric& rubric) {
+  static constexpr double kPointsOfAnExercise = 5;
+  const RubricSetting flag = flagSetting("classic", key, isSet);
+  const auto read = [flag, check, &isSet, &rubric](const TomlEntry& entry) {
+    flag.read(entry);
+    if (isSet) rubric.checkPoints.try_emplace(check, kPointsOfAnExercise);
+  };
+  return {flag.table, flag.key, read, flag.written};
+}
+
 }  // namespace
 
 RubricSetting flagSetting(const char* table, const char* key, bool& member) {
@@ -180,6 +191,12 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   settings.insert(settings.end(), rest.begin(), rest.end());
   std::ranges::move(leniencySettings(rubric.leniency), std::back_inserter(settings));
   std::ranges::move(testSettings(rubric.tests), std::back_inserter(settings));
+  if (rubric.assignment == "classic") {
+    settings.insert(
+        settings.end(),
+        {exerciseSetting("statistics", rubric.exercises.statistics, "classic-statistics", rubric),
+         exerciseSetting("categories", rubric.exercises.categories, "classic-category", rubric)});
+  }
   return settings;
 }
 

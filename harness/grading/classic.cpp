@@ -1,5 +1,7 @@
 #include "harness/grading/classic.h"
 
+#include <fmt/format.h>
+
 #include "golden/classic/replay.h"
 #include "harness/languages/classic/console_program.h"
 #include "harness/languages/classic/java_game.h"
@@ -28,6 +30,8 @@ class ClassicExaminer : public Examiner {
     // Refuses a bad wording now, rather than in the middle of a class.
     [[maybe_unused]] const classic::Wording wording(classic::SpokenLanguage::English,
                                                     rubric.wording);
+    options_.statistics = rubric.exercises.statistics;
+    options_.categories = rubric.exercises.categories;
     if (rubric.builtInTranscripts) transcripts_ = classic::transcriptChecks();
     std::ranges::copy(transcripts_, std::back_inserter(checks_));
   }
@@ -63,7 +67,7 @@ class ClassicExaminer : public Examiner {
                       .gamesCutShort = judgement.gamesCutShort};
     if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
     if (!judgement.whyHeld.empty()) examined.referrals.push_back({true, judgement.whyHeld});
-    if (!judgement.doubt.empty()) examined.referrals.push_back({false, judgement.doubt});
+    for (const std::string& doubt : judgement.doubts) examined.referrals.push_back({false, doubt});
     const Budgets& budgets = options.budgets;
     const double seconds = budgets.smallGames + budgets.largeGames + budgets.shrinking +
                            8 * budgets.call + judgement.overtime;
@@ -90,6 +94,35 @@ class ClassicExaminer : public Examiner {
   std::vector<CheckInfo> transcripts_;
 };
 
+std::vector<std::string> exercisesNotSet(const Rubric& rubric) {
+  std::vector<std::string> ids;
+  if (!rubric.exercises.statistics) ids.emplace_back("classic-statistics");
+  if (!rubric.exercises.categories) ids.emplace_back("classic-category");
+  return ids;
+}
+
+/// The rows that the exercises add to the starter's table of what to print.
+std::string exerciseRows(const Rubric& rubric, const classic::Wording& wording) {
+  using classic::Message;
+  const auto row = [&](const char* when, const char* what, Message message,
+                       const std::vector<std::string>& values) {
+    return fmt::format("\n| {} | {}, {} `{}` |", when, what,
+                       wording.isReplaced(message) ? "in these words:" : "such as",
+                       wording.say(message, values));
+  };
+  std::string rows;
+  if (rubric.exercises.categories) {
+    rows +=
+        row("In each round", "the category, which is the dictionary file that the secret came from",
+            Message::Category, {"animals"});
+  }
+  if (rubric.exercises.statistics) {
+    rows += row("After each round, or at the end", "the rounds won and lost", Message::Tally,
+                {"2", "1"});
+  }
+  return rows;
+}
+
 std::map<std::string, std::string> classicMessages(const Rubric& rubric) {
   using classic::Message;
   const classic::Wording wording(classic::SpokenLanguage::English, rubric.wording);
@@ -106,7 +139,8 @@ std::map<std::string, std::string> classicMessages(const Rubric& rubric) {
           {"PHRASE", wording.say(Message::Phrase)},
           {"WON", wording.say(Message::Won, {"SNOW"})},
           {"LOST", wording.say(Message::Lost, {"SNOW"})},
-          {"GOODBYE", wording.say(Message::Goodbye)}};
+          {"GOODBYE", wording.say(Message::Goodbye)},
+          {"EXERCISES", exerciseRows(rubric, wording)}};
 }
 
 }  // namespace
@@ -117,6 +151,7 @@ Assignment classicAssignment() {
           .makeExaminer = [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
             return std::make_unique<ClassicExaminer>(rubric, thorough);
           },
+          .checksThatDoNotApply = exercisesNotSet,
           .messages = classicMessages};
 }
 

@@ -47,7 +47,7 @@ std::optional<ObservedGame> ConsoleRunner::play(ConsoleInput input, Focus focus,
   const bool mayPlay = program_.secondsUsed() <= terms.untilClock && !terms.restarts.exhausted() &&
                        !terms.restarts.avoids(cause);
   if (games_ > 0 && !mayPlay) return std::nullopt;
-  input.menu = menu_;
+  if (input.menu.question.empty()) input.menu = menu_;
   ConsoleRun run = program_.play(input);
   ++games_;
   // Where every game has a process of its own, only a hang costs anything extra.

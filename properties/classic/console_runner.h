@@ -15,7 +15,8 @@ class ConsoleRunner {
   ConsoleRunner(Program& program, Recognizer recognizer, Menu menu)
       : program_(program), recognizer_(std::move(recognizer)), menu_(std::move(menu)) {}
 
-  /// Nothing if the time is up, or such games have broken down too often.
+  /// Nothing if the time is up, or such games have broken down too often. The menu gets its usual
+  /// answer unless the input has another.
   std::optional<ObservedGame> play(ConsoleInput input, Focus focus, const engine::PlayTerms& terms);
 
   /// Null likewise.
@@ -28,6 +29,9 @@ class ConsoleRunner {
   /// From now on scripts are played with copies, for a program that cannot do with one line.
   void useCopies() { copies_ = true; }
 
+  const Menu& menu() const { return menu_; }
+  const Wording& courseWording() const { return recognizer_.courseWording(); }
+  std::vector<std::string> furtherDictionaries() const { return program_.furtherDictionaries(); }
   size_t games() const { return games_; }
 
  private:

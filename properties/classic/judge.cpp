@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "properties/classic/checks/random_word.h"
+#include "properties/classic/exercises/exercise.h"
 #include "properties/classic/explanation.h"
 #include "properties/classic/learning/learner.h"
 #include "properties/classic/probe.h"
@@ -17,31 +18,36 @@ using ClassicFailure = engine::Failure<ClassicTypes>;
 
 /// The first four batches cover every boundary in the rules.
 constexpr size_t kCoreBatches = 4;
-constexpr size_t kBatchesInOneProcess = 16;
+constexpr size_t kBatchesInOneProcess = 6;
+constexpr size_t kThoroughBatchesInOneProcess = 160;
 
 /// An exit is mostly the last statement of a right game, so it is allowed enough games.
 constexpr engine::RestartLimits kRestartLimits{.hangs = {.inAll = 5, .ofOneCause = 2},
                                                .crashes = {.inAll = 10, .ofOneCause = 4},
                                                .exits = {.inAll = 60, .ofOneCause = 60}};
 
-std::vector<ClassicCheck> checksFor(const Program& program) {
+std::vector<ClassicCheck> checksFor(const Program& program, const ClassicOptions& options) {
   std::vector<ClassicCheck> checks = allChecks();
-  if (!program.capabilities().constructor) {
-    std::ranges::find(checks, "classic-missing-dictionary", &ClassicCheck::id)->whySkipped =
-        "A command has no constructor to call.";
-  }
+  const auto skip = [&](std::string_view id, const char* why) {
+    std::ranges::find(checks, id, &ClassicCheck::id)->whySkipped = why;
+  };
+  if (!program.capabilities().constructor)
+    skip("classic-missing-dictionary", "A command has no constructor to call.");
+  if (!options.statistics) skip(kStatisticsCheck, "The course does not ask for a tally.");
+  if (!options.categories) skip(kCategoryCheck, "The course does not ask for categories.");
   return checks;
 }
 
 class ClassicRunner : public engine::Runner<ClassicTypes> {
  public:
   ClassicRunner(Program& program, const ClassicOptions& options, ConsoleRunner console)
-      : Runner({kRestartLimits}, checksFor(program)),
+      : Runner({kRestartLimits}, checksFor(program, options)),
         program_(program),
         options_(options),
         console_(std::move(console)) {}
 
   const Probe& found() const { return found_; }
+  const std::vector<std::string>& doubts() const { return doubts_; }
 
   std::string playPlan(ClassicRun& run) override {
     const AdaptiveGames adaptive{console_, run};
@@ -52,16 +58,15 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     run.games = console_.games();
     if (!found_.begun) return "Your program never showed a puzzle, so this could not be tried.";
 
-    const size_t batches =
-        program_.capabilities().processPerGame ? kCoreBatches : kBatchesInOneProcess;
-    const std::vector<Script> all =
-        generateScripts(options_.seed, batches * (options_.thorough ? kThoroughFactor : 1));
+    const std::vector<Script> all = generateScripts(options_.seed, batches());
     const std::span core = std::span(all).first(kCoreBatches * kScriptsPerBatch);
     // Every check gets its first games early, in case time or restarts run out.
     run.playCore(core.first(kScriptsPerBatch));
     if (options_.wants("classic-random-word")) judgeDraws(adaptive, found_.runsOut);
     run.games = console_.games();
     run.playCore(core.subspan(kScriptsPerBatch));
+    judgeExercises(adaptive);
+    run.games = console_.games();
     run.playLater(std::span(all).subspan(core.size()));
     return "";
   }
@@ -128,6 +133,12 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     return failure.played->script.focus != Focus::Draw && found_.begun;
   }
 
+  size_t batches() const {
+    if (program_.capabilities().processPerGame)
+      return kCoreBatches * (options_.thorough ? kThoroughFactor : 1);
+    return options_.thorough ? kThoroughBatchesInOneProcess : kBatchesInOneProcess;
+  }
+
   void judgeConstructor(const AdaptiveGames& adaptive) const {
     if (!program_.capabilities().constructor || !options_.wants("classic-missing-dictionary"))
       return;
@@ -136,10 +147,20 @@ class ClassicRunner : public engine::Runner<ClassicTypes> {
     }
   }
 
+  void judgeExercises(const AdaptiveGames& adaptive) {
+    doubts_.clear();
+    if (options_.statistics && options_.wants(kStatisticsCheck))
+      doubts_.push_back(judgeStatistics(adaptive));
+    if (options_.categories && options_.wants(kCategoryCheck))
+      doubts_.push_back(judgeCategories(adaptive));
+    std::erase(doubts_, "");
+  }
+
   Program& program_;
   const ClassicOptions& options_;
   ConsoleRunner console_;
   Probe found_;
+  std::vector<std::string> doubts_;
 };
 
 bool isSilent(const ConsoleRun& run) {
@@ -200,14 +221,15 @@ ClassicJudgement judge(Program& program, const ClassicOptions& options) {
   judgement.overtime += trialSeconds;
   judgement.playable = runner.found().begun;
   judgement.silent = isSilent(runner.found().first->game.trace);
+  judgement.doubts = runner.doubts();
   judgement.menu = trials.menuOfChoices();
   if (!judgement.playable && !judgement.silent) {
     judgement.whyHeld =
         "The program never showed a puzzle that the grader could read, so no game was judged.";
   } else if (mayHaveMisread(judgement)) {
-    judgement.doubt =
+    judgement.doubts.emplace_back(
         "The program has messages of its own, and one of the game's was not found among them. "
-        "The grader may have overlooked it.";
+        "The grader may have overlooked it.");
   }
   return judgement;
 }

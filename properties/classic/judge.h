@@ -26,13 +26,15 @@ constexpr size_t kThoroughFactor = 10;
 
 struct ClassicOptions {
   uint64_t seed = 0;
-  bool thorough = false;  ///< `kThoroughFactor` times the games, and the time for them.
+  bool thorough = false;  ///< Many more games, and `kThoroughFactor` times the time.
   /// No game is large, so games may take `smallGames` and `largeGames` together. `call` is for the
   /// program's adapter to enforce.
   Budgets budgets;
   std::map<std::string, std::string> wording;  ///< A course's own messages; see `Wording`.
   WantsCheck wants = wantsEveryCheck;
-  std::string source;  ///< The program's text, if it is at hand; see `learnMessages`.
+  std::string source;       ///< The program's text, if it is at hand; see `learnMessages`.
+  bool statistics = false;  ///< Whether the course sets that exercise; see exercises/.
+  bool categories = false;
 };
 
 struct ClassicJudgement : Judgement {
@@ -41,7 +43,7 @@ struct ClassicJudgement : Judgement {
   bool silent = false;    ///< It ends at once without a word, as a starter does.
   Menu menu;              ///< How to get past its choice of category, if it has one.
   std::string whyHeld;    ///< Why only a person can grade it, if so.
-  std::string doubt;      ///< Why a person should look at the grade, if so.
+  std::vector<std::string> doubts;  ///< Why a person should look at the grade, if so.
 };
 
 /// Plays fewer games where each needs a process. The same seed plays the same games. Throws

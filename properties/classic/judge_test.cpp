@@ -11,6 +11,9 @@ namespace hangjury::classic {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
+/// All but the two exercises.
+size_t usualChecks() { return catalog().checks.size() - 2; }
+
 TEST(ClassicChecks, EveryLinkLeadsToACheck) {
   EXPECT_TRUE(engine::danglingLinks(allChecks()).empty());
 }
@@ -18,8 +21,9 @@ TEST(ClassicChecks, EveryLinkLeadsToACheck) {
 TEST(ClassicJudge, TheReferencePassesInBothLanguagesWithItsExtraLines) {
   for (const SpokenLanguage language : {SpokenLanguage::English, SpokenLanguage::Slovak}) {
     Reference reference({.wording = Wording(language), .showTally = true, .showCategory = true});
-    const ClassicJudgement judgement = judge(reference, {.seed = static_cast<uint64_t>(language)});
-    EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size());
+    const ClassicJudgement judgement =
+        judge(reference, {.seed = static_cast<uint64_t>(language), .statistics = true});
+    EXPECT_EQ(idsWith(Status::Pass, judgement).size(), usualChecks() + 1);
     EXPECT_EQ(judgement.wording.language(), language);
     EXPECT_TRUE(judgement.playable);
   }
@@ -29,8 +33,7 @@ TEST(ClassicJudge, ACoursesOwnWordingIsWhatCounts) {
   const std::map<std::string, std::string> own{
       {"hit", "Bingo!"}, {"puzzle", "Word [{puzzle}]"}, {"phrase", "HANGED"}, {"none", "-"}};
   Reference reference({.wording = Wording(SpokenLanguage::Slovak, own)});
-  EXPECT_EQ(idsWith(Status::Pass, judge(reference, {.wording = own})).size(),
-            catalog().checks.size());
+  EXPECT_EQ(idsWith(Status::Pass, judge(reference, {.wording = own})).size(), usualChecks());
   EXPECT_THAT(idsWith(Status::Fail, judge(reference)), ElementsAre("classic-wording"));
 }
 
@@ -39,8 +42,8 @@ TEST(ClassicJudge, ACommandPlaysFewGamesAndHasNoConstructor) {
   student.abilities = {.constructor = false, .processPerGame = true};
   const ClassicJudgement judgement = judge(student);
   EXPECT_LE(student.played.size(), 75U);
-  EXPECT_THAT(idsWith(Status::Skipped, judgement), ElementsAre("classic-missing-dictionary"));
-  EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size() - 1);
+  EXPECT_THAT(idsWith(Status::Skipped, judgement), testing::Contains("classic-missing-dictionary"));
+  EXPECT_EQ(idsWith(Status::Pass, judgement).size(), usualChecks() - 1);
 }
 
 TEST(ClassicJudge, AStubEarnsNothing) {
@@ -108,8 +111,8 @@ TEST(ClassicJudge, ASlowProgramIsJudgedOnFewerGames) {
   student.secondsAGame = 0.5;
   const ClassicJudgement judgement = judge(student);
   EXPECT_LT(judgement.games, 60U);
-  EXPECT_GT(judgement.gamesCutShort, 100U);
-  EXPECT_EQ(idsWith(Status::Pass, judgement).size(), catalog().checks.size());
+  EXPECT_GT(judgement.gamesCutShort, 30U);
+  EXPECT_EQ(idsWith(Status::Pass, judgement).size(), usualChecks());
 }
 
 }  // namespace hangjury::classic

@@ -35,9 +35,8 @@ std::vector<std::filesystem::path> dictionariesIn(const std::filesystem::path& f
 }
 
 Category loadCategory(const std::filesystem::path& file) {
-  const std::string text = readTextFile(file);
-  Category category{toUtf8(composed(printableLine(file.stem().string()))), phrasesIn(text)};
-  if (category.phrases.empty()) {
+  Category category(toUtf8(composed(printableLine(file.stem().string()))), readTextFile(file));
+  if (category.size() == 0) {
     throw InputError(fmt::format("the dictionary {} is empty: it needs one word or phrase a line",
                                  file.string()));
   }
@@ -52,17 +51,35 @@ std::u32string withoutInvisibles(std::u32string line) {
   return line;
 }
 
+bool hasLetter(std::string_view line) {
+  const auto isPlainLetter = [](char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+  };
+  return std::ranges::any_of(line, isPlainLetter) ||
+         std::ranges::any_of(codePoints(line), isLetter);
+}
+
+/// Takes lines off `text` up to the next that has a letter, and returns that. Empty if none has.
+std::string_view takePhrase(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (hasLetter(line)) return line;
+  }
+  return {};
+}
+
 }  // namespace
 
-std::vector<std::string> phrasesIn(std::string_view bytes) {
-  std::vector<std::string> phrases;
-  for (const std::string& line : splitLines(decodeText(bytes).text)) {
-    const std::u32string characters = withoutInvisibles(composed(line));
-    if (std::ranges::any_of(characters, isLetter)) {
-      phrases.push_back(join(splitWords(toUtf8(characters)), " "));
-    }
-  }
-  return phrases;
+Category::Category(std::string name, std::string text)
+    : name_(std::move(name)), text_(std::move(text)) {
+  for (std::string_view rest = text_; !takePhrase(rest).empty();) ++size_;
+}
+
+std::string Category::phrase(size_t index) const {
+  std::string_view rest = text_;
+  for (size_t skipped = 0; skipped < index; ++skipped) takePhrase(rest);
+  return join(splitWords(toUtf8(withoutInvisibles(composed(takePhrase(rest))))), " ");
 }
 
 std::vector<Category> loadCategories(const std::vector<std::filesystem::path>& paths) {
@@ -82,7 +99,7 @@ std::vector<Category> builtInCategories(SpokenLanguage language) {
   std::vector<Category> categories;
   for (const EmbeddedFile& file : classicData()) {
     if (file.name.starts_with(folder)) {
-      categories.push_back({std::filesystem::path(file.name).stem(), phrasesIn(file.bytes)});
+      categories.emplace_back(std::filesystem::path(file.name).stem(), std::string(file.bytes));
     }
   }
   return categories;

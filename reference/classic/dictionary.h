@@ -10,16 +10,24 @@
 namespace hangjury::classic {
 
 /// One dictionary file.
-struct Category {
-  std::string name;  ///< The file's name without its extension.
-  std::vector<std::string> phrases;
+class Category {
+ public:
+  /// `text` is decoded, with a phrase on each line. A line without a letter leaves nothing to
+  /// guess, and does not count.
+  Category(std::string name, std::string text);
 
-  bool operator==(const Category&) const = default;
+  /// The file's name without its extension.
+  const std::string& name() const { return name_; }
+  size_t size() const { return size_; }
+
+  /// With its white space tidied. It is looked for anew, so that a huge file is held only once.
+  std::string phrase(size_t index) const;
+
+ private:
+  std::string name_;
+  std::string text_;
+  size_t size_ = 0;
 };
-
-/// The lines of a dictionary, however it was saved, with white space tidied. A line without a
-/// letter leaves nothing to guess and is dropped.
-std::vector<std::string> phrasesIn(std::string_view bytes);
 
 /// A category for each file. A folder stands for the `.txt` files and files without an extension
 /// directly in it, in order of name. Throws InputError if a file is missing, is not text, is over

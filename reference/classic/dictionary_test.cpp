@@ -8,8 +8,17 @@
 
 namespace hangjury::classic {
 
+static std::vector<std::string> phrasesOf(const Category& category) {
+  std::vector<std::string> phrases;
+  while (phrases.size() < category.size()) phrases.push_back(category.phrase(phrases.size()));
+  return phrases;
+}
+
 TEST(ClassicDictionary, HowAFileWasSavedMakesNoDifference) {
-  EXPECT_THAT(phrasesIn("\uFEFFsneh\r\n\r\n \t\r\n---\r\n Ticha\u0301\u00A0 noc "),
+  const TemporaryFolder folder;
+  writeFile(folder.path() / "winter.txt",
+            "\uFEFFsneh\r\n\r\n \t\r\n---\r\n Ticha\u0301\u00A0 noc ");
+  EXPECT_THAT(phrasesOf(loadCategories({folder.path()}).at(0)),
               testing::ElementsAre("sneh", "Tichá noc"));
 }
 
@@ -20,7 +29,8 @@ TEST(ClassicDictionary, EachTextFileOfAFolderIsACategory) {
   writeFile(folder.path() / ".DS_Store", "junk");
   writeFile(folder.path() / "photo.png", "junk");
   EXPECT_THAT(loadCategories({folder.path()}),
-              testing::ElementsAre(Category{"birds", {"owl"}}, Category{"trees", {"oak"}}));
+              testing::ElementsAre(testing::Property(&Category::name, "birds"),
+                                   testing::Property(&Category::name, "trees")));
 }
 
 TEST(ClassicDictionary, AnEmptyMissingOrBinaryOneIsAnError) {
@@ -35,8 +45,8 @@ TEST(ClassicDictionary, AnEmptyMissingOrBinaryOneIsAnError) {
 }
 
 TEST(ClassicDictionary, BothLanguagesHaveAChristmasList) {
-  EXPECT_EQ(builtInCategories(SpokenLanguage::English).at(0).name, "Christmas");
-  EXPECT_THAT(builtInCategories(SpokenLanguage::Slovak).at(0).phrases,
+  EXPECT_EQ(builtInCategories(SpokenLanguage::English).at(0).name(), "Christmas");
+  EXPECT_THAT(phrasesOf(builtInCategories(SpokenLanguage::Slovak).at(0)),
               testing::Contains("Štedrý večer"));
 }
 

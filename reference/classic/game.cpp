@@ -86,25 +86,28 @@ class GameConsole {
   std::ostream& out_;
 };
 
-struct DrawablePhrase {
-  std::string_view category;
-  std::string_view phrase;
-};
-
-std::vector<DrawablePhrase> allPhrases(const std::vector<Category>& categories) {
-  std::vector<DrawablePhrase> all;
-  for (const Category& category : categories) {
-    for (const std::string& phrase : category.phrases) all.push_back({category.name, phrase});
-  }
-  return all;
+/// The category that holds the phrase with that number among all, and its number there.
+std::pair<const Category&, size_t> placeOfPhrase(const std::vector<Category>& categories,
+                                                 size_t number) {
+  auto category = categories.begin();
+  for (; number >= category->size(); ++category) number -= category->size();
+  return {*category, number};
 }
 
 }  // namespace
 
+std::optional<bool> playRound(std::string_view phrase, const GameOptions& options, std::istream& in,
+                              std::ostream& out) {
+  Round round(phrase, options.ignoreAccents);
+  if (!GameConsole(options, in, out).play(round)) return std::nullopt;
+  return round.won();
+}
+
 Tally playGame(const std::vector<Category>& categories, const GameOptions& options,
                std::istream& in, std::ostream& out) {
-  const std::vector<DrawablePhrase> phrases = allPhrases(categories);
-  if (phrases.empty()) throw InputError("the dictionary is empty");
+  size_t phrases = 0;
+  for (const Category& category : categories) phrases += category.size();
+  if (phrases == 0) throw InputError("the dictionary is empty");
   if (options.rounds < 1) throw InputError("the number of rounds must be at least 1");
 
   GameConsole console(options, in, out);
@@ -112,14 +115,14 @@ Tally playGame(const std::vector<Category>& categories, const GameOptions& optio
   Tally tally;
   for (int played = 0; played < options.rounds; ++played) {
     // Unlike the standard distributions, a remainder is the same with every compiler.
-    const DrawablePhrase& drawn = phrases[random() % phrases.size()];
+    const auto [category, index] = placeOfPhrase(categories, random() % phrases);
     console.sayAfterGap(Message::Round,
                         {std::to_string(played + 1), std::to_string(options.rounds)});
-    if (options.showCategory) console.say(Message::Category, {std::string(drawn.category)});
+    if (options.showCategory) console.say(Message::Category, {category.name()});
 
-    Round round(drawn.phrase, options.ignoreAccents);
-    if (!console.play(round)) break;
-    ++(round.won() ? tally.wins : tally.losses);
+    const std::optional<bool> won = playRound(category.phrase(index), options, in, out);
+    if (!won) break;
+    ++(*won ? tally.wins : tally.losses);
     if (options.showTally) {
       console.say(Message::Tally, {std::to_string(tally.wins), std::to_string(tally.losses)});
     }

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <iosfwd>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "reference/classic/dictionary.h"
@@ -30,5 +32,9 @@ struct Tally {
 /// equally likely in each round. Throws InputError if there is no phrase or no round to play.
 Tally playGame(const std::vector<Category>& categories, const GameOptions& options,
                std::istream& in, std::ostream& out);
+
+/// One round, from its first puzzle to its verdict. Whether it was won; nothing if `in` ends first.
+std::optional<bool> playRound(std::string_view phrase, const GameOptions& options, std::istream& in,
+                              std::ostream& out);
 
 }  // namespace hangjury::classic

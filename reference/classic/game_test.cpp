@@ -33,8 +33,8 @@ TEST(ClassicGame, PrintsWhatTheCoursePrints) {
 }
 
 TEST(ClassicGame, TellsTheCategoryAndTheTallyAndEndsWithItsInput) {
-  const std::string console = consoleOf(
-      {{"Vowels", {"a"}}}, {.colors = false, .showTally = true, .showCategory = true}, "a");
+  const std::string console =
+      consoleOf({{"Vowels", "a"}}, {.colors = false, .showTally = true, .showCategory = true}, "a");
   EXPECT_THAT(console, testing::HasSubstr("Round 1/10\nCategory: Vowels\n"));
   EXPECT_THAT(console, testing::HasSubstr("is: A\nWins: 1, losses: 0\n"));
   EXPECT_THAT(console, testing::EndsWith("letter: \n\nGame over. Thanks for playing!\n"));
@@ -43,7 +43,7 @@ TEST(ClassicGame, TellsTheCategoryAndTheTallyAndEndsWithItsInput) {
 
 TEST(ClassicGame, TheSeedDecidesTheSecrets) {
   const auto withSeed = [](uint64_t seed) {
-    return consoleOf({{"As", {"a", "aa", "aaa"}}}, {.seed = seed}, "a\na\na\na\na\na\n");
+    return consoleOf({{"As", "a\naa\naaa"}}, {.seed = seed}, "a\na\na\na\na\na\n");
   };
   EXPECT_EQ(withSeed(1), withSeed(1));
   EXPECT_NE(withSeed(1), withSeed(2));

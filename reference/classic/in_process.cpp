@@ -70,7 +70,7 @@ ConsoleRun Reference::play(const ConsoleInput& scenario) {
   }
   options_.rounds = scenario.rounds;
   ++options_.seed;
-  const Category category{"dictionary", phrasesIn(join(*scenario.dictionary, "\n"))};
+  const Category category("dictionary", join(*scenario.dictionary, "\n"));
   return traceOf(scenario, [&](std::istream& in, std::ostream& out) {
     playGame({category}, options_, in, out);
   });

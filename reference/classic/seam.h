@@ -1,6 +1,7 @@
 #pragma once
 
 #include <compare>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -32,6 +33,10 @@ struct ConsoleInput {
   /// Without line feeds. The program gets one line each time it reads, and never more at once.
   std::vector<std::string> typed;
   Menu menu;
+  /// The one of `otherFiles` whose path the program is given; empty for the usual dictionary.
+  std::string path;
+  /// Further dictionaries by their paths. Those of the program that are not here hold `dictionary`.
+  std::map<std::string, std::vector<std::string>> otherFiles;
 
   auto operator<=>(const ConsoleInput&) const = default;
 };
@@ -80,6 +85,9 @@ class Program {
   virtual ~Program() = default;
 
   virtual Capabilities capabilities() const = 0;
+
+  /// The relative paths at which it may look for dictionaries of its own.
+  virtual std::vector<std::string> furtherDictionaries() const { return {}; }
 
   /// Runs the scenario from a fresh state, static fields included, restarting after a hang or
   /// crash. Throws only for a fault of the grader.

@@ -87,8 +87,8 @@ std::vector<MessagePart> partsOf(const WordingEntry& entry) {
 void replaceText(WordingEntry& entry, std::string_view text) {
   entry.text = toUtf8(composed(trimmed(text)));
   const bool valueLeftOut = entry.placeholders.size() == 1 && text.find('{') == text.npos;
-  const bool needsValue =
-      entry.key == "puzzle" || entry.key == "wrong-guesses" || entry.key == "status";
+  const bool needsValue = entry.key == "puzzle" || entry.key == "wrong-guesses" ||
+                          entry.key == "status" || entry.key == "category";
   if (valueLeftOut && (needsValue || entry.text.ends_with(':') || text.ends_with(' '))) {
     entry.text += " " + entry.placeholders.front();
   }
@@ -119,6 +119,7 @@ Wording::Wording(SpokenLanguage language, const std::map<std::string, std::strin
                                    printableLine(key), nearest(key, keys)));
     }
     replaceText(*entry, text);
+    replaced_.insert(static_cast<Message>(entry - entries.begin()));
   }
   for (size_t i = 0; i < entries.size(); ++i) {
     const std::vector<MessagePart> parts = partsOf(entries[i]);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -55,6 +56,9 @@ class Wording {
 
   SpokenLanguage language() const { return language_; }
 
+  /// Whether the course has given this message words of its own.
+  bool isReplaced(Message message) const { return replaced_.contains(message); }
+
   /// The message with its values filled in, without a line feed.
   std::string say(Message message, const std::vector<std::string>& values = {}) const;
 
@@ -70,6 +74,7 @@ class Wording {
  private:
   SpokenLanguage language_;
   std::map<Message, std::vector<MessagePart>> messages_;
+  std::set<Message> replaced_;
 };
 
 }  // namespace hangjury::classic

@@ -33,7 +33,8 @@ std::set<std::string> furtherDictionariesOf(const Submission& submission) {
   for (const SourceFile& file : submission.sources) source += file.text;
   std::vector<std::string> names;
   for (const std::string& quoted : split(source, '"')) {
-    names.push_back(quoted.substr(quoted.starts_with("./") ? 2 : 0));
+    // A resource's name may start with a slash.
+    names.push_back(quoted.substr(quoted.starts_with("./") ? 2 : quoted.starts_with('/') ? 1 : 0));
   }
 
   source = lowercased(source);

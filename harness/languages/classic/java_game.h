@@ -24,6 +24,9 @@ class JavaGame : public Program {
   bool playable() const { return playable_; }
 
   Capabilities capabilities() const override { return {}; }
+  std::vector<std::string> furtherDictionaries() const override {
+    return {furtherDictionaries_.begin(), furtherDictionaries_.end()};
+  }
   ConsoleRun play(const ConsoleInput& scenario) override;
   double secondsUsed() const override;
 

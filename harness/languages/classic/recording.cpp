@@ -19,11 +19,17 @@ constexpr int kLinesOfTimeInGame = 4;
 std::filesystem::path placeDictionary(const ConsoleInput& scenario, Cell& cell,
                                       const std::set<std::string>& further) {
   if (!scenario.dictionary) return "no-such-dictionary.txt";
-  std::string text;
-  for (const std::string& line : *scenario.dictionary) text += line + '\n';
-  cell.write(kDictionaryFile, text);
-  for (const std::string& path : further) cell.write(path, text);
-  return kDictionaryFile;
+  const auto write = [&](const std::string& path, const std::vector<std::string>& lines) {
+    std::string text;
+    for (const std::string& line : lines) text += line + '\n';
+    cell.write(path, text);
+  };
+  write(kDictionaryFile, *scenario.dictionary);
+  for (const std::string& path : further) {
+    if (!scenario.otherFiles.contains(path)) write(path, *scenario.dictionary);
+  }
+  for (const auto& [path, lines] : scenario.otherFiles) write(path, lines);
+  return scenario.path.empty() ? kDictionaryFile : scenario.path;
 }
 
 Recording::Recording(Process& process, double secondsPerLine, double graceSeconds)

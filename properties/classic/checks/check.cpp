@@ -65,13 +65,10 @@ std::optional<engine::Breakdown> breakdownIn(const ConsoleRun& run) {
 
 const std::vector<ClassicCheck>& allChecks() {
   static const std::vector<ClassicCheck> checks{
-      roundsCheck(),        randomWordCheck(),
-      maskCheck(),          revealCheck(),
-      ignoreCaseCheck(),    invalidGuessCheck(),
-      repeatedGuessCheck(), missListCheck(),
-      missPhraseCheck(),    winCheck(),
-      lossCheck(),          colorsCheck(),
-      wordingCheck(),       missingDictionaryCheck(),
+      roundsCheck(),      randomWordCheck(),   maskCheck(),          revealCheck(),
+      ignoreCaseCheck(),  invalidGuessCheck(), repeatedGuessCheck(), missListCheck(),
+      missPhraseCheck(),  winCheck(),          lossCheck(),          colorsCheck(),
+      wordingCheck(),     statisticsCheck(),   categoryCheck(),      missingDictionaryCheck(),
       runsCleanlyCheck(),
   };
   return checks;

@@ -74,6 +74,8 @@ ClassicCheck winCheck();
 ClassicCheck lossCheck();
 ClassicCheck colorsCheck();
 ClassicCheck wordingCheck();
+ClassicCheck statisticsCheck();
+ClassicCheck categoryCheck();
 ClassicCheck missingDictionaryCheck();
 ClassicCheck runsCleanlyCheck();
 

@@ -148,7 +148,7 @@ TEST(ClassicLearner, AMessageThatIsNeverPrintedIsNotLearned) {
   expectFailures(speaking(german(), {{"Tschüss", ""}}), {"classic-rounds", "classic-wording"});
   TestStudent student = speaking(german(), {{"Richtig!", ""}});
   expectFailures(student, {"classic-reveal", "classic-wording"});
-  EXPECT_NE(judge(student).doubt, "");
+  EXPECT_EQ(judge(student).doubts.size(), 1);
 }
 
 TEST(ClassicLearner, TheSourceShowsThatAPhraseIsCutShort) {

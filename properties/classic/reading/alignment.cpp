@@ -51,7 +51,8 @@ MessageShape::MessageShape(const Wording& wording, Message message) : message_(m
 }
 
 bool MessageShape::canHold(char32_t character) const {
-  if (message_ == Message::Round) return isDigit(character) || character == U'-';
+  if (message_ == Message::Round || message_ == Message::Tally)
+    return isDigit(character) || character == U'-';
   return longestValue() > 1 || isLetter(character) || isDigit(character);
 }
 
