@@ -21,6 +21,49 @@ bool isAboutChecks(const Ruling& ruling, const Scorecard& card) {
 
 bool changesScore(const Ruling& ruling) { return ruling.amount || ruling.mark.dismisses; }
 
+bool isAboutAll(const Ruling& ruling) {
+  return ruling.mark.check == kTotal || ruling.kind == RulingKind::Accept;
+}
+
+/// Among the checks that the ruling is about.
+std::vector<std::string> failingChecks(const Ruling& ruling, const Scorecard& card) {
+  const std::string& name = ruling.mark.check;
+  std::vector<std::string> ids;
+  for (const ScoredCheck& check : card.checks) {
+    const bool meant =
+        isAboutAll(ruling) ? check.maxScore > 0 : check.id == name || check.group == name;
+    const bool fails = check.status == Status::Fail || check.status == Status::Blocked;
+    if (meant && fails && !check.excused) ids.push_back(check.id);
+  }
+  return ids;
+}
+
+/// To a student's own points, a check that is dismissed for the whole class is one that passes.
+std::vector<Mark> dismissalsBehind(const Ruling& ruling, const StudentFacts& facts) {
+  std::vector<Mark> marks;
+  if (ruling.forWholeClass() || ruling.kind != RulingKind::Points) return marks;
+  for (const Decision* decision : facts.decisions) {
+    if (decision->student != kWholeClass) continue;
+    const Ruling other = rulingOf(*decision, facts.card);
+    if (other.fault.empty() && other.mark.dismisses) marks.push_back(other.mark);
+  }
+  return marks;
+}
+
+bool resultChanged(const Ruling& ruling, const Basis& then, const Basis& now,
+                   const Scorecard& card) {
+  if (then.status.empty() || now.status.empty()) return false;
+  if (then.status != now.status) return true;
+  // Work that never ran fails whichever checks the rubric has.
+  if (isAboutAll(ruling) && card.status != Grading::Graded) return false;
+  std::vector<std::string> failed = then.failing;
+  // What is accepted is the grader's score, so a check that has ceased to count is no news.
+  if (ruling.kind == RulingKind::Accept)
+    std::erase_if(failed,
+                  [&](const std::string& id) { return maximumOf(id, card).value_or(0) == 0; });
+  return failed != now.failing;
+}
+
 /// Marks on the code outlast a new reflection, and those on the reflection new code.
 bool workChanged(const Ruling& ruling, const Basis& then, const Basis& now, const Scorecard& card) {
   if (ruling.mark.check == "reflection") return then.reflection != now.reflection;
@@ -38,6 +81,7 @@ std::string changeOf(const Ruling& ruling, const Basis& then, const Basis& now,
   const std::string given =
       points.empty() ? "it" : fmt::format("{} for {}", points, ruling.mark.check);
   if (!ruling.forWholeClass() && workChanged(ruling, then, now, card)) {
+    if (now.code.empty()) return given + " was given for work that is no longer in the download.";
     return given + (then.code.empty()
                         ? " was given before this work was handed in."
                         : " was given for a submission that has since been replaced.");
@@ -49,9 +93,10 @@ std::string changeOf(const Ruling& ruling, const Basis& then, const Basis& now,
   }
   const bool restsOnResult =
       kind == RulingKind::Accept || (kind == RulingKind::Points && changesScore(ruling));
-  if (restsOnResult && !then.status.empty() &&
-      (then.status != now.status || then.failing != now.failing) && !now.status.empty()) {
-    return given + " was given when the grader's result was another.";
+  if (restsOnResult && resultChanged(ruling, then, now, card)) {
+    const bool dismissed = then.status == now.status && then.failing == failingChecks(ruling, card);
+    return given + (dismissed ? " was given before a check was dismissed for the whole class."
+                              : " was given when the grader's result was another.");
   }
   return "";
 }
@@ -88,6 +133,9 @@ class BasisTest {
 
   void test(Ruling ruling) {
     const Decision& decision = *ruling.decision;
+    const bool workWithdrawn = facts_.attempts.empty() && !decision.basis.code.empty();
+    if (workWithdrawn && (!ruling.fault.empty() || ruling.kind == RulingKind::Accept))
+      return warn(decision, "it has no effect while the work is not in the download.");
     if (!ruling.fault.empty()) {
       const bool held = !decision.points.empty();
       return grade_.reviews.push_back(reviewOf(decision, Concern::Overrides, held, ruling.fault));
@@ -104,8 +152,11 @@ class BasisTest {
     const bool nowPasses =
         !then.failing.empty() && now.failing.empty() && (now.maximum > 0 || ruling.mark.dismisses);
     if (nowPasses && changesScore(ruling) && isAboutChecks(ruling, facts_.card)) {
-      warn(decision, fmt::format("{} for {} has lapsed, since the check now passes.",
-                                 decision.points, ruling.mark.check));
+      warn(decision, fmt::format("{} for {} has lapsed, since the check {}.", decision.points,
+                                 ruling.mark.check,
+                                 failingChecks(ruling, facts_.card).empty()
+                                     ? "now passes"
+                                     : "is dismissed for the whole class"));
     } else if (std::string change = changeOf(ruling, then, now, facts_.card); !change.empty()) {
       outdated_.emplace_back(std::move(ruling), std::move(change));
     } else if (!ruling.doubt.empty() && confirmed == nullptr) {
@@ -157,15 +208,12 @@ Basis basisOf(const Ruling& ruling, const StudentFacts& facts) {
     basis.reflection = facts.attempts.back().reflection;
   }
   if (!ruling.fault.empty()) return basis;
-  const bool aboutAll = name == kTotal || ruling.kind == RulingKind::Accept;
-  if (!aboutAll && !isAboutChecks(ruling, card)) return basis;
+  if (!isAboutAll(ruling) && !isAboutChecks(ruling, card)) return basis;
   // The reflection is judged whether or not the code builds.
   basis.status = spelling(name == "reflection" ? Grading::Graded : card.status);
-  for (const ScoredCheck& check : card.checks) {
-    const bool meant = aboutAll ? check.maxScore > 0 : check.id == name || check.group == name;
-    const bool fails = check.status == Status::Fail || check.status == Status::Blocked;
-    if (meant && fails && !check.excused) basis.failing.push_back(check.id);
-  }
+  const std::vector<Mark> dismissals = dismissalsBehind(ruling, facts);
+  basis.failing = dismissals.empty() ? failingChecks(ruling, card)
+                                     : failingChecks(ruling, withMarks(card, dismissals));
   return basis;
 }
 

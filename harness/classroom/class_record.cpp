@@ -42,11 +42,16 @@ class EntryReader {
   void readSettings(const Settings& settings) {
     for (const auto& [assignment, rubric] : settings.rubrics) {
       const RubricRecord& before = record_.settings.rubrics[assignment];
+      RubricRecord& run = record_.rubricsRun[assignment];
+      const bool runsAnew = rubric.settings != before.settings;
       if (rubric.sha256 != before.sha256) {
         tell(kWholeClass, fmt::format("the rubric \"{}\" was given", rubric.name));
-      } else if (rubric.settings != before.settings) {
+      } else if (runsAnew && rubric.sha256 != run.sha256 && rubric.judging != run.judging) {
+        tell(kWholeClass, fmt::format("the work was judged by the rubric \"{}\"", rubric.name));
+      } else if (runsAnew) {
         tell(kWholeClass, "the options or the version of hangjury changed");
       }
+      if (runsAnew) run = rubric;
     }
     if (settings.roster != record_.settings.roster) tell(kWholeClass, "the roster was given");
     record_.settings = settings;

@@ -24,6 +24,8 @@ struct ClassRecord {
   void add(const Entry& entry);
 
   Settings settings;
+  /// By assignment, the rubric of the last `grade`. `report` may have been given another since.
+  std::map<std::string, RubricRecord> rubricsRun;
   Download download;
   std::map<std::string, std::vector<Attempt>> attempts;  ///< By student, the first one first.
   std::vector<Attempt> students;  ///< The last attempt of each who is not withdrawn, by id.

@@ -68,6 +68,12 @@ class ClassScorer {
           fmt::format("Taken to be on time, with no hand-in time: {}. See --times.",
                       counted(untimed_, "submission")));
     }
+    for (const auto& [id, number] : record_.download.outdated) {
+      result_.outdated.push_back(
+          fmt::format("{}: it is attempt {}; attempt {} is still the one graded", id, number,
+                      record_.attempts.at(id).size()));
+    }
+    noteLostGrades();
     mentionStrayFixes();
     if (const std::optional<Roster>& roster = classroom_.roster()) fillIn(*roster);
     return std::move(result_);
@@ -118,7 +124,7 @@ class ClassScorer {
     }
     if (handIn.written.empty() && grade.lateness && !grade.lateness->known) {
       result_.warnings.insert("Some work needs a hand-in time: give it with --times.");
-    } else if (handIn.written.empty() && !canvas) {
+    } else if (handIn.written.empty() && grade.lateness && !canvas) {
       ++untimed_;
     }
   }
@@ -132,6 +138,19 @@ class ClassScorer {
     if (record_.grades.empty()) return;
     result_.report.changes.push_back(
         fmt::format("{}: {} -> {} ({})", label, before, now, causeOf(one)));
+  }
+
+  /// Those of students who are no longer members of the class under the id that had the grade.
+  void noteLostGrades() {
+    for (const auto& [id, before] : record_.grades) {
+      const ClassMember* member = classroom_.people().find(id);
+      const bool withdrawn = std::ranges::binary_search(record_.download.withdrawn, id);
+      if (before == "none" || (member != nullptr && (member->id == id || !withdrawn))) continue;
+      result_.report.grades[id] = "none";
+      result_.report.changes.push_back(
+          fmt::format("{}: {} -> none (no longer {})", id, before,
+                      withdrawn ? "in the download" : "on the roster"));
+    }
   }
 
   /// The facts about this student that have been added since the last report.
@@ -149,6 +168,9 @@ class ClassScorer {
     }
     if (std::ranges::count(one.grade.reviews, Concern::Fix, &Review::concern) > 0)
       causes.emplace_back("the fix by staff is out of date");
+    if (!one.grade.partner.empty() && !one.partner)
+      causes.push_back("the partner, " + shortened(one.grade.partner, 80) +
+                       ", has no grade to share");
     return causes.empty() ? "it was graded or scored again" : join(causes, "; ");
   }
 

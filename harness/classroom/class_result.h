@@ -21,6 +21,7 @@ struct ClassResult {
   std::vector<std::string> overrideProblems;
   std::vector<std::string> notes;
   std::vector<std::string> carriedOver;
+  std::vector<std::string> outdated;  ///< Earlier attempts that were handed in again.
   std::vector<std::string> handedInNothing;
   std::set<std::pair<std::string, std::string>> onSheets;  ///< See `Overrides`.
   /// The grades that have changed, each with its cause. Add it to the log once it has been shown,

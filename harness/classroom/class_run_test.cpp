@@ -62,6 +62,69 @@ TEST(Attempts, AreKeptHoweverTheyArriveAndTheFirstDownloadUndoesNoRegrade) {
   EXPECT_EQ(attemptsOf(course, "ann"), 3);
 }
 
+TEST(Attempts, AreNotDisplacedByAnEarlierOneThatComesAgain) {
+  TestClass course;
+  for (const char* code : {"ties", "right", "ties"}) {
+    course.handIn("ann", code);
+    course.grade();
+  }
+  EXPECT_THAT(course.result.outdated, ElementsAre(HasSubstr("ann: it is attempt 1; attempt 2")));
+  course.add("ann", "ties", "Words.");
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(attemptsOf(course, "ann"), 2);
+  course.handIn("ann", "right");
+  course.grade();
+  EXPECT_THAT(course.result.outdated, IsEmpty());
+}
+
+TEST(Attempts, ThatAreLateAreNotReleasedByAnOlderDownloadButMayRepeatEarlierBytes) {
+  TestClass course(kLatePolicy);
+  const auto download = [&](const std::string& prefix, const std::string& code) {
+    remove_all(course.results() / "../download");
+    course.write("download/" + prefix + "_hangman_manager.py",
+                 "class HangmanManager:\n    pass  # " + code + "\n");
+    course.grade();
+  };
+  download("ann_71_500", "ties");
+  download("ann_LATE_71_600", "right");
+  download("ann_71_500", "ties");
+  EXPECT_EQ(course.scoreOf("ann-71"), std::nullopt);
+  download("ann_LATE_71_700", "ties");
+  EXPECT_EQ(attemptsOf(course, "ann-71"), 3);
+  download("ann_71_800", "right again");
+  EXPECT_EQ(course.scoreOf("ann-71"), 10);
+}
+
+TEST(Changes, NameThoseWhoLeaveTheDownloadAndComeBack) {
+  TestClass course;
+  const std::string bob = "Bob Bay_8_assignsubmission_file";
+  course.handIn("Ann Ash_7_assignsubmission_file", "right");
+  course.handIn(bob, "ties");
+  course.giveRoster("Identifier,Full name,Grade\nParticipant 7,Ann Ash,\nParticipant 8,Bob Bay,\n");
+  course.grade();
+  course.decide("Bob Bay,tie-break,2,\nBob Bay,accept,,\n");
+  remove_all(course.results() / "../download" / bob);
+  course.grade();
+  EXPECT_THAT(course.result.report.changes,
+              ElementsAre("bob-bay-8: 11/15 -> none (no longer in the download)"));
+  EXPECT_THAT(course.result.overrideProblems,
+              ElementsAre(HasSubstr("not in the download"), HasSubstr("not in the download")));
+  course.handIn(bob, "ties");
+  course.grade();
+  EXPECT_THAT(course.result.report.changes,
+              ElementsAre("bob-bay-8: none -> 11/15 (in the download again)"));
+}
+
+TEST(Changes, NameARubricThatReportWasGivenBeforeTheWorkWasJudgedByIt) {
+  TestClass course;
+  course.handIn("ann", "ties");
+  course.grade();
+  course.giveRubric("contract.tie_rule = 'any'");
+  course.report();
+  course.grade();
+  EXPECT_THAT(course.result.report.changes, ElementsAre(HasSubstr("judged by the rubric")));
+}
+
 TEST(Attempts, ThatAreAddedCarryOverThePartThatIsMissingWithItsMarks) {
   TestClass course;
   course.handIn("ann", "ties");

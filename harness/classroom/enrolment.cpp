@@ -48,13 +48,20 @@ bool haveSameFiles(const Attempt& one, const Attempt& other) {
   return !one.files.empty() && one.files == other.files;
 }
 
+/// Whether two are one hand-in: the same bytes, with the same late mark and time.
+bool isSameHandIn(const Attempt& one, const Attempt& other) {
+  const bool bytesKnown = !one.files.empty() && !other.files.empty();
+  return (bytesKnown ? one.files == other.files : one.arrived == other.arrived) &&
+         one.late == other.late && one.submitted == other.submitted;
+}
+
 /// Makes the attempts of one download.
 class Enroller {
  public:
   Enroller(const Classroom& classroom, const std::string& layout, bool adding)
       : classroom_(classroom), folder_(classroom.folder()), layout_(layout), adding_(adding) {}
 
-  /// The student's attempt that is now to be graded. It may be the one that was before.
+  /// The student's attempt that was handed in. It may be the last one, or an earlier one.
   Attempt attemptOf(const Student& student, const Submission& submission) const {
     Work work{submission};
     for (const SourceFile& source : submission.sources) {
@@ -83,9 +90,13 @@ class Enroller {
     const auto cameAs = [&](const Attempt& one) {
       return one.arrived == now.arrived || haveSameFiles(one, now);
     };
-    // The class's own download must not undo a regrade.
-    if (!adding_ && last.added && !cameAs(last) && std::ranges::any_of(earlier->second, cameAs))
-      return last;
+    // The class's own download must not undo a regrade, whatever time it gives.
+    const bool regraded = !adding_ && last.added && !cameAs(last);
+    const auto isRepeated = [&](const Attempt& one) {
+      return isSameHandIn(one, now) || (regraded && cameAs(one));
+    };
+    const auto repeated = std::ranges::find_if(earlier->second, isRepeated);
+    if (repeated != earlier->second.end() && !isRepeated(last)) return *repeated;
     if (adding_ || (cameAs(last) && last.carried != CarriedOver::Nothing)) {
       carryOver(last, mayHoldCode(student), now, work);
     }
@@ -226,8 +237,14 @@ Entry enrol(Course& course, const std::string& title, const IntakeOptions& optio
   }
   const Enroller enroller(classroom, course.layout, adding);
   for (const Student& student : course.students) {
-    present[student.id] =
-        enroller.attemptOf(student, takeInToSuit(course, student, options, grader));
+    Attempt attempt = enroller.attemptOf(student, takeInToSuit(course, student, options, grader));
+    download.outdated.erase(student.id);
+    const auto known = record.attempts.find(student.id);
+    if (known != record.attempts.end() && attempt.number < known->second.back().number) {
+      download.outdated[student.id] = attempt.number;
+      attempt = known->second.back();
+    }
+    present[student.id] = std::move(attempt);
   }
 
   Entry entry;

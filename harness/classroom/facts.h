@@ -41,6 +41,8 @@ struct Download {
   std::string layout;
   std::vector<SetAside> setAside;
   std::vector<std::string> withdrawn;  ///< Ids that an earlier download had and this one lacks.
+  /// Those for whom it held an attempt that a later one had replaced, with that attempt's number.
+  std::map<std::string, size_t> outdated;
 };
 
 enum class CarriedOver { Nothing, Code, Reflection };

@@ -177,7 +177,10 @@ class GradeBuilder {
     // Points for a reflection also say that somebody has read it.
     if (mark.check == "reflection" || withMarks(card_, {mark}) != card_) return "";
     if (!mark.points) return "the check found nothing at that line";
-    return check == card_.checks.end() ? "" : "the check earns that already";
+    if (check == card_.checks.end()) return "";
+    return mark.dismisses && check->status == Status::Blocked
+               ? "the check could not be tested; give it points instead"
+               : "the check earns that already";
   }
 
   void addLine(std::string label, std::string amount) {
@@ -259,6 +262,15 @@ class GradeBuilder {
     return {Concern::Late, true, lateness.problem, "", lateness.problem + source};
   }
 
+  /// Whether a time was given that holds the work, because it is unreadable or disputed.
+  bool timeIsInDoubt() const {
+    return std::ranges::any_of(facts_.decisions, [&](const Decision* decision) {
+      const auto review = std::ranges::find(grade_.reviews, decision->id, &Review::decision);
+      return review != grade_.reviews.end() && review->held &&
+             lowercased(decision->check) == "submitted";
+    });
+  }
+
   Hundredths afterLateness(Hundredths score) {
     const Ruling* extension = rulingOn(RulingKind::Extension);
     const Ruling* time = rulingOn(RulingKind::Submitted);
@@ -267,6 +279,7 @@ class GradeBuilder {
       if (extension != nullptr) warn(*extension, "the rubric has no [late] table");
       return score;
     }
+    if (timeIsInDoubt()) return score;
     const Lateness plain = latenessAfter(*facts_.latePolicy, 0);
     const Lateness lateness =
         extension != nullptr ? latenessAfter(*facts_.latePolicy, numberOf(*extension)) : plain;

@@ -115,6 +115,44 @@ TEST_F(Decisions, ForTheWholeClassOutlastNewWorkAndYieldToAStudentsOwn) {
   EXPECT_THAT(decided("*,accept,,").reviews, ElementsAre(reviewSaying("one student")));
 }
 
+TEST_F(Decisions, ThatDismissGiveNothingForACheckThatWasNotTested) {
+  card_.checks[0].status = Status::Blocked;
+  card_.checks[0].group = "behavior";
+  for (const char* rows : {"*,ties,dismiss,", "*,behavior,dismiss,", "doe,ties,dismiss,"})
+    EXPECT_EQ(decided(rows).score, 5) << rows;
+  EXPECT_THAT(alsoDecided("").warnings, ElementsAre(reviewSaying("could not be tested")));
+}
+
+TEST_F(Decisions, LapseOrHoldWhenTheirCheckIsDismissedForTheWholeClass) {
+  const Grade grade = decided("doe,ties,3,\n*,ties,dismiss,");
+  EXPECT_EQ(grade.score, 13);
+  EXPECT_THAT(grade.warnings, ElementsAre(reviewSaying("lapsed, since the check is dismissed")));
+  EXPECT_THAT(decided("doe,total,7,\n*,ties,dismiss,").reviews,
+              ElementsAre(reviewSaying("before a check was dismissed")));
+}
+
+TEST_F(Decisions, ToAcceptOutlastChecksThatSayNothingNewOfTheWork) {
+  card_.referrals = {{true, "The class is nested."}};
+  decided("doe,accept,,");
+  card_.checks[0] = {{.id = "ties", .status = Status::Skipped}, 0, 0};
+  EXPECT_EQ(alsoDecided("").score, 5);
+  card_.checks[1].status = Status::Fail;
+  EXPECT_TRUE(alsoDecided("").held());
+
+  card_.status = Grading::NotBuilt;
+  decided("doe,accept,,");
+  card_.checks[0] = {{.id = "ties", .status = Status::Blocked}, 0, 8};
+  EXPECT_FALSE(alsoDecided("").held());
+}
+
+TEST_F(Decisions, OnATimeThatAreInDoubtAreNotCalledMissing) {
+  facts_.latePolicy = LatePolicy{parseTime("2027-02-04T23:59:00Z").value(), "", 10, 3};
+  attempt_.late = true;
+  EXPECT_THAT(decided("doe,submitted,2027-02-05 09:00,\ndoe,submitted,2027-02-06 09:00,").reviews,
+              ElementsAre(reviewSaying("conflicts")));
+  EXPECT_THAT(decided("doe,submitted,Friday,").reviews, ElementsAre(reviewSaying("not a date")));
+}
+
 TEST_F(Decisions, AcceptTheGradersScoreAndKeepMarksByHand) {
   card_.status = Grading::NotBuilt;
   card_.manual = {{"comments", "Comments", 10}};

@@ -32,7 +32,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GradingOptions, rubric, rubricDe
                                                 thorough, only, transcripts, dictionaries, command)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, grading, assignment, language,
                                                 rubricFilesLost, rubrics, roster, column)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn,
+                                                outdated)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Attempt, id, number, person, members, assignment,
                                                 layout, added, carried, late, submitted,
                                                 earlierTime, files, arrived, code, reflection, work,

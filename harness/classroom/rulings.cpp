@@ -44,7 +44,8 @@ RulingFault readSubject(const Scorecard& card, Ruling& ruling) {
   if (name == names.end()) name = std::ranges::find(names, lowercased(decision.check), lowercased);
   if (name == names.end() || name->empty()) {
     const std::string typed = shortened(decision.check, 80);
-    return fmt::format("there is no check \"{}\"; did you mean \"{}\"?", typed,
+    return fmt::format("there is no {} \"{}\"; did you mean \"{}\"?",
+                       card.checks.empty() ? "graded work in which to mark" : "check", typed,
                        typed.empty() ? "total" : nearest(typed, names));
   }
   ruling.mark.check = *name;

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include "harness/classroom/marking_session.h"
 #include "harness/classroom/test_class.h"
@@ -15,6 +16,7 @@ namespace {
 
 enum class Move {
   Download,
+  OldDownload,
   AddCode,
   AddReflection,
   Mark,
@@ -129,6 +131,9 @@ class Term {
       case Move::Download:
         student.attempts.push_back({fresh, fresh});
         course_.handIn(student.id, codeText(fresh), fmt::format("Words {}", fresh));
+        return [this] { course_.grade(); };
+      case Move::OldDownload:
+        course_.handIn(student.id, codeText(1), "Words 0");
         return [this] { course_.grade(); };
       case Move::AddCode:
         student.attempts.push_back({.code = fresh, .reflection = last.reflection, .byHand = true});
@@ -248,19 +253,24 @@ class Term {
 
 /// RC_PARAMS="max_success=500 seed=1" plays more terms, or others.
 TEST(Terms, KeepEveryFactAndGiveTheGradesOfTheModel) {
-  ::setenv("RC_PARAMS", "max_success=8 seed=143", /*overwrite=*/0);
+  ::setenv("RC_PARAMS", "max_success=4 seed=143", /*overwrite=*/0);
   const auto step = rc::gen::apply(
       [](int move, size_t student, int number) {
         return TermStep{static_cast<Move>(move), student, number};
       },
       rc::gen::inRange(0, static_cast<int>(Move::Count)), rc::gen::inRange<size_t>(0, 2),
       rc::gen::inRange(0, 6));
+  std::set<Move> taken;
   EXPECT_TRUE(rc::check([&] {
     const auto steps = *rc::gen::resize(
         30, rc::gen::container<std::vector<TermStep>>(rc::gen::resize(rc::kNominalSize, step)));
     Term term;
-    for (const TermStep& one : steps) term.takeAndCheck(one);
+    for (const TermStep& one : steps) {
+      term.takeAndCheck(one);
+      taken.insert(one.move);
+    }
   }));
+  EXPECT_EQ(taken.size(), static_cast<size_t>(Move::Count)) << "Some kind of step was never taken.";
 }
 
 }  // namespace

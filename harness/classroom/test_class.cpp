@@ -21,6 +21,7 @@ Scorecard madeUpCard(const Submission& submission, const Rubric& rubric) {
   };
   add({"compiles", "build"}, builds);
   add({"tie-break", "behavior"}, builds && !wrongTies);
+  if (!builds) card.checks.back().status = Status::Blocked;
   add({"reflection", "reflection"}, submission.reflection.has_value());
   applyRubric(card, rubric);
   return card;

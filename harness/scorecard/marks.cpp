@@ -13,6 +13,8 @@ namespace {
 /// A check that ends with full marks passes, and so does what followed from it alone at no cost.
 /// Dismissing also clears the failures that did cost. What was never tested still earns nothing.
 void setScore(Scorecard& card, ScoredCheck& check, double score, bool dismissed) {
+  // A reflection that could not be read was handed in all the same.
+  if (dismissed && check.status == Status::Blocked && check.group != "reflection") return;
   check.score = score;
   if (!dismissed && (check.maxScore <= 0 || score < check.maxScore)) return;
   if (check.status != Status::Skipped) check.status = Status::Pass;

@@ -72,6 +72,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
   return {rerun,
           {"Warnings", {result.warnings.begin(), result.warnings.end()}},
           std::move(changes),
+          {"Older work in the download, which replaces nothing", result.outdated},
           {"Carried over to the new attempt", result.carriedOver},
           {"Problems with overrides", result.overrideProblems},
           {"Notes for staff", result.notes},
