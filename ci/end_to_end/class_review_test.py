@@ -31,11 +31,11 @@ def test_an_unread_reflection_needs_a_person_until_it_is_marked(tmp_path):
     assert f"{DOUBTFUL} (1)" in said and "writeup.txt" in said and "reflection.pdf" in said
     assert column(results, "final_score") == ["5", ""]
     assert (results / "reflections/s01.pdf").read_text() == "%PDF-1.4"
-    assert (results / "index.html").read_text().count(">needs a person</span>") == 2
+    assert (results / "index.html").read_text().count("needs points for the reflection") == 2
     assert column(results, "late") == ["", ""]
 
     assert DOUBTFUL not in report(results, overrides="s00,reflection,5,\ns01,reflection,3,\n")
-    assert ">needs a person</span>" not in (results / "index.html").read_text()
+    assert "needs points for the reflection" not in (results / "index.html").read_text()
     full, partial = ((results / f"feedback/s0{n}.html").read_text() for n in (0, 1))
     assert "What to fix" not in full and "0/5" not in full
     assert "What to fix" in partial and "3/5" in partial and "0/5" not in partial

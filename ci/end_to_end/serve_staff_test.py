@@ -158,6 +158,12 @@ def test_a_colleagues_deduction_is_taken_back_only_on_purpose(ann):
     assert ann.saved("lee") == ["ann comments 10"]
 
 
+def test_the_closed_list_of_students_takes_no_key(ann):
+    ann.browser.execute_script("document.getElementById('students').focus()")
+    ann.press("r" + Keys.ESCAPE + "f")
+    assert ann.saved("kim") == ["ann comments 10"] and ann.text("#name") == "Kim A"
+
+
 def test_a_double_click_removes_one_mark(ann):
     ann.press("12")
     assert len(ann.saved("kim")) == 2
@@ -223,6 +229,7 @@ def test_a_hand_in_time_is_given_and_a_doubtful_mark_confirmed(ann, results):
         "student,check,points,comment\nlee,submitted,2027-02-20 10:00,\nlee,comments,7,5\n")
     ann.open("lee")
     ann.sees("#notices", "16 days late")
+    ann.sees("#notices", "The mark is comments: 7")
     assert ".csv" not in ann.text("#notices")
     ann.click("Confirm the mark")
     ann.click("Give the hand-in time")

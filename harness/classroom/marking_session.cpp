@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 
 #include "harness/classroom/basis.h"
 #include "harness/classroom/migration.h"
@@ -38,6 +39,14 @@ bool hasLine(const Submission& submission, const Mark& mark) {
     return !source.standIn && pointsAt(mark, {source.path, mark.place.line}) &&
            mark.place.line <= std::ssize(splitLines(source.text));
   });
+}
+
+/// The second takes the place of the first, rather than stand beside it with no effect.
+bool saysAgain(const Decision& second, const Decision& first) {
+  const auto wordsOf = [](const Decision& one) {
+    return std::tie(one.who, one.student, one.check, one.points, one.comment, one.line);
+  };
+  return wordsOf(second) == wordsOf(first) && !isConfirmation(second) && second.check != "adjust";
 }
 
 }  // namespace
@@ -175,6 +184,11 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
   std::map<std::string, const Decision*> replaced;
   for (const Decision& typed : action.give) {
     const Decision& decision = entry.decisions.emplace_back(checked(typed, who));
+    if (const ClassMember* member = classroom_.people().find(decision.student)) {
+      for (const Decision* earlier : classroom_.decisionsOn(*member)) {
+        if (saysAgain(decision, *earlier)) replaced[earlier->id] = earlier;
+      }
+    }
     for (const Decision* rival : rivalsOf(decision, {})) {
       if (rival->who != who && std::ranges::count(entry.withdrawn, rival->id) == 0) {
         conflict.students.push_back(decision.student);

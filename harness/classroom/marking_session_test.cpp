@@ -56,6 +56,14 @@ TEST_F(Marking, DeductionsAndCommentsOfSeveralPeopleAllStand) {
   EXPECT_EQ(grade().marks.size(), 4);
 }
 
+TEST_F(Marking, GivingOnesOwnMarkAgainLeavesOneMark) {
+  give("kim", {.points = "10"});
+  EXPECT_EQ(give("kim", {.points = "10"}).withdrawn.size(), 1);
+  EXPECT_THAT(grade().warnings, IsEmpty());
+  undo("kim");
+  EXPECT_EQ(grade().score, 25);
+}
+
 TEST_F(Marking, AnActionThatIsSentTwiceCountsOnceEvenAfterARestart) {
   const Action action{"once", {{.student = "ann", .check = "adjust", .points = "-1"}}};
   session_->save("kim", action);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "harness/course/points.h"
 #include "harness/reports/class/student_files.h"
 #include "harness/reports/html/class_tally.h"
 #include "harness/reports/html/listing.h"
@@ -163,32 +164,56 @@ std::vector<std::string> waysToDecide(const Review& review, const StudentResult&
       return {"reflection", "accept"};
     case Concern::Late:
       if (!result.grade.lateness || !result.grade.lateness->known) return {"submitted"};
-      return {"extension", "submitted", "acceptLate"};
+      return {"extension", "submitted", "accept"};
     default:
       return {};
   }
 }
 
+/// The words on the button that accepts the grader's score. They name the grade that it would give.
+std::string acceptanceInWords(const Classroom& classroom, const StudentResult& result) {
+  if (result.grade.reviews.empty()) return "";
+  Decision acceptance{.student = result.student.id, .check = "accept"};
+  classroom.giveBasis(acceptance);
+  StudentFacts facts = classroom.factsOf(result.student);
+  facts.decisions.push_back(&acceptance);
+  const Grade grade = gradeOf(facts);
+  const double percent = grade.lateness ? grade.lateness->percent : 0;
+  const std::string penalty =
+      percent > 0 ? fmt::format("a late penalty of {}%", pointsText(percent)) : "";
+  if (grade.score) {
+    return fmt::format("Accept, for a grade of {}/{}{}", pointsText(*grade.score),
+                       pointsText(classMaximum(result.card)),
+                       penalty.empty() ? "" : " after " + penalty);
+  }
+  return fmt::format("Accept the grader's {}/{}{}",
+                     pointsText(withMarks(result.card, grade.marks).score),
+                     pointsText(result.card.maxScore), penalty.empty() ? "" : ", with " + penalty);
+}
+
 /// What must be decided comes first. The manual items speak for themselves.
 json reviewsJson(const StudentResult& result) {
-  std::vector<Review> reviews = result.grade.reviews;
-  std::ranges::stable_partition(reviews, &Review::held);
-  reviews.insert(reviews.end(), result.grade.warnings.begin(), result.grade.warnings.end());
   json list = json::array();
-  for (const Review& review : reviews) {
-    if (review.concern == Concern::Unmarked) continue;
+  const auto add = [&](const Review& review, std::string_view title) {
     // Why nothing was found is told to someone at a terminal. The page lists the files instead.
     const bool listsFiles = review.concern == Concern::NotFound && !result.student.absent();
     const std::vector<std::string> ways = waysToDecide(review, result);
     list.push_back(
-        {{"title", wordsFor(review.concern).title},
+        {{"title", title},
          {"held", review.held},
          {"reason", listsFiles ? "None of the files holds the code that the assignment asks for."
                                : printable(review.reason)},
          {"decision", review.decision},
          {"ways", ways},
          {"forInstructor", ways.empty() && !result.partner}});
+  };
+  for (const bool held : {true, false}) {
+    for (const Review& review : result.grade.reviews) {
+      if (review.held == held && review.concern != Concern::Unmarked)
+        add(review, wordsFor(review.concern).title);
+    }
   }
+  for (const Review& warning : result.grade.warnings) add(warning, "A mark that changes nothing");
   return list;
 }
 
@@ -281,8 +306,7 @@ std::string studentJson(const MarkingSession& session, const StudentResult& resu
   return jsonText(
       {{"entry", json::parse(entry)},
        {"lines", lines},
-       {"checksScore", marked.score},
-       {"checksMaximum", marked.maxScore},
+       {"acceptance", acceptanceInWords(session.classroom(), result)},
        {"maxima", maxima},
        {"handedIn", lateness && lateness->submitted ? readableText(*lateness->submitted) : ""},
        {"reviews", reviewsJson(result)},

@@ -57,7 +57,9 @@ TEST(MarkingJson, OffersWhatCanSettleEachReviewAndNamesNoFlagOrFile) {
   course.giveTimes("bob,2027-03-01 10:00\n");
   course.grade();
   EXPECT_THAT(pageDataOf(course, "ann"), HasSubstr(R"("ways":["accept","total"])"));
-  EXPECT_THAT(pageDataOf(course, "bob"), HasSubstr(R"(["extension","submitted","acceptLate"])"));
+  EXPECT_THAT(pageDataOf(course, "bob"), HasSubstr(R"(["extension","submitted","accept"])"));
+  EXPECT_THAT(pageDataOf(course, "bob"),
+              HasSubstr("Accept, for a grade of 0/15 after a late penalty of 100%"));
   course.decide("ann,total,700,\n");
   EXPECT_THAT(pageDataOf(course, "ann"), HasSubstr(R"("ways":["confirm","remove"])"));
   for (const char* id : {"ann", "bob", "cy"})

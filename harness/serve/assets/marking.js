@@ -234,9 +234,12 @@ function idInAddress() {
 
 function listen() {
   document.addEventListener("keydown", (event) => {
-    const typing = element("dialog").open || event.target.matches("select");
-    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey || !KEYS.has(event.key)) return;
+    if (element("dialog").open || event.ctrlKey || event.metaKey || event.altKey) return;
+    // A closed list keeps the focus, and would take these keys to choose another student.
+    if (event.target.matches("select") && (KEYS.has(event.key) || event.key.startsWith("Page"))) focusWork();
+    if (!KEYS.has(event.key)) return;
     event.preventDefault();
+    if (event.repeat) return;
     press(event.key);
   });
   // Otherwise the space bar would press the last button again, where it is meant to scroll.

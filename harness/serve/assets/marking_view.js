@@ -1,7 +1,7 @@
 // Draws one student. Every text goes in as a text node, so none can become markup.
 
 import {getText} from "./marking_class.js";
-import {rowInWords, rowsDeducting} from "./marking_marks.js";
+import {rowInWords, rowsDeducting, rowsInWords} from "./marking_marks.js";
 
 export const element = (id) => document.getElementById(id);
 
@@ -69,8 +69,7 @@ function findingCard({id, maximum}, {entry, work}, act) {
 function reviewCard({title, held, reason, decision, ways, forInstructor}, {entry, work}, act) {
   const row = entry.rows.find(({key}) => key === decision);
   const WAYS = {
-    accept: [`Accept the grader's ${work.checksScore}/${work.checksMaximum}`, () => act.give({check: "accept"})],
-    acceptLate: ["Accept it, with any late penalty", () => act.give({check: "accept"})],
+    accept: [work.acceptance, () => act.give({check: "accept"})],
     total: ["Give a total", () => act.ask("total")],
     reflection: ["Give points for the reflection", () => act.ask("reflection")],
     submitted: ["Give the hand-in time", () => act.ask("submitted")],
@@ -80,7 +79,8 @@ function reviewCard({title, held, reason, decision, ways, forInstructor}, {entry
     remove: row && ["Remove the mark", () => act.remove(row)],
   };
   return make(`div.notice.${held ? "bad" : "warn"}`, make("strong", held ? `To decide: ${title}` : title),
-    make("p.prose", ...prose(reason)), forInstructor && make("p", "Tell the instructor. The class report says what to do."),
+    row && make("p.prose", `The mark is ${rowsInWords([row])}.`), make("p.prose", ...prose(reason)),
+    forInstructor && make("p", "Tell the instructor. The class report says what to do."),
     make("div.choices", ...ways.filter((way) => WAYS[way]).map((way) => button("", ...WAYS[way]))));
 }
 

@@ -7,7 +7,7 @@
 // refused, or dropped once the assistant has let a refused one go.
 
 import {pause, request} from "./marking_class.js";
-import {changeFor, rowsInWords} from "./marking_marks.js";
+import {changeFor, rowInWords, rowsInWords} from "./marking_marks.js";
 
 const PREFIX = `action ${location.pathname} `;
 const SETTLED_KEPT = 20;
@@ -119,7 +119,8 @@ export class Outbox {
     if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
     if (status === 409) return {state: "refused", rivals, note: `It contradicts ${inBrief(rivals)}.`};
     if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored)};
-    const replaced = withdrawn.filter((row) => !change.withdraw?.includes(row.key));
+    const replaced = withdrawn.filter((row) => !change.withdraw?.includes(row.key)
+      && !change.give.some((given) => rowInWords(given) === rowInWords(row)));
     return {state: "saved", note: replaced.length > 0 ? `It replaces ${inBrief(replaced)}.` : ""};
   }
 }
