@@ -164,6 +164,14 @@ def test_the_closed_list_of_students_takes_no_key(ann):
     assert ann.saved("kim") == ["ann comments 10"] and ann.text("#name") == "Kim A"
 
 
+def test_escape_keeps_a_comment_and_new_points_say_that_the_old_comment_stays(ann):
+    ann.press("g6\tToo few" + Keys.ESCAPE)
+    assert ann.saved("kim") == []
+    ann.click("Edit")
+    ann.press("\n0")
+    ann.sees("#recent", "It replaces comments: 6 (ann). The student still sees “Too few”")
+
+
 def test_a_double_click_removes_one_mark(ann):
     ann.press("12")
     assert len(ann.saved("kim")) == 2

@@ -379,7 +379,7 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
        {"lateCount", withThousands(std::ranges::count(tally.students, true, &StudentLine::late))},
        {"unscored",
         withThousands(std::ranges::count_if(
-            tally.students, [](const StudentLine& one) { return !one.score && !one.absent; }))},
+            tally.students, [](const StudentLine& one) { return !one.score && one.needsPerson; }))},
        {"actualLabel", "kept"}});
   Views mistakes = mistakeViews(tally);
   if (mistakes.size() > kCommonMistakes + 2) {

@@ -68,6 +68,15 @@ TEST(ClassPage, MakesNoSlideOfAHiddenCheckAndSetsCodeAsCode) {
   EXPECT_THAT(html, HasSubstr("Try <code>&gt;</code>."));
 }
 
+TEST(ClassPage, CountsAndFindsSomeoneWhoHandedInNothingAsHavingNoGrade) {
+  ClassTally tally;
+  tally.add({.id = "ann", .grade = {.reviews = {{Concern::NotFound, true}}}, .absent = true},
+            {.status = Grading::NotFound});
+  const std::string html = renderClassPage(tally, {});
+  for (const char* shown : {"1 with no grade yet", "held needs a person", "needs a total"})
+    EXPECT_THAT(html, HasSubstr(shown));
+}
+
 TEST(ClassPage, IsWholeWithoutStudentsAndLeavesOutEmptyLists) {
   const std::string html = renderClassPage({}, {.lists = {{"Set aside"}, {"Absent", {"Kim"}}}});
   EXPECT_THAT(html, HasSubstr(">Kim<"));

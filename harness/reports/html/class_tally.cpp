@@ -59,8 +59,8 @@ MistakeTally mistakeOf(const Finding& finding, const std::string& language) {
 /// The terms of the manual and of the scorecard that apply, and the checks that fail.
 std::string searchTermsOf(const ClassEntry& entry, const Scorecard& card) {
   std::set<std::string> terms;
-  if (entry.grade.held() && !entry.absent) terms.insert("held");
-  if (entry.grade.listed()) terms.insert("listed");
+  if (!entry.grade.reviews.empty())
+    terms.insert({"needs a person", entry.grade.held() ? "held" : "listed"});
   if (entry.fixed) terms.insert("fixed");
   if (!card.mends.empty()) terms.insert("mended");
   for (const ScoredCheck& check : card.checks) {
@@ -138,7 +138,7 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
                       .maxScore = classMaximum(card),
                       .checksScore = reliable ? std::optional(marked.score) : std::nullopt,
                       .checksMaximum = card.maxScore,
-                      .standing = entry.absent && !grade.score ? "" : standingInWords(grade),
+                      .standing = standingInWords(grade),
                       .late = entry.late,
                       .mended = !card.mends.empty(),
                       .fixed = entry.fixed,

@@ -121,7 +121,11 @@ function openForm(question, row, focus, afterwards = () => null) {
       text: rowInWords(typed),
     });
   };
-  return new MarkForm(classCopy, {entry: current(), items: items(), work: shown.work}, {question, row, focus, take});
+  const keep = (draft) => {
+    afterwards();
+    outbox.add([draft.student], {state: "refused", change: {give: [draft]}, text: rowInWords(draft), note: "You closed the form."});
+  };
+  return new MarkForm(classCopy, {entry: current(), items: items(), work: shown.work}, {question, row, focus, take, keep});
 }
 
 function edit(action) {

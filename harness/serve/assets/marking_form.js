@@ -19,10 +19,11 @@ export const holdsText = () => element("dialog").open && Boolean(valueOf("points
 
 /**
  * Opens the form on `subject`, which is the student as the assistant sees them: {entry, items,
- * work}. `work` may be missing. `row` fills it in, and `take(rows)` gets what was typed.
+ * work}. `work` may be missing. `row` fills it in, `take` gets what was saved, and `keep`
+ * gets a comment that Escape would otherwise throw away.
  */
 export class MarkForm {
-  constructor(classCopy, subject, {question, row, focus = "points", take}) {
+  constructor(classCopy, subject, {question, row, focus = "points", take, keep}) {
     Object.assign(this, {classCopy, take, doubted: "", ...subject});
     const {entry, items, work} = subject;
     const findings = entry.grade?.findings ?? [];
@@ -41,6 +42,10 @@ export class MarkForm {
     element("form").onsubmit = (event) => {
       event.preventDefault();
       this.submit();
+    };
+    element("dialog").oncancel = () => {
+      const typed = this.typed();
+      if (typed.comment && typed.comment !== row.comment) keep(newRow(this.wholeClass ? "*" : entry.id, typed));
     };
     this.draw();
     element("dialog").showModal();

@@ -119,9 +119,7 @@ export class Outbox {
     if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
     if (status === 409) return {state: "refused", rivals, note: `It contradicts ${inBrief(rivals)}.`};
     if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored)};
-    const replaced = withdrawn.filter((row) => !change.withdraw?.includes(row.key)
-      && !change.give.some((given) => rowInWords(given) === rowInWords(row)));
-    return {state: "saved", note: replaced.length > 0 ? `It replaces ${inBrief(replaced)}.` : ""};
+    return {state: "saved", note: replacementInWords(change, withdrawn)};
   }
 }
 
@@ -129,6 +127,18 @@ export class Outbox {
 const withFacts = (answer) => ({...answer, facts: [200, 409].includes(answer.status) && JSON.parse(answer.text)});
 
 const inBrief = (rows) => rowsInWords(rows.slice(0, 3)) + (rows.length > 3 ? ` and ${rows.length - 3} more` : "");
+
+/** Only points are replaced. The comments that came with them stay. */
+function replacementInWords({give = [], withdraw = []}, withdrawn) {
+  if (give.length === 0) return "";
+  const replaced = withdrawn
+    .filter((row) => !withdraw.includes(row.key) && !give.some((given) => rowInWords(given) === rowInWords(row)))
+    .map((row) => ({...row, comment: ""}));
+  const kept = withdrawn.filter(({comment}) => comment && !give.some((given) => given.comment === comment))
+    .map(({comment}) => `\u201c${comment}\u201d`);
+  return [replaced.length > 0 && `It replaces ${inBrief(replaced)}.`,
+    kept.length > 0 && `The student still sees ${kept.slice(0, 3).join(" and ")}, unless you remove that under Marks.`].filter(Boolean).join(" ");
+}
 
 function undoInWords(withdrawn, restored) {
   const parts = [withdrawn.length > 0 && `Undid ${inBrief(withdrawn)}`, restored.length > 0 && `Restored ${inBrief(restored)}`];
