@@ -166,6 +166,8 @@ def test_the_closed_list_of_students_takes_no_key(ann):
 
 def test_escape_keeps_a_comment_and_new_points_say_that_the_old_comment_stays(ann):
     ann.press("g6\tToo few" + Keys.ESCAPE)
+    ann.click("Discard")
+    ann.press("u")
     assert ann.saved("kim") == []
     ann.click("Edit")
     ann.press("\n0")

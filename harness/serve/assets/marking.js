@@ -152,7 +152,7 @@ const act = {
     const rows = rowsShown();
     const applied = rowsDeducting(rows, item, name).filter(({student}) => student === shown.id);
     if (applied.length === 0 || applied.some(({who}) => who === classCopy.who)) {
-      return addAction({intent, text: `${item.id}: ${name}`});
+      return addAction({intent, text: `${item.id}: ${name}${applied.length > 0 ? " taken back" : ""}`});
     }
     const {text, ...change} = withoutDeduction(applied, rows, intent);
     addAction({state: "refused", change, text, rivals: [], insisting: "Take it back", note: `${applied[0].who} applied it, so it still stands.`});

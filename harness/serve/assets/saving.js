@@ -40,7 +40,7 @@ export class Outbox {
   }
 
   undo() {
-    this.add([], {intent: {undo: true}, text: "undo"});
+    this.add([], {intent: {undo: true}, text: "undo of your last action"});
   }
 
   drop(action) {
@@ -92,6 +92,10 @@ export class Outbox {
   /** If the last action never took effect, undoing it must not take back the one before. */
   planUndo(undo) {
     const last = this.actions.filter((one) => one.at < undo.at && !one.intent?.undo && !one.undone).at(-1);
+    if (last?.state === "dropped" && last.change) {
+      this.set(last, {state: "refused"});
+      return {state: "saved", students: last.students, text: "Undid discarding a mark, which is listed again"};
+    }
     if (last) this.set(last, {undone: true});
     if (!last || last.state === "saved") return {change: {undo: true}};
     this.drop(last);
