@@ -81,6 +81,7 @@ struct Scenario {
   bool fresh = false;  ///< Whether nothing may be left over from earlier scenarios.
   double secondsPerCall = 0.5;
   double secondsInAll = 60;
+  std::vector<int> edits;  ///< Only for the grader's own edited copy: which of its edits are on.
 };
 
 }  // namespace hangjury

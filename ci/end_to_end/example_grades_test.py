@@ -26,6 +26,7 @@ def assert_as_expected(example, card):
     if example.diagnosis:
         assert example.diagnosis in {c.get("diagnosis") for c in card["checks"]}, example.id
     assert len(text.encode()) < 200_000 and "\\u001b" not in text, example.id
+    assert "search for the lines" not in text, card["run"]["warnings"]
     share = card["score"] / card["max_score"]
     if example.fault:
         least, most = SCORES[example.fault]

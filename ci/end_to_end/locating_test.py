@@ -1,8 +1,11 @@
 """The line that a failed check points at. ci/line-accuracy measures that on a whole class."""
 
+import os
+import subprocess
+
 import pytest
 from examples import all_examples
-from program import RIGHT, check, finding, run
+from program import PROGRAM, RIGHT, ROOT, check, finding, outside_run, run
 
 
 def hand_in(folder, *edits):
@@ -18,17 +21,33 @@ def first_place(card, check_id):
     return place["precision"], place["source"]
 
 
-def test_each_of_several_bugs_gets_its_own_statement(tmp_path):
-    hand_in(tmp_path, ("guesses = new TreeSet<>()", "guesses = new HashSet<>()"),
-            ("length < 1 || max < 0", "length < 1"), ("> largest", ">= largest"),
-            ("guesses.add(guess);", "guesses.add(guess);\nSystem.out.println(guess);"),
-            ("import java.util.", "import java.util.*;\nimport java.util."))
+def places(card, check_id):
+    return [(place["confirmed"], place["source"]) for place in finding(card, check_id)["locations"]]
+
+
+@pytest.mark.parametrize("folder, checks", [("", 90), ("unseen/python", 34)])
+def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, checks):
+    result = subprocess.run(
+        [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, f"--at-least={checks}"],
+        capture_output=True, text=True, env={**os.environ, "HANGJURY": str(PROGRAM)})
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+def test_lines_that_must_change_together_are_all_named_alike_on_every_run(tmp_path):
+    hand_in(tmp_path, ("guesses.add(guess);", "System.out.print(1);\nguesses.add(guess);"),
+            ("guessesLeft--;", "guessesLeft--;\nSystem.out.print(2);"))
     card = check(tmp_path)
-    for check_id, source in {"sorted-sets": "guesses = new HashSet<>();",
-                             "constructor-rejects": "if (length < 1) {",
-                             "tie-break": "if (family.size() >= largest) {",
-                             "prints-nothing": "System.out.println(guess);"}.items():
-        assert first_place(card, check_id) == ("statement", source)
+    assert places(card, "prints-nothing")[:2] == [(True, "System.out.print(1);"),
+                                                  (True, "System.out.print(2);")]
+    assert "must change together" in finding(card, "prints-nothing")["locations"][0]["message"]
+    assert outside_run(card) == outside_run(check(tmp_path))
+
+
+def test_a_wrong_signature_names_the_calls_that_rely_on_it(tmp_path):
+    loop = "for (String word : dictionary.subList(0, dictionary.size())) {"
+    hand_in(tmp_path, ("Collection<String> dictionary", "java.util.List<String> dictionary"),
+            ("for (String word : dictionary) {", loop))
+    assert places(check(tmp_path, "--only", "interface"), "interface")[1:] == [(False, loop)]
 
 
 def test_code_that_needs_another_module_than_the_base_still_gets_its_line(tmp_path):
@@ -63,14 +82,7 @@ def test_a_rubric_that_shows_only_hints_shows_no_line(tmp_path):
         assert "tie-break" in report and (">= largest" in report) == shown
 
 
-@pytest.mark.parametrize("name, check_id, precision, start", [
-    ("python/loops-on-rare-guess", "runs-cleanly", "statement", "for "),
-    ("python/ties-go-last", "tie-break", "method", "def record")])
-def test_python_gives_a_statement_only_where_it_knows_one(
-        tmp_path, name, check_id, precision, start):
-    example = next(example for example in all_examples() if example.id == name)
-    card = check(example.write_to(tmp_path / "work"), "--only", check_id)
-    place = finding(card, check_id)["locations"][0]
-    assert place["precision"] == precision and place["source"].startswith(start)
-    if precision == "method":
-        assert place["message"] == "somewhere in `record`, or what it calls"
+def test_a_hang_in_python_points_at_its_loop(tmp_path):
+    example = next(one for one in all_examples() if one.id == "python/loops-on-rare-guess")
+    card = check(example.write_to(tmp_path / "work"), "--only", "runs-cleanly")
+    assert first_place(card, "runs-cleanly")[1].startswith(("for ", "if "))

@@ -101,7 +101,9 @@ def test_an_older_release_is_blamed_only_when_it_is_the_whole_cause(tmp_path):
     rubric = with_rubric(tmp_path, "[java]\nrelease = 11\n")
     for more, blamed in ("record Pair(int a) {}", True), ("record Pair(Missing a) {}", False):
         (tmp_path / "HangmanManager.java").write_text(JAVA + more)
-        assert ("only because" in check(tmp_path, *BUILD, *rubric)["message"]) == blamed
+        card = check(tmp_path, *BUILD, *rubric)
+        assert ("only because" in card["message"]) == blamed
+        assert ("[java] release" in card["checks"][0]["hint"]) == blamed
 
 
 def test_a_release_that_no_jdk_has_is_bad_usage(tmp_path):

@@ -18,6 +18,7 @@ struct Candidate {
   const Build& build;
   Cell& cell;
   std::function<bool(const std::string& id)> wants;
+  std::function<bool(const std::string& id)> counts;  ///< The same, but for `--only`.
   bool needsAdvice = true;  ///< False while it is only tried for its score.
 };
 
@@ -34,6 +35,7 @@ struct Examined {
   std::string whyNoStyle;  ///< Why there is too little working code to judge its style, if so.
   std::vector<std::string> notes;
   std::vector<Referral> referrals;
+  std::vector<std::string> warnings;  ///< For the operator.
 };
 
 /// The games and transcripts of one assignment under one rubric. Threads may share it.

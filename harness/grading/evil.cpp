@@ -113,8 +113,9 @@ class EvilExaminer : public Examiner {
   }
 
   Examined examine(const Candidate& candidate) const override {
-    Examined examined = judge(candidate);
-    locateFailures(examined.findings, candidate);
+    FailingCases failing;
+    Examined examined = judge(candidate, failing);
+    examined.warnings = locateFailures(examined.findings, failing, candidate, plan_.get().core);
     return examined;
   }
 
@@ -124,7 +125,7 @@ class EvilExaminer : public Examiner {
   }
 
  private:
-  Examined judge(const Candidate& candidate) const {
+  Examined judge(const Candidate& candidate, FailingCases& failing) const {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
@@ -139,7 +140,8 @@ class EvilExaminer : public Examiner {
                                     .hasLogic = hasLogic(candidate.submission),
                                     .mayUseThread = true};
     const evil::Plan& plan = plan_.get();
-    const Judgement judgement = judgeBehavior(remote, plan, options);
+    const evil::EvilJudgement judgement = judgeBehavior(remote, plan, options);
+    failing = judgement.failingCases;
     Examined examined{.problems = remote.greeting().problems,
                       .declarations = options.code.declarations,
                       .findings = judgement.findings,

@@ -154,9 +154,10 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
   lastAdapter_ = built.adapter;
   card.run.tools = built.tools;
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
-  const Candidate candidate{work, built, cell,
-                            [&](const std::string& id) { return setup.wants(id); }};
+  const Candidate candidate{work, built, cell, std::bind_front(&GradingSetup::wants, &setup),
+                            std::bind_front(&GradingSetup::counts, &setup)};
   Examined examined = built.built ? setup.examiner->examine(candidate) : Examined();
+  std::ranges::copy(examined.warnings, std::back_inserter(card.run.warnings));
   if (examined.adapterFailure) {
     if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
     built.built = false;

@@ -19,7 +19,7 @@ std::optional<ReadingScore> scoreOf(const Reading& reading, const GradingSetup& 
   Cell cell(sandbox);
   const Build built = build(reading.copy, cell);
   const auto counts = [&](const std::string& id) { return setup.counts(id); };
-  const Candidate candidate{reading.copy, built, cell, counts, false};
+  const Candidate candidate{reading.copy, built, cell, counts, counts, false};
   const auto isPlayed = [&](Method role) { return setup.examiner->playsRole(candidate, role); };
   if (!built.built || !std::ranges::all_of(reading.assumedRoles, isPlayed)) return std::nullopt;
 

@@ -64,6 +64,10 @@ Finding interfaceFinding(const Build& build, const Examined& examined,
                                    "this is not declared as the assignment asks"});
     }
   }
+  if (!problems.empty() && !finding.locations.empty() && build.linesTiedToSignatures) {
+    std::ranges::copy(build.linesTiedToSignatures(), std::back_inserter(finding.locations));
+  }
+
   return finding;
 }
 

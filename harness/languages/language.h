@@ -44,7 +44,23 @@ struct StyleViolation {
 struct Suspect {
   std::string check;
   Location location;
-  std::string hint;  ///< Empty unless the line itself shows the mistake.
+  std::string hint;       ///< Empty unless the line itself shows the mistake.
+  bool together = false;  ///< Whether a check's suspects do one job between them.
+};
+
+/// A small change that can be turned on in an edited copy of the work.
+struct Edit {
+  std::string kind;  ///< One of those in grading/locate/edit_kinds.cpp.
+  std::string file;
+  int line = 0;
+};
+
+/// What a language proposes as the causes of failed checks.
+struct Proposals {
+  std::vector<Suspect> suspects;  ///< From reading the source. A check's likeliest comes first.
+  std::vector<Edit> edits;        ///< `Scenario::edits` counts them from 1.
+  std::vector<std::string> environment;  ///< What makes the adapter play the edited copy.
+  std::string fault;                     ///< Ours, if that is why there are no edits.
 };
 
 /// One way to mend work that has slips.
@@ -81,11 +97,11 @@ struct Build {
   std::function<void(const std::string& output, Outcome&)> explainDeath;
   /// Compiles the course's own tests, given whether the class departs from the course's API.
   std::function<CompiledTests(bool hasSlips)> compileTests;
-  /// Searches the source, where the language can. A check's likeliest suspect comes first.
-  std::function<std::vector<Suspect>(const std::vector<Finding*>& failures)> findSuspects;
-  /// Where the adapter cannot watch loops: replaces the program with a copy whose loops count
-  /// their own passes, and returns whether it could.
-  std::function<bool(Cell&)> countLoops;
+  /// Where the language can tell: the lines that would not compile once the signatures are right.
+  std::function<std::vector<Location>()> linesTiedToSignatures;
+  /// Where the language can: proposes causes, and puts in the cell a copy of the work that holds
+  /// every edit. That copy ends an endless loop by itself, and says which edits a game reached.
+  std::function<Proposals(const std::vector<Finding*>& failures, Cell&)> propose;
 };
 
 /// Builds submissions of one language, one at a time. Throws if the host lacks the tools.

@@ -191,7 +191,9 @@ bool readGreetingLine(std::string_view line, Greeting& greeting) {
 void writeScenario(const Scenario& scenario, const Rules& rules, bool careful,
                    const Greeting& greeting, std::string& requests) {
   const bool fresh = scenario.fresh && greeting.canReset;
-  requests.append(careful ? "game careful" : "game quick").append(fresh ? " fresh\n" : " reuse\n");
+  requests.append(careful ? "game careful" : "game quick").append(fresh ? " fresh" : " reuse");
+  for (const int edit : scenario.edits) appendField(requests, std::to_string(edit));
+  requests += '\n';
   for (const Call& call : scenario.calls) {
     requests.append(keyOf(call.method)).append(call.manager == 0 ? " 0" : " 1");
     if (call.method == Method::Record || call.method == Method::AlreadyGuessed) {

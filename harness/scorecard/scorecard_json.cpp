@@ -30,6 +30,7 @@ void listFields(Location& location, auto& field) {
   field("source", location.source);
   field("message", location.message);
   field("precision", location.precision);
+  field("confirmed", location.confirmed);
 }
 
 void listFields(FamilyRow& row, auto& field) {

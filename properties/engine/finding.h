@@ -27,6 +27,8 @@ struct Location {
   std::string source;   ///< The text of that line.
   std::string message;  ///< Why the line is suspected. Stored scorecards may have none.
   Precision precision = Precision::Statement;
+  /// Whether an edit here was tried, and mended the check without breaking another.
+  bool confirmed = false;
 
   bool operator==(const Location&) const = default;
 };

@@ -1,22 +1,34 @@
 // Narrows the location of each failed check from a method to a statement.
 //
-// The judge knows only which call went wrong, and where it threw. Once every verdict is in, two
-// kinds of evidence can say more:
+// The judge knows only which call went wrong, and where it threw. Once every verdict is in:
 //
-//  - For a hang or stray output, the smallest failing game is played again in the sandbox, by an
-//    adapter that watches its loops or its prints (traced_replay.h).
-//  - For anything else, a language may search the source (`Build::findSuspects`). Java does.
+//  1. The language proposes (`Build::propose`). It names suspects from reading the source, and
+//  makes
+//     one copy of the work that holds hundreds of small edits, each of which can be turned on.
+//  2. A hang or stray output is played again, to see which loop or print it is (traced_replay.h).
+//  3. The edits are tried in the sandbox (edit_search.h), on games that the real checks judge
+//     (evil_testbed.h). A line is confirmed if an edit there mends the check and breaks no other.
+//  4. Where none is, a suspect that ran is given as a place to start looking (places.h).
 //
-// Only locations and hints change here, and work that fails no check starts nothing.
+// No verdict or score changes here, and work that fails no check starts nothing.
 #pragma once
 
+#include <map>
+#include <string>
 #include <vector>
 
 #include "harness/grading/assignment.h"
+#include "properties/evil/test_case.h"
 
 namespace hangjury {
 
-/// Call it last: it may leave a traced copy of the program in the candidate's cell.
-void locateFailures(std::vector<Finding>& findings, const Candidate& candidate);
+/// By check: the smallest case that fails it.
+using FailingCases = std::map<std::string, evil::TestCase>;
+
+/// Call it last: it may leave an edited copy of the program in the candidate's cell.
+/// Returns warnings for the operator, on faults of the search itself.
+std::vector<std::string> locateFailures(std::vector<Finding>& findings, const FailingCases& failing,
+                                        const Candidate& candidate,
+                                        const std::vector<evil::TestCase>& core);
 
 }  // namespace hangjury

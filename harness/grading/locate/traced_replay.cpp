@@ -7,37 +7,28 @@
 
 #include "harness/grading/locate/open_loop.h"
 #include "harness/languages/remote.h"
-#include "properties/evil/games/plan.h"
 #include "reference/support/numbers.h"
 
 namespace hangjury {
 namespace {
 
-/// How a traced adapter words the end of a call. The loop's line follows, if it knows that.
+/// What a traced adapter ends a call with (see docs/adapters.md). The loop's line follows, if it
+/// knows that.
 constexpr std::string_view kEndlessLoop = "endless loop";
 
 /// A loop that builds something may use up the memory before the time.
 bool mayHaveLooped(const Finding& finding) {
-  const auto says = [&](std::string_view text) {
-    return finding.message.find(text) != std::string::npos;
-  };
-  return finding.id != "large-dictionary" &&
-         (says(kEndlessLoop) || says("MemoryError") || says("bad_alloc"));
+  return finding.facts.end == CallEnd::Looped || finding.facts.end == CallEnd::OutOfMemory;
 }
 
-Trace replayTraced(const Counterexample& example, const std::string& watched,
-                   const Candidate& candidate) {
+Trace replayTraced(const evil::TestCase& game, const std::string& watched,
+                   const Candidate& candidate, const Proposals& proposals) {
   const evil::PreparedRules rules(candidate.build.rules);
-  const Setup setup{.dictionary = std::make_shared<const Words>(example.dictionary),
-                    .length = example.length.value_or(1),
-                    .max = example.max.value_or(static_cast<int>(example.guesses.size()) + 1),
-                    .difficulty = rules.hardest()};
-  const std::optional<evil::TestCase> testCase = fittedTo(rules, {{setup, example.guesses}});
-  if (!testCase) return {};
   Build traced = candidate.build;
   traced.adapter.environment.push_back("HANGJURY_TRACE=" + watched);
+  std::ranges::copy(proposals.environment, std::back_inserter(traced.adapter.environment));
   Remote remote(candidate.cell, traced, candidate.submission);
-  return remote.play(scenariosFor(*testCase, rules).back());
+  return remote.play(scenariosFor(game, rules).back());
 }
 
 std::optional<Location> printIn(const Trace& trace) {
@@ -70,17 +61,14 @@ std::optional<Location> loopIn(const Trace& trace, const Submission& submission)
 
 }  // namespace
 
-std::optional<Location> traceFailure(const Finding& finding, const Candidate& candidate) {
-  const std::optional<Counterexample>& example = finding.counterexample;
-  if (!example || example->dictionary.size() < example->dictionarySize) return std::nullopt;
+std::optional<Location> traceFailure(const Finding& finding, const evil::TestCase& game,
+                                     const Candidate& candidate, const Proposals& proposals) {
+  if (evil::isLarge(game.game.setup)) return std::nullopt;
   if (finding.diagnosis == "prints-output") {
-    return printIn(replayTraced(*example, "prints", candidate));
+    return printIn(replayTraced(game, "prints", candidate, {}));
   }
-  const Build& build = candidate.build;
-  if (!mayHaveLooped(finding) || (build.countLoops && !build.countLoops(candidate.cell))) {
-    return std::nullopt;
-  }
-  return loopIn(replayTraced(*example, "loops", candidate), candidate.submission);
+  if (!mayHaveLooped(finding) || !proposals.fault.empty()) return std::nullopt;
+  return loopIn(replayTraced(game, "loops", candidate, proposals), candidate.submission);
 }
 
 }  // namespace hangjury

@@ -20,7 +20,8 @@ constexpr auto kRecordingEntry = "recording.txt";
 void copyClasses(EmbeddedFiles jars, ArchiveWriter& writer) {
   ArchiveReader reader = ArchiveReader::ofBytes(jars[0].bytes);
   while (const std::optional<ArchiveEntry> entry = reader.next()) {
-    if (entry->path.ends_with(".class")) writer.add(entry->path, reader.read(SIZE_MAX).value());
+    if (entry->path.starts_with("hangjury/") && entry->path.ends_with(".class"))
+      writer.add(entry->path, reader.read(SIZE_MAX).value());
   }
 }
 
@@ -40,7 +41,9 @@ Handout pythonChecker(const std::string& recording) {
   constexpr std::string_view kFolder = "python/";
   constexpr size_t kLineLength = 96;
   const std::string zip = archiveBytes("checker.zip", [&](ArchiveWriter& writer) {
-    for (const auto& [name, text] : pythonAdapterFiles()) writer.add(std::string(name), text);
+    for (const auto& [name, text] : pythonAdapterFiles()) {
+      if (!name.starts_with("hangjury_adapter/edits/")) writer.add(std::string(name), text);
+    }
     for (const auto& [name, text] : checkerFiles()) {
       if (name.starts_with("python/hangjury_checker/")) {
         writer.add(std::string(name.substr(kFolder.size())), text);

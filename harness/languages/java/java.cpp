@@ -48,7 +48,13 @@ class JavaToolchain : public Toolchain {
                       ? compiler.buildAndRead(submission, rubric, release, cell)
                       : compiler.build(submission, rubric, release, cell);
     if (!build.errors.empty() && build.readings.empty()) {
-      build.message += blameOnRelease(submission, rubric, release, build);
+      const std::string blame = blameOnRelease(submission, rubric, release, build);
+      build.message += blame;
+      if (!blame.empty()) {
+        build.hint =
+            "Use only what Java " + std::to_string(release) +
+            " has. If the course allows a newer Java, its staff can set `[java] release` in the rubric.";
+      }
     }
     build.compileTests = [&compiler, submission, &rubric, release](bool hasSlips) {
       return compileTests(compiler, submission, rubric, release, hasSlips);
@@ -62,10 +68,12 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    offerLocating(build, release, submission.className,
-                  [&compiler, submission, &rubric](const auto& request, const auto& read) {
-                    return compiler.ask(submission, rubric, request, read).value_or(false);
-                  });
+    build.propose = [&compiler, submission, &rubric, release](const auto& failures, Cell& home) {
+      return proposeInJava(compiler, submission, rubric, release, failures, home);
+    };
+    build.linesTiedToSignatures = [&compiler, submission, &rubric, release] {
+      return linesTiedToSignatures(compiler, submission, rubric, release);
+    };
     cell.write(kApiDescriptionFile, describeJavaApi(submission, rubric));
     adapter.firstInput = wireLine(submission.assignment, {submission.className});
     build.adapter = std::move(adapter);

@@ -74,7 +74,8 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
       sourceRequest("Sample.java", "Sample.java", embedded(javaFiles(), "warm_up/Sample.java"));
   const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
   const std::string locate =
-      fmt::format("locate {} Sample tie-break - record - 1 1 1 Sample.java 1\n", kOldestJava);
+      wireLine("library", {jar_}) +
+      fmt::format("locate {} Sample tie-break - record 0 - - 1 0 Sample.java 1\n", kOldestJava);
   const std::string api = describeApi({}, {});
   cell.write(kApiDescriptionFile, api);
   cell.write("compile.txt", api + sample + compile + sample + locate +

@@ -1,19 +1,17 @@
 #pragma once
 
-#include <functional>
-#include <string>
 #include <vector>
 
-#include "harness/languages/language.h"
+#include "harness/languages/java/java_compiler.h"
 
 namespace hangjury {
 
-/// Sends the compile server a submission's sources and then `request`, and hands each reply to
-/// `read`. Returns whether the server came to its end.
-using AskCompiler = std::function<bool(
-    const std::string& request, const std::function<void(const std::vector<std::string>&)>& read)>;
+/// Java's `Build::propose`. See compiler/LocateRequest.java.
+Proposals proposeInJava(JavaCompiler& compiler, const Submission& submission, const Rubric& rubric,
+                        int release, const std::vector<Finding*>& failures, Cell& cell);
 
-/// Gives a build its `findSuspects` and `countLoops` (see compiler/LocateRequest.java).
-void offerLocating(Build& build, int release, const std::string& className, const AskCompiler& ask);
+/// Java's `Build::linesTiedToSignatures`.
+std::vector<Location> linesTiedToSignatures(JavaCompiler& compiler, const Submission& submission,
+                                            const Rubric& rubric, int release);
 
 }  // namespace hangjury

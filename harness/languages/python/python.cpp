@@ -80,6 +80,23 @@ std::string describePythonApi(const Submission& submission, Rules rules) {
   return describeApi(rules, namesIn(submission), submission.className);
 }
 
+/// The adapter lists the edits, and makes the copy that holds them as it loads the work.
+Proposals readProposals(Process& process) {
+  Proposals proposals{.environment = {"HANGJURY_EDITS=1"}};
+  LineReader reader(process);
+  while (reader.next(kPythonStartSeconds) == LineReader::Stop::None) {
+    const std::vector<std::string> fields = splitFields(reader.line());
+    if (fields[0] == "done") return proposals;
+    const int line = std::stoi(fields.at(3));
+    if (fields[0] == "edit") {
+      proposals.edits.push_back({fields[1], fields[2], line});
+    } else {
+      proposals.suspects.push_back({fields[1], {fields[2], line, "", fields.at(4)}, "", true});
+    }
+  }
+  return {.fault = "Python could not list the edits: " + quotedOutput(process.output())};
+}
+
 class PythonToolchain : public Toolchain {
  public:
   explicit PythonToolchain(const Sandbox& sandbox) : python_(sandbox) {}
@@ -96,6 +113,9 @@ class PythonToolchain : public Toolchain {
                 .greetingRunsSubmission = true};
     check(*cell.start(command("check", submission, rubric)), submission, rubric.budgets.compile,
           build);
+    build.propose = [listing = command("edits", submission, rubric)](const auto&, Cell& home) {
+      return readProposals(*home.start(listing));
+    };
     return build;
   }
 

@@ -1,6 +1,7 @@
 package hangjury.adapter;
 
 import hangjury.adapter.BoundMember.Arguments;
+import hangjury.edits.Selector;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.util.List;
@@ -87,7 +88,9 @@ public final class EvilAdapter {
     careful = channel.field().equals("careful");
     instances[0] = instances[1] = null;
     dictionaries.newGame();
-    if (channel.field().equals("fresh") && loaderUsed && loader.mayHoldState()) {
+    boolean fresh = channel.field().equals("fresh");
+    Selector.select(channel);
+    if (fresh && loaderUsed && loader.mayHoldState()) {
       loader = loader.renewed();
       binding = new Binding(api, Class.forName(className, false, loader));
       loaderUsed = false;

@@ -47,6 +47,9 @@ public final class StudentLoader extends ClassLoader {
 
   @Override
   protected Class<?> findClass(String name) throws ClassNotFoundException {
+    if (name.startsWith("hangjury.edits.Selector")) {
+      return Class.forName(name); // An edited copy of the submission calls it.
+    }
     byte[] bytes = classFiles.get(name);
     if (bytes == null) {
       try (InputStream file = new FileInputStream("classes/" + name + ".class")) {

@@ -6,6 +6,7 @@ import hangjury.coursetests.TestOutline;
 import hangjury.coursetests.TestedWork;
 import hangjury.mend.Mender;
 import hangjury.mend.Names;
+import hangjury.mend.Retyping;
 import hangjury.style.StyleChecker;
 import hangjury.style.StyleSettings;
 import hangjury.style.Violation;
@@ -33,8 +34,9 @@ import javax.tools.ToolProvider;
  * overwhelmed".
  *
  * <p>Errors are followed by "hint TEXT". Sources that compile get "doubt" if their names may need
- * mending, which "mend" in place of "compile" asks for (see MendRequest). LocateRequest has the
- * requests that look for the line of a bug.
+ * mending, which "mend" in place of "compile" asks for (see MendRequest). LocateRequest
+ * looks for the line of a bug, and "retype RELEASE CLASS" for the lines that depend on a wrong
+ * signature.
  *
  * <p>A course's tests come as "test NAME TEXT", with "library JAR" for JUnit. "outline RELEASE"
  * compiles their {@link TestOutline}, and "tests RELEASE CLASS BRIDGED" compiles them with the
@@ -92,14 +94,14 @@ public final class CompileServer {
     switch (verb) {
       case "compile": return compile(sources, release, readStyle());
       case "mend": return MendRequest.answer(new Mender(platform, options, api), sources, channel);
+      case "retype": return retype(sources, options);
       case "outline":
         return reply(new TestOutline(platform, options, sources, tests).compile(channel));
       case "tests":
         return reply(new TestedWork(platform, options, api, sources, channel.field())
                          .compileWith(tests, channel.number() != 0));
       default:
-        return new LocateRequest(platformsFor(release), options, channel)
-            .answer(verb, sources, api);
+        return new LocateRequest(options, channel).answer(platformsFor(release), sources, api);
     }
   }
 
@@ -182,6 +184,20 @@ public final class CompileServer {
       run.output.sendTo(channel);
     }
     return run.errors;
+  }
+
+  /** Sends the errors that the work would have with the signatures that the course asks for. */
+  private String retype(List<Source> sources, List<String> options) throws IOException {
+    Compilation asItIs = new Compilation(platform, options, sources);
+    asItIs.analyze();
+    Edits edits = Retyping.of(asItIs, api, channel.field());
+    if (!edits.isEmpty()) {
+      sources.set(0, sources.get(0).withText(edits.appliedTo(sources.get(0).text())));
+      Compilation retyped = new Compilation(platform, options, sources);
+      retyped.analyze();
+      sendErrors(retyped.errors);
+    }
+    return "built";
   }
 
   /** Sends the classes or every error, and returns the word that follows "done". */

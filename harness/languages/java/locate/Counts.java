@@ -69,15 +69,13 @@ final class Counts {
         .or(last(returns), "this is what came back");
   }
 
-  /** The argument is where a statement that is missing belongs. */
-  Suspects memory(List<TreePath> firstWork) {
+  Suspects memory() {
     List<TreePath> changes = flow.changes(game.turn, game.guesses);
     return game.hiding(game.turn, game.guesses)
         .or(where(changes, change -> is(change, Tree.Kind.ASSIGNMENT) || calls(change, "clear")),
             "this replaces the earlier guesses")
         .orIf(!changes.isEmpty() && each(changes, Nodes::testAround).isEmpty(),
             where(game.returnsOf("guesses"), game::makesItsValue), "the guesses are reported here")
-        .or(changes, "the guess is remembered only if this line is reached")
-        .or(firstWork, "the guess is accepted here, and nothing remembers it");
+        .or(changes, "the guess is remembered only if this line is reached");
   }
 }

@@ -31,27 +31,27 @@ final class Crashes {
 
   Suspects cause() {
     return new Suspects()
-        .or(each(ofKind(onLine, Tree.Kind.THROW), Nodes::testAround),
+        .orIf(failure.check().matches("runs-cleanly|constructor-accepts"),
+            each(ofKind(onLine, Tree.Kind.THROW), Nodes::testAround),
             "this test refuses a call that the rules allow")
-        .or(says("OutOfBounds") ? loopsThatGoTooFar() : List.of(),
+        .or(threw("OutOfBounds") ? loopsThatGoTooFar() : List.of(),
             "this loop's last pass uses an index that is past the end",
             "The last index of a string or a list is one less than its length. What is the "
                 + "largest index that this loop lets through?")
-        .orIf(says("ConcurrentModification"), changesUnderLoop(),
-            "this changes the collection that the loop around it goes over")
-        .or(first(onLine), "the exception was thrown here");
+        .orIf(threw("ConcurrentModification"), changesUnderLoop(),
+            "this changes the collection that the loop around it goes over");
   }
 
   /** For a field that was null, whichever check came upon it. */
   Suspects nullField() {
     Set<Element> unset = new HashSet<>();
     for (Element field : game.fields) {
-      if (says("\"this." + Program.name(field) + "\" is null")) {
+      if (failure.exceptionMessage().contains("\"this." + Program.name(field) + "\" is null")) {
         unset.add(field);
       }
     }
-    if (says("returned null")) {
-      unset.addAll(game.fieldsReadBy(game.roleOf(failure.call())));
+    if (failure.returnedNull()) {
+      unset.addAll(game.fieldsReadBy(failure.role()));
     }
     List<TreePath> settings =
         ofKind(game.flow.changes(game.start, unset), Tree.Kind.ASSIGNMENT, Tree.Kind.VARIABLE);
@@ -61,18 +61,19 @@ final class Crashes {
         declared -> unset.contains(game.program.element(declared)));
     List<TreePath> lookups = where(game.flow.changes(game.turn, unset),
         change -> is(change, Tree.Kind.ASSIGNMENT) && contains(change, node -> calls(node, "get")));
+    boolean neverSet = !failure.guessed() || game.flow.changes(game.turn, unset).isEmpty();
     return game.hiding(game.start, unset)
         .or(each(settings, Nodes::testAround), "a field gets its value only if this test allows")
         .orIf(!settings.isEmpty(), each(earlyEnds, Nodes::testAround),
             "this test ends the call before a field has its value")
-        .or(settings.isEmpty() ? declarations : List.of(),
+        .or(settings.isEmpty() && neverSet ? declarations : List.of(),
             "this field has no value when the game starts",
             "A field is null until it is given a value. Where should this one get its first?")
         .orIf(failure.guessed(), lookups, "this can make the field null");
   }
 
-  private boolean says(String text) {
-    return failure.account().contains(text);
+  private boolean threw(String kind) {
+    return failure.exception().contains(kind);
   }
 
   /** Loops around the line that go up to and including a length, with an index that it uses. */

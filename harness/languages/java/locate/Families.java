@@ -77,10 +77,10 @@ final class Families {
             && !game.program.isA(game.program.type(made), "java.util.SortedMap"));
     List<TreePath> onEqual =
         where(tests, test -> !is(test, Tree.Kind.GREATER_THAN, Tree.Kind.LESS_THAN));
-    boolean firstStepIsRight = failure.isDiagnosed("ties-by-fewest-letters")
-        && failure.account().contains("reveals the fewest letters, and among those");
+    boolean firstStepIsRight =
+        failure.isDiagnosed("ties-by-fewest-letters") && failure.tiesGoOnFromFewest();
     List<TreePath> afterSizes =
-        game.turn.subList(before(game.turn, tests).size(), game.turn.size());
+        among(game.turn.subList(before(game.turn, tests).size(), game.turn.size()), choosing());
     // Code that tests for a tie does not depend on the order of its map.
     return new Suspects()
         .orIf(firstStepIsRight, last(where(afterSizes, Families::decidesByPlace)),
@@ -106,6 +106,15 @@ final class Families {
         .orIf(!failure.isDiagnosed("difficulty-ignored"), ofKind(game.turn, Tree.Kind.REMAINDER),
             "this decides which guesses are the easier ones")
         .or(reads, "this decides what the level means for the guess");
+  }
+
+  /** The code of the methods that have a say in which family is kept. */
+  private List<TreePath> choosing() {
+    return where(game.turn, node -> {
+      TreePath method = around(node, tree -> tree.getKind() == Tree.Kind.METHOD);
+      return method == null || !flow.returnsOf(game.program.element(method)).isEmpty()
+          || !flow.changes(Syntax.within(method), game.words).isEmpty();
+    });
   }
 
   private static boolean decidesByPlace(TreePath node) {

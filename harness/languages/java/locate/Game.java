@@ -25,8 +25,6 @@ import javax.lang.model.element.VariableElement;
 final class Game {
   final Flow flow;
   final Program program;
-  /** "start" where the course has it, and otherwise "construct". */
-  final String startRole;
   /** All that runs before the first guess. */
   final List<TreePath> start = new ArrayList<>();
   /** All that a guess runs. */
@@ -53,7 +51,6 @@ final class Game {
         start.addAll(Syntax.within(declared));
       }
     }
-    startRole = api.member("start") == null ? "construct" : "start";
     start.addAll(runBy("construct"));
     start.addAll(runBy("start"));
     turn = runBy("record");
@@ -87,16 +84,6 @@ final class Game {
       }
     }
     return null;
-  }
-
-  /** The role of the member that a call such as "record('a')" goes to. */
-  String roleOf(String call) {
-    for (Member member : api.members()) {
-      if (call.startsWith(Program.name(method(member.role())) + "(")) {
-        return member.role();
-      }
-    }
-    return startRole;
   }
 
   /** The parameter through which a game's start is given a value such as "length", if any. */

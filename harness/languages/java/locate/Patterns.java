@@ -37,7 +37,19 @@ final class Patterns {
         .or(spaces, "the pattern gets its spaces here")
         .or(where(blanks(), Nodes::isInLoop), "the pattern is put together here, with no space")
         .or(blanks(), "the pattern is put together here, with no space")
-        .or(where(appends(), Nodes::isInLoop), "the pattern is put together here");
+        .or(where(appends(), Nodes::isInLoop), "the pattern is put together here")
+        .togetherWith(rebuilding(), "a guess builds or reads the pattern here, letter by letter");
+  }
+
+  /** What a guess does to the pattern that depends on where its letters stand. */
+  private List<TreePath> rebuilding() {
+    List<TreePath> all = among(game.turn,
+        game.flow.sourcesOf(
+            game.returnsOf("pattern"), variable -> variable.asType().getKind() != TypeKind.INT));
+    return where(all,
+        node
+        -> isAppend(node) && isInLoop(node)
+            || calls(node, "charAt") && game.pattern.contains(game.flow.variableOf(node)));
   }
 
   Suspects letters() {
@@ -100,11 +112,13 @@ final class Patterns {
   }
 
   private List<TreePath> appends() {
-    return where(sources,
-        node
-        -> calls(node, "append", "setCharAt")
-            || is(node, Tree.Kind.PLUS, Tree.Kind.PLUS_ASSIGNMENT)
-                && game.program.isA(game.program.type(node), "java.lang.String"));
+    return where(sources, this::isAppend);
+  }
+
+  private boolean isAppend(TreePath node) {
+    return calls(node, "append", "setCharAt")
+        || is(node, Tree.Kind.PLUS, Tree.Kind.PLUS_ASSIGNMENT)
+        && game.program.isA(game.program.type(node), "java.lang.String");
   }
 
   private List<TreePath> discardedText() {

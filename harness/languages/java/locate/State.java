@@ -5,7 +5,6 @@ import static hangjury.locate.Nodes.*;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
 import java.util.Collections;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -23,11 +22,12 @@ final class State {
     this.game = game;
     this.flow = game.flow;
     this.failure = failure;
-    role = game.roleOf(failure.call());
+    role = failure.role();
   }
 
   Suspects atStart() {
-    Set<Element> wrong = role.equals(game.startRole) ? game.words : game.fieldsReadBy(role);
+    Set<Element> wrong =
+        role.equals("construct") || role.equals("start") ? game.words : game.fieldsReadBy(role);
     List<TreePath> changes = flow.changes(game.start, wrong);
     return game.hiding(game.start, wrong)
         .or(each(changes, Nodes::testAround), "this test decides what the game starts with")
@@ -94,22 +94,6 @@ final class State {
         .or(flow.changes(game.start, given), "this changes the caller's collection")
         .or(aliases, "this keeps the caller's own collection")
         .or(removals, "this may take words out of the caller's collection");
-  }
-
-  /** For a second game on one object. */
-  Suspects leftOver() {
-    List<TreePath> start = game.runBy("start");
-    Set<Element> kept = new HashSet<>(game.fields);
-    kept.removeIf(field -> flow.changes(both(game.turn, start), Set.of(field)).isEmpty());
-    for (TreePath change : flow.changes(start, game.fields)) {
-      if (is(change, Tree.Kind.ASSIGNMENT) || calls(change, "clear")) {
-        kept.remove(flow.changedBy(change));
-      }
-    }
-    return new Suspects()
-        .or(first(flow.changes(start, kept)), "this adds to what the last game left")
-        .orIf(!kept.isEmpty(), first(flow.changes(start, game.fields)),
-            "the new game is set up here, but one of its fields is not");
   }
 
   /** For a query that a course adds, such as the number of words of a length. */

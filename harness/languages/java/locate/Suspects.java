@@ -13,6 +13,8 @@ final class Suspects {
   record Suspect(TreePath at, String reason, String hint) {}
 
   final List<Suspect> found = new ArrayList<>();
+  /** Whether they do one job between them, so that it may not be enough to change one. */
+  boolean together;
 
   Suspects or(List<TreePath> places, String reason) {
     return or(places, reason, "");
@@ -30,9 +32,19 @@ final class Suspects {
     return applies ? or(places, reason) : this;
   }
 
+  /** Adds places that may have to change with those found. */
+  Suspects togetherWith(List<TreePath> places, String reason) {
+    together = !found.isEmpty();
+    places.stream()
+        .filter(place -> together)
+        .forEach(place -> found.add(new Suspect(place, reason, "")));
+    return this;
+  }
+
   Suspects or(Suspects others) {
     if (found.isEmpty()) {
       found.addAll(others.found);
+      together = others.together;
     }
     return this;
   }

@@ -91,14 +91,14 @@ final class Shapes {
     return fits;
   }
 
-  private boolean isA(TypeMirror found, String wanted) {
+  boolean isA(TypeMirror found, String wanted) {
     return written(found).equals(wanted)
         || found.getKind() == TypeKind.DECLARED
         && task.getTypes().directSupertypes(found).stream().anyMatch(parent -> isA(parent, wanted));
   }
 
   /** As a rubric writes it: without packages. */
-  private static String written(TypeMirror type) {
+  static String written(TypeMirror type) {
     return type.toString().replaceAll("\\w+\\.| ", "");
   }
 

@@ -54,7 +54,7 @@ public final class Syntax {
   }
 
   /** The path to the parent, passing over parentheses. */
-  static TreePath parent(TreePath path) {
+  public static TreePath parent(TreePath path) {
     TreePath parent = path.getParentPath();
     return parent.getLeaf() instanceof ParenthesizedTree ? parent(parent) : parent;
   }
@@ -119,7 +119,7 @@ public final class Syntax {
   }
 
   /** The statements of a block, or the statement alone. */
-  static List<? extends StatementTree> statements(StatementTree statement) {
+  public static List<? extends StatementTree> statements(StatementTree statement) {
     return statement instanceof BlockTree block ? block.getStatements() : List.of(statement);
   }
 

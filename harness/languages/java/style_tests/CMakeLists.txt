@@ -16,7 +16,7 @@ endforeach()
 list(JOIN junit ":" junit)
 
 file(GLOB sources CONFIGURE_DEPENDS *.java ../mend_tests/*.java
-  ../adapter/*.java ../compiler/*.java ../coursetests/*.java ../locate/*.java ../mend/*.java ../style/*.java)
+  ../adapter/*.java ../compiler/*.java ../coursetests/*.java ../edits/*.java ../locate/*.java ../mend/*.java ../style/*.java)
 set(classes ${CMAKE_CURRENT_BINARY_DIR}/classes)
 add_custom_command(OUTPUT ${classes}/hangjury/style/StyleCheckerTest.class
   COMMAND ${Java_JAVAC_EXECUTABLE} -J-XX:TieredStopAtLevel=1 --release 17 -encoding UTF-8

@@ -1,15 +1,38 @@
-"""Usage: check|serve FILE... where the first file, in the folder `submission`, has the class."""
+"""Usage: check|edits|serve FILE... where the first file, in `submission`, has the class."""
 
 import os
 import sys
 
 from .api import Api
 from .build import report_build
-from .channel import Channel
+from .channel import Channel, line_of
 from .games import Games
 from .loader import Loader
 from .streams import Streams
-from .tracing import watch
+from .tracing import watch_prints
+
+
+def _report_proposals(files: list[str], api: Api, channel: Channel) -> None:
+    from .edits.edited_copy import proposals_for
+    from .edits.spacing import spacing_lines
+    proposals, trees = proposals_for(files, api)
+    for edit in proposals.edits:
+        channel.send(line_of("edit", *edit))
+    for file, tree in trees.items():
+        for line in spacing_lines(tree):
+            channel.send(line_of("suspect", "pattern-format", file, line,
+                                 "the pattern is put together here"))
+    channel.send("done")
+
+
+def _games(api: Api, loader: Loader, streams: Streams, channel: Channel) -> Games:
+    if "HANGJURY_EDITS" not in os.environ:
+        return Games(api, loader, streams, channel)
+    from .edits.edited_copy import edited_trees, select  # Right work never waits for these.
+    loader.trees = edited_trees(loader.files, api)
+    games = Games(api, loader, streams, channel)
+    games.select_edits = select
+    return games
 
 
 def main() -> None:
@@ -23,9 +46,12 @@ def main() -> None:
     loader = Loader(api, files, streams)
     if mode == "check":
         report_build(loader, channel)
+    elif mode == "edits":
+        _report_proposals(files, api, channel)
     else:
-        games = Games(api, loader, streams, channel)
-        watch(os.environ.get("HANGJURY_TRACE", ""), loader.files, streams, channel)
+        games = _games(api, loader, streams, channel)
+        if os.environ.get("HANGJURY_TRACE") == "prints":
+            watch_prints(files, streams, channel)
         games.serve()
     channel.flush()
     os._exit(0)  # Without waiting for the submission's threads.

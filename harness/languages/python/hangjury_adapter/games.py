@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from threading import active_count
 from time import monotonic
+from typing import Callable
 
 from .api import Api
 from .binding import Binding
@@ -26,6 +27,7 @@ class Games:
         self._instances: dict[str, Instance] = {}
         self._careful = False
         self._threads = 1
+        self.select_edits: Callable[[list[str]], None] = lambda numbers: None
         self._reserve = bytearray(1 << 20)  # Given up when memory runs out, to say so.
 
     def serve(self) -> None:
@@ -53,6 +55,7 @@ class Games:
     def _answer(self, fields: list[str]) -> str:
         verb = fields[0]
         if verb == "game":
+            self.select_edits(fields[3:])
             return self._start_game(fields[1] == "careful", fields[2] == "fresh")
         if verb == "construct" or verb == "start":
             return self._begin(fields)

@@ -33,7 +33,7 @@ class Loader:
         self._api = api
         self.failures: list[tuple[Statement, BaseException]] = []  # Of essential statements.
         self._streams = streams
-        self._trees: dict[str, ast.Module] = {}
+        self.trees: dict[str, ast.Module] = {}
         self._plans: dict[str, list[Statement]] = {}
         self._modules: dict[str, str | None] = {}  # A package need not have a file.
         for file in files:
@@ -60,7 +60,7 @@ class Loader:
 
     def nodes(self) -> Iterator[ast.AST]:
         """All the syntax of the files that have been read."""
-        for tree in self._trees.values():
+        for tree in self.trees.values():
             yield from ast.walk(tree)
 
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
@@ -124,10 +124,10 @@ class Loader:
         return names
 
     def _tree(self, file: str) -> ast.Module:
-        if file not in self._trees:
+        if file not in self.trees:
             with open(file, encoding="utf-8") as source:
-                self._trees[file] = ast.parse(source.read(), file)
-        return self._trees[file]
+                self.trees[file] = ast.parse(source.read(), file)
+        return self.trees[file]
 
 
 class _OutOfTime(Abandoned):

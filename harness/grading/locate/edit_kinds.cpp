@@ -1,0 +1,76 @@
+#include "harness/grading/locate/edit_kinds.h"
+
+#include <algorithm>
+#include <stdexcept>
+#include <string>
+
+namespace hangjury {
+namespace {
+
+/// In the order in which they are tried.
+constexpr EditKind kEditKinds[] = {
+    {"hidden-field", "this sets a local variable that has a field's name",
+     "A local variable or a parameter hides the field of the same name. Which of the two does this "
+     "line give a value?"},
+    {"forgotten-self", "this sets a local variable that has an attribute's name",
+     "A name without `self.` is forgotten when the method returns. Which of the two does this line "
+     "give a value?"},
+    {"shared-field", "all games share this attribute"},
+    {"unset", "this field has no value yet when it is first used",
+     "A field is null until it is given a value. What does this one hold when the game starts?"},
+    {"discarded", "the result of this call is thrown away",
+     "A string never changes: its methods return a new one. What becomes of it here?"},
+    {"identity", "this compares two values as objects",
+     "Two values can be equal and still be different objects. Which of the two does this "
+     "comparison ask about?"},
+    {"swallowed", "this catches the exception"},
+    {"exception", "this throws the wrong exception"},
+    {"not-refused", "this ends the call quietly, where it should be refused"},
+    {"bound", "this comparison is wrong where its two sides are equal or close"},
+    {"unordered", "what is made here does not keep the order that is needed", "", true},
+    {"copy", "this makes a new object each time", "", true},
+    {"narrow-guard", "this test lets through a call that should be refused"},
+    {"stale-best", "what this compares with does not keep up with the best so far"},
+    {"constant", "a constant in this line is wrong"},
+    {"comparison", "this comparison asks the wrong question"},
+    {"logic", "this condition is wrong"},
+    {"arithmetic", "this works out the wrong value"},
+    {"call", "this calls a method that does something else than is needed"},
+    {"direction", "this loop goes the wrong way"},
+    {"piece", "the text in this line is wrong"},
+    {"shared", "this uses a collection that something else changes or relies on"},
+    {"prints", "the output is printed here", "", true},
+    {"filter", "this test keeps the wrong words"},
+    {"unconditional", "this runs when it should not"},
+    {"letter-test", "this tests for the wrong letters"},
+    {"blank", "this writes a blank where there may be a letter"},
+    {"capital", "from here on, a capital is taken for another letter"},
+    {"needless-statement", "this statement does harm here"},
+    {"needless-part", "a part of this line does harm"},
+    {"variable", "this uses the wrong value"},
+    {"misplaced", "this runs at the wrong moment"},
+    {"missing-guard", "a call that should be refused gets past this line"},
+    {"not-reset", "a field does not have the right first value when this line is reached"},
+    {"spaces", "the text has a space too many here"},
+    {"missing-statement", "a statement is missing here"},
+    {"adjustment", "a number in this line is off"},
+    {"forced", "this test decides wrongly"},
+    {"none", ""},
+};
+
+}  // namespace
+
+const EditKind& editKindNamed(std::string_view name) {
+  const EditKind* kind = std::ranges::find(kEditKinds, name, &EditKind::name);
+  if (kind == std::end(kEditKinds)) throw std::logic_error("no edit is " + std::string(name));
+  return *kind;
+}
+
+bool mayBeMakeshift(const EditKind& kind) {
+  return rankOf(kind) >= rankOf(editKindNamed("needless-statement")) &&
+         kind.name != "missing-guard";
+}
+
+int rankOf(const EditKind& kind) { return static_cast<int>(&kind - kEditKinds); }
+
+}  // namespace hangjury

@@ -1,0 +1,112 @@
+// Looks for edits that mend a failed check, by trying them. It knows no language and no game.
+//
+// Each edit that the smallest failing game reaches is tried on that game. One that helps there is
+// tried on all the games, those first that have undone other edits. If none mends the check alone,
+// the most promising stay on while the search goes on from the first game that is still wrong.
+// Effort is counted in games, so the same work always gets the same answer.
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <set>
+#include <span>
+#include <vector>
+
+namespace hangjury {
+
+constexpr size_t kMostChecks = 64;
+
+using CheckSet = std::bitset<kMostChecks>;
+using EditSet = std::vector<int>;
+
+/// What the checks made of one game.
+struct GameVerdicts {
+  CheckSet broken;
+  /// For each check, the steps that kept its rule before any broke it.
+  std::array<uint16_t, kMostChecks> kept{};
+
+  bool judges(size_t check) const { return broken[check] || kept[check] > 0; }
+};
+
+struct EditTrial {
+  EditSet edits;
+  size_t game = 0;
+};
+
+/// The edited copy of the work, with the games to try it on. They are numbered from the simplest.
+class Testbed {
+ public:
+  virtual ~Testbed() = default;
+
+  virtual size_t games() const = 0;
+
+  /// One result for each trial. A game that could not be played breaks every check.
+  virtual std::vector<GameVerdicts> play(std::span<const EditTrial> trials) = 0;
+
+  /// The edits, on or off, whose code any of the trials comes to.
+  virtual std::set<int> reached(std::vector<EditTrial> trials) = 0;
+};
+
+struct EditsToTry {
+  EditSet ranked;  ///< The likeliest first.
+  /// If a blocked check fails with one of these, that is harm, and no hidden bug come to light.
+  std::set<int> makeshifts;
+  /// Each has the edits for a mistake that is often made in several places. They are tried at once.
+  std::vector<EditSet> habits;
+};
+
+struct SearchResult {
+  EditSet mend;     ///< Together these mend the check and break no other. Empty if none was found.
+  CheckSet mended;  ///< All the failed checks that they mend.
+  EditSet leads;    ///< Each of these mends the smallest failing game. The most promising is first.
+};
+
+class EditSearch {
+ public:
+  /// Plays every game with no edit on. `passing` are the checks that no edit may break, and
+  /// `blocked` those that an edit should rather not.
+  EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked);
+
+  /// What the simplest game that breaks the check reaches; nothing if no game breaks it.
+  std::optional<std::set<int>> reachedByFailure(size_t check);
+
+  /// What a sample of all the games reaches.
+  std::set<int> reachedByAny();
+
+  SearchResult mend(size_t check, const EditsToTry& edits);
+
+ private:
+  /// An edit that helps, and the games of the sample in which something is still wrong with it.
+  struct Lead {
+    int edit;
+    std::vector<size_t> wrongGames;
+  };
+
+  void extend(const EditSet& base, size_t game, size_t wrongBefore, SearchResult& result);
+  void dropNeedlessEdits(SearchResult& result);
+  bool confirm(const EditSet& edits, SearchResult& result);
+  bool mostlyHelps(const std::vector<GameVerdicts>& inOrder) const;
+  bool worsens(size_t check, const std::vector<GameVerdicts>& inOrder) const;
+  std::vector<size_t> wrongGamesInSample(const EditSet& edits);
+  std::vector<GameVerdicts> play(const EditSet& edits, std::span<const size_t> games);
+  std::vector<size_t> allGames() const;
+  std::vector<size_t> gamesBreaking(size_t check) const;
+
+  Testbed& testbed_;
+  CheckSet passing_;
+  CheckSet blocked_;
+  std::vector<GameVerdicts> unedited_;
+  std::vector<size_t> order_;  ///< Of the games: those that undid an edit lately come first.
+  long gamesLeft_;
+
+  // Of the current search.
+  size_t check_ = 0;
+  CheckSet forbidden_;
+  EditsToTry candidates_;
+  std::vector<size_t> sample_;
+  long stopAt_ = 0;
+};
+
+}  // namespace hangjury

@@ -1,0 +1,172 @@
+package hangjury.edits;
+
+import com.sun.source.tree.BinaryTree;
+import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.IfTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePath;
+import hangjury.edits.Proposals.Edit;
+import hangjury.edits.Proposals.Where;
+import hangjury.edits.Work.Variable;
+import hangjury.style.Program;
+import hangjury.style.Syntax;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/**
+ * Proposes statements that may be missing from a block: one that resets, stores or notes a value.
+ */
+final class Additions {
+  private final Work work;
+  private final Proposals proposals;
+  private final TreePath block;
+  private final List<TreePath> statements;
+
+  private Additions(Work work, Proposals proposals, TreePath block) {
+    this.work = work;
+    this.proposals = proposals;
+    this.block = block;
+    statements = ((BlockTree) block.getLeaf())
+                     .getStatements()
+                     .stream()
+                     .map(statement -> new TreePath(block, statement))
+                     .filter(work::isWritten)
+                     .toList();
+  }
+
+  static void propose(Work work, Proposals proposals, TreePath block, boolean isOfApi) {
+    Additions additions = new Additions(work, proposals, block);
+    Tree owner = block.getParentPath().getLeaf();
+    if (owner instanceof MethodTree method && !additions.isAccessor(method)) {
+      if (isOfApi) {
+        additions.atStart(method.getReturnType() == null);
+      }
+      additions.atEnd(true);
+    } else if (owner instanceof IfTree test && !Guards.refuses(block.getParentPath())) {
+      additions.atEnd(false);
+      additions.keepingTheBest(Syntax.child(block.getParentPath(), test.getCondition()));
+    }
+  }
+
+  private boolean isAccessor(MethodTree method) {
+    return statements.isEmpty()
+        || method.getParameters().isEmpty()
+        && statements.stream().allMatch(
+            one -> Guards.refuses(one) || one.getLeaf().getKind() == Tree.Kind.RETURN);
+  }
+
+  private void atStart(boolean ofConstructor) {
+    TreePath first = statements.stream()
+                         .filter(one -> !Guards.refuses(one))
+                         .findFirst()
+                         .orElse(statements.get(0));
+    for (Variable variable : work.variablesAt(first)) {
+      String reset = variable.isField() ? resetOf(variable) : "";
+      TreePath declared = work.program.declaration(variable.element());
+      // To reset a static field would hide that games share it.
+      if (!reset.isEmpty() && !variable.element().getModifiers().contains(Modifier.STATIC)) {
+        boolean isUnset = ofConstructor && !variable.is(TypeKind.INT)
+            && ((VariableTree) declared.getLeaf()).getInitializer() == null;
+
+        proposals.put(
+            isUnset ? proposals.edit("unset", declared) : proposals.edit("not-reset", first),
+            Where.BEFORE, first.getLeaf(), reset);
+      } else if (variable.is(TypeKind.CHAR) && !variable.isField()) {
+        lowering(variable);
+      }
+    }
+  }
+
+  private String resetOf(Variable field) {
+    if (work.program.isCollection(field.type())) {
+      String name = field.name();
+      return field.isFinal() ? name + ".clear();"
+                             : name + " = new java.util." + emptyKindOf(field.type()) + "<>();";
+    }
+    return field.isFinal()          ? ""
+        : field.is(TypeKind.INT)    ? field.name() + " = 0;"
+        : work.isText(field.type()) ? field.name() + " = \"\";"
+                                    : "";
+  }
+
+  private String emptyKindOf(TypeMirror type) {
+    String name = work.types.asElement(type).getSimpleName().toString();
+    return work.types.asElement(type).getKind().isClass() ? name
+        : name.endsWith("Map")                            ? "TreeMap"
+        : name.endsWith("Set")                            ? "TreeSet"
+                                                          : "LinkedList";
+  }
+
+  /** As if the method began by making its letter small. */
+  private void lowering(Variable letter) {
+    Edit edit = proposals.edit("capital", statements.get(0));
+    String lowered = "Character.toLowerCase(" + letter.name() + ")";
+    work.readsOf(letter.element(), block)
+        .forEach(read -> proposals.put(edit, Where.INSTEAD, read, lowered));
+  }
+
+  /** Only the method's own block may change a field in every way. */
+  private void atEnd(boolean ofMethod) {
+    TreePath last = statements.isEmpty() ? block : statements.get(statements.size() - 1);
+    boolean isOpen = EditedCopy.hasOpenEnd(block);
+    List<Variable> variables = isOpen ? work.variablesAtEndOf(block) : work.variablesAt(last);
+    List<String> missing = new ArrayList<>();
+    for (Variable field : variables) {
+      for (Variable local : variables) {
+        if (field.isField() && !local.isField()) {
+          missing.add(storing(local, field));
+        }
+      }
+      if (!ofMethod && field.isField() && !field.isFinal() && field.is(TypeKind.INT)) {
+        missing.add(field.name() + "--;");
+      }
+      if (ofMethod && field.isField() && !field.isFinal() && work.isText(field.type())) {
+        missing.add(field.name() + " = " + field.name() + ".trim();");
+      }
+    }
+    for (String statement : missing.stream().filter(text -> !text.isEmpty()).toList()) {
+      proposals.put(proposals.edit("missing-statement", last), isOpen ? Where.AT_END : Where.BEFORE,
+          (isOpen ? block : last).getLeaf(), statement);
+    }
+  }
+
+  private String storing(Variable local, Variable field) {
+    if (!field.isFinal() && work.fits(local.type(), field.type())) {
+      return field.name() + " = " + local.name() + ";";
+    }
+    boolean holdsIt = work.program.isA(field.type(), "java.util.Collection")
+        && ((DeclaredType) field.type())
+               .getTypeArguments()
+               .stream()
+               .anyMatch(item -> work.types.isAssignable(local.type(), item));
+    return holdsIt ? field.name() + ".add(" + local.name() + ");" : "";
+  }
+
+  /** For `if (size > best)`, whose block may not raise `best`. */
+  private void keepingTheBest(TreePath condition) {
+    if (!(condition.getLeaf() instanceof BinaryTree test) || !EditedCopy.hasOpenEnd(block)) {
+      return;
+    }
+    for (boolean toLeft : List.of(true, false)) {
+      TreePath best =
+          Syntax.child(condition, toLeft ? test.getLeftOperand() : test.getRightOperand());
+      TreePath size =
+          Syntax.child(condition, toLeft ? test.getRightOperand() : test.getLeftOperand());
+      Element variable =
+          best.getLeaf().getKind() == Tree.Kind.IDENTIFIER ? work.program.element(best) : null;
+      if (variable != null && work.program.kind(best) == TypeKind.INT
+          && work.program.kind(size) == TypeKind.INT && test.getKind() != Tree.Kind.EQUAL_TO
+          && size.getLeaf().getKind() != Tree.Kind.INT_LITERAL) {
+        proposals.put(proposals.edit("stale-best", condition), Where.AT_END, block.getLeaf(),
+            Program.name(variable) + " = " + work.text(size) + ";");
+      }
+    }
+  }
+}
