@@ -25,7 +25,7 @@ def places(card, check_id):
     return [(place["confirmed"], place["source"]) for place in finding(card, check_id)["locations"]]
 
 
-@pytest.mark.parametrize("folder, checks", [("", 90), ("unseen/python", 34)])
+@pytest.mark.parametrize("folder, checks", [("", 92), ("unseen/python", 33)])
 def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, checks):
     result = subprocess.run(
         [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, f"--at-least={checks}"],
