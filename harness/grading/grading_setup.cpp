@@ -101,6 +101,10 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
   for (std::string& name : only) {
     if (name == "transcripts") name = "transcript";
     if (std::ranges::find(names, name) != names.end()) continue;
+    if (std::ranges::count(assignmentNamed(assignment).catalog(rubric).checks, name,
+                           &CheckInfo::id) > 0)
+      throw InputError(
+          fmt::format("--only: the rubric gives \"{}\" no points, so it is not judged.", name));
     throw InputError(fmt::format("--only: there is no check or group \"{}\"; did you mean \"{}\"?",
                                  printableLine(name), nearest(name, names)));
   }

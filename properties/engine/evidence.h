@@ -50,7 +50,7 @@ class Evidence {
            Verdict<typename Types::Breach>&& verdict) {
     prevented_ += verdict.prevented ? 1 : 0;
     if (verdict.cases == 0 && !verdict.trivial && !verdict.breach) return;
-    cases_ += std::max<size_t>(verdict.cases, verdict.breach ? 1 : 0);
+    cases_ += std::max<size_t>(verdict.cases, verdict.breach && !verdict.prevented ? 1 : 0);
     narrowDiagnoses(step, verdict.breach.has_value());
     if (!verdict.breach) return;
     ++breaches_;

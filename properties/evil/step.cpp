@@ -231,6 +231,11 @@ bool Step::keptWholeFamily() const {
   return trustedCount().value_or(taken->words.size()) == taken->words.size();
 }
 
+bool Step::choseNothingInTie() const {
+  return witness()->result == Result::Unusable && taken == nullptr &&
+         largestOf(families).size() > 1;
+}
+
 bool Step::isSecondBestTurn() const {
   const size_t turn = previous->accepted.size() + 1;
   return families.size() > 1 && keepsSecondBest(rules->contract, *setup, turn);

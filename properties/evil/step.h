@@ -108,6 +108,8 @@ struct Step {
   /// How many words it says it kept, where the number that it gave before was right.
   std::optional<size_t> trustedCount() const;
   bool keptWholeFamily() const;
+  /// Whether, with several largest families to choose from, it was left with null.
+  bool choseNothingInTie() const;
 
   /// Whether the difficulty has this guess keep the second-best family.
   bool isSecondBestTurn() const;

@@ -20,6 +20,7 @@ EvilVerdict judgeLargestFamily(const Step& step) {
     return held(step.families.size() > 1);
   if (whole)
     return broken(witness, step.witnessOf(right), {}, "You kept a family, but another was larger.");
+  if (step.choseNothingInTie()) return broken(witness, step.witnessOf(right), "nothing-in-tie");
   if (step.rules->showsWords)
     return broken(witness, step.witnessOf(right), {}, "Those words are not one whole family.");
   if (lostAll) {
@@ -174,7 +175,8 @@ EvilCheck largestFamily(const PreparedRules& /*rules*/) {
                missRemovesNothing},
           },
       .use = {.lookIn = Method::Record, .showsFamilies = true},
-      .links = {// Where the kept family is inferred, a wrong report of it must not pass for a wrong
+      .links = {{.effect = Link::Forgive, .how = "nothing-in-tie", .cause = "tie-break"},
+                // Where the kept family is inferred, a wrong report of it must not pass for a wrong
                 // choice.
                 {.effect = Link::Forgive, .how = "no-family", .cause = "pattern-letters"},
                 {.effect = Link::Forgive, .how = "no-family", .cause = "record-result"}}};

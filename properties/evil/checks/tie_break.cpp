@@ -24,9 +24,15 @@ bool isUsualRule(const PreparedRules& rules) {
 
 EvilVerdict judgeTieBreak(const Step& step) {
   if (step.isFailedGuess() && largestOf(step.families).size() > 1) return prevented();
-  if (!step.isGuess() || step.families.size() < 2 || step.taken == nullptr ||
-      step.witness() == nullptr || !step.rules->isHardest(*step.setup) || step.isSecondBestTurn()) {
+  if (!step.isGuess() || step.families.size() < 2 || step.witness() == nullptr ||
+      !step.rules->isHardest(*step.setup) || step.isSecondBestTurn()) {
     return unjudged();
+  }
+  if (step.choseNothingInTie()) {
+    return {.breach = broken(step.witness(), step.witnessOf(step.rightFamily()), "nothing-in-tie",
+                             "The largest families tie, and none of them was kept.")
+                          .breach,
+            .prevented = true};
   }
   const std::vector<const Family*> tied = largestOf(step.families);
   if (tied.size() < 2 || std::ranges::find(tied, step.taken) == tied.end()) return unjudged();
@@ -43,16 +49,18 @@ EvilVerdict judgeTieBreak(const Step& step) {
 /// Whether no tied family has a smaller key than the one that was kept.
 template <typename Key>
 bool keptLeast(const Observation& seen, Key key) {
-  return std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
-    return key(*family) < key(*seen.step.taken);
-  });
+  return seen.step.taken != nullptr &&
+         std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
+           return key(*family) < key(*seen.step.taken);
+         });
 }
 
 template <typename Key>
 bool keptGreatest(const Observation& seen, Key key) {
-  return std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
-    return key(*seen.step.taken) < key(*family);
-  });
+  return seen.step.taken != nullptr &&
+         std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
+           return key(*seen.step.taken) < key(*family);
+         });
 }
 
 std::string_view firstWord(const Family& family) { return family.words.front(); }
@@ -78,7 +86,7 @@ bool followsHashOrder(const Observation& seen) {
     return (hash ^ hash >> 16) % buckets;
   };
   // A map that grows late, as computeIfAbsent's does, may still have half as many buckets.
-  if (guess.families.size() == buckets * 3 / 8 + 1) return true;
+  if (guess.families.size() == buckets * 3 / 8 + 1) return guess.taken != nullptr;
   return (seen.variant & 8) != 0 ? keptGreatest(seen, bucket) : keptLeast(seen, bucket);
 }
 
@@ -162,7 +170,7 @@ EvilCheck tieBreak(const PreparedRules& rules) {
                "Ties go wrong only when the families have more than 127 words. Are you "
                "comparing the sizes, or the objects that hold them?",
                [](const Observation& seen) {
-                 return !seen.broken || seen.step.taken->words.size() > 127;
+                 return !seen.broken || seen.step.rightFamily().words.size() > 127;
                }},
               {"ties-in-another-order", "break ties by something other than the rule",
                "Your choice among tied families does not follow the rule. In which order does "
@@ -172,6 +180,8 @@ EvilCheck tieBreak(const PreparedRules& rules) {
       .needs = {"largest-family"},
       .use = {.lookIn = Method::Record, .showsFamilies = true},
       .links = {
+          {.effect = Link::Forgive, .how = "nothing-in-tie", .cause = "largest-family"},
+
           {.effect = Link::Fold,
            .how = "ties-go-last",
            .cause = "largest-family",

@@ -149,7 +149,11 @@ EvilVerdict judgeSpoiled(const Step& start, const Causes& causes) {
                                  : EvilVerdict{1, firstBreach(start, *game.last, causes)};
 }
 
-EvilCheck gameFinishes(const Causes& causes) {
+EvilCheck gameFinishes(Causes causes) {
+  causes.links.push_back({.effect = Link::Fold,
+                          .how = "largest-family",
+                          .cause = "tie-break",
+                          .causeHow = "nothing-in-tie"});
   return {.id = "game-finishes",
           .stage = Stage::Guessing,
           .title = "An ordinary game can be played to its end.",
