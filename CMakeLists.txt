@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(hangjury VERSION 1.1.0 LANGUAGES CXX
+project(hangjury VERSION 1.2.0 LANGUAGES CXX
   DESCRIPTION "Autograder and conformance suite for Evil Hangman and classic Hangman")
 
 option(HANGJURY_PROGRAM "Build the hangjury program, not only the libraries" ${PROJECT_IS_TOP_LEVEL})
