@@ -1,6 +1,5 @@
 #include "harness/classroom/classroom.h"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 #include <unistd.h>
 
@@ -83,7 +82,7 @@ Classroom::Classroom(const ResultsFolder& folder) : folder_(folder) {
 void Classroom::catchUp() { apply(folder_.readLog(offset_)); }
 
 void Classroom::add(Entry entry) {
-  entry.when = fmt::format("{:%FT%TZ}", fmt::gmtime(std::time(nullptr)));
+  entry.when = isoText({.seconds = std::time(nullptr)});
   if (entry.who.empty()) entry.who = operatorName();
   if (!writes_) return apply({unwritten_.emplace_back(std::move(entry))});
   folder_.append(entry);
