@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <iterator>
+#include <utility>
 
 #include "harness/classroom/attempt_time.h"
 #include "harness/classroom/basis.h"
@@ -320,7 +321,16 @@ Grade gradeOf(const StudentFacts& facts) { return GradeBuilder(facts).build(); }
 
 Grade shownGrade(const Scorecard& card, Grade grade) {
   grade.notes.clear();
-  // A total for work that never ran tells of no check.
+  // An item's points show once, however many agree on them, and not at all under a total.
+  for (const ManualItem& item : card.manual) {
+    bool shown = grade.totalGiven;
+    for (Mark& mark : grade.marks) {
+      if (mark.check == item.id && mark.points && std::exchange(shown, true)) mark.points.reset();
+    }
+    std::erase_if(grade.marks, [&](const Mark& mark) {
+      return mark.check == item.id && !mark.points && mark.comment.empty();
+    });
+  }
   if (!hidesChecks(card) || (grade.totalGiven && card.status != Grading::Graded)) return grade;
   std::erase_if(grade.marks, [&](const Mark& mark) {
     if (mark.check == kTotal) return true;

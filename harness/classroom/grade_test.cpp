@@ -171,6 +171,17 @@ TEST_F(Decisions, KeepNotesFromTheStudent) {
   EXPECT_TRUE(shown.marks.empty() && shown.notes.empty() && shown.score == 5);
 }
 
+TEST_F(Decisions, ShowAnItemsPointsOnceAndNotUnderATotal) {
+  card_.manual = {{.id = "names", .title = "Names", .points = 10}};
+  const auto pointsShown = [&](const std::string& rows) {
+    return std::ranges::count_if(shownGrade(card_, decided(rows)).marks, [](const Mark& mark) {
+      return mark.check == "names" && mark.points;
+    });
+  };
+  EXPECT_EQ(pointsShown("doe,names,8,Good.\ndoe,names,8,Clear.\n"), 1);
+  EXPECT_EQ(pointsShown("doe,names,8,Good.\ndoe,total,9,\n"), 0);
+}
+
 TEST_F(Decisions, NameAChecksIdInAnyCase) {
   card_.checks[0].id = "test/missCostsOne";
   EXPECT_EQ(decided("doe,test/missCostsOne,4,").score, 9);

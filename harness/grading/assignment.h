@@ -23,7 +23,7 @@ struct Candidate {
 };
 
 /// What running a submission showed.
-struct Examined {
+struct BehaviorResults {
   /// Why it could not be run at all, if so; then nothing else is filled in.
   std::optional<std::string> adapterFailure;
   std::vector<InterfaceProblem> problems;
@@ -39,15 +39,15 @@ struct Examined {
 };
 
 /// The games and transcripts of one assignment under one rubric. Threads may share it.
-class Examiner {
+class BehaviorJudge {
  public:
-  virtual ~Examiner() = default;
+  virtual ~BehaviorJudge() = default;
 
   virtual std::vector<CheckInfo> transcripts() const = 0;
 
   virtual bool applies(const std::string& id, const Language& language) const = 0;
 
-  virtual Examined examine(const Candidate& candidate) const = 0;
+  virtual BehaviorResults play(const Candidate& candidate) const = 0;
 
   /// Whether the member that has a role's name does that job at all, where the game can tell.
   virtual bool playsRole(const Candidate& /*candidate*/, Method /*role*/) const { return true; }
@@ -56,9 +56,9 @@ class Examiner {
 /// All that differs between the games, but for their default rubrics and their starters' files.
 struct Assignment {
   std::string name;
-  Catalog (*catalog)(const Rubric&);  ///< Without the transcripts, which the examiner finds.
+  Catalog (*catalog)(const Rubric&);  ///< Without the transcripts, which the judge finds.
   /// Throws InputError if the rubric's transcripts or wording cannot be used.
-  std::unique_ptr<Examiner> (*makeExaminer)(const Rubric& rubric, bool thorough);
+  std::unique_ptr<BehaviorJudge> (*makeJudge)(const Rubric& rubric, bool thorough);
   /// Null if every check applies to every course.
   std::vector<std::string> (*checksThatDoNotApply)(const Rubric&) = nullptr;
   /// What the student's own program must print, for the blanks of its starter; null if nothing.

@@ -19,9 +19,9 @@ Catalog classicCatalog(const Rubric& /*rubric*/) {
   return catalog;
 }
 
-class ClassicExaminer : public Examiner {
+class ClassicJudge : public BehaviorJudge {
  public:
-  ClassicExaminer(const Rubric& rubric, bool thorough)
+  ClassicJudge(const Rubric& rubric, bool thorough)
       : options_{rubric.seed, thorough, rubric.budgets, rubric.wording},
         checks_(classic::catalog().checks) {
     if (!rubric.transcripts.empty()) {
@@ -43,50 +43,50 @@ class ClassicExaminer : public Examiner {
     return language.name == "java" || (id != "interface" && id != "classic-missing-dictionary");
   }
 
-  Examined examine(const Candidate& candidate) const override {
+  BehaviorResults play(const Candidate& candidate) const override {
     const double secondsPerLine = options_.budgets.call;
     if (candidate.submission.language != "java") {
       classic::ConsoleProgram program(candidate.cell, candidate.build.adapter, secondsPerLine);
       return judge(program, candidate);
     }
     classic::JavaGame game(candidate.cell, candidate.build, candidate.submission, secondsPerLine);
-    Examined examined = game.playable() ? judge(game, candidate) : unplayable();
-    examined.problems = game.problems();
-    return examined;
+    BehaviorResults results = game.playable() ? judge(game, candidate) : unplayable();
+    results.problems = game.problems();
+    return results;
   }
 
  private:
-  Examined judge(classic::Program& implementation, const Candidate& candidate) const {
+  BehaviorResults judge(classic::Program& implementation, const Candidate& candidate) const {
     classic::ClassicOptions options = options_;
     options.wants = candidate.wants;
     for (const SourceFile& file : candidate.submission.sources) options.source += file.text;
     if (std::ranges::none_of(checks_, options.wants, &CheckInfo::id)) return {};
     const classic::ClassicJudgement judgement = classic::judge(implementation, options);
-    Examined examined{.findings = judgement.findings,
-                      .games = judgement.games,
-                      .gamesCutShort = judgement.gamesCutShort};
-    if (judgement.silent) examined.notBegun = "The work is not begun: the game prints nothing.";
-    if (!judgement.whyHeld.empty()) examined.referrals.push_back({true, judgement.whyHeld});
-    for (const std::string& doubt : judgement.doubts) examined.referrals.push_back({false, doubt});
+    BehaviorResults results{.findings = judgement.findings,
+                            .games = judgement.games,
+                            .gamesCutShort = judgement.gamesCutShort};
+    if (judgement.silent) results.notBegun = "The work is not begun: the game prints nothing.";
+    if (!judgement.whyHeld.empty()) results.referrals.push_back({true, judgement.whyHeld});
+    for (const std::string& doubt : judgement.doubts) results.referrals.push_back({false, doubt});
     const Budgets& budgets = options.budgets;
     const double seconds = budgets.smallGames + budgets.largeGames + budgets.shrinking +
                            8 * budgets.call + judgement.overtime;
     std::ranges::copy(
         classic::replayTranscripts(implementation, judgement, options.wants,
                                    seconds * (options.thorough ? classic::kThoroughFactor : 1)),
-        std::back_inserter(examined.findings));
-    return examined;
+        std::back_inserter(results.findings));
+    return results;
   }
 
-  Examined unplayable() const {
-    Examined examined;
+  BehaviorResults unplayable() const {
+    BehaviorResults results;
     for (const CheckInfo& check : checks_) {
       Finding finding = findingFor(check, Status::Blocked,
                                    "This cannot be tested until a game can be made and started.");
       finding.causedBy = {"interface"};
-      examined.findings.push_back(std::move(finding));
+      results.findings.push_back(std::move(finding));
     }
-    return examined;
+    return results;
   }
 
   classic::ClassicOptions options_;
@@ -148,8 +148,8 @@ std::map<std::string, std::string> classicMessages(const Rubric& rubric) {
 Assignment classicAssignment() {
   return {.name = "classic",
           .catalog = classicCatalog,
-          .makeExaminer = [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
-            return std::make_unique<ClassicExaminer>(rubric, thorough);
+          .makeJudge = [](const Rubric& rubric, bool thorough) -> std::unique_ptr<BehaviorJudge> {
+            return std::make_unique<ClassicJudge>(rubric, thorough);
           },
           .checksThatDoNotApply = exercisesNotSet,
           .messages = classicMessages};

@@ -57,10 +57,10 @@ bool hasLogic(const Submission& submission) {
 }
 
 /// When a method is missing, that is why checks are blocked, whatever else it looks like.
-void blameMissingMembers(Examined& examined, bool hasLogic) {
+void blameMissingMembers(BehaviorResults& results, bool hasLogic) {
   const std::string message = "This cannot be tested until every method can be called.";
-  if (!std::exchange(examined.notBegun, "").empty()) examined.whyNoStyle = hasLogic ? "" : message;
-  for (Finding& finding : examined.findings) {
+  if (!std::exchange(results.notBegun, "").empty()) results.whyNoStyle = hasLogic ? "" : message;
+  for (Finding& finding : results.findings) {
     const bool playsWholeGames = finding.group == "transcript" || finding.id == "game-finishes";
     const bool unexplained = playsWholeGames && finding.status == Status::Fail &&
                              finding.causedBy.empty() && finding.diagnosis.empty();
@@ -88,9 +88,9 @@ std::future<evil::Plan> planInBackground(const Rubric& rubric, bool thorough) {
   });
 }
 
-class EvilExaminer : public Examiner {
+class EvilJudge : public BehaviorJudge {
  public:
-  EvilExaminer(const Rubric& rubric, bool thorough)
+  EvilJudge(const Rubric& rubric, bool thorough)
       : rules_(rubric.rules()),
         budgets_(rubric.budgets),
         creditsParts_(rubric.leniency.creditsParts),
@@ -112,11 +112,11 @@ class EvilExaminer : public Examiner {
     return std::ranges::count(notApplying_.at(language.name), id) == 0;
   }
 
-  Examined examine(const Candidate& candidate) const override {
+  BehaviorResults play(const Candidate& candidate) const override {
     FailingCases failing;
-    Examined examined = judge(candidate, failing);
-    examined.warnings = locateFailures(examined.findings, failing, candidate, plan_.get().core);
-    return examined;
+    BehaviorResults results = judge(candidate, failing);
+    results.warnings = locateFailures(results.findings, failing, candidate, plan_.get().core);
+    return results;
   }
 
   bool playsRole(const Candidate& candidate, Method role) const override {
@@ -125,7 +125,7 @@ class EvilExaminer : public Examiner {
   }
 
  private:
-  Examined judge(const Candidate& candidate, FailingCases& failing) const {
+  BehaviorResults judge(const Candidate& candidate, FailingCases& failing) const {
     Remote remote(candidate.cell, candidate.build, candidate.submission);
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
@@ -142,16 +142,16 @@ class EvilExaminer : public Examiner {
     const evil::Plan& plan = plan_.get();
     const evil::EvilJudgement judgement = judgeBehavior(remote, plan, options);
     failing = judgement.failingCases;
-    Examined examined{.problems = remote.greeting().problems,
-                      .declarations = options.code.declarations,
-                      .findings = judgement.findings,
-                      .games = judgement.games,
-                      .gamesCutShort = judgement.gamesCutShort,
-                      .notBegun = judgement.notBegun,
-                      .whyNoStyle = judgement.notBegun,
-                      .notes = judgement.notes};
+    BehaviorResults results{.problems = remote.greeting().problems,
+                            .declarations = options.code.declarations,
+                            .findings = judgement.findings,
+                            .games = judgement.games,
+                            .gamesCutShort = judgement.gamesCutShort,
+                            .notBegun = judgement.notBegun,
+                            .whyNoStyle = judgement.notBegun,
+                            .notes = judgement.notes};
     if (judgement.failedOnlyAfterOthers) {
-      examined.referrals.push_back(
+      results.referrals.push_back(
           {.reason =
                "One game went wrong after many others had been played in the same program. "
                "No short run of games shows it, so it costs nothing. Look for static fields."});
@@ -160,18 +160,18 @@ class EvilExaminer : public Examiner {
     const double budget = secondsToJudge(budgets, plan) + judgement.overtime + 2 * budgets_.call;
     std::ranges::copy(judgeTranscripts(transcripts_, remote, judgement, options,
                                        std::max(budget, remote.clock() + 2 * budgets_.call)),
-                      std::back_inserter(examined.findings));
+                      std::back_inserter(results.findings));
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     if (const std::set<Method>& missing = remote.greeting().missing; !missing.empty()) {
-      blameMissingMembers(examined, options.hasLogic);
+      blameMissingMembers(results, options.hasLogic);
       if (mayBeWrittenOtherwise(missing, candidate.build)) {
-        examined.referrals.push_back(
+        results.referrals.push_back(
             {.held = true,
              .reason = "The class may do its work under other names or signatures, which could not "
                        "be called, so the score says little. See the check \"interface\"."});
       }
     }
-    return examined;
+    return results;
   }
 
   Rules rules_;
@@ -186,8 +186,8 @@ class EvilExaminer : public Examiner {
 
 Assignment evilAssignment() {
   return {"evil", evilCatalog,
-          [](const Rubric& rubric, bool thorough) -> std::unique_ptr<Examiner> {
-            return std::make_unique<EvilExaminer>(rubric, thorough);
+          [](const Rubric& rubric, bool thorough) -> std::unique_ptr<BehaviorJudge> {
+            return std::make_unique<EvilJudge>(rubric, thorough);
           },
           [](const Rubric& rubric) { return evil::checksThatDoNotApply(rubric.rules()); }};
 }

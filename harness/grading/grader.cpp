@@ -49,9 +49,9 @@ Finding unreached(const CheckInfo& check, const Scorecard& card) {
 }
 
 /// Whether games were tried, and not one check on them could be passed.
-bool nothingWasJudged(const Examined& examined) {
+bool nothingWasJudged(const BehaviorResults& results) {
   const auto count = [&](Status status) {
-    return std::ranges::count(examined.findings, status, &Finding::status);
+    return std::ranges::count(results.findings, status, &Finding::status);
   };
   return count(Status::Blocked) > 0 && count(Status::Pass) == 0;
 }
@@ -156,27 +156,27 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
   card.run.warnings.insert(card.run.warnings.end(), built.warnings.begin(), built.warnings.end());
   const Candidate candidate{work, built, cell, std::bind_front(&GradingSetup::wants, &setup),
                             std::bind_front(&GradingSetup::counts, &setup)};
-  Examined examined = built.built ? setup.examiner->examine(candidate) : Examined();
-  std::ranges::copy(examined.warnings, std::back_inserter(card.run.warnings));
-  if (examined.adapterFailure) {
-    if (!built.greetingRunsSubmission) throw SandboxError(*examined.adapterFailure);
+  BehaviorResults results = built.built ? setup.judge->play(candidate) : BehaviorResults();
+  std::ranges::copy(results.warnings, std::back_inserter(card.run.warnings));
+  if (results.adapterFailure) {
+    if (!built.greetingRunsSubmission) throw SandboxError(*results.adapterFailure);
     built.built = false;
     built.message = "The program could not be run.";
-    built.errors = *examined.adapterFailure;
+    built.errors = *results.adapterFailure;
   }
   if (!built.built && !submission.buildHints.empty()) {
     built.message = join(submission.buildHints, " ") + " " + built.message;
   }
   if (!built.built) built.message += courseNotesOn(built.errors, setup.rubric, " ");
-  card.referrals.insert(card.referrals.end(), examined.referrals.begin(), examined.referrals.end());
+  card.referrals.insert(card.referrals.end(), results.referrals.begin(), results.referrals.end());
   if (built.built && card.referrals.empty() &&
-      !(built.problems.empty() && examined.problems.empty()) && nothingWasJudged(examined)) {
+      !(built.problems.empty() && results.problems.empty()) && nothingWasJudged(results)) {
     card.referrals.push_back(
         {.held = true,
          .reason = "The class could not be used as it is declared, so no game was judged. See the "
                    "check \"interface\"."});
   }
-  std::vector<Finding> findings = std::move(examined.findings);
+  std::vector<Finding> findings = std::move(results.findings);
   findings.push_back(compilesFinding(built));
   findings.push_back(reflectionFinding(submission, setup.rubric));
   if (!built.built) {
@@ -184,7 +184,7 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
     card.message = built.message;
     return findings;
   }
-  findings.push_back(interfaceFinding(built, examined, work));
+  findings.push_back(interfaceFinding(built, results, work));
   findings.back().message += courseNotesOn(findings.back().message, setup.rubric, "\n");
   const bool hasSlips = findings.back().status == Status::Fail;
   std::ranges::move(
@@ -193,21 +193,21 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
   card.mends = built.mends;
   if (!card.mends.empty()) card.referrals.push_back({false, mendingNotice(card.mends)});
   for (Finding& finding : styleFindings(built.style.value_or(std::vector<StyleViolation>()))) {
-    if (!examined.whyNoStyle.empty()) {
+    if (!results.whyNoStyle.empty()) {
       finding = findingFor({finding.id, finding.group, finding.title}, Status::Blocked,
-                           examined.whyNoStyle);
+                           results.whyNoStyle);
     }
     findings.push_back(std::move(finding));
   }
-  card.games = examined.games;
-  card.gamesCutShort = examined.gamesCutShort;
+  card.games = results.games;
+  card.gamesCutShort = results.gamesCutShort;
   if (card.gamesCutShort > 0) {
     card.referrals.push_back(
         {false, "The code is slow, so " + counted(card.gamesCutShort, "game") +
                     " had to be cut short. A rare bug could have been missed."});
   }
-  card.notBegun = examined.notBegun;
-  card.notes.insert(card.notes.end(), examined.notes.begin(), examined.notes.end());
+  card.notBegun = results.notBegun;
+  card.notes.insert(card.notes.end(), results.notes.begin(), results.notes.end());
   return findings;
 }
 

@@ -1,11 +1,11 @@
 // Grading takes one submission from its files to its scorecard, and names no game.
 //
-// A `GradingSetup` is prepared once for each game: the rubric, its checks, and an `Examiner`, which
-// the game makes (assignment.h has the registry). A `Worker` then does the same for each
+// A `GradingSetup` is prepared once for each game: the rubric, its checks, and a `BehaviorJudge`,
+// which the game makes (assignment.h has the registry). A `Worker` then does the same for each
 // submission:
 //
 //   1. builds it in a cell of the sandbox, with its language's toolchain;
-//   2. lets the examiner play the games and the transcripts;
+//   2. lets that judge play the games and the transcripts;
 //   3. adds what reading the files shows: the interface, the style and the reflection;
 //   4. lists every check, as blocked or skipped if it was not reached, and applies the rubric.
 //

@@ -80,14 +80,14 @@ Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
 GradingSetup::GradingSetup(const GradingOptions& options, const std::string& assignment,
                            const Sandbox& sandbox)
     : rubric(rubricFor(options, assignment)),
-      examiner(assignmentNamed(assignment).makeExaminer(rubric, options.thorough)),
+      judge(assignmentNamed(assignment).makeJudge(rubric, options.thorough)),
       checks(assignmentNamed(assignment).catalog(rubric).checks),
       only(options.only) {
   // A rule that the rubric neither weighs nor gives points is not judged.
   std::erase_if(checks, [&](const CheckInfo& check) {
     return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
   });
-  std::vector<CheckInfo> fromFiles = examiner->transcripts();
+  std::vector<CheckInfo> fromFiles = judge->transcripts();
   tests = testsOf(rubric, options.rubric, sandbox);
   for (const TestMethod& test : tests) fromFiles.push_back(test.check);
   const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
@@ -113,7 +113,7 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
 bool GradingSetup::applies(const CheckInfo& check, const Language& language) const {
   const bool isStyle = check.group == "style" || check.group == "advice";
   return (!isStyle || language.hasStyle) && (check.group != kTestGroup || language.hasJunit) &&
-         examiner->applies(check.id, language);
+         judge->applies(check.id, language);
 }
 
 bool GradingSetup::counts(const std::string& id) const {

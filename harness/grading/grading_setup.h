@@ -29,7 +29,7 @@ struct GradingSetup {
   bool applies(const CheckInfo& check, const Language& language) const;
 
   Rubric rubric;
-  std::unique_ptr<Examiner> examiner;
+  std::unique_ptr<BehaviorJudge> judge;
   std::vector<TestMethod> tests;  ///< The course's own.
   std::vector<CheckInfo> checks;  ///< In the order of a scorecard.
   std::vector<std::string> only;

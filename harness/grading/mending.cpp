@@ -20,10 +20,10 @@ std::optional<ReadingScore> scoreOf(const Reading& reading, const GradingSetup& 
   const Build built = build(reading.copy, cell);
   const auto counts = [&](const std::string& id) { return setup.counts(id); };
   const Candidate candidate{reading.copy, built, cell, counts, counts, false};
-  const auto isPlayed = [&](Method role) { return setup.examiner->playsRole(candidate, role); };
+  const auto isPlayed = [&](Method role) { return setup.judge->playsRole(candidate, role); };
   if (!built.built || !std::ranges::all_of(reading.assumedRoles, isPlayed)) return std::nullopt;
 
-  std::vector<Finding> findings = setup.examiner->examine(candidate).findings;
+  std::vector<Finding> findings = setup.judge->play(candidate).findings;
   const bool playsRight = std::ranges::all_of(findings, [&](const Finding& finding) {
     return finding.status == Status::Pass || finding.status == Status::Skipped ||
            !counts(finding.id);

@@ -49,16 +49,16 @@ Finding compilesFinding(const Build& build) {
   return finding;
 }
 
-Finding interfaceFinding(const Build& build, const Examined& examined,
+Finding interfaceFinding(const Build& build, const BehaviorResults& results,
                          const Submission& submission) {
   std::vector<InterfaceProblem> problems = build.problems;
-  problems.insert(problems.end(), examined.problems.begin(), examined.problems.end());
+  problems.insert(problems.end(), results.problems.begin(), results.problems.end());
   Finding finding = findingFor(buildChecks()[1], problems.empty() ? Status::Pass : Status::Fail);
   finding.cases = 1;
   chargeMends(finding, build.mends);
   for (const InterfaceProblem& problem : problems) {
     addProblem(finding, problem.text);
-    for (const auto& [method, frame] : examined.declarations) {
+    for (const auto& [method, frame] : results.declarations) {
       if (keyOf(method) != problem.member) continue;
       finding.locations.push_back({pathAsHandedIn(submission, frame.file), frame.line, "",
                                    "this is not declared as the assignment asks"});

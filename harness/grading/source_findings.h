@@ -9,7 +9,7 @@ namespace hangjury {
 
 Finding compilesFinding(const Build& build);
 
-Finding interfaceFinding(const Build& build, const Examined& examined,
+Finding interfaceFinding(const Build& build, const BehaviorResults& results,
                          const Submission& submission);
 
 /// Tells the student and the instructor that a mended copy was graded.
