@@ -15,6 +15,8 @@ SPARE_ROLES = {"word-count", "already-guessed", "words-of-length"}
 # A stub of these still lets the game be played: it shows no guesses, or tells no word.
 ROLES_ONLY_SHOWN = {"guesses", "any-word"}
 LANGUAGES = ("java", "python", "cpp")
+# Where the members of "right" call each other, so that one fault would break two.
+SOLUTIONS = {"ut-cs314": "right-two-passes"}
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,8 @@ class Fault:
 def solutions() -> list[Example]:
     """One right solution for each language and each built-in course."""
     return [example for example in all_examples()
-            if example.name == "right" and (example.course or example.language in LANGUAGES)]
+            if example.name == SOLUTIONS.get(example.course, "right")
+            and (example.course or example.language in LANGUAGES)]
 
 
 def member_names(course: str) -> dict[str, str]:

@@ -156,7 +156,7 @@ def test_prairielearn_honours_visibility_and_ignores_the_students_rubric(root):
     (job.submission / "hangjury.toml").write_text('off = ["tie-break"]')
     result = json.loads(job.grade(**PLAIN_CONTAINER))
     tie_break = next(test for test in result["tests"] if test["name"] == "tie-break")
-    assert (tie_break["points"], tie_break["max_points"]) == (0, 7)
+    assert (tie_break["points"], tie_break["max_points"]) == (0, 6)
     assert "new HangmanManager" not in job.result()
     assert 0.8 < result["score"] < 1
 

@@ -46,7 +46,7 @@ def test_a_script_saved_on_windows_in_a_wrapping_folder_runs(student):
     ("writeSync(4", "writeSync(1", '"hangjury 1": that went to standard output'),
     ("writeSync(4", "writeSync(fields[0] === 'done' ? 1 : 4", '"done": that went to standard'),
     ("'cannot', 'order'", "'cannot', 'fly'", '"cannot fly": expected one of'),
-    ("['number', value]", "['int', value]", '"int 1": expected number'),
+    ("['number', value]", "['int', value]", '"int 26": expected number'),
     ("load();\ngreet();", "require('child_process').execSync('true');", "another process"),
 ])
 def test_a_mistake_in_the_adapter_is_quoted(student, find, replace, says):

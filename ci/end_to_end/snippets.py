@@ -7,8 +7,8 @@ from program import ROOT
 
 # What these show is a matter of time, luck or output, and not a value that a snippet prints.
 NOT_VALUES = {"prints-nothing", "large-dictionary"}
-# A plain program cannot show these. The first is luck, and the adapter sees the second allocate.
-NEED_THE_GRADER = {"ties-at-random", "refills-words"}
+# A plain program cannot show these. They are luck, an allocation, and a limit of the sandbox.
+NEED_THE_GRADER = {"ties-at-random", "refills-words", "floods-threads"}
 # It takes the sandbox to stop these, and the grader replays them in a new process anyway.
 RUNAWAYS = re.compile("no answer|a read|OutOfMemory|MemoryError|bad_alloc|thread|never|enormous")
 
@@ -73,7 +73,7 @@ def program_for(example, snippet, place):
 def shows(seen, value):
     """Whether a snippet showed a counterexample's `expected` or `actual`."""
     special = {"no exception": "", "a normal return": "", "a new object": "false",
-               "the same object": "true"}
+               "the same object": "true", "the end of the program": ""}
     if seen.startswith("threw "):
         return (value in ("the end of the program", "a stack overflow")
                 or value.partition(":")[0] in seen)

@@ -194,6 +194,9 @@ struct FieldWriter {
     } else if constexpr (std::is_enum_v<T>) {
       return spelling(value);
     } else if constexpr (std::is_aggregate_v<T>) {
+      if constexpr (std::is_same_v<T, Facts>) {
+        if (value == Facts()) return {};  // Most checks have none.
+      }
       FieldWriter writer;
       listFields(value, writer);
       return std::move(writer.object);
