@@ -15,8 +15,8 @@ SPARE_ROLES = {"word-count", "already-guessed", "words-of-length"}
 # A stub of these still lets the game be played: it shows no guesses, or tells no word.
 ROLES_ONLY_SHOWN = {"guesses", "any-word"}
 LANGUAGES = ("java", "python", "cpp")
-# Where the members of "right" call each other, so that one fault would break two.
-SOLUTIONS = {"ut-cs314": "right-two-passes"}
+# Each CS314 solution calls one of its spare members itself, so it takes both to try them all.
+FURTHER_SOLUTIONS = {"ut-cs314/right-two-passes"}
 
 
 @dataclass(frozen=True)
@@ -31,10 +31,10 @@ class Fault:
 
 
 def solutions() -> list[Example]:
-    """One right solution for each language and each built-in course."""
+    """A right solution for each language and each built-in course."""
     return [example for example in all_examples()
-            if example.name == SOLUTIONS.get(example.course, "right")
-            and (example.course or example.language in LANGUAGES)]
+            if example.id in FURTHER_SOLUTIONS
+            or (example.name == "right" and (example.course or example.language in LANGUAGES))]
 
 
 def member_names(course: str) -> dict[str, str]:
@@ -143,6 +143,9 @@ def defines(solution: Example, role: str, name: str) -> bool:
 def faults_of(solution: Example) -> Iterator[Fault]:
     breakers = {".java": broken_java, ".py": broken_python, ".h": broken_cpp, ".cpp": broken_cpp}
     for role, name in member_names(solution.course).items():
+        mentions = re.findall(rf"(?<!def ){name}\(", "".join(solution.files.values()))
+        if role in SPARE_ROLES and len(mentions) > 1:
+            continue
         for way in WAYS:
             files = {file: breakers[Path(file).suffix](text, role, name, way)
                      if Path(file).suffix in breakers else text

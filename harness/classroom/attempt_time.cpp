@@ -52,4 +52,17 @@ bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double ex
   });
 }
 
+std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
+  if (facts.attempts.size() < 2 || facts.attempts.back().added) return std::nullopt;
+  const auto timeOf = [](const Attempt& attempt) {
+    return latenessOf({.timeZone = "UTC"}, {attempt.submitted}, 0).submitted;
+  };
+  const std::optional<Time> last = timeOf(facts.attempts.back());
+  for (const Attempt& attempt : facts.attempts) {
+    const std::optional<Time> time = timeOf(attempt);
+    if (last && time && time->seconds > last->seconds) return attempt.number;
+  }
+  return std::nullopt;
+}
+
 }  // namespace hangjury

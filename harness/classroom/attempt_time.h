@@ -15,4 +15,8 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given);
 /// Whether the last attempt, which has no time, may be late for all that the earlier ones show.
 bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double extensionDays);
 
+/// The number of an earlier attempt that the site dates after the last one, as when an old download
+/// is graded after a newer one.
+std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts);
+
 }  // namespace hangjury

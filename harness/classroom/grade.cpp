@@ -87,6 +87,13 @@ class GradeBuilder {
           review.concern == Concern::Reflection ? pointsFor("reflection") : nullptr;
       note(std::move(review), release_ != nullptr ? release_ : points);
     }
+    if (const std::optional<size_t> newer = attemptDatedAfterTheLast(facts_)) {
+      note({Concern::Referred, true,
+            fmt::format("This work was handed in before attempt {}, so it may come from an older "
+                        "download.",
+                        *newer)},
+           release_);
+    }
     const Hundredths score = afterLateness(afterAdjustments(earned()));
     std::ranges::copy(facts_.reviews, std::back_inserter(grade_.reviews));
     if (!isHeld()) grade_.score = toPoints(score);
