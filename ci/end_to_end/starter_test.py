@@ -70,6 +70,15 @@ def test_the_driver_prints_the_golden_transcripts(tmp_path, language):
                             for words in sorted((GOLDEN / "dictionaries").iterdir())), name
 
 
+def test_the_handout_is_written_once_and_names_what_it_leaves_out(tmp_path):
+    (tmp_path / "hangjury.toml").write_text("[visibility]\ncall-order = 'hidden'\n")
+    result = run("init", "handout", "--language", "python", cwd=tmp_path)
+    assert result.returncode == 0 and "call-order" in result.stderr
+    handout = (tmp_path / "handout.md").read_text()
+    assert "def guesses_left" in handout and "call-order" not in handout
+    assert run("init", "handout", cwd=tmp_path).returncode == 2
+
+
 def test_a_starter_carries_the_rules_but_not_the_solution_beside_them(tmp_path):
     rubric = write_course(tmp_path / "course", "[points]\ntie-break = 50")
     assert files_with_a_solution(rubric.parent)

@@ -10,7 +10,7 @@ hangjury_library(cli
     catalog_text.cpp progress_bar.cpp terminal.cpp
     # Each game's own: playing at the console, and its logs.
     classic/play.cpp evil/console_session.cpp evil/loaded_implementation.cpp evil/play.cpp
-    evil/record.cpp evil/replay.cpp evil/step_explainer.cpp evil/worked_example.cpp
+    evil/record.cpp evil/replay.cpp evil/step_explainer.cpp
   USES hangjury_classroom hangjury_class_reports hangjury_handouts hangjury_serve)
 
 add_executable(hangjury main.cpp)

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "golden/replayer.h"
-#include "harness/cli/evil/worked_example.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grading_setup.h"
 #include "harness/grading/work_to_find.h"
+#include "harness/handouts/worked_example.h"
 #include "harness/reports/layout.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
@@ -73,10 +73,10 @@ Rubric rubricOfGame(const Assignment& assignment, const std::string& rubric) {
 /// In the user's own course if that has the check, and otherwise in the first that does.
 std::string exampleSection(const std::string& id, const Assignment& assignment,
                            const std::string& rubric) {
-  const std::string own = workedExample(id, rubricOfGame(assignment, rubric));
+  const std::string own = workedExample(id, rubricOfGame(assignment, rubric), proseColumns());
   if (!own.empty()) return "\nFor example, right code does this:\n\n" + folded(own, proseColumns());
   for (const Rubric& course : builtInCourses(assignment.name)) {
-    const std::string example = workedExample(id, course);
+    const std::string example = workedExample(id, course, proseColumns());
     if (example.empty()) continue;
     return fmt::format("\nFor example, under the rubric {}, right code does this:\n\n{}",
                        course.name, folded(example, proseColumns()));

@@ -162,7 +162,7 @@ std::string jdkToInstall(const Rubric& rubric) {
   return std::to_string(std::max(rubric.javaRelease, kOldestJava));
 }
 
-std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language) {
+std::vector<ScoredCheck> checksWithPoints(const GradingSetup& setup, const std::string& language) {
   const Language& written = languageNamed(language);
   Scorecard card;
   for (const CheckInfo& check : setup.checks) {
@@ -170,11 +170,16 @@ std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::str
     card.checks.push_back({findingFor(check, applies ? Status::Pass : Status::Skipped)});
   }
   applyRubric(card, setup.rubric);
+  std::erase_if(card.checks, [](const ScoredCheck& check) { return check.maxScore == 0; });
+  return card.checks;
+}
 
+std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::string& language) {
+  const std::vector<ScoredCheck> checks = checksWithPoints(setup, language);
   std::vector<GroupPoints> groups;
   for (const std::string_view group : kCheckGroups) {
     Hundredths total = 0;
-    for (const ScoredCheck& check : card.checks) {
+    for (const ScoredCheck& check : checks) {
       if (check.group == group) total += toHundredths(check.maxScore);
     }
     if (total > 0) groups.push_back({std::string(group), toPoints(total)});

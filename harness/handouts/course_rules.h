@@ -26,6 +26,9 @@ Dictionary courseDictionary(const Rubric& rubric);
 /// The release of the oldest JDK that runs both the grader and the course's code.
 std::string jdkToInstall(const Rubric& rubric);
 
+/// The checks that can cost points for work in a language, as right work passes them.
+std::vector<ScoredCheck> checksWithPoints(const GradingSetup& setup, const std::string& language);
+
 struct GroupPoints {
   std::string group;
   double points = 0;

@@ -59,15 +59,39 @@ std::vector<SourceTemplate> sourceTemplates(const Rubric& rubric, const std::str
 }
 
 /// Patterns for the shell that cover the sources, such as "*.java games/*.java".
-std::string sourcePatterns(const std::vector<SourceTemplate>& sources, const Handout& supplied) {
+std::string sourcePatterns(const std::vector<SourceTemplate>& sources, const Api& api) {
   const std::string extension = fs::path(sources.back().path).extension();
   std::set<std::string> patterns;
   const auto cover = [&](const fs::path& path) {
     if (path.extension() == extension) patterns.insert(path.parent_path() / ("*" + extension));
   };
   for (const SourceTemplate& source : sources) cover(source.path);
-  for (const HandoutFile& file : supplied) cover(file.path);
+  for (const CourseFile& file : api.supplied) cover(file.path);
   return join({patterns.begin(), patterns.end()}, " ");
+}
+
+std::string starterFile(const std::string& name, const Blanks& blanks) {
+  return filledIn(embedded(starterFiles(), name), blanks);
+}
+
+Blanks starterBlanks(const GradingSetup& setup, const std::string& language) {
+  const Rubric& rubric = setup.rubric;
+  const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
+  const StubWriter writer(setup, embedded(starterFiles(), "languages/" + language + ".toml"));
+  Blanks blanks = ruleBlanks(setup, language);
+  blanks.merge(writer.blanks());
+  blanks.insert(
+      {{"TITLE", assignmentTitle(rubric.assignment)},
+       {"STUB", join(stubNames(rubric, language), "` and `")},
+       {"MODULE", replaceAll(fs::path(sources[0].path).replace_extension().string(), "/", ".")},
+       {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, rubric.api)}})},
+       {"LANGUAGE", language},
+       {"JDK", jdkToInstall(rubric)},
+       {"VERSION", graderVersion()}});
+  blanks["OUTLINE"] = filledIn(sources[0].text, blanks);
+  blanks["TASK"] = starterFile(rubric.assignment + "/task.md", blanks);
+  blanks["SPECIFICATION"] = starterFile("common/specification.md", blanks);
+  return blanks;
 }
 
 void requireActionAddress(const std::string& action) {
@@ -99,34 +123,20 @@ std::vector<std::string> stubNames(const Rubric& rubric, const std::string& lang
   return names;
 }
 
+std::string specification(const GradingSetup& setup, const std::string& language) {
+  return starterBlanks(setup, language).at("SPECIFICATION");
+}
+
 Handout starterProject(const GradingSetup& setup, const std::string& language,
-                       const std::string& action, const std::string& testsNote) {
+                       const std::string& action) {
   requireActionAddress(action);
   const Rubric& rubric = setup.rubric;
-  const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
-  const StubWriter writer(setup, embedded(starterFiles(), "languages/" + language + ".toml"));
-  Handout supplied;
-  for (const auto& [path, text] : rubric.api.supplied) supplied.push_back({path, text});
-
-  Blanks blanks = ruleBlanks(setup, language);
-  blanks.merge(writer.blanks());
-  blanks.insert(
-      {{"TITLE", assignmentTitle(rubric.assignment)},
-       {"STUB", join(stubNames(rubric, language), "` and `")},
-       {"MODULE", replaceAll(fs::path(sources[0].path).replace_extension().string(), "/", ".")},
-       {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, supplied)}})},
-       {"ACTION", action},
-       {"LANGUAGE", language},
-       {"COURSE_TESTS", testsNote},
-       {"JDK", jdkToInstall(rubric)},
-       {"VERSION", graderVersion()}});
-  const auto text = [&](const std::string& name) {
-    return filledIn(embedded(starterFiles(), name), blanks);
-  };
+  Blanks blanks = starterBlanks(setup, language);
+  blanks["ACTION"] = action;
+  const auto text = [&](const std::string& name) { return starterFile(name, blanks); };
   const auto common = [&](const std::string& name) { return text("common/" + name); };
   const std::string game = rubric.assignment + "/";
   blanks["PLAY"] = hasConsoleGame(rubric) ? text(game + "play.md") : "";
-  blanks["TASK"] = text(game + "task.md");
   const bool hasChecker = std::ranges::count(checkerLanguages(rubric), language) > 0;
   blanks["CHECKER"] = hasChecker ? text("languages/" + language + "-checker.md") : "";
 
@@ -141,10 +151,10 @@ Handout starterProject(const GradingSetup& setup, const std::string& language,
       {".devcontainer/devcontainer.json", common("devcontainer.json")},
       {".devcontainer/setup.sh", common("setup.sh")},
   };
-  for (const SourceTemplate& source : sources) {
+  for (const SourceTemplate& source : sourceTemplates(rubric, language)) {
     project.push_back({source.path, filledIn(source.text, blanks)});
   }
-  project.insert(project.end(), supplied.begin(), supplied.end());
+  for (const auto& [path, source] : rubric.api.supplied) project.push_back({path, source});
   if (setup.wants("reflection")) project.push_back({"reflection.txt", common("reflection.txt")});
   return project;
 }

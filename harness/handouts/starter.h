@@ -17,9 +17,13 @@ std::vector<std::string> starterLanguages();
 /// allow that language.
 std::vector<std::string> stubNames(const Rubric& rubric, const std::string& language);
 
+/// The assignment in Markdown, with all that can cost points but the hidden checks. It opens the
+/// starter's README. Throws InputError as `stubNames` does.
+std::string specification(const GradingSetup& setup, const std::string& language);
+
 /// A student's project, but for its rules and its checker, which is slow to make. Throws InputError
 /// as `stubNames` does, or if `action` is not of the form OWNER/REPO@REF.
 Handout starterProject(const GradingSetup& setup, const std::string& language,
-                       const std::string& action, const std::string& testsNote = "");
+                       const std::string& action);
 
 }  // namespace hangjury

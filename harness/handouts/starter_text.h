@@ -5,7 +5,7 @@
 
 namespace hangjury {
 
-/// The course's rules in words, for the blanks of a starter's comments, driver and README.
+/// The course's rules in words, for the blanks of a starter's comments, driver and specification.
 Blanks ruleBlanks(const GradingSetup& setup, const std::string& language);
 
 }  // namespace hangjury

@@ -15,6 +15,12 @@ Scorecard withPrintableText(Scorecard card);
 /// and any `::` that does not follow a name, as that of `std::set` does.
 std::string withoutWorkflowCommands(std::string_view text);
 
+/// Text in which nothing is Markdown's markup.
+std::string markdownEscaped(std::string_view text);
+
+/// One line of prose as Markdown. Plainly paired backticks stay code; nothing else is markup.
+std::string markdownLine(std::string_view line);
+
 /// A path as a relative address, whatever it holds: never a scheme, a host or a fragment.
 std::string relativeAddress(std::string_view path);
 

@@ -15,34 +15,6 @@ constexpr size_t kLongestMarkdownPassage = 16'000;
 /// Leaves room for the summary, and for escapes, under a job summary's 1 MiB.
 constexpr size_t kLongestMarkdownPart = 400'000;
 
-std::string markdownEscaped(std::string_view text) {
-  std::string escaped;
-  for (const char c : text) {
-    if (c == '<') {
-      escaped += "&lt;";
-      continue;
-    }
-    if (std::string_view("\\`*_[]>&|~#$@").find(c) != std::string_view::npos) escaped += '\\';
-    escaped += c;
-  }
-  return escaped;
-}
-
-/// One line of prose. Plainly paired backticks stay code; nothing else is markup.
-std::string markdownLine(std::string_view line) {
-  const std::vector<std::string> pieces = split(trimmed(line), '`');
-  const bool paired = pieces.size() % 2 == 1 && line.find("``") == line.npos;
-  std::string text = paired ? "" : markdownEscaped(trimmed(line));
-  for (size_t i = 0; paired && i < pieces.size(); ++i) {
-    text += i % 2 == 1 ? "`" + pieces[i] + "`" : markdownEscaped(pieces[i]);
-  }
-  // What would start a list, a rule, a table or the underline of a heading.
-  const size_t first = text.find_first_not_of("0123456789");
-  const std::string_view starters = first == 0 ? "-+=:" : ".)";
-  if (first != text.npos && starters.find(text[first]) != starters.npos) text.insert(first, "\\");
-  return text;
-}
-
 /// A paragraph for each line, so that no markup can reach from one line into the next.
 std::string markdownProse(std::string_view prose) {
   std::string text;

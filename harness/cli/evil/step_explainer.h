@@ -7,9 +7,6 @@
 
 namespace hangjury {
 
-/// The family diagram of a legal guess, and why one family is kept.
-std::string explainFamilies(const evil::Step& guess);
-
 /// Explains a game of Evil Hangman while it is played.
 class StepExplainer {
  public:
