@@ -17,7 +17,7 @@ QUICK = ("--only", "build")
 def test_two_runs_give_the_same_scorecard_and_another_seed_the_same_grade():
     first, second = check(TIES_GO_LAST), check(TIES_GO_LAST)
     assert outside_run(first) == outside_run(second)
-    assert first["games"] > 4000 and first["max_score"] == 100
+    assert first["games"] > 600 and first["max_score"] == 100
     reseeded = check(TIES_GO_LAST, "--seed", "7")
     assert (reseeded["seed"], reseeded["score"]) == (7, first["score"])
     assert finding(reseeded, "tie-break")["cases"] != finding(first, "tie-break")["cases"]

@@ -9,7 +9,7 @@ namespace {
 
 const hangjury::evil::Game& largeGame(const benchmark::State& state) {
   static const std::vector<hangjury::evil::TestCase> trials =
-      hangjury::evil::largeCases(143, nullptr);
+      hangjury::evil::largeCases(143, true, nullptr);
   return trials.at(state.range(0)).game;
 }
 
@@ -23,8 +23,8 @@ void wholeGame(benchmark::State& state) {
   state.SetLabel(std::to_string(setup.length) + " letters, guesses " + guesses);
 }
 
-BENCHMARK(wholeGame<hangjury::HangmanManager>)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
-BENCHMARK(wholeGame<bitmask::HangmanManager>)->DenseRange(0, 1)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeGame<hangjury::HangmanManager>)->DenseRange(1, 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeGame<bitmask::HangmanManager>)->DenseRange(1, 2)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

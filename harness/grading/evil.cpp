@@ -137,8 +137,7 @@ class EvilJudge : public BehaviorJudge {
                                     .code = remote.studentCode(),
                                     .wants = candidate.wants,
                                     .creditsParts = creditsParts_,
-                                    .hasLogic = hasLogic(candidate.submission),
-                                    .mayUseThread = true};
+                                    .hasLogic = hasLogic(candidate.submission)};
     const evil::Plan& plan = plan_.get();
     const evil::EvilJudgement judgement = judgeBehavior(remote, plan, options);
     failing = judgement.failingCases;

@@ -9,7 +9,6 @@ namespace {
 
 /// Scenarios sent at once: enough to hide the cost of a round trip.
 constexpr size_t kBatch = 128;
-constexpr size_t kBatchAhead = 512;
 
 // How many later cases are played when each needs a fresh state.
 constexpr size_t kCasesWithQuickReset = 1000;
@@ -27,6 +26,17 @@ bool isCutShort(const Scenario& scenario, const Trace& trace) {
 double secondsPerCall(const Setup& setup, const Budgets& budgets) {
   const size_t thousands = setup.dictionary->size() / 1000;
   return isLarge(setup) ? budgets.largeGames : budgets.call * static_cast<double>(1 + thousands);
+}
+
+/// A large game on a small share of the largest dictionary has that share of the time, three times
+/// over. Code that needs more could not finish the largest, and is found out sooner.
+double secondsForLargeGame(const Setup& setup, const Plan& plan, const Budgets& budgets) {
+  constexpr double kMargin = 3;
+  size_t most = setup.dictionary->size();
+  for (const TestCase& large : plan.large)
+    most = std::max(most, large.game.setup.dictionary->size());
+  return kMargin * budgets.largeGames * static_cast<double>(setup.dictionary->size()) /
+         static_cast<double>(most);
 }
 
 /// As a course's driver does, asks for a word only after the last guess.
@@ -81,12 +91,7 @@ void EvilRunner::playLaterCases(engine::TestRun<EvilTypes>& run) {
   if (run.isolated()) {
     count = std::min(count, abilities_.quickReset ? kCasesWithQuickReset : kCasesWithSlowReset);
   }
-  // Only these games may be cut short, so only here does it not matter if a round goes unjudged.
-  playsAhead_ = true;
   run.playLater(std::span(plan_.later).first(count));
-  playsAhead_ = false;
-  finishRoundAhead();
-  ahead_.reset();
   if (options_.wants("large-dictionary")) run.playLarge(plan_.large, "large-dictionary");
 }
 
@@ -102,14 +107,7 @@ std::vector<TestCase> EvilRunner::pairsEndingIn(const TestCase& suspect) const {
   return pairs;
 }
 
-void EvilRunner::finishRoundAhead() {
-  if (ahead_) ahead_->finish();
-}
-
-double EvilRunner::clock() {
-  finishRoundAhead();
-  return implementation_.clock();
-}
+double EvilRunner::clock() { return implementation_.clock(); }
 
 void EvilRunner::noticeWhetherLookingMatters(engine::TestRun<EvilTypes>& run) {
   if (!rules_.has(Method::AnyWord) || lookingMatters_) return;
@@ -123,6 +121,7 @@ void EvilRunner::noticeWhetherLookingMatters(engine::TestRun<EvilTypes>& run) {
 void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                               std::vector<Scenario>& scenarios) const {
   const Budgets& budgets = options_.budgets;
+  const Setup& setup = testCase.game.setup;
   const size_t before = scenarios.size();
   for (Scenario& scenario : scenariosFor(testCase, rules_)) {
     removeAvoided(scenario, terms.restarts);
@@ -130,46 +129,37 @@ void EvilRunner::addScenarios(const TestCase& testCase, const engine::PlayTerms&
     // The plain run of a comparison is spared too, or its steps would be judged.
     const bool isWatched = testCase.purpose == Purpose::CallOrder && scenarios.size() > before;
     if (lookingMatters_ && !isWatched) askForWordLast(scenario);
-    scenario.secondsPerCall = secondsPerCall(testCase.game.setup, budgets);
+    scenario.secondsPerCall = secondsPerCall(setup, budgets);
+    if (isLarge(setup)) scenario.secondsInAll = secondsForLargeGame(setup, plan_, budgets);
     scenarios.push_back(std::move(scenario));
   }
 }
 
-EvilRunner::Round EvilRunner::startRound(std::span<const TestCase> cases,
-                                         const engine::PlayTerms& terms, std::launch policy) {
-  Round round;
-  std::vector<Scenario>& scenarios = round.scenarios;
-  while (round.used < cases.size() && scenarios.size() < (playsAhead_ ? kBatchAhead : kBatch)) {
-    const std::optional<TestCase> testCase = withoutAvoided(cases[round.used++], terms.restarts);
+EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
+                                       const engine::PlayTerms& terms) {
+  struct Entry {
+    TestCase testCase;
+    size_t place;  ///< Among `cases`.
+    size_t first;  ///< Among `scenarios`.
+    size_t count;
+  };
+  std::vector<Entry> entries;
+  std::vector<Scenario> scenarios;
+  Batch batch;
+  while (batch.used < cases.size() && scenarios.size() < kBatch) {
+    const std::optional<TestCase> testCase = withoutAvoided(cases[batch.used++], terms.restarts);
     if (!testCase) continue;
     const size_t first = scenarios.size();
     addScenarios(*testCase, terms, scenarios);
-    round.entries.push_back({*testCase, round.used - 1, first, scenarios.size() - first});
+    entries.push_back({*testCase, batch.used - 1, first, scenarios.size() - first});
     if (isLarge(testCase->game.setup)) break;
   }
-  if (scenarios.empty()) return round;
-  round.playing = std::async(policy, &Implementation::playAll, &implementation_,
-                             std::span<const Scenario>(scenarios), terms.untilClock);
-  return round;
-}
+  if (entries.empty()) return batch;
 
-EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
-                                       const engine::PlayTerms& terms) {
-  Round round = ahead_ ? std::move(*ahead_) : startRound(cases, terms, std::launch::deferred);
-  ahead_.reset();
-  Batch batch{.used = round.used};
-  if (round.entries.empty()) return batch;
-
-  std::vector<Scenario>& scenarios = round.scenarios;
-  round.finish();
-  std::vector<Trace>& traces = round.traces;
+  std::vector<Trace> traces = implementation_.playAll(scenarios, terms.untilClock);
   if (isCutShort(scenarios[traces.size() - 1], traces.back())) traces.pop_back();
   const bool brokeDown = !traces.empty() && abnormalCall(traces.back()) != nullptr;
-  if (playsAhead_ && !brokeDown && traces.size() == scenarios.size() && round.used < cases.size()) {
-    ahead_ = startRound(cases.subspan(round.used), terms,
-                        options_.mayUseThread ? std::launch::async : std::launch::deferred);
-  }
-  for (Round::Entry& entry : round.entries) {
+  for (Entry& entry : entries) {
     const size_t count =
         std::min(entry.count, traces.size() - std::min(entry.first, traces.size()));
     if (count == 0 || (count < entry.count && !brokeDown)) {
@@ -198,7 +188,6 @@ void EvilRunner::watch(const PlayedCase& played) {
 
 EvilRunner::SharedPlayed EvilRunner::replay(const TestCase& testCase,
                                             const engine::PlayTerms& terms) {
-  finishRoundAhead();
   std::vector<Scenario> scenarios;
   addScenarios(testCase, terms, scenarios);
   std::vector<Trace> traces;

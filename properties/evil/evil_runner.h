@@ -1,7 +1,6 @@
 #pragma once
 
-#include <future>
-#include <optional>
+#include <map>
 
 #include "properties/engine/runner.h"
 #include "properties/evil/checks/check.h"
@@ -39,31 +38,9 @@ class EvilRunner : public engine::Runner<EvilTypes> {
                              const EvilFailure& explained) const override;
 
  private:
-  /// The cases that go to the implementation together.
-  struct Round {
-    struct Entry {
-      TestCase testCase;
-      size_t place;  ///< Among the cases on offer.
-      size_t first;  ///< Among `scenarios`.
-      size_t count;
-    };
-    std::vector<Entry> entries;
-    std::vector<Scenario> scenarios;
-    size_t used = 0;                          ///< As in `Batch`.
-    std::vector<Trace> traces;                ///< Once it is finished.
-    std::future<std::vector<Trace>> playing;  ///< Last, so that the rest outlives its thread.
-
-    void finish() {
-      if (playing.valid()) traces = playing.get();
-    }
-  };
-
   void playLaterCases(engine::TestRun<EvilTypes>& run);
-  Round startRound(std::span<const TestCase> cases, const engine::PlayTerms& terms,
-                   std::launch policy);
   void addScenarios(const TestCase& testCase, const engine::PlayTerms& terms,
                     std::vector<Scenario>& scenarios) const;
-  void finishRoundAhead();
   /// A getter that settles on a word must fail `call-order`, and not spoil every other game.
   void noticeWhetherLookingMatters(engine::TestRun<EvilTypes>& run);
   /// Short runs of games that may show why a case failed only after others.
@@ -79,10 +56,6 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   bool lookingMatters_ = false;
   Progress progress_;
   std::string threadNote_;
-  bool playsAhead_ = false;
-  /// The round that is played while the last one is judged. It must finish before any other use of
-  /// the implementation.
-  std::optional<Round> ahead_;
 };
 
 }  // namespace hangjury::evil

@@ -1,6 +1,6 @@
 // Evil Hangman, as the engine's first user.
 //
-// A `Plan` (games/) holds the test cases: a fixed core, then thousands of small games, then a few
+// A `Plan` (games/) holds the test cases: a fixed core, then hundreds of small games, then a few
 // large ones. A `TestCase` (test_case.h) becomes scenarios in the course's own members, and the
 // traces that come back are read as steps (step.h). Each check (checks/) gives a verdict on one
 // step. Some cases are comparisons: the game is played plainly and then in another way, such as
@@ -27,8 +27,6 @@ struct EvilOptions {
   bool creditsParts = true;
   /// Whether the source has more branches and loops than a starter's.
   bool hasLogic = false;
-  /// Whether the implementation may be played from another thread, while earlier games are judged.
-  bool mayUseThread = false;
 };
 
 /// The seconds that judging may take, unless the code is slow.

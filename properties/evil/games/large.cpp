@@ -48,18 +48,31 @@ std::pair<int, int> busyLengths(const Words& words) {
   return {byCount[0].first, byCount[std::min<size_t>(4, byCount.size() - 1)].first};
 }
 
+/// About a thousand of the game's words, from all over the dictionary.
+Setup sampleOf(Setup setup) {
+  constexpr size_t kWords = 1000;
+  Words all;
+  std::ranges::copy_if(*setup.dictionary, std::back_inserter(all),
+                       [&](const std::string& word) { return std::ssize(word) == setup.length; });
+  Words sample;
+  for (size_t i = 0; i < all.size(); i += 1 + all.size() / kWords) sample.push_back(all[i]);
+  setup.dictionary = dictionaryOf(std::move(sample));
+  return setup;
+}
+
 }  // namespace
 
-std::vector<TestCase> largeCases(uint64_t seed, const Dictionary& own) {
+std::vector<TestCase> largeCases(uint64_t seed, bool thorough, const Dictionary& own) {
   const Dictionary dictionary = own ? own : largeDictionaryFor(seed);
   const auto [busiest, busy] = own ? busyLengths(*own) : std::pair(8, 5);
-  std::vector<TestCase> cases(2);
-  // A rare first letter leaves one huge family, which is what undoes quadratic code.
   const Setup most{dictionary, busiest, 26};
   const Setup fewer{dictionary, busy, 26};
-  cases[0].game = {most, "qeaiousrtnl"};
-  cases[1].game = {fewer, "esaoirtlu"};
-  cases.push_back(closeRaceOfThousands());
+  std::vector<TestCase> cases(3);
+  cases[0] = closeRaceOfThousands();
+  // A rare first letter leaves one huge family, which undoes quadratic and recursive code. A common
+  // one then splits it. Every later guess has far fewer words, so a sample serves for those.
+  cases[1].game = {most, thorough ? "qeaiousrtnl" : "qe"};
+  cases[2].game = {thorough ? fewer : sampleOf(fewer), "esaoirtlu"};
   return cases;
 }
 

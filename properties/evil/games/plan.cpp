@@ -52,14 +52,16 @@ std::vector<TestCase> fitted(std::vector<TestCase> cases, const PreparedRules& r
 
 Plan makePlan(uint64_t seed, bool thorough, const Rules& rules, const Dictionary& large) {
   const PreparedRules prepared(rules);
-  std::vector<TestCase> later = cornerCases();
-  std::ranges::move(interleaved(exhaustiveCases(thorough),
-                                interleaved(randomCases(seed, thorough ? 12'000 : 1'000),
-                                            everyLengthCases(seed))),
-                    std::back_inserter(later));
-  Plan plan{fitted(coreCases(), prepared, false), fitted(std::move(later), prepared, true),
-            fitted(largeCases(seed, large), prepared, false), thorough,
+  std::vector<TestCase> many =
+      fitted(interleaved(
+                 exhaustiveCases(thorough),
+                 interleaved(randomCases(seed, thorough ? 12'000 : 1'000), everyLengthCases(seed))),
+             prepared, true);
+  Plan plan{fitted(coreCases(), prepared, false), fitted(cornerCases(), prepared, true),
+            fitted(largeCases(seed, thorough, large), prepared, false), thorough,
             fitted(ordinaryCases(Purpose::Ordinary), prepared, false)};
+  if (!thorough) many = oneOfEachShape(std::move(many), prepared);
+  std::ranges::move(many, std::back_inserter(plan.later));
   std::ranges::move(courseCases(prepared), std::back_inserter(plan.core));
   return plan;
 }

@@ -12,8 +12,9 @@ struct Plan {
   /// The same under every seed, and given time enough for slow code. It holds every rare shape, so
   /// that a bug costs the same whether or not the later games are reached.
   std::vector<TestCase> core;
-  std::vector<TestCase>
-      later;  ///< More corner cases, then exhaustive and random games, interleaved.
+  /// More corner cases, then exhaustive and random games: if `thorough` all, or else one of each
+  /// shape.
+  std::vector<TestCase> later;
   std::vector<TestCase> large;
   bool thorough = false;
   std::vector<TestCase> ordinary;  ///< As a person would play them. The core has them too, in full.
@@ -30,7 +31,10 @@ TestCase closeRaceOfThousands();
 std::vector<TestCase> everyLengthCases(uint64_t seed);
 std::vector<TestCase> exhaustiveCases(bool thorough);
 std::vector<TestCase> randomCases(uint64_t seed, size_t count);
-std::vector<TestCase> largeCases(uint64_t seed, const Dictionary& own);
+std::vector<TestCase> largeCases(uint64_t seed, bool thorough, const Dictionary& own);
+
+/// Those of the cases that have a shape which no earlier one has. See shapes.cpp.
+std::vector<TestCase> oneOfEachShape(std::vector<TestCase> cases, const PreparedRules& rules);
 
 /// Core games for what only some courses have: a second start, capitals, levels, files.
 std::vector<TestCase> courseCases(const PreparedRules& rules);

@@ -25,7 +25,34 @@ TEST(Plan, HoldsEverySmallDictionary) { EXPECT_EQ(exhaustiveCases(false).size(),
 TEST(Plan, IsTenTimesAsWideWhenThorough) {
   const Plan usual = makePlan(1, false);
   EXPECT_GE(makePlan(1, true).later.size(), 10 * usual.later.size());
-  EXPECT_EQ(usual.large[0].game.setup.dictionary->size(), 127'000);
+  EXPECT_EQ(usual.large[1].game.setup.dictionary->size(), 127'000);
+}
+
+TEST(Shapes, AGameIsKeptOnlyIfItShowsSomethingNew) {
+  const auto keepsSecond = [](const Game& second) {
+    return oneOfEachShape({{gameOf("ab ba", 2, 3, "a")}, {second}}, PreparedRules()).size() == 2;
+  };
+  EXPECT_FALSE(keepsSecond(gameOf("ac ca", 2, 3, "a")));
+  EXPECT_TRUE(keepsSecond(gameOf("xy yx", 2, 3, "x")));     // Another letter,
+  EXPECT_TRUE(keepsSecond(gameOf("ab ba", 2, 3, "za")));    // a later turn,
+  EXPECT_TRUE(keepsSecond(gameOf("ab ba", 2, 1, "a")));     // the last guess,
+  EXPECT_TRUE(keepsSecond(gameOf("ab ba ca", 2, 3, "a")));  // no tie,
+  EXPECT_TRUE(keepsSecond(gameOf("ab ba ab", 2, 3, "a")));  // a word twice.
+}
+
+TEST(Plan, KeepsRareTiesUnderEverySeed) {
+  for (uint64_t seed = 0; seed < 5; ++seed) {
+    bool wide = false;
+    bool crowded = false;
+    bool ofLongWords = false;
+    for (const TestCase& testCase : makePlan(seed, false).later) {
+      const std::vector<size_t> tie = firstTie(testCase.game);
+      wide |= tie.size() > 8;
+      crowded |= tie.size() > 1 && tie[0] > 127;
+      ofLongWords |= tie.size() > 1 && testCase.game.setup.length > 64;
+    }
+    EXPECT_TRUE(wide && crowded && ofLongWords) << seed;
+  }
 }
 
 TEST(Plan, UsesNothingButLowercaseLetters) {
