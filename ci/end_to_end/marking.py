@@ -12,7 +12,7 @@ import uuid
 from browser import texts
 from class_runs import grade, hand_in
 from program import TIES_GO_LAST, run
-from selenium.webdriver import ActionChains
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 
 RUBRIC = """
@@ -29,6 +29,7 @@ max_days = 2
 """
 ROSTER = "name,login,section\nKim A,kim,A\nLee B,lee,B\nMo C,mo,B\nPat D,pat,B\nRay E,ray,A\n"
 MARKUP = "<img src=x onerror=alert(1)>"
+SAVE = "<Ctrl+Enter>"
 
 
 def graded_class(course):
@@ -114,7 +115,11 @@ class Assistant:
                    and "Reading" not in self.text("#sources"))
 
     def press(self, keys):
-        ActionChains(self.browser, duration=0).send_keys(keys).perform()
+        first, *rest = keys.split(SAVE)
+        chain = ActionChains(self.browser, duration=0).send_keys(first)
+        for text in rest:
+            chain.key_down(Keys.CONTROL).send_keys(Keys.ENTER).key_up(Keys.CONTROL).send_keys(text)
+        chain.perform()
 
     def click(self, words):
         """Clicks the first button, or line of code, that starts with these words."""

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 from browser import chromium
-from marking import MARKUP, Assistant, Network, ask, entry, graded_class, mark
+from marking import MARKUP, SAVE, Assistant, Network, ask, entry, graded_class, mark
 from program import PROGRAM, run
 from selenium.webdriver import ActionChains, Keys
 
@@ -82,7 +82,7 @@ def test_marks_that_contradict_nothing_all_stand(ann):
 
 def test_a_conflict_stays_with_its_text_until_it_is_dealt_with(ann):
     mark(ann.colleague, "kim", check="comments", points="9")
-    ann.press(f"g6\t{MARKUP}\nn1")
+    ann.press(f"g6\t{MARKUP}{SAVE}n1")
     assert ann.saved("lee") == ["ann comments no-header"]
     ann.browser.refresh()
     for words in ("Kim A", MARKUP, "comments: 9 (bob)"):
@@ -106,9 +106,44 @@ def test_line_comments_outlast_every_change_of_points(ann):
 
 def test_keys_never_wait_for_a_slow_server(ann):
     ann.network.delay = 0.3
-    ann.press("2cfunny names\nn1u1jd")
+    ann.press(f"2cfunny names{SAVE}n1u1jd")
     assert ann.saved("kim") == ["ann comments wordy", "ann comments funny names"]
     assert ann.saved("lee") == ["ann comments no-header", "ann tie-break dismiss"]
+
+
+def test_enter_does_not_end_a_comment(ann):
+    ann.press(f"cGood.\nfun, 2 do{SAVE}")
+    assert ann.saved("kim") == ["ann comments Good.\nfun, 2 do"]
+
+
+def test_going_back_finds_students_who_have_left_the_queue_by_being_marked(ann):
+    ann.browser.find_element("id", "unmarked").click()
+    ann.press("1n1n")
+    ann.sees("#count", "2 of 4 marked")
+    ann.browser.refresh()
+    ann.sees("#name", "Pat D")
+    ann.press("pp2n2")
+    for student in ("kim", "lee"):
+        assert ann.saved(student) == ["ann comments no-header", "ann comments wordy"]
+
+
+def test_marking_keys_say_when_there_is_nothing_to_mark(ann):
+    ann.open("mo")
+    for key in "f1":
+        ann.press(key)
+        assert "Mo C has no manual items" in ann.text("#status") and not ann.text("#recent li")
+
+
+def test_a_waiting_undo_names_its_target(ann):
+    ann.press("1")
+    assert ann.saved("kim")
+    ann.network.down = True
+    ann.press("n2uu")
+    ann.sees(".waiting", "Lee B: undo of comments: wordy")
+    ann.sees(".waiting", "Kim A: undo of comments: no-header")
+    assert not ann.text("[aria-pressed=true]")
+    ann.network.down = False
+    assert ann.saved("kim") == ann.saved("lee") == []
 
 
 def test_marks_keep_their_students_while_the_server_is_down_or_busy(ann, results):
@@ -156,6 +191,13 @@ def test_a_colleagues_deduction_is_taken_back_only_on_purpose(ann):
     assert ann.saved("lee") == ["bob comments wordy"]
     ann.click("Take it back")
     assert ann.saved("lee") == ["ann comments 10"]
+    ann.press("1")
+    assert ann.saved("lee")
+    mark(ann.colleague, "lee", check="comments", points="no-header")
+    ann.browser.refresh()
+    ann.sees("#marks", "(bob)")
+    ann.press("1")
+    ann.sees("#recent", "it still counts, since bob applied it too")
 
 
 def test_the_closed_list_of_students_takes_no_key(ann):
@@ -166,9 +208,10 @@ def test_the_closed_list_of_students_takes_no_key(ann):
 
 def test_escape_keeps_a_comment_and_new_points_say_that_the_old_comment_stays(ann):
     ann.press("g6\tToo few" + Keys.ESCAPE)
+    ann.press("a1\n")
     ann.click("Discard")
     ann.press("u")
-    assert ann.saved("kim") == []
+    assert ann.saved("kim") == ["ann adjust 1"]
     ann.click("Edit")
     ann.press("\n0")
     ann.sees("#recent", "It replaces comments: 6 (ann). The student still sees “Too few”")
@@ -184,13 +227,15 @@ def test_a_double_click_removes_one_mark(ann):
 
 
 def test_a_slip_is_caught_before_it_is_saved(ann):
-    ann.press("g70\tGood\t999\n")
+    ann.press("g120\n\n")
+    ann.sees("#doubt", "120 is far beyond the maximum of 10")
+    ann.press(Keys.BACKSPACE + "\tGood\t999\n")
     ann.sees("#doubt", "no line 999")
     ann.press(Keys.BACKSPACE * 2 + "\n")
-    ann.sees("#doubt", "70 is more than the maximum of 10")
-    ann.press("\n")
+    ann.sees("#doubt", "12 is more than the maximum of 10")
+    ann.click("Cancel")
     ann.click("Edit")
-    ann.browser.find_element("id", "points").send_keys(Keys.END, Keys.BACKSPACE, "\n")
+    ann.press(Keys.END + Keys.BACKSPACE * 2 + "7\n")
     assert ann.saved("kim") == ["ann comments 7 Good 9"] and not ann.text(".refused")
 
 
@@ -200,7 +245,7 @@ def test_everyone_with_a_mistake_is_named_and_gets_it_at_their_own_line(ann):
     ann.network.delay = 0.3
     ann.press("je3\tSee the handout")
     ann.sees("#alike", f"these 2: Kim A at {lines[0]}; Lee B at {lines[1]}")
-    ann.press("\n")
+    ann.press(SAVE)
     for student, line in zip(("kim", "lee"), lines):
         assert ann.saved(student) == ["ann tie-break 3", f"ann tie-break See the handout {line}"]
 
@@ -220,7 +265,7 @@ def test_held_work_opens_with_what_must_be_decided(ann):
     ann.open("pat")
     assert ann.text("#score") == "No grade yet: needs a total"
     ann.click("Accept the grader's 0/")
-    ann.press("foSee me\n")
+    ann.press(f"foSee me{SAVE}")
     ann.sees("#score", "10/")
     page = ask(ann.colleague + "report/feedback/pat.html")[1]
     assert "Pending" not in page and "See me" not in page
@@ -232,6 +277,8 @@ def test_held_work_opens_with_what_must_be_decided(ann):
     ann.press("pat\n")
     ann.sees("#notices", "the grade and the page of Pat D")
     ann.sees("#score", "10/")
+    ann.press("rkim\n")
+    ann.sees("#score", "No grade yet: needs the partner's grade")
 
 
 def test_a_hand_in_time_is_given_and_a_doubtful_mark_confirmed(ann, results):

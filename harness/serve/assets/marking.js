@@ -24,6 +24,8 @@ const classCopy = new ClassCopy(draw);
 const outbox = new Outbox(classCopy, draw);
 /** The student on the screen: {id, work, whyNoWork, selected, place, reading}. */
 let shown = null;
+/** The students whom `p` (-1) and `n` (1) lead back to, even if they have left the queue since. */
+let trail = history.state ?? {[-1]: [], 1: []};
 
 const say = (text) => (element("status").textContent = text);
 const current = () => classCopy.entries.get(shown.id);
@@ -78,12 +80,12 @@ async function readWork(student) {
   if (student === shown) draw();
 }
 
-/** The address holds the queue and the student, so that a reload keeps them. */
+/** A reload keeps the queue, the student and the trail. */
 function keepAddress() {
   const query = new URLSearchParams();
   if (element("section").value) query.set("section", element("section").value);
   if (element("unmarked").checked) query.set("unmarked", "yes");
-  history.replaceState(null, "", `?${query}#${encodeURIComponent(shown.id)}`);
+  history.replaceState(trail, "", `?${query}#${encodeURIComponent(shown.id)}`);
 }
 
 const focusWork = () => element("work").focus({preventScroll: true});
@@ -100,11 +102,26 @@ function open(id) {
   keepAddress();
 }
 
-function move(step) {
+function jump(id) {
+  if (id !== shown.id) trail = {[-1]: [], 1: []};
+  open(id);
+}
+
+function nextInQueue(step) {
   const all = step > 0 ? classCopy.all() : classCopy.all().reverse();
   const at = all.indexOf(current());
   const next = [...all.slice(at + 1), ...all.slice(0, Math.max(at, 0))].find(inQueue);
-  return next ? open(next.id) : say("There is nobody else in this queue.");
+  if (!next) say("There is nobody else in this queue.");
+  else if (all.indexOf(next) < at) say(`You have gone round to the ${step > 0 ? "start" : "end"} of the queue.`);
+  return next?.id;
+}
+
+function move(step) {
+  trail[step] = trail[step].filter((id) => classCopy.entries.has(id));
+  const id = trail[step].pop() ?? nextInQueue(step);
+  if (!id) return;
+  trail[-step].push(shown.id);
+  open(id);
 }
 
 /** A mark is for the work that the assistant can see, even if a newer version is known to exist. */
@@ -130,7 +147,7 @@ function openForm(question, row, focus, afterwards = () => null) {
 
 function edit(action) {
   const [row] = action.change.give;
-  if (classCopy.entries.has(row.student)) open(row.student);
+  if (classCopy.entries.has(row.student)) jump(row.student);
   openForm("Edit the mark", row, row.points ? "points" : "comment", () => outbox.forget(action));
 }
 
@@ -186,7 +203,15 @@ function moveSelection(step) {
   document.querySelector(".selected")?.scrollIntoView({block: "nearest"});
 }
 
+const sayNoItems = () => say(`${current().name} has no manual items to mark, so nothing was changed.`);
+
+function fullMarksForTheRest() {
+  if (items().length === 0) return sayNoItems();
+  return addAction({intent: {student: shown.id, unmarkedAmong: items()}, text: "full marks for the rest"});
+}
+
 function numberKey(number) {
+  if (items().length === 0) return sayNoItems();
   const item = items().find(({id}) => id === selected());
   if (!item) return say("Select a manual item first, with j and k.");
   if (number === 0) return act.fullMarks(item);
@@ -201,7 +226,7 @@ const KEYS = new Map(Object.entries({
   p: () => move(-1),
   j: () => moveSelection(1),
   k: () => moveSelection(-1),
-  f: () => addAction({intent: {student: shown.id, unmarkedAmong: items()}, text: "full marks for the rest"}),
+  f: fullMarksForTheRest,
   g: () => act.ask(selected() ?? "total"),
   c: () => act.comment(""),
   t: () => act.ask("total"),
@@ -225,10 +250,9 @@ function press(key) {
 
 function changeQueue({target}) {
   target.blur();
-  if (inQueue(current())) open(shown.id);
-  else move(1);
-  keepAddress();
-  draw();
+  say("");
+  trail = {[-1]: [], 1: []};
+  open(inQueue(current()) ? shown.id : nextInQueue(1) ?? shown.id);
 }
 
 function idInAddress() {
@@ -252,10 +276,10 @@ function listen() {
   });
   element("dialog").onclose = () => element("dialog").open || focusWork();
   for (const one of document.querySelectorAll("[data-key]")) one.onclick = () => press(one.dataset.key);
-  element("students").onchange = ({target}) => open(target.value);
+  element("students").onchange = ({target}) => jump(target.value);
   element("students").onblur = draw;
   element("section").onchange = element("unmarked").onchange = changeQueue;
-  addEventListener("hashchange", () => element("dialog").open || open(idInAddress() ?? shown.id));
+  addEventListener("hashchange", () => element("dialog").open || jump(idInAddress() ?? shown.id));
   addEventListener("beforeunload", (event) => {
     if (holdsText() || outbox.inState("waiting").length > 0) event.preventDefault();
   });

@@ -16,7 +16,7 @@ function waysOut(action, outbox, edit) {
     action.rivals && button("", action.insisting ?? "Replace theirs", () => outbox.insist(action)),
     action.mayPass && !undo && button("", "Save it now", () => outbox.insist(action)),
     give.length === 1 && !action.insisting && button("", "Edit", () => edit(action)),
-    button("", undo ? "Close" : "Discard", () => outbox.drop(action)),
+    button("", undo ? "Close" : "Discard", () => outbox.discard(action)),
   ];
 }
 

@@ -10,6 +10,7 @@ const UNITS = {
   partner: "The id of the student whose work counts",
   note: "",
 };
+const LIKELY_EXTRA_CREDIT = 5; // As in rulings.cpp.
 const FOR_ONE_STUDENT = ["submitted", "partner"];
 const TITLES = {submitted: "hand-in time", note: "note for staff"};
 
@@ -20,7 +21,7 @@ export const holdsText = () => element("dialog").open && Boolean(valueOf("points
 /**
  * Opens the form on `subject`, which is the student as the assistant sees them: {entry, items,
  * work}. `work` may be missing. `row` fills it in, `take` gets what was saved, and `keep`
- * gets a comment that Escape would otherwise throw away.
+ * gets a comment that cancelling would otherwise throw away.
  */
 export class MarkForm {
   constructor(classCopy, subject, {question, row, focus = "points", take, keep}) {
@@ -43,8 +44,9 @@ export class MarkForm {
       event.preventDefault();
       this.submit();
     };
-    element("dialog").oncancel = () => {
+    element("dialog").oncancel = element("cancel").onclick = () => {
       const typed = this.typed();
+      element("dialog").close();
       if (typed.comment && typed.comment !== row.comment) keep(newRow(this.wholeClass ? "*" : entry.id, typed));
     };
     this.draw();
@@ -115,8 +117,10 @@ export class MarkForm {
   }
 
   /** The server checks all this too, but a slip is best caught while the form is open. */
-  faultIn({points, comment, line}) {
+  faultIn({check, points, comment, line}) {
+    const maximum = this.maxima.get(check);
     if (!points && !comment) return "Give points or a comment.";
+    if (numberIn(points) > 2 * maximum + LIKELY_EXTRA_CREDIT) return `${points} is far beyond the maximum of ${maximum}.`;
     if (this.mistake && !this.alike) return "Wait until the students are named.";
     if (this.mistake && !this.alike.some((one) => this.rowsFor(one))) return "All of them have points for that already.";
     if (!line || !this.work) return "";
@@ -147,9 +151,9 @@ export class MarkForm {
   }
 }
 
-element("cancel").onclick = () => element("dialog").close();
-element("comment").onkeydown = (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+// In a comment, Enter only starts a new line. Otherwise the next sentence would run as commands.
+element("form").onkeydown = (event) => {
+  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
   event.preventDefault();
   element("form").requestSubmit();
 };

@@ -20,8 +20,13 @@ export function contradict(one, other, items) {
     && givesPoints(one) && givesPoints(other) && !(deducts(one) && deducts(other));
 }
 
+/** Points for the whole class give way to a student's own. */
+export const givesWay = (row, rows) =>
+  row.student === "*" && givesPoints(row) && row.check !== "extension"
+  && rows.some((own) => own.student !== "*" && own.check === row.check && givesPoints(own));
+
 export const rowsDeducting = (rows, item, name) =>
-  rows.filter((row) => row.check === item.id && deductionsIn(row).includes(name));
+  rows.filter((row) => row.check === item.id && deductionsIn(row).includes(name) && !givesWay(row, rows));
 
 export function rowInWords({check, points, comment, line}) {
   const what = {
@@ -46,11 +51,13 @@ export function withoutDeduction(taken, rows, {student, item, name}) {
       points: deductionsIn(row).filter((other) => other !== name).join(" "),
     }))
     .filter((row) => row.points || row.comment);
-  const left = [...give, ...rows.filter((row) => row.student === student && !taken.includes(row))];
+  const left = [...give, ...rows.filter((row) => !taken.includes(row))];
   if (!left.some((row) => row.check === item.id && row.points)) {
     give.push(newRow(student, {check: item.id, points: `${item.maximum}`}));
   }
-  return {give, withdraw: taken.map((row) => row.key), text: `${item.id}: ${name} taken back`};
+  const [other] = rowsDeducting(left, item, name);
+  const text = `${item.id}: ${name} taken back${other ? `, but it still counts, since ${other.who} applied it too` : ""}`;
+  return {give, withdraw: taken.map((row) => row.key), text};
 }
 
 /** What a key such as `2` or `f` changes depends on the marks that stand when its turn comes. */
@@ -67,7 +74,8 @@ export function changeFor(intent, rows, who) {
 
 /** The student's marks as they will be if the waiting actions are saved. */
 export function rowsAfter(waiting, entry, items, who) {
-  return waiting.reduce((rows, {intent, change}) => {
+  return waiting.filter(({undone}) => !undone).reduce((rows, {intent, change}) => {
+    if (intent?.undo) return rows.filter(({key}) => !key?.startsWith(`${intent.target}#`));
     if (!change && intent?.student !== entry.id) return rows;
     const {give = [], withdraw = []} = change ?? changeFor(intent, rows, who);
     const given = give.filter((row) => row.student === entry.id).map((row) => ({...row, who}));

@@ -1,7 +1,7 @@
 // Draws one student. Every text goes in as a text node, so none can become markup.
 
 import {getText} from "./marking_class.js";
-import {rowInWords, rowsDeducting, rowsInWords} from "./marking_marks.js";
+import {givesWay, rowInWords, rowsDeducting, rowsInWords} from "./marking_marks.js";
 
 export const element = (id) => document.getElementById(id);
 
@@ -52,7 +52,7 @@ function itemCard(item, {entry, rows}, act) {
   const deductions = item.deductions.map(({name, points, comment}, i) => button(
     i < 9 && `${i + 1}`, `${comment || name} (\u2212${points})`, () => act.toggle(item, name),
     rowsDeducting(rows, item, name).length > 0));
-  const isFull = rows.some(({check, points}) => check === item.id && points === `${item.maximum}`);
+  const isFull = rows.some((row) => row.check === item.id && row.points === `${item.maximum}` && !givesWay(row, rows));
   return make("div.card.subject", heading(item.title, entry.grade?.earned[item.id], item.maximum),
     make("div.choices", button("0", "Full marks", () => act.fullMarks(item), isFull), ...deductions));
 }
@@ -84,8 +84,9 @@ function reviewCard({title, held, reason, decision, ways, forInstructor}, {entry
     make("div.choices", ...ways.filter((way) => WAYS[way]).map((way) => button("", ...WAYS[way]))));
 }
 
-function markLine(row, act) {
-  const from = ` (${row.who}${row.student === "*" ? ", for the whole class" : ""})`;
+function markLine(row, rows, act) {
+  const from = ` (${row.who}${row.student === "*" ? ", for the whole class" : ""})`
+    + (givesWay(row, rows) ? " This student's own points count instead." : "");
   return make("p.mark.spread", make("span.prose", rowInWords(row), make("span.quiet", from)),
     row.key ? button("", "Remove", () => act.remove(row)) : make("span.tag.warn", "Waiting"));
 }
@@ -154,7 +155,7 @@ export function drawStudent(shown, classCopy, act) {
   redraw("subjects", facts, () => [...items.map((item) => itemCard(item, shown, act)), ...findings.map((one) => findingCard(one, shown, act))]
     .map((card, i) => Object.assign(card, {onclick: () => act.select(ids[i])})));
   [...element("subjects").children].forEach((card, i) => card.classList.toggle("selected", ids[i] === selected));
-  redraw("marks", facts, () => (rows.length > 0 ? rows.map((row) => markLine(row, act)) : [make("p.quiet", "None yet.")]));
+  redraw("marks", facts, () => (rows.length > 0 ? rows.map((row) => markLine(row, rows, act)) : [make("p.quiet", "None yet.")]));
   redraw("lines", facts, () => (work?.lines ?? []).map(({label, amount}) => make("p.spread", label, make("span.points", amount))));
   redraw("sources", [entry.id, work?.sources ?? whyNoWork, work?.entry.version], () => (work
     ? [...reflection(work), ...work.sources.flatMap((source) => listing(source, act))] : [make("p.quiet", whyNoWork)]));

@@ -7,7 +7,7 @@
 // refused, or dropped once the assistant has let a refused one go.
 
 import {pause, request} from "./marking_class.js";
-import {changeFor, rowInWords, rowsInWords} from "./marking_marks.js";
+import {changeFor, deductionsIn, numberIn, rowInWords, rowsInWords} from "./marking_marks.js";
 
 const PREFIX = `action ${location.pathname} `;
 const SETTLED_KEPT = 20;
@@ -28,22 +28,37 @@ export class Outbox {
     const entries = students.map((id) => this.classCopy.entries.get(id)).filter(Boolean);
     const action = {
       id: crypto.getRandomValues(new Uint32Array(4)).join("-"),
-      at: Math.max(Date.now(), (this.actions.at(-1)?.at ?? 0) + 1),
       seen: Object.fromEntries(entries.map(({id, version}) => [id, version])),
       state: "waiting",
       students,
     };
-    this.actions.push(action);
+    this.putLast(action);
     for (const old of this.inState("saved", "dropped").slice(0, -SETTLED_KEPT)) this.forget(old);
     this.set(action, fields);
     this.flush();
   }
 
-  undo() {
-    this.add([], {intent: {undo: true}, text: "undo of your last action"});
+  putLast(action) {
+    action.at = Math.max(Date.now(), (this.actions.at(-1)?.at ?? 0) + 1);
+    this.actions = [...this.actions.filter((other) => other !== action), action];
   }
 
-  drop(action) {
+  /** An undo is bound to its target when it is made, as other actions are to their students. */
+  undo() {
+    const last = this.actions.findLast((one) => !one.intent?.undo && !one.undone);
+    const intent = {undo: true, target: last?.id};
+    if (last?.state === "dropped" && last.change) {
+      this.set(last, {state: "refused"});
+      return this.add(last.students, {intent, state: "saved", text: "Undid discarding a mark, which is listed again"});
+    }
+    if (last) this.set(last, {undone: true});
+    const plan = last?.state === "waiting" ? {} : this.planUndo(intent);
+    return this.add(last?.students ?? [], {intent, text: `undo of ${last?.text ?? "the last action that you saved"}`, ...plan});
+  }
+
+  /** Discarding is an action too, and so the next one to be undone. */
+  discard(action) {
+    this.putLast(action);
     this.set(action, {state: "dropped"});
   }
 
@@ -76,7 +91,7 @@ export class Outbox {
     if (this.sending) return;
     this.sending = true;
     for (let action; (action = this.inState("waiting")[0]);) {
-      if (!action.change) this.set(action, action.intent.undo ? this.planUndo(action) : this.plan(action));
+      if (!action.change) this.set(action, action.intent.undo ? this.planUndo(action.intent) : this.plan(action));
       if (action.state === "waiting") this.set(action, this.outcomeOf(action, await this.post(action)));
     }
     this.sending = false;
@@ -90,16 +105,11 @@ export class Outbox {
   }
 
   /** If the last action never took effect, undoing it must not take back the one before. */
-  planUndo(undo) {
-    const last = this.actions.filter((one) => one.at < undo.at && !one.intent?.undo && !one.undone).at(-1);
-    if (last?.state === "dropped" && last.change) {
-      this.set(last, {state: "refused"});
-      return {state: "saved", students: last.students, text: "Undid discarding a mark, which is listed again"};
-    }
-    if (last) this.set(last, {undone: true});
+  planUndo({target}) {
+    const last = this.actions.find(({id}) => id === target);
     if (!last || last.state === "saved") return {change: {undo: true}};
-    this.drop(last);
-    return {state: "saved", students: last.students, text: `Undid ${last.text}, which had not been saved`};
+    this.set(last, {state: "dropped"});
+    return {state: "saved", text: `Undid ${last.text}, which had not been saved`};
   }
 
   /** Tries until the server has saved or refused the action. */
@@ -121,7 +131,7 @@ export class Outbox {
     const {entries, students, outdated, rivals, withdrawn, restored} = facts;
     this.classCopy.take(entries);
     if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
-    if (status === 409) return {state: "refused", rivals, note: `It contradicts ${inBrief(rivals)}.`};
+    if (status === 409) return {state: "refused", rivals, note: conflictInWords(change, rivals)};
     if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored)};
     return {state: "saved", note: replacementInWords(change, withdrawn)};
   }
@@ -131,6 +141,12 @@ export class Outbox {
 const withFacts = (answer) => ({...answer, facts: [200, 409].includes(answer.status) && JSON.parse(answer.text)});
 
 const inBrief = (rows) => rowsInWords(rows.slice(0, 3)) + (rows.length > 3 ? ` and ${rows.length - 3} more` : "");
+
+function conflictInWords({give = []}, rivals) {
+  const rows = [...give, ...rivals].filter(({points}) => points);
+  const mixes = rows.some(({points}) => numberIn(points) >= 0) && rows.some((row) => deductionsIn(row).some((name) => name !== "dismiss"));
+  return `It contradicts ${inBrief(rivals)}.${mixes ? " An item has either a number or deductions, which count down from full marks." : ""}`;
+}
 
 /** Only points are replaced. The comments that came with them stay. */
 function replacementInWords({give = [], withdraw = []}, withdrawn) {
