@@ -8,6 +8,7 @@ from selenium.webdriver import ActionChains, Keys
 
 import program
 from browser import chromium, requests, texts
+from class_runs import grade, hand_in
 
 HOSTILE = "</script></title><img src=x onerror=window.owned=1>"
 HOSTILE_NAME = "<img src=x onerror=owned=1> \"'&"
@@ -159,6 +160,19 @@ def test_the_class_report_works_by_keyboard_and_keeps_hostile_text_as_text(tmp_p
         assert HOSTILE in texts(browser, "#fix")[0] and HOSTILE in texts(browser, "#code")[0]
         assert "Núñez" not in browser.page_source
         assert browser.execute_script("return document.images.length") == 0
+
+
+@pytest.mark.parametrize("rule, heading", [
+    ('["last"]', "keep the first of tied families"),
+    ('["most", "first"]', "ignore how many letters a tied family reveals"),
+])
+def test_a_mistakes_heading_fits_the_courses_own_tie_rule(tmp_path, rule, heading):
+    """The work keeps the first pattern, which is right under the usual rule."""
+    hand_in(tmp_path / "class", "kim")
+    (tmp_path / "rubric.toml").write_text(f"[contract]\ntie_rule = {rule}")
+    grade(tmp_path / "class", tmp_path / "results", "--only", "tie-break",
+          "--rubric", tmp_path / "rubric.toml")
+    assert f"</b>: they {heading}</h3>" in (tmp_path / "results/index.html").read_text()
 
 
 def test_check_draws_the_page_and_its_policy_admits_no_other_script(tmp_path):

@@ -227,8 +227,11 @@ std::vector<Ruling> currentRulings(const StudentFacts& facts, Grade& grade) {
 
 Review reviewOf(const Decision& decision, Concern concern, bool held, const std::string& reason,
                 const std::string& advice) {
-  return {concern, held, fmt::format("From {}: {}", decision.who, reason), decision.id,
-          fmt::format("{}: {}{}{}", decision.where, reason, advice.empty() ? "" : " ", advice)};
+  const std::string plain = fmt::format("From {}: {}", decision.who, reason);
+  return {concern, held, plain, decision.id,
+          decision.source == Source::Browser ? plain
+                                             : fmt::format("{}: {}{}{}", decision.where, reason,
+                                                           advice.empty() ? "" : " ", advice)};
 }
 
 }  // namespace hangjury

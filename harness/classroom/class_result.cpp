@@ -64,9 +64,8 @@ class ClassScorer {
 
   ClassResult finish() && {
     if (untimed_ > 0) {
-      result_.warnings.insert(
-          fmt::format("Taken to be on time, with no hand-in time: {}. See --times.",
-                      counted(untimed_, "submission")));
+      result_.warnings.insert(fmt::format("Taken to be on time, with no hand-in time: {}.",
+                                          counted(untimed_, "submission")));
     }
     for (const auto& [id, number] : record_.download.outdated) {
       result_.outdated.push_back(
@@ -123,8 +122,9 @@ class ClassScorer {
           "late work is charged twice.");
     }
     if (handIn.written.empty() && grade.lateness && !grade.lateness->known) {
-      result_.warnings.insert("Some work needs a hand-in time: give it with --times.");
+      result_.lacksTimes = true;
     } else if (handIn.written.empty() && grade.lateness && !canvas) {
+      result_.lacksTimes = true;
       ++untimed_;
     }
   }

@@ -18,6 +18,7 @@ struct ClassResult {
   size_t withoutVerdict = 0;  ///< Those whom the grader failed, and nobody has given a total.
   std::map<std::string, size_t> reruns;  ///< How many students each reason for a rerun touches.
   std::set<std::string> warnings;
+  bool lacksTimes = false;  ///< The rubric charges for lateness, and some work has no hand-in time.
   std::vector<std::string> overrideProblems;
   std::vector<std::string> notes;
   std::vector<std::string> carriedOver;

@@ -54,7 +54,7 @@ Grade sharedGrade(const Grade& own, const StudentResult& partner) {
   shared.reviews.clear();
   if (shared.held())
     shared.reviews.push_back(
-        {Concern::Referred, true, "The work of the partner, " + shared.partner + ", is held."});
+        {Concern::Partner, true, "The partner, " + shared.partner + ", has no grade yet."});
   for (const Review& review : own.reviews) {
     if (review.concern == Concern::Roster || !review.decision.empty())
       shared.reviews.push_back(review);

@@ -7,7 +7,6 @@
 
 #include "harness/classroom/basis.h"
 #include "harness/course/points.h"
-#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -19,15 +18,10 @@ void addUpDeductions(std::vector<Ruling>& rulings, const ManualItem& item) {
   double left = item.points;
   for (Ruling& ruling : rulings) {
     if (ruling.mark.check != item.id || ruling.deductions.empty()) continue;
-    std::vector<std::string> comments;
-    for (const Deduction& deduction : ruling.deductions) {
-      const bool isNew = names.insert(deduction.name).second;
-      if (isNew) left = std::max(0.0, left - deduction.points);
-      comments.push_back(deduction.comment +
-                         (isNew ? " (-" + pointsText(deduction.points) + ")" : ""));
+    for (Deduction& deduction : ruling.deductions) {
+      if (!names.insert(deduction.name).second) deduction.points = 0;
+      left = std::max(0.0, left - deduction.points);
     }
-    if (!ruling.mark.comment.empty()) comments.push_back(ruling.mark.comment);
-    ruling.mark.comment = join(comments, "\n");
     deducting.push_back(&ruling);
   }
   for (Ruling* ruling : deducting) {

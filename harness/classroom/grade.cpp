@@ -122,6 +122,20 @@ class GradeBuilder {
 
   static double numberOf(const Ruling& ruling) { return ruling.amount.value_or(Amount()).number; }
 
+  /// Its comment begins with those of its deductions. Under a total they cost nothing.
+  Mark withDeductions(const Ruling& ruling) const {
+    Mark mark = ruling.mark;
+    std::vector<std::string> comments;
+    for (const Deduction& deduction : ruling.deductions) {
+      const bool costs = deduction.points > 0 && total_ == nullptr;
+      comments.push_back(deduction.comment +
+                         (costs ? " (-" + pointsText(deduction.points) + ")" : ""));
+    }
+    if (!mark.comment.empty()) comments.push_back(mark.comment);
+    mark.comment = join(comments, "\n");
+    return mark;
+  }
+
   void show(const Ruling& ruling) {
     const RulingKind kind = ruling.kind;
     const Decision& decision = *ruling.decision;
@@ -135,7 +149,7 @@ class GradeBuilder {
       grade_.decidedBy.push_back(decision.who);
     }
     if (kind == RulingKind::Points || kind == RulingKind::Adjust || kind == RulingKind::Extension) {
-      grade_.marks.push_back(ruling.mark);
+      grade_.marks.push_back(withDeductions(ruling));
     } else if (!decision.comment.empty()) {
       grade_.marks.push_back(
           {.check = std::string(kTotal), .comment = decision.comment, .who = decision.who});
@@ -149,8 +163,8 @@ class GradeBuilder {
         settledBy->kind == RulingKind::Accept
             ? "accepted the grader's score"
             : fmt::format("gave {} for {}", pointsText(numberOf(*settledBy)), mark.check);
-    review.reason = fmt::format("{}\n{} {} ({}). {}", shortened(review.reason, 200), mark.who, what,
-                                settledBy->decision->where, mark.comment);
+    review.reason =
+        fmt::format("{}\n{} {}. {}", shortened(review.reason, 200), mark.who, what, mark.comment);
     grade_.settled.push_back(std::move(review));
   }
 
@@ -168,14 +182,14 @@ class GradeBuilder {
       return "the student has the grade and the page of " + partner->decision->points;
     }
     if (ruling.kind == RulingKind::Adjust || ruling.kind == RulingKind::Extension) {
-      return ruling.amount ? "" : "its column points is empty";
+      return ruling.amount ? "" : "it gives no amount";
     }
     const bool accepts = ruling.kind == RulingKind::Accept;
-    if (mark.check == kTotal || !(mark.points || mark.dismisses || accepts)) return "";
+    if (mark.check == kTotal || !(ruling.amount || mark.dismisses || accepts)) return "";
     if (total_ != nullptr) return "the total from " + total_->mark.who + " replaces it";
     if (accepts) return release_ == nullptr ? "the grader gave no score; give a total" : "";
     if (card_.status != Grading::Graded && release_ == nullptr)
-      return "work that was not graded needs a total, or `accept`";
+      return "marks for work that was not graded count only once its score is accepted";
     if (std::ranges::count(card_.manual, mark.check, &ManualItem::id) > 0) return "";
     const auto check = std::ranges::find(card_.checks, mark.check, &ScoredCheck::id);
     const Ruling* group = check == card_.checks.end() || check->group == check->id
@@ -334,10 +348,10 @@ Grade shownGrade(const Scorecard& card, Grade grade) {
     for (Mark& mark : grade.marks) {
       if (mark.check == item.id && mark.points && std::exchange(shown, true)) mark.points.reset();
     }
-    std::erase_if(grade.marks, [&](const Mark& mark) {
-      return mark.check == item.id && !mark.points && mark.comment.empty();
-    });
   }
+  std::erase_if(grade.marks, [](const Mark& mark) {
+    return !mark.points && !mark.dismisses && mark.comment.empty();
+  });
   if (!hidesChecks(card) || (grade.totalGiven && card.status != Grading::Graded)) return grade;
   std::erase_if(grade.marks, [&](const Mark& mark) {
     if (mark.check == kTotal) return true;

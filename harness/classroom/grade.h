@@ -19,6 +19,7 @@ enum class Concern {
   Ambiguous,
   Refused,
   Referred,  ///< The scorecard itself asks for a person.
+  Partner,   ///< The work whose grade the student shares has none yet.
   Reflection,
   Late,
   Fix,

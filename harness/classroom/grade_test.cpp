@@ -224,6 +224,9 @@ TEST_F(Decisions, MarkAManualItemWhichHoldsTheWorkUntilThen) {
   const Grade grade = decided("doe,comments,names + bare,\n");
   EXPECT_EQ(grade.score, 9.5);
   EXPECT_EQ(grade.marks.at(0).comment, "Say why. (-4)\nRename. (-1.5)");
+  const Grade underTotal = decided("doe,comments,bare,\ndoe,comments,names,\ndoe,total,20,\n");
+  EXPECT_EQ(underTotal.marks.at(0).comment, "Say why.");
+  EXPECT_EQ(underTotal.warnings.size(), 2);
   EXPECT_TRUE(decided("doe,comments,bare bear,\n").held());
   EXPECT_EQ(decided("doe,total,23,\n").score, 23);
 }

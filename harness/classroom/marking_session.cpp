@@ -49,6 +49,13 @@ bool saysAgain(const Decision& second, const Decision& first) {
   return wordsOf(second) == wordsOf(first) && !isConfirmation(second) && second.check != "adjust";
 }
 
+/// Deductions count down from full marks, so a number and a deduction never stand together, even if
+/// they happen to agree until the next deduction.
+bool mixNumberAndDeduction(const Ruling& one, const Ruling& other) {
+  return one.mark.check == other.mark.check && one.forWholeClass() == other.forWholeClass() &&
+         one.amount && other.amount && one.deductions.empty() != other.deductions.empty();
+}
+
 }  // namespace
 
 MarkingSession::MarkingSession(const std::filesystem::path& results)
@@ -145,7 +152,8 @@ std::vector<const Decision*> MarkingSession::rivalsOf(
   Grade unused;
   std::vector<const Decision*> rivals;
   for (const Ruling& other : currentRulings(facts, unused)) {
-    if (contradict(own, other) && std::ranges::count(leftOut, other.decision->id) == 0)
+    if ((contradict(own, other) || mixNumberAndDeduction(own, other)) &&
+        std::ranges::count(leftOut, other.decision->id) == 0)
       rivals.push_back(other.decision);
   }
   return rivals;
@@ -190,7 +198,8 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
       }
     }
     for (const Decision* rival : rivalsOf(decision, {})) {
-      if (rival->who != who && std::ranges::count(entry.withdrawn, rival->id) == 0) {
+      const bool isColleagues = rival->who != who && rival->source != Source::TimesFile;
+      if (isColleagues && std::ranges::count(entry.withdrawn, rival->id) == 0) {
         conflict.students.push_back(decision.student);
         conflict.rivals.push_back(*rival);
       } else {

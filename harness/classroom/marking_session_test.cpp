@@ -83,6 +83,25 @@ TEST_F(Marking, OnlyOtherPointsOfAnotherPersonConflict) {
   EXPECT_THAT(grade().marks, testing::Contains(Field(&Mark::comment, "Terse.")));
 }
 
+TEST_F(Marking, ANumberAndADeductionConflictEvenWhileTheyAgree) {
+  give("kim", {.points = "8"});
+  EXPECT_EQ(give("lee", {.points = "bare"}).saving, Saving::Conflict);
+  give("kim", {.points = "bare"});
+  EXPECT_EQ(give("lee", {.points = "names"}).saving, Saving::Saved);
+  EXPECT_EQ(give("mo", {.points = "8"}).rivals.size(), 2);
+  EXPECT_EQ(grade().score, 20);
+}
+
+TEST_F(Marking, ATimeFromAListIsNobodysMarkAndStaysCorrectedWhenTheListIsGivenAgain) {
+  course_.giveTimes("ann,2027-02-20 10:00\n");
+  course_.report();
+  const ActionResult result = give("kim", {.check = "submitted", .points = "2027-02-05 10:00"});
+  EXPECT_THAT(result.withdrawn, ElementsAre(Field(&Decision::who, "the list of times")));
+  course_.giveTimes("ann,2027-02-20 10:00\n");
+  course_.report();
+  EXPECT_EQ(grade().handIn.written, "2027-02-05 10:00:00");
+}
+
 TEST_F(Marking, UndoTakesBackOnesOwnLastActionAndRestoresWhatItReplaced) {
   give("kim", {.points = "7"});
   give("lee", {.points = "9"}, {"1#1"});

@@ -25,7 +25,7 @@ Decision timeDecision(const TimesRow& row, const std::string& student, const Cla
                 .student = student,
                 .check = "submitted",
                 .points = row.handIn.written,
-                .who = operatorName(),
+                .who = "the list of times",
                 .source = Source::TimesFile,
                 .where = row.handIn.source,
                 .studentId = student};

@@ -79,6 +79,10 @@ class CheckCommand : public Subcommand {
     const Scorecard card = worker.grade(submission);
     for (const std::string& detail : hostDetailsOf(card)) tell("warning: " + detail);
     report(card, submission);
+    if (card.status == Grading::NotFound) {
+      tell(
+          "for another course's version of the assignment, name it with --rubric; for a program in another language, use --command");
+    }
     mentionUnusedFiles(setup.wants("reflection") && !submission.reflection);
     if (watch_) watch(Watcher(worker, path_, flags_.intake, submission), card);
     if (card.status == Grading::GraderError) return kGraderFault;

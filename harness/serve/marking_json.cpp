@@ -195,17 +195,13 @@ std::string acceptanceInWords(const Classroom& classroom, const StudentResult& r
 json reviewsJson(const StudentResult& result) {
   json list = json::array();
   const auto add = [&](const Review& review, std::string_view title) {
-    // Why nothing was found is told to someone at a terminal. The page lists the files instead.
-    const bool listsFiles = review.concern == Concern::NotFound && !result.student.absent();
     const std::vector<std::string> ways = waysToDecide(review, result);
-    list.push_back(
-        {{"title", title},
-         {"held", review.held},
-         {"reason", listsFiles ? "None of the files holds the code that the assignment asks for."
-                               : printable(review.reason)},
-         {"decision", review.decision},
-         {"ways", ways},
-         {"forInstructor", ways.empty() && !result.partner}});
+    list.push_back({{"title", title},
+                    {"held", review.held},
+                    {"reason", reasonInWords(review, result.student.absent())},
+                    {"decision", review.decision},
+                    {"ways", ways},
+                    {"forInstructor", ways.empty() && !result.partner}});
   };
   for (const bool held : {true, false}) {
     for (const Review& review : result.grade.reviews) {

@@ -69,12 +69,7 @@ std::string explainNotFound(const ExpectedWork& work, std::string_view language,
     message += fmt::format(" That is {}, but the work must be in {}.", languageTitle(handed),
                            languageTitle(language));
   }
-  if (work.isConsoleProgram) {
-    message +=
-        " A program in another language is graded with --command, as in --command 'python3 "
-        "hangman.py'.";
-  }
-  return message + " For another course's version of the assignment, name it with --rubric.";
+  return message;
 }
 
 std::string explainAmbiguity(std::string_view className, std::span<const CodeFile* const> files) {

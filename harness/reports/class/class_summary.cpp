@@ -117,6 +117,9 @@ std::string ClassSummary::text(const Classroom& classroom, const ClassResult& re
                         counted(unmarked_, "student"));
   }
   std::ranges::for_each(lists, add);
+  if (statuses_.size() == 1 && statuses_.contains(Grading::NotFound))
+    text += "\nFor another course's version of the assignment, name it with --rubric.\n";
+  if (result.lacksTimes) text += "\nSome work has no hand-in time: give it with --times.\n";
   text += fmt::format("\nClass report: {}\nGrades:       {}\n", (folder / "index.html").string(),
                       (folder / "grades.csv").string());
   if (result.gradebook) {

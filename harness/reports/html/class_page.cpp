@@ -12,6 +12,7 @@
 #include "harness/reports/foreign_text.h"
 #include "harness/reports/html/finding_views.h"
 #include "harness/reports/html/similar_groups.h"
+#include "harness/reports/html/slide_example.h"
 #include "harness/reports/html/staff_words.h"
 #include "harness/reports/layout.h"
 #include "harness/scorecard/names.h"
@@ -157,9 +158,11 @@ Views mistakeViews(const ClassTally& tally) {
   });
   Views views;
   size_t unfolded = 0;
+  std::vector<std::string> names;
+  std::ranges::transform(tally.students, std::back_inserter(names), &StudentLine::name);
   for (const size_t index : order) {
     const MistakeTally& group = tally.mistakes[index];
-    const Finding& example = group.example;
+    const Finding example = withoutClassmates(group.example, names);
     const size_t count = group.students.size();
     const bool diagnosed = !example.diagnosis.empty();
     const bool hasNamedKin = std::ranges::any_of(tally.mistakes, [&](const MistakeTally& other) {

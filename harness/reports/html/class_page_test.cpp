@@ -7,6 +7,7 @@
 namespace hangjury {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
@@ -66,6 +67,46 @@ TEST(ClassPage, MakesNoSlideOfAHiddenCheckAndSetsCodeAsCode) {
   const std::string html = renderClassPage(tally, {});
   EXPECT_THAT(html, Not(HasSubstr("Show as a slide")));
   EXPECT_THAT(html, HasSubstr("Try <code>&gt;</code>."));
+}
+
+TEST(ClassPage, KeepsOtherPeoplesNamesOffASlide) {
+  Scorecard card = tieBreakScorecard();
+  card.language = "java";
+  ScoredCheck& check = checkIn(card, "tie-break");
+  const auto lessonOf = [&] {
+    ClassTally tally;
+    tally.add({"ann"}, card);
+    tally.add({.name = "Will Okafor"}, perfectScorecard());
+    const std::string html = renderClassPage(tally, {});
+    const size_t start = html.find("class=\"lesson\"");
+    return html.substr(start, html.find("class=\"actions\"", start) - start);
+  };
+  check.counterexample->actual = "[ask okafor]";
+  check.counterexample->snippet =
+      "m.words(); // got [ask okafor]\nm.record('a'); // threw IllegalStateException: ask Zoltan";
+  EXPECT_THAT(lessonOf(), AllOf(HasSubstr("[ask NAME]"), HasSubstr("IllegalStateException"),
+                                Not(HasSubstr("Zoltan"))));
+  check.counterexample->snippet = R"(m.pattern(); // expected "Z o l t a n", got "Zoltan")";
+  EXPECT_THAT(lessonOf(), AllOf(Not(HasSubstr("Zoltan")), Not(HasSubstr("Z o l"))));
+  check.counterexample->dictionary = {"ally"};
+  check.counterexample->snippet = R"(m.pattern(); // expected "- l l -", got "-ll-")";
+  EXPECT_THAT(lessonOf(), HasSubstr("-ll-"));
+  check.counterexample.reset();
+  check.locations = {{"Game.java", 3, "log(\"Zoltan did it\", '-');", "\"Okafor\" will print."}};
+  EXPECT_THAT(lessonOf(), AllOf(HasSubstr("log("), HasSubstr("will print"),
+                                Not(HasSubstr("Zoltan")), Not(HasSubstr("Okafor"))));
+}
+
+TEST(ClassPage, AdvisesWithoutOptionsOrRowsOfFiles) {
+  Grade grade;
+  for (int concern = 0; concern <= static_cast<int>(Concern::Unmarked); ++concern)
+    grade.reviews.push_back({static_cast<Concern>(concern), true, "Why.", "", "a.csv, line 2"});
+  grade.reviews.push_back({Concern::NotFound, true, "Name it with --rubric."});
+  ClassTally tally;
+  tally.add({.id = "ann", .grade = grade}, perfectScorecard());
+  const std::string html = renderClassPage(tally, {});
+  EXPECT_THAT(html.substr(html.find("<main>"), html.find("</main>") - html.find("<main>")),
+              AllOf(HasSubstr("Why."), Not(HasSubstr("--")), Not(HasSubstr(".csv"))));
 }
 
 TEST(ClassPage, CountsAndFindsSomeoneWhoHandedInNothingAsHavingNoGrade) {

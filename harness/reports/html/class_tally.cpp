@@ -153,9 +153,8 @@ void ClassTally::add(const ClassEntry& entry, const Scorecard& card) {
     students[first->second].hasNamesake = students.back().hasNamesake = true;
   }
   for (const Review& review : grade.reviews) {
-    const std::string& reason = review.inFiles.empty() ? review.reason : review.inFiles;
     reviews[review.concern].push_back(
-        {latest, review.held, shortened(printable(trimmed(reason)), kReasonBytes)});
+        {latest, review.held, shortened(reasonInWords(review, entry.absent), kReasonBytes)});
   }
   for (const Review& review : grade.settled) {
     settled.push_back(

@@ -7,9 +7,13 @@
 
 namespace hangjury {
 
-/// The finding as a lecture may show it. Its line of source has no comment, and "NAME" stands for
-/// each word of `names` in whatever the student's code wrote.
+/// The finding as a lecture may show it. It has no comment or string from the source and no
+/// exception's message, since these may name anybody. In the rest of what the student's code wrote,
+/// "NAME" stands for each word of `names`, which are the student's own.
 Finding withoutNames(Finding finding, const std::vector<std::string>& names,
                      const std::string& language);
+
+/// The same for the names of the whole class, in what the code printed or returned.
+Finding withoutClassmates(Finding finding, const std::vector<std::string>& names);
 
 }  // namespace hangjury

@@ -3,60 +3,73 @@
 #include <algorithm>
 
 #include "harness/course/built_in.h"
+#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 
 ConcernWords wordsFor(Concern concern) {
+  constexpr std::string_view kChooseFiles =
+      "Put the right source files in the student's folder under fixes, and grade the class again. "
+      "Or give a total on the marking page.";
   switch (concern) {
     case Concern::GraderError:
-      return {"The grader failed", "grading again", "Mend the cause and run hangjury grade again."};
+      return {"The grader failed", "grading again", "Mend the cause, and grade the class again."};
     case Concern::NotBuilt:
       return {"Not built", "a total",
-              "Put a corrected file in fixes/ID/ and run hangjury grade again, or write accept or "
-              "a total in overrides/."};
+              "On the marking page, accept the grader's score or give a total. Or put a corrected "
+              "file in the student's folder under fixes, and grade the class again."};
     case Concern::NotFound:
-      return {"Nothing to grade was found", "a total",
-              "Give a total in overrides/, or grade new work with hangjury grade --add."};
+      return {
+          "Nothing to grade was found", "a total",
+          "On the marking page, give a total or a partner's grade. Or add new work to the class."};
     case Concern::Ambiguous:
-      return {"Not clear which files to grade", "a total",
-              "Put the right files in fixes/ID/ and run hangjury grade again, or give a total."};
+      return {"Not clear which files to grade", "a total", kChooseFiles};
     case Concern::Refused:
-      return {"Refused", "a total",
-              "Put the source files in fixes/ID/ and run hangjury grade again, or give a total."};
+      return {"Refused", "a total", kChooseFiles};
+    case Concern::Partner:
+      return {"Waiting for a partner", "the partner's grade", "Decide or mark the partner's work."};
     case Concern::Reflection:
       return {"The reflection could not be read, or may be in another file",
-              "points for the reflection",
-              "Read it, and give points for reflection in overrides/."};
+              "points for the reflection", "Read it, and give it points on the marking page."};
     case Concern::Late:
       return {"Late", "a decision on lateness",
-              "Give a missing time on the marking page or with --times. Accept work that is too "
+              "Give a missing time on the marking page. Accept work that is too "
               "late with an extension, or with a total, from which the penalty is still taken."};
     case Concern::Fix:
-      return {"A change by staff is out of date", "grading again",
-              "Bring fixes/ID/ up to date or remove it, and run hangjury grade again."};
+      return {
+          "A change by staff is out of date", "grading again",
+          "Bring the student's folder under fixes up to date or remove it, and grade the class again."};
     case Concern::Roster:
       return {"Could not be placed on the roster", "a place on the roster",
-              "The gradebook lacks these grades. Mend the roster and give it to hangjury report "
-              "--roster, or enter them by hand."};
+              "The gradebook lacks these grades. Draw the reports again with a mended roster, or "
+              "enter them by hand."};
     case Concern::Repaired:
-      return {"Repaired before grading", "a look",
-              "Nothing need be done if the repair is right. Otherwise give a total in overrides/."};
+      return {
+          "Repaired before grading", "a look",
+          "Nothing need be done if the repair is right. Otherwise give a total on the marking page."};
     case Concern::Overrides:
       return {"Problems with marks", "a second look at a mark",
-              "Mend the row and run hangjury report, or change the mark on the marking page."};
+              "Change or remove the mark, on the marking page or in its spreadsheet."};
     case Concern::Unconfirmed:
       return {"Marks that need to be confirmed", "a mark to be confirmed",
-              "Change the mark, remove it or confirm it, and run hangjury report."};
+              "Confirm, change or remove the mark on the marking page."};
     case Concern::Unmarked:
       return {"Still to be marked", "marking",
-              "Mark them in a browser with hangjury serve, or fill in the marking sheets in "
-              "overrides/ and run hangjury report."};
+              "Mark them on the marking page, or fill in the marking sheets."};
     case Concern::Referred:
       break;
   }
-  return {"The grader asks for a person", "a person's judgement",
-          "Read the student's page, and write accept or a total in overrides/."};
+  return {
+      "The grader asks for a person", "a person's judgement",
+      "Read the student's page. On the marking page, accept the grader's score or give a total."};
+}
+
+std::string reasonInWords(const Review& review, bool absent) {
+  // The scorecard's own reason is for someone at a terminal.
+  return review.concern == Concern::NotFound && !absent
+             ? "None of the files holds the code that the assignment asks for."
+             : printable(trimmed(review.reason));
 }
 
 std::string standingInWords(const Grade& grade) {

@@ -13,10 +13,13 @@ namespace hangjury {
 struct ConcernWords {
   std::string_view title;
   std::string_view need;    ///< Follows "needs".
-  std::string_view advice;  ///< For an instructor who has the results folder.
+  std::string_view advice;  ///< For the instructor. It names no option and no row of a file.
 };
 
 ConcernWords wordsFor(Concern concern);
+
+/// Why an open review needs a person. `absent` says that the student handed in nothing.
+std::string reasonInWords(const Review& review, bool absent);
 
 /// "No grade yet: needs marking" or "Has a grade, but needs a look"; empty if nothing is open.
 std::string standingInWords(const Grade& grade);

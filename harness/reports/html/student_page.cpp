@@ -170,13 +170,18 @@ class StudentPage {
                         {"source", shortened(printable(trimmed(place.source)), 200)}});
     }
     const size_t morePlaces = check.locations.size() - places.size();
-    return {{"longGame", isLongGame(check)},
-            {"game", gameViews(check, card_.language)},
-            {"message", proseViews(trimmed(check.message))},
-            {"hint", proseViews(check.hint)},
-            {"places", std::move(places)},
-            {"morePlaces", morePlaces == 0 ? "" : counted(morePlaces, "more place")},
-            {"detail", detailViews(check)}};
+    const bool withheld = check.status == Status::Fail && check.message.empty() &&
+                          check.hint.empty() && check.detail.empty() && !check.counterexample &&
+                          places.empty();
+    return {
+        {"longGame", isLongGame(check)},
+        {"game", gameViews(check, card_.language)},
+        {"message", proseViews(withheld ? "Your course does not show the details of this failure."
+                                        : trimmed(check.message))},
+        {"hint", proseViews(check.hint)},
+        {"places", std::move(places)},
+        {"morePlaces", morePlaces == 0 ? "" : counted(morePlaces, "more place")},
+        {"detail", detailViews(check)}};
   }
 
   Views markViews() const {

@@ -12,6 +12,13 @@ namespace {
 using testing::HasSubstr;
 using testing::Not;
 
+TEST(StudentPage, SaysWhyAFailureComesWithoutEvidence) {
+  Scorecard card = tieBreakScorecard();
+  EXPECT_THAT(renderStudentPage(card, {}), Not(HasSubstr("does not show the details")));
+  checkIn(card, "tie-break").visibility = Visibility::Verdict;
+  EXPECT_THAT(renderStudentPage(card, {}), HasSubstr("does not show the details"));
+}
+
 TEST(StudentPage, ShowsAFindingUnderItsLineAndLinksBothWays) {
   Scorecard card = tieBreakScorecard();
   checkIn(card, "tie-break").locations = {{"B.java", 2, "two", "Here."}, {"B.java", 9}};
