@@ -7,6 +7,7 @@
 #include "harness/course/points.h"
 #include "harness/intake/roster/csv_table.h"
 #include "harness/scorecard/names.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -227,11 +228,12 @@ std::vector<Ruling> currentRulings(const StudentFacts& facts, Grade& grade) {
 
 Review reviewOf(const Decision& decision, Concern concern, bool held, const std::string& reason,
                 const std::string& advice) {
-  const std::string plain = fmt::format("From {}: {}", decision.who, reason);
-  return {concern, held, plain, decision.id,
-          decision.source == Source::Browser ? plain
-                                             : fmt::format("{}: {}{}{}", decision.where, reason,
-                                                           advice.empty() ? "" : " ", advice)};
+  const std::string inFiles =
+      decision.source == Source::Browser
+          ? fmt::format("\"{}\" from {}: {}", trimmed(decision.check + " " + decision.points),
+                        decision.who, reason)
+          : fmt::format("{}: {}{}{}", decision.where, reason, advice.empty() ? "" : " ", advice);
+  return {concern, held, fmt::format("From {}: {}", decision.who, reason), decision.id, inFiles};
 }
 
 }  // namespace hangjury

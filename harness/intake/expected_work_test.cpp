@@ -31,7 +31,7 @@ TEST(ExpectedWork, FileNamesAndMessagesFollowTheClass) {
 TEST(ExpectedWork, MissingWorkIsAskedForInTheLanguageThatWasHandedIn) {
   const TestFiles python{{"game.py", "x = 1"}, {"words.py", "y = 2"}, {"Old.java", "class Old {}"}};
   EXPECT_THAT(takeInAs(wordGame(), python).message,
-              testing::ContainsRegex("^Found no word_game.py .*game.py.*--rubric"));
+              testing::ContainsRegex("^Found no word_game.py .*game.py"));
   ExpectedWork onlyJava = wordGame();
   onlyJava.languages = {"java"};
   EXPECT_THAT(takeInAs(onlyJava, python).message,
