@@ -44,7 +44,8 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
 
     bad = write(tmp_path / "bad.csv", "student,submitted\nb,03/04/2027 10:00\n")
     assert "bad.csv, line 2" in run("report", results, "--times", bad).stderr
-    times = write(tmp_path / "times.csv", "student,submitted\nb,2027-02-06 09:00\n")
+    times = write(tmp_path / "times.csv",
+                  "student,submitted\nb,2027-02-06 09:00\ndee,2027-02-04 09:00\n")
     stranger = write(tmp_path / "slip/dea/hangman_manager.py", SOURCE).parents[1]
     assert "nobody in this class" in grade(stranger, results, "--add", status=2).stderr
     write(tmp_path / "more/dee/hangman_manager.py", SOURCE + "# Mended.\n")

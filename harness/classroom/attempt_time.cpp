@@ -38,18 +38,14 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given) {
   return handIn;
 }
 
-bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double extensionDays) {
+bool needsOwnTime(const StudentFacts& facts) {
   // Canvas would have marked it.
   if (facts.attempts.empty() || facts.attempts.back().layout == "Canvas") return false;
   const Attempt& last = facts.attempts.back();
-  const bool addedByHand = last.added && last.layout == "plain";
-  return std::ranges::any_of(facts.attempts.first(last.number - 1), [&](const Attempt& earlier) {
-    HandIn handIn = facts.worksheet;
-    handIn.written = timeOfEarlier(earlier, facts);
-    if (handIn.written.empty()) return earlier.late;
-    const Lateness lateness = latenessOf(policy, handIn, extensionDays);
-    return !addedByHand || lateness.days > 0 || !lateness.known;
-  });
+  const auto earlier = facts.attempts.first(last.number - 1);
+  return last.byHand || std::ranges::any_of(earlier, [&](const Attempt& attempt) {
+           return attempt.late || !timeOfEarlier(attempt, facts).empty();
+         });
 }
 
 std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
@@ -58,7 +54,9 @@ std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
     return latenessOf({.timeZone = "UTC"}, {attempt.submitted}, 0).submitted;
   };
   const std::optional<Time> last = timeOf(facts.attempts.back());
+  const uint64_t lastUpload = facts.attempts.back().uploadNumber;
   for (const Attempt& attempt : facts.attempts) {
+    if (lastUpload > 0 && attempt.uploadNumber > lastUpload) return attempt.number;
     const std::optional<Time> time = timeOf(attempt);
     if (last && time && time->seconds > last->seconds) return attempt.number;
   }

@@ -12,11 +12,12 @@ std::string timeGivenIn(const Decision& decision);
 /// download, which comes before the worksheet.
 HandIn handInOf(const StudentFacts& facts, const Decision* given);
 
-/// Whether the last attempt, which has no time, may be late for all that the earlier ones show.
-bool needsOwnTime(const StudentFacts& facts, const LatePolicy& policy, double extensionDays);
+/// Whether the last attempt, which has no time, may be late: it was added by hand, or an earlier
+/// one had a time or a late mark.
+bool needsOwnTime(const StudentFacts& facts);
 
-/// The number of an earlier attempt that the site dates after the last one, as when an old download
-/// is graded after a newer one.
+/// The number of an earlier attempt that the site dates or numbers after the last one, as when an
+/// old download is graded after a newer one.
 std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts);
 
 }  // namespace hangjury

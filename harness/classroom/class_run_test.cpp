@@ -50,6 +50,33 @@ TEST(Settings, ChangeOnlyWhenGivenAgainOrForgotten) {
   EXPECT_EQ(now.column, "HW");
 }
 
+TEST(Attempts, ThatAreAddedByHandWaitForATimeUnlessTheyAreTheSameWork) {
+  TestClass course(kLatePolicy);
+  course.handIn("ann", "right");
+  course.grade();
+  course.add("ann", "right", "Words.");
+  course.add("bob", "right", "Words.");
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(course.scoreOf("bob"), std::nullopt);
+  course.giveTimes("bob,2027-02-05 09:00\n");
+  course.report();
+  EXPECT_EQ(course.scoreOf("bob"), 13.5);
+}
+
+TEST(Attempts, FromAnOlderCanvasDownloadAreHeld) {
+  TestClass course;
+  const auto gradeUpload = [&](const std::string& number, const std::string& code) {
+    const auto file = course.write("download/ann_41_" + number + "_HangmanManager.java",
+                                   "class HangmanManager {}  // " + code);
+    course.grade();
+    remove(file);
+    return course.scoreOf("ann-41");
+  };
+  EXPECT_TRUE(gradeUpload("999", "ties"));
+  EXPECT_TRUE(gradeUpload("1002", "right"));
+  EXPECT_FALSE(gradeUpload("1001", "ties again"));
+}
+
 TEST(Attempts, AreKeptHoweverTheyArriveAndTheFirstDownloadUndoesNoRegrade) {
   TestClass course;
   for (const char* code : {"broken", "ties"}) {

@@ -74,8 +74,10 @@ class Enroller {
                 .members = student.members,
                 .layout = layout_,
                 .added = adding_,
+                .byHand = adding_ && layout_ == "plain",
                 .late = student.late,
                 .submitted = student.submitted,
+                .uploadNumber = student.uploadNumber,
                 .files = filesDigest(student),
                 .arrived = sha256(codeText(submission) + reflectionText(submission))};
     if (submission.reflection && !submission.reflection->unreadableRival.empty()) {
@@ -135,6 +137,8 @@ class Enroller {
         haveSameFiles(last, now) || (now.code == last.code && now.reflection == last.reflection);
     if (same && adding_ && !now.late && now.submitted.empty()) {
       now.layout = last.layout;
+      now.byHand = last.byHand;
+      now.uploadNumber = last.uploadNumber;
       now.late = last.late;
       now.submitted = last.submitted;
     }

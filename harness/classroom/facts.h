@@ -3,6 +3,7 @@
 // supersedes or withdraws it. The members' names are those in the log, so do not rename them.
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -56,13 +57,15 @@ struct Attempt {
   std::vector<Person> members;
   std::string assignment;
 
-  std::string layout;  ///< Of the download that it came in.
-  bool added = false;  ///< By `--add`, so the class's own download need not hold it.
+  std::string layout;   ///< Of the download that it came in.
+  bool added = false;   ///< By `--add`, so the class's own download need not hold it.
+  bool byHand = false;  ///< Added from a plain folder, which cannot show that it is on time.
   CarriedOver carried = CarriedOver::Nothing;  ///< From the attempt before.
 
-  bool late = false;        ///< As the download marks it.
-  std::string submitted;    ///< When, as the download writes it.
-  std::string earlierTime;  ///< What the worksheet gave for the attempt before this one.
+  bool late = false;          ///< As the download marks it.
+  std::string submitted;      ///< When, as the download writes it.
+  uint64_t uploadNumber = 0;  ///< As in a `Student`.
+  std::string earlierTime;    ///< What the worksheet gave for the attempt before this one.
 
   std::string unreadFile;  ///< The path to a reflection whose words could not be read.
 

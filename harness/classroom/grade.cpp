@@ -268,8 +268,7 @@ class GradeBuilder {
 
   Lateness latenessAfter(const LatePolicy& policy, double extensionDays) const {
     const HandIn& handIn = grade_.handIn;
-    if (handIn.written.empty() && !handIn.markedLate &&
-        needsOwnTime(facts_, policy, extensionDays)) {
+    if (handIn.written.empty() && !handIn.markedLate && needsOwnTime(facts_)) {
       return {.problem =
                   "The new attempt has no hand-in time of its own, and may be late. Give it one.",
               .known = false};

@@ -35,9 +35,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, grading, assignment, l
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn,
                                                 outdated)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Attempt, id, number, person, members, assignment,
-                                                layout, added, carried, late, submitted,
-                                                earlierTime, files, arrived, code, reflection, work,
-                                                unreadFile, fix, fixedWork)
+                                                layout, added, byHand, carried, late, submitted,
+                                                uploadNumber, earlierTime, files, arrived, code,
+                                                reflection, work, unreadFile, fix, fixedWork)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Basis, attempt, code, reflection, status, failing,
                                                 maximum)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Decision, id, student, check, points, comment, line,

@@ -236,9 +236,10 @@ class Term {
       if (mark.code != work.code || mark.failed != fails) return std::nullopt;
       ties = mark.points;
     }
-    const bool mayBeLate = std::ranges::any_of(student.attempts, [&](const ModelWork& earlier) {
-      return earlier.daysLate && (earlier.daysLate > 0 || !work.byHand);
-    });
+    const bool mayBeLate =
+        work.byHand || std::ranges::any_of(student.attempts, [](const ModelWork& earlier) {
+          return earlier.daysLate.has_value();
+        });
     if (!work.daysLate && mayBeLate) return std::nullopt;
     return (4 + ties + 5 + student.sheetPoints) * (10 - work.daysLate.value_or(0)) / 10.0;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <memory>
 #include <string>
@@ -35,6 +36,7 @@ struct Student {
   std::string refusal;                ///< Why the files could not be unpacked; else empty.
   std::string doubt;                  ///< Why a person has to choose among the files; else empty.
   std::string submitted;              ///< When, as the site writes it; empty if it does not.
+  uint64_t uploadNumber = 0;  ///< Higher for later work, on a site that gives no time; else 0.
 };
 
 /// Something in the download that is not graded. All of it is `printableLine`.

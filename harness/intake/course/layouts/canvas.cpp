@@ -5,6 +5,7 @@
 
 #include "harness/intake/course/layouts/layout.h"
 #include "harness/intake/files/file_name.h"
+#include "reference/support/numbers.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -78,7 +79,8 @@ SortedStudent canvasStudent(std::vector<CanvasFile> files) {
   SortedStudent sorted{{.id = idFrom(latest.name, latest.userId),
                         .person = {.name = latest.anonymous ? "anon " + latest.userId : latest.name,
                                    .siteId = latest.anonymous ? "" : latest.userId},
-                        .late = latest.late}};
+                        .late = latest.late,
+                        .uploadNumber = parseNumber<uint64_t>(latest.attachment).value_or(0)}};
   std::set<std::string> taken;
   for (const auto& [parsed, entry] : files) {
     if (taken.insert(parsed.file).second) {
