@@ -135,9 +135,9 @@ max_days = 2
 
 
 @as_root
-def test_gradescope_charges_for_lateness_and_disowns_a_grade_past_the_limit(root):
+def test_gradescope_charges_for_lateness_and_flags_work_past_the_limit(root):
     job = Job(root, "gradescope", RIGHT, LATE)
-    for day, score, words in ((6, 80, "Late by 2 days"), (7, 0, "this is not a grade")):
+    for day, score, words in ((6, 80, "Late by 2 days"), (7, 70, "is not final")):
         metadata = {"created_at": f"2027-02-0{day}T10:00:00.000000-08:00"}
         (job.home / "submission_metadata.json").write_text(json.dumps(metadata))
         result = json.loads(job.grade(**PLAIN_CONTAINER))

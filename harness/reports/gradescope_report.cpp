@@ -31,7 +31,7 @@ OrderedJson gradescopeTest(const ScoredCheck& check) {
 }
 
 std::string latenessTitle(const Lateness& lateness) {
-  if (!lateness.problem.empty()) return "HELD FOR THE STAFF: this is not a grade";
+  if (!lateness.problem.empty()) return "HELD FOR THE STAFF: this score is not final";
   return fmt::format("Late by {}, which costs {}% of the score earned",
                      counted(lateness.days, "day"), pointsText(lateness.percent));
 }
@@ -53,9 +53,8 @@ std::string gradescopeReport(const Scorecard& whole, const ReportOptions& option
   Hundredths score = graderFailed ? 0 : toHundredths(whole.score);
   std::string overview = overviewOf(card);
   if (const Lateness& late = options.lateness; late.days > 0 || !late.problem.empty()) {
-    // Gradescope cannot hold work, so that too gets a zero which is disowned.
-    const double percent = late.problem.empty() ? late.percent : 100;
-    const Hundredths penalty = std::llround(static_cast<double>(score) * percent / 100);
+    // Gradescope cannot hold work, so that gets the score at which `accept` would release it.
+    const Hundredths penalty = std::llround(static_cast<double>(score) * late.percent / 100);
     score -= penalty;
     overview = latenessTitle(late) + ". The score below is before lateness.\n" + overview;
     tests.push_back(latenessTest(late));
@@ -85,7 +84,9 @@ std::string gradescopeReport(const Scorecard& whole, const ReportOptions& option
                    {"stdout_visibility", "hidden"},
                    {"execution_time", jsonNumber(std::ceil(card.run.seconds))},
                    {"extra_data",
-                    {{"status", spelling(card.status)}, {"max_score", jsonNumber(whole.maxScore)}}},
+                    {{"status", spelling(card.status)},
+                     {"max_score", jsonNumber(whole.maxScore)},
+                     {"late_problem", options.lateness.problem}}},
                    {"tests", tests}});
 }
 
