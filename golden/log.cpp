@@ -54,6 +54,16 @@ std::vector<std::string> linesAsPrinted(std::string_view text) {
   return lines;
 }
 
+/// An IDE or a shell adds lines of its own after the game. A second game is no such thing.
+void dropWhatFollowsTheGame(std::vector<std::string>& lines) {
+  const auto last = std::ranges::find_if(lines, [](const std::string& line) {
+    return isAmong(trimmed(line), {kNoWordsLine, kWonLine, kLostLine});
+  });
+  if (last != lines.end() && std::none_of(last, lines.end(), looksLikeLog)) {
+    lines.erase(last + 1, lines.end());
+  }
+}
+
 void readTurnLine(Log& log, size_t index) {
   std::string& line = log.lines[index];
   if (line.starts_with("words   :")) log.game.showCount = ShowCount::Number;
@@ -80,6 +90,7 @@ bool looksLikeLog(std::string_view text) {
 
 Log parseLog(std::string name, std::string_view text) {
   Log log{.name = std::move(name), .lines = linesAsPrinted(text)};
+  dropWhatFollowsTheGame(log.lines);
   size_t index = 0;
   for (; index < log.lines.size() && !typedAt(log.lines[index], kLengthPrompt); ++index) {
     log.game.greeting += log.lines[index] + '\n';

@@ -47,6 +47,16 @@ std::string logOnReference(const ConsoleGame& game) {
 
 }  // namespace
 
+TEST(ParseLog, LeavesOutWhatAnIdePrintsAfterTheGameButNotASecondGame) {
+  for (const int length : {2, 3}) {
+    const std::string game =
+        logOnReference({.setup = {dictionaryOf({"ab"}), length, 1}, .typed = {"z"}});
+    EXPECT_EQ(parseLog("log", game + "\nProcess finished with exit code 0\n$ ").lines,
+              outputLines(game));
+    EXPECT_EQ(parseLog("log", game + game).lines, outputLines(game + game));
+  }
+}
+
 TEST(Log, TheGameReadOffALogRendersThatLogAgain) {
   expectOfEveryLog([] {
     const ConsoleGame game = anyConsoleGame();

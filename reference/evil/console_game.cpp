@@ -39,7 +39,7 @@ class ConsoleRenderer {
 
   void play() {
     take(0, Result::Done);
-    if (items(Method::Words).empty()) return say("No words of that length in the dictionary.");
+    if (items(Method::Words).empty()) return say(kNoWordsLine);
     for (auto typed = game_.typed.begin(); guessesLeft() > 0 && hasBlank(); ++typed) {
       showState();
       output_.text += kGuessPrompt;
@@ -52,7 +52,7 @@ class ConsoleRenderer {
     const Words words = items(Method::Words);
     if (words.empty()) throw Stuck{indexOf(Method::Words)};
     say("answer = " + words.front());
-    say(guessesLeft() > 0 ? "You beat me" : "Sorry, you lose");
+    say(guessesLeft() > 0 ? kWonLine : kLostLine);
   }
 
   void showState() {
@@ -113,7 +113,12 @@ class ConsoleRenderer {
 }  // namespace
 
 Dictionary parseDictionary(std::string_view text) {
-  return dictionaryOf(splitWords(lowercased(text)));
+  std::string plain = lowercased(text);
+  for (const char* gap : {",", ";", "\"", "\u00A0", "\u202F", "\u3000"}) {
+    plain = replaceAll(plain, gap, " ");
+  }
+  for (const char* unseen : {"\u00AD", "\u200B", "\uFEFF"}) plain = replaceAll(plain, unseen, "");
+  return dictionaryOf(splitWords(plain));
 }
 
 std::string recordedLetters(const ConsoleGame& game) {

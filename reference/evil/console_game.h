@@ -13,6 +13,11 @@ constexpr std::string_view kLengthPrompt = "What length word do you want to use?
 constexpr std::string_view kMaxPrompt = "How many wrong answers allowed? ";
 constexpr std::string_view kGuessPrompt = "Your guess? ";
 
+// The game ends with one of these lines.
+constexpr std::string_view kNoWordsLine = "No words of that length in the dictionary.";
+constexpr std::string_view kWonLine = "You beat me";
+constexpr std::string_view kLostLine = "Sorry, you lose";
+
 enum class ShowCount {
   No,
   Number,  ///< `words   : 2`
@@ -36,7 +41,8 @@ struct ConsoleOutput {
       intrudingCall;  ///< The first that printed, or broke the streams, by itself.
 };
 
-/// The words of a dictionary file: separated by white space, lowercased.
+/// The words of a dictionary file: lowercased, and separated by white space, commas or semicolons.
+/// A spreadsheet's quotes and a web page's invisible characters are no part of them.
 Dictionary parseDictionary(std::string_view text);
 
 /// The distinct letters among what was typed, in order: those that reach `record`.

@@ -15,6 +15,11 @@ Trace referenceTrace(const ConsoleGame& game) {
   return makeReference()->play(consoleScenario(game));
 }
 
+TEST(ParseDictionary, FindsTheWordsOfASpreadsheetOrAWebPage) {
+  EXPECT_EQ(*parseDictionary("Ant,bee;\"cat\",,\ndog\u00A0eel\u00A0\nfo\u00ADx\u200B"),
+            (Words{"ant", "bee", "cat", "dog", "eel", "fox"}));
+}
+
 TEST(ConsoleGame, ShowsAHitARepeatAndALoss) {
   const ConsoleGame game = sitting({"Apple", "a", "z"});
   const std::string state = "guesses : 1\n1 words left: [ab]\nguessed : [a]\ncurrent : a -\n";

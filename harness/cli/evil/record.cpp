@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 
@@ -13,12 +14,26 @@
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
+#include "reference/support/printable.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
 
 /// The most that `readTextFile` reads.
 constexpr size_t kLargestLog = 64 * kMebibyte;
+
+/// They stay in the game, as they would in a student's, but may be a file that was misread.
+void warnOfOddWords(const Words& words) {
+  const auto isOdd = [](const std::string& word) {
+    return word.find_first_not_of("abcdefghijklmnopqrstuvwxyz") != word.npos;
+  };
+  const auto first = std::ranges::find_if(words, isOdd);
+  if (first == words.end()) return;
+  tell(fmt::format(
+      R"(warning: the dictionary has {} with more than the letters a to z, such as "{}")",
+      counted(std::ranges::count_if(words, isOdd), "word"), shortened(printableLine(*first), 40)));
+}
 
 class RecordCommand : public Subcommand {
  public:
@@ -49,6 +64,7 @@ class RecordCommand : public Subcommand {
     game_.blank = rubric.contract.blank;
     game_.greeting = rubric.welcome + "\n\n";
     game_.setup.dictionary = readDictionary(dictionary_).words;
+    warnOfOddWords(*game_.setup.dictionary);
     const std::optional<ConsoleOutput> log = play(*makeReference(rubric.contract));
     if (!log)
       throw InputError(
