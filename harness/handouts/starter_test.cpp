@@ -137,9 +137,11 @@ TEST(Specification, ChangesWithEverySettingThatCanCostPoints) {
           << "Give " << key << " its words in the specification, and another value here.";
     }
   }
+  std::map<std::string, std::string> unchanged;
   for (const auto& [key, other] : changes) {
+    if (!unchanged.contains(other.course)) unchanged[other.course] = handoutOf(other.course);
     EXPECT_TRUE(handoutOf(other.course + "\n" + key + " = " + other.value) !=
-                handoutOf(other.course))
+                unchanged[other.course])
         << key;
   }
 }

@@ -50,7 +50,9 @@ std::string limitsInWords(const Rubric& rubric) {
 }
 
 std::string lateWorkInWords(const LatePolicy& late) {
-  std::string text = "The work is due on " + readableText(late.due) + ".";
+  std::string text =
+      "The work is due on " +
+      readableText(late.timeZone.empty() ? late.due : inZone(late.due, late.timeZone)) + ".";
   if (late.graceMinutes > 0) {
     text += fmt::format(" There is a grace of {}.", counted(late.graceMinutes, "minute"));
   }

@@ -252,24 +252,26 @@ EvilCheck recordRepeat(const PreparedRules& rules) {
 }
 
 EvilCheck exceptionOrder(const PreparedRules& rules) {
-  return {
-      .id = "exception-order",
-      .stage = Stage::Refusing,
-      .title = "When the game is over and the letter is a repeat, the state exception wins.",
-      .explanation = "Both reasons to refuse apply, and the rule puts the state of the game first.",
-      .judge = judgeExceptionOrder,
-      .diagnoses =
-          {
-              {"repeat-tested-first", "test for a repeat before the state",
-               "Both of your tests work. Which one runs first?",
-               [](const Observation& seen) {
-                 return seen.step.outcome->threw(Thrown::BadArgument);
-               }},
-          },
-      .needs = {"guesses-left", "largest-family", "record-state"},
-      .use = {.applies = rules.hasMax && rules.refuses(Situation::RepeatWhenOver) &&
-                         rules.refuses(Situation::Repeat)},
-      .links = {{.effect = Link::Block, .cause = "record-state", .causeHow = "no-guess-left"}}};
+  return {.id = "exception-order",
+          .stage = Stage::Refusing,
+          .title = "When the game is over and the letter is a repeat, " +
+                   std::string(rules.contract.responses.contains(Situation::RepeatWhenOver)
+                                   ? "the course's exception for that is thrown."
+                                   : "the state exception wins."),
+          .explanation = "Both reasons to refuse apply, and the rule says which comes first.",
+          .judge = judgeExceptionOrder,
+          .diagnoses =
+              {
+                  {"repeat-tested-first", "test for a repeat before the state",
+                   "Both of your tests work. Which one runs first?",
+                   [](const Observation& seen) {
+                     return seen.step.outcome->threw(Thrown::BadArgument);
+                   }},
+              },
+          .needs = {"guesses-left", "largest-family", "record-state"},
+          .use = {.applies = rules.hasMax && rules.refuses(Situation::RepeatWhenOver) &&
+                             rules.refuses(Situation::Repeat)},
+          .links = {{.effect = Link::Block, .cause = "record-state", .causeHow = "no-guess-left"}}};
 }
 
 EvilCheck rejectedCallHarmless(const PreparedRules& rules) {
