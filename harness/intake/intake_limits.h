@@ -2,7 +2,7 @@
 
 #include "reference/support/disk.h"
 
-/// The limits that docs/intake.md states.
+/// The limits that docs/limits.md states.
 namespace hangjury::intake_limits {
 
 constexpr size_t kSourceBytes = kMebibyte;

@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstddef>
 
-/// docs/serve.md states these.
+/// docs/limits.md states these.
 namespace hangjury::serve_limits {
 
 constexpr size_t kBodyBytes = 2 << 20;
