@@ -6,10 +6,12 @@ import subprocess
 import sys
 import tomllib
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parents[1]
+OWN_RULES = ROOT / "submissions/own-rule"
 PROGRAM = os.environ.get("HANGJURY", str(ROOT / "hangjury"))
 sys.path.append(str(ROOT / "submissions"))
 
@@ -32,8 +34,33 @@ def examples_of(course: str, kind: str) -> list[Example]:
             if example.id.startswith((course or "java") + "/") and example.kind == kind]
 
 
-def right_solutions(course: str = "") -> list[Example]:
-    return [example for example in examples_of(course, "whole") if not example.fails]
+def right_solutions(course: str = "", rule: str = "") -> list[Example]:
+    found = [example for example in examples_of(course, "whole") if not example.fails]
+    if not rule:
+        return found
+    return [solution for example in found
+            if example.name == "right" and (solution := under_rule(example, rule))]
+
+
+def own_rules() -> list[str]:
+    return sorted(path.name for path in OWN_RULES.iterdir())
+
+
+def under_rule(example: Example, rule: str) -> Example | None:
+    """A patch of java/right with the rule's own changes merged in. None if the two collide."""
+    name = "HangmanManager.java"
+    merged = subprocess.run(
+        ["diff3", "--merge", "-", ROOT / "submissions/java/right" / name,
+         OWN_RULES / rule / "solution" / name],
+        input=example.files.get(name, ""), capture_output=True, text=True)
+    files = {**example.files, name: merged.stdout}
+    return replace(example, files=files) if merged.returncode == 0 else None
+
+
+def rule_tables(rule: str) -> str:
+    """[solution] and [own_rule], for a rubric in any folder."""
+    text = (OWN_RULES / rule / "course.toml").read_text() if rule else ""
+    return text.replace('"solution/"', json.dumps(str(OWN_RULES / rule / "solution")))
 
 
 def write_rubric(path: Path, course: str, off: Iterable[str], more: str = "") -> list[str]:

@@ -17,7 +17,7 @@ Finding replayHandout(Implementation&& implementation) {
 
 TEST(Replay, PassesTheReferenceOnEveryBuiltInTranscriptUnderEachContract) {
   for (const Contract& contract : {Contract(), Contract{{TieStep::Fewest, TieStep::First}, ""}}) {
-    const std::vector<Transcript> transcripts = builtInTranscripts(contract, "Ahoj!");
+    const std::vector<Transcript> transcripts = builtInTranscripts({.contract = contract}, "Ahoj!");
     EXPECT_GE(transcripts.size(), 10);
     for (const Transcript& transcript : transcripts) {
       EXPECT_EQ(transcript.lines.front(), "Ahoj!");
@@ -29,7 +29,7 @@ TEST(Replay, PassesTheReferenceOnEveryBuiltInTranscriptUnderEachContract) {
 }
 
 TEST(Replay, SkipsAGameWithATieWhenAnyChoiceIsRight) {
-  const std::vector<Transcript> all = builtInTranscripts({.ties = {}}, "Hello");
+  const std::vector<Transcript> all = builtInTranscripts({.contract = {.ties = {}}}, "Hello");
   evil::Faulty tiesGoLast(evil::Fault::TiesGoLast);
   for (const Transcript& transcript : all) {
     EXPECT_NE(replay(transcript, tiesGoLast, {{.contract = {.ties = {}}}}).status, Status::Fail);

@@ -23,14 +23,13 @@ EmbeddedFiles goldenTranscripts();
 namespace {
 
 /// What the reference prints for a game.
-Transcript referenceTranscript(const std::string& name, ConsoleGame game,
-                               const Contract& contract) {
-  game.blank = contract.blank;
+Transcript referenceTranscript(const std::string& name, ConsoleGame game, const Rules& rules) {
+  game.blank = rules.contract.blank;
   const Scenario scenario = consoleScenario(game);
-  const Trace trace = makeReference(contract)->play(scenario);
+  const Trace trace = makeReference(rules)->play(scenario);
   Transcript transcript{{name, game, outputLines(renderConsole(game, trace).text)}};
-  const evil::PreparedRules rules({.contract = contract});
-  const std::vector<evil::Step> steps = evil::readSteps(scenario, 0, trace, rules);
+  const evil::PreparedRules prepared({.contract = rules.contract});
+  const std::vector<evil::Step> steps = evil::readSteps(scenario, 0, trace, prepared);
   transcript.hasTie = std::ranges::any_of(steps, [&](const evil::Step& step) {
     const auto wouldDo = [&](const evil::Family& family) {
       return std::is_eq(
@@ -41,17 +40,17 @@ Transcript referenceTranscript(const std::string& name, ConsoleGame game,
   return transcript;
 }
 
-/// Under another tie rule a game may last longer than its typed guesses, or end sooner.
-Transcript playedToTheEnd(Log log, const Contract& contract) {
+/// Under another rule a game may last longer than its typed guesses, or end sooner.
+Transcript playedToTheEnd(Log log, const Rules& rules) {
   for (char letter = 'a'; letter <= 'z'; ++letter) {
     if (recordedLetters(log.game).find(letter) == std::string::npos)
       log.game.typed.emplace_back(1, letter);
   }
   const auto guesses =
-      std::ranges::count_if(referenceTranscript(log.name, log.game, contract).lines,
+      std::ranges::count_if(referenceTranscript(log.name, log.game, rules).lines,
                             [](const std::string& line) { return line.starts_with(kGuessPrompt); });
   log.game.typed.resize(guesses);
-  return referenceTranscript(log.name, log.game, contract);
+  return referenceTranscript(log.name, log.game, rules);
 }
 
 /// Sorts what lies at one place into logs and word lists.
@@ -85,12 +84,12 @@ NamedDictionary readDictionary(const fs::path& path) {
 }
 
 Transcript matchDictionary(Log log, const std::vector<NamedDictionary>& dictionaries,
-                           const Contract& contract) {
+                           const Rules& rules) {
   std::optional<Transcript> best;
   size_t furthest = 0;
   for (const NamedDictionary& dictionary : dictionaries) {
     log.game.setup.dictionary = dictionary.words;
-    Transcript played = referenceTranscript(log.name, log.game, contract);
+    Transcript played = referenceTranscript(log.name, log.game, rules);
     if (played.lines == log.lines) return played;
     const size_t reached = firstDifference(log.lines, played.lines);
     if (best && reached <= furthest) continue;
@@ -109,7 +108,7 @@ std::vector<NamedDictionary> builtInDictionaries() {
   return dictionaries;
 }
 
-std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::string& welcome) {
+std::vector<Transcript> builtInTranscripts(const Rules& rules, const std::string& welcome) {
   const std::vector<NamedDictionary> dictionaries = builtInDictionaries();
   std::vector<Transcript> transcripts;
   for (const EmbeddedFile& file : goldenTranscripts()) {
@@ -119,16 +118,17 @@ std::vector<Transcript> builtInTranscripts(const Contract& contract, const std::
       throw std::logic_error("the reference fails " + recorded.name + ". " + recorded.difference);
     }
     recorded.game.greeting = welcome + "\n\n";
-    transcripts.push_back(!contract.ties.empty() && contract.ties != Contract().ties
-                              ? playedToTheEnd(recorded, contract)
-                              : referenceTranscript(recorded.name, recorded.game, contract));
+    const std::vector<TieStep>& ties = rules.contract.ties;
+    transcripts.push_back(rules.ownRule.isSet() || (!ties.empty() && ties != Contract().ties)
+                              ? playedToTheEnd(recorded, rules)
+                              : referenceTranscript(recorded.name, recorded.game, rules));
   }
   return transcripts;
 }
 
 std::vector<Transcript> courseTranscripts(const std::vector<fs::path>& places,
                                           const std::vector<fs::path>& dictionaries,
-                                          const Contract& contract) {
+                                          const Rules& rules) {
   std::vector<Log> logs;
   std::vector<NamedDictionary> lists;
   for (const fs::path& place : places) gather(place, logs, lists);
@@ -140,12 +140,13 @@ std::vector<Transcript> courseTranscripts(const std::vector<fs::path>& places,
   }
   std::vector<Transcript> transcripts;
   for (const Log& log : logs) {
-    Transcript transcript = matchDictionary(log, lists, contract);
-    if (!transcript.difference.empty()) {
+    Transcript transcript = matchDictionary(log, lists, rules);
+    if (!transcript.difference.empty() && !rules.lacksSolution()) {
       throw InputError(fmt::format(
-          "the reference cannot reproduce {} with any of the dictionaries, so no submission could. "
+          "the {} cannot reproduce {} with any of the dictionaries, so no submission could. "
           "Mend the log, the dictionary or the rubric's [contract].\n{}",
-          printableLine(log.name), transcript.difference));
+          rules.solution ? "solution" : "reference", printableLine(log.name),
+          transcript.difference));
     }
     transcript.name = printableLine(fs::path(log.name).stem().string());
     if (std::ranges::find(transcripts, transcript.name, &Log::name) != transcripts.end()) {

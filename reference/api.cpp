@@ -85,6 +85,21 @@ const Member* Api::member(std::string_view role) const {
   return found == members.end() ? nullptr : &*found;
 }
 
+std::vector<int> Api::comparableMembers() const {
+  std::vector<int> indices;
+  for (int i = 0; i < std::ssize(members); ++i) {
+    const Member& one = members[i];
+    const bool canBeCalled =
+        one.parameters.empty() ||
+        (one.parameters.size() == 1 && isAmong(one.parameters[0].type, {"char", "int"}));
+    if (one.role.empty() && !isAmong(one.result, {"", "void"}) && canBeCalled &&
+        std::ranges::count(members, one.name, &Member::name) == 1) {
+      indices.push_back(i);
+    }
+  }
+  return indices;
+}
+
 Member parseMember(std::string role, std::string_view signature) {
   if (signature.size() > kLongestSignature) {
     throw InputError(fmt::format("a signature may have {} characters.", kLongestSignature));

@@ -60,6 +60,10 @@ struct Api {
   /// The first member with that role, or null.
   const Member* member(std::string_view role) const;
 
+  /// The members with no role that may be compared with a solution's, as indices. Each returns a
+  /// value, takes a letter, a number or nothing, and has its name to itself.
+  std::vector<int> comparableMembers() const;
+
   bool operator==(const Api&) const = default;
 };
 

@@ -17,6 +17,7 @@ struct Abilities {
   bool quickReset = true;    ///< A fresh scenario costs far less than a new process.
   /// The language shares equal one-letter strings, so their identity says nothing.
   bool sharesLetters = false;
+  bool also = true;  ///< Members with no role can be called.
 };
 
 /// Turns scenarios into traces. Checks, transcripts and diagnoses see nothing else of a submission.

@@ -51,6 +51,7 @@ enum class Method {
   AnyWord,
   AlreadyGuessed,
   WordsOfLength,  ///< Counts in the whole dictionary.
+  Also,           ///< A member with no role. Whatever it returns comes back as items.
   // The moves of a game.
   Construct,
   Start,  ///< Starts a game, where the constructor does not.
@@ -69,9 +70,10 @@ constexpr bool isAccessor(Method method) { return method < Method::Construct; }
 
 struct Call {
   Method method = Method::Construct;
-  char letter = 0;      ///< For `Record` and `AlreadyGuessed`.
+  char letter = 0;      ///< For `Record`, `AlreadyGuessed` and `Also`.
   uint8_t manager = 0;  ///< An index into `Scenario::managers`.
-  int length = 0;       ///< For `WordsOfLength`.
+  int length = 0;       ///< For `WordsOfLength` and `Also`.
+  int member = 0;       ///< For `Also`: an index into `Api::members`.
 };
 
 /// Everything an implementation is given for one game. It never holds an expected value.

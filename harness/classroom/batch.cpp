@@ -18,7 +18,7 @@ using ToolVersions = std::map<std::string, std::string>;
 std::optional<ToolVersions> toolsThatBuild(const Submission& submission, Grader& grader) {
   try {
     Cell cell(grader.sandbox());
-    return Worker(grader).build(submission, cell).tools;
+    return Worker(grader).build(submission, grader.setupFor(submission.assignment), cell).tools;
   } catch (const std::runtime_error&) {
     return std::nullopt;
   }

@@ -57,6 +57,11 @@ class ClassScorer {
     }
     if (!member.absent()) {
       addWork(one);
+      const auto& [api, keepsRule] = one.card.publicVersion;
+      if (!api.empty())
+        result_.publicVersions["Has the class of the built-in rubric " + api].push_back(member.id);
+      if (keepsRule)
+        result_.publicVersions["Follows the standard rule exactly"].push_back(member.id);
     } else if (!one.partner) {
       result_.handedInNothing.push_back(label);
     }

@@ -24,6 +24,8 @@ struct ClassResult {
   std::vector<std::string> carriedOver;
   std::vector<std::string> outdated;  ///< Earlier attempts that were handed in again.
   std::vector<std::string> handedInNothing;
+  /// The students' ids, by the way in which their work matches a public version.
+  std::map<std::string, std::vector<std::string>> publicVersions;
   std::set<std::pair<std::string, std::string>> onSheets;  ///< See `Overrides`.
   /// The grades that have changed, each with its cause. Add it to the log once it has been shown,
   /// so that a run that is cut short leaves its changes for the next one to list.

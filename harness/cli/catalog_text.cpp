@@ -94,7 +94,13 @@ void addUnlisted(std::vector<Info>& list, const std::vector<Info>& more) {
 /// In the words of the rubric, if it is for this game, and with the checks of the other courses.
 Catalog catalogWithTranscripts(const Assignment& assignment, const std::string& rubric = {}) {
   Catalog catalog = assignment.catalog(rubricOfGame(assignment, rubric));
-  for (const Rubric& course : builtInCourses(assignment.name)) {
+  std::vector<Rubric> courses = builtInCourses(assignment.name);
+  // No built-in course has a solution, so one is imagined for the checks that need it.
+  Rubric& withSolution = courses.emplace_back(rubricOfGame(assignment, ""));
+  withSolution.solution.emplace();
+  withSolution.ownRule.title = kOwnRuleTitle;
+  withSolution.api.members.push_back(parseMember("", "boolean isOver()"));
+  for (const Rubric& course : courses) {
     const Catalog more = assignment.catalog(course);
     addUnlisted(catalog.checks, more.checks);
     addUnlisted(catalog.diagnoses, more.diagnoses);

@@ -65,6 +65,7 @@ class CheckCommand : public Subcommand {
     const bool commandWasTyped = !flags_.grading.command.empty();
     adoptLocalRubric(flags_.grading.rubric);
     flags_.settle();
+    flags_.grading.mayLackSolution = true;
     outputs_.settle();
     const Sandbox sandbox(layersFromEnvironment());
     Grader grader(sandbox, flags_.grading);
@@ -76,7 +77,10 @@ class CheckCommand : public Subcommand {
     }
     if (const auto& policy = setup.rubric.term.late; policy && !metadata_.empty())
       lateness_ = latenessOnGradescope(*policy, metadata_);
-    const Scorecard card = worker.grade(submission);
+    Scorecard card = worker.grade(submission);
+    if (submission.sha256 == setup.solutionSha256)
+      card.notes.insert(card.notes.begin(), setup.remarksOnSolution.begin(),
+                        setup.remarksOnSolution.end());
     for (const std::string& detail : hostDetailsOf(card)) tell("warning: " + detail);
     report(card, submission);
     if (card.status == Grading::NotFound) {

@@ -1,6 +1,7 @@
 #include "harness/cli/course_flags.h"
 
 #include "harness/cli/nearby_files.h"
+#include "harness/cli/terminal.h"
 #include "harness/course/built_in.h"
 #include "harness/grading/work_to_find.h"
 #include "reference/support/strings.h"
@@ -23,7 +24,9 @@ std::vector<Option> CourseFlags::options() {
 GradingSetup CourseFlags::setup() {
   adoptLocalRubric(rubric);
   if (assignment.empty()) assignment = assignmentOf(rubric);
-  return {{.rubric = rubric}, assignment, Sandbox(layersFromEnvironment())};
+  GradingSetup setup({.rubric = rubric}, assignment, sandbox.emplace(layersFromEnvironment()));
+  for (const std::string& warning : setup.warnings) tell("warning: " + warning);
+  return setup;
 }
 
 }  // namespace hangjury

@@ -16,11 +16,12 @@ struct CourseFlags {
   std::vector<Option> options();
 
   /// Settles on a rubric as `check` does, and tries it: throws InputError for whatever in it would
-  /// stop a student's check.
+  /// stop a student's check. This must outlive the result.
   GradingSetup setup();
 
   std::string rubric;
   std::string assignment;
+  std::optional<Sandbox> sandbox;  ///< In which the setup's solution runs.
 };
 
 }  // namespace hangjury

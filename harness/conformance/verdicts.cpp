@@ -55,7 +55,7 @@ ConformanceVerdicts judgeConformance(Implementation& implementation, Conformance
   const Judgement behavior = evil::judgeBehavior(
       implementation, evil::makePlan(options.seed, options.thorough, judging.rules), judging);
   ConformanceVerdicts verdicts;
-  std::vector<Transcript> transcripts = builtInTranscripts(options.contract, "Welcome.");
+  std::vector<Transcript> transcripts = builtInTranscripts(judging.rules, "Welcome.");
   for (const Transcript& transcript : transcripts) {
     verdicts[transcriptCheck(transcript.name).id].report = "The contract leaves its tie open.";
   }

@@ -1,5 +1,6 @@
 hangjury_library(course
-  SOURCES api_settings.cpp built_in.cpp contract_settings.cpp judging_digest.cpp points.cpp roles.cpp
+  SOURCES api_settings.cpp built_in.cpp contract_settings.cpp judging_digest.cpp named_files.cpp
+    points.cpp roles.cpp solution_settings.cpp
     rubric.cpp rubric_file.cpp rubric_reader.cpp rubric_settings.cpp settle_course.cpp
     term_tables.cpp test_settings.cpp times.cpp toml_entries.cpp
   USES hangjury_digest hangjury_reference absl_time absl_time_zone

@@ -32,7 +32,8 @@ std::vector<std::filesystem::path> filesNamedBy(const Rubric& rubric) {
     files.push_back(place);
     for (const CourseFile& file : rubric.api.supplied) files.push_back(place / file.path);
   }
-  for (const NamedFiles* named : {&rubric.tests.sources, &rubric.tests.data}) {
+  const NamedFiles solution = rubric.solution.value_or(NamedFiles());
+  for (const NamedFiles* named : {&rubric.tests.sources, &rubric.tests.data, &solution}) {
     for (const auto& place : named->places) {
       for (const CourseFile& file : named->files) files.push_back(place.parent_path() / file.path);
     }
@@ -52,8 +53,7 @@ std::string judgingDigest(const Rubric& rubric) {
   judging.visibility.clear();
   judging.term = {};
   forgetPaths(judging);
-  std::string text = rubricToml(judging) + listingOf(rubric.tests);
-  for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
+  std::string text = rubricToml(judging) + listingOfFiles(rubric);
   if (rubric.largeDictionary) text += "large\n" + sha256(join(*rubric.largeDictionary, "\n"));
   for (const auto& path : rubric.transcripts) text += "transcripts\n" + contentsListing(path);
   for (const auto& path : rubric.dictionaries) text += "dictionary\n" + contentsListing(path);

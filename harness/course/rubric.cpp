@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reference/support/digest.h"
+
 namespace hangjury {
 
 bool isTurnedOff(const Rubric& rubric, const std::string& id, const std::string& group) {
@@ -21,6 +23,14 @@ void forgetPaths(Rubric& rubric) {
   rubric.suppliedFrom.clear();
   rubric.largeDictionaryFile.clear();
   rubric.tests.sources.places = rubric.tests.data.places = {};
+  if (rubric.solution) rubric.solution->places.clear();
+}
+
+std::string listingOfFiles(const Rubric& rubric) {
+  std::string text = rubric.tests.sources.listing() + rubric.tests.data.listing();
+  if (rubric.solution) text += rubric.solution->listing();
+  for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
+  return text;
 }
 
 std::vector<std::string> languagesOf(const Rubric& rubric) {

@@ -20,6 +20,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -114,7 +115,13 @@ struct Rubric {
   /// Sentences to add when the build or the interface fails, by the text that calls for each.
   std::map<std::string, std::string> notes;
 
-  Rules rules() const { return {api, contract}; }
+  OwnRule ownRule;
+  /// Absent if the course has no solution. It has no files if the solution is not on this machine.
+  std::optional<NamedFiles> solution;
+  /// Not a setting: the solution at work in its sandbox, once it has been checked.
+  std::shared_ptr<Implementation> runningSolution;
+
+  Rules rules() const { return {api, contract, ownRule, solution.has_value(), runningSolution}; }
 
   bool operator==(const Rubric&) const = default;
 };
@@ -127,6 +134,9 @@ bool hasConsoleGame(const Rubric& rubric);
 
 /// Forgets where the files that it names lie, which differs from machine to machine.
 void forgetPaths(Rubric& rubric);
+
+/// The names and digests of the tests, the solution and the supplied files.
+std::string listingOfFiles(const Rubric& rubric);
 
 /// The languages that the rubric names, or else all that can express its class.
 std::vector<std::string> languagesOf(const Rubric& rubric);

@@ -90,9 +90,8 @@ std::string settingsDigest(Rubric rubric) {
   for (auto& path : rubric.transcripts) path = path.filename();
   for (auto& path : rubric.dictionaries) path = path.filename();
   rubric.tests.sources.places = rubric.tests.data.places = {};
-  std::string text = rubricToml(rubric) + listingOf(rubric.tests);
-  for (const auto& [path, source] : rubric.api.supplied) text += path + sha256(source) + "\n";
-  return sha256(text);
+  if (rubric.solution) rubric.solution->places.clear();
+  return sha256(rubricToml(rubric) + listingOfFiles(rubric));
 }
 
 /// The default also weighs checks that only other courses have.

@@ -39,6 +39,7 @@ class RubricReader {
     for (const TomlEntry& entry : entries) readSetting(entry);
     settleCourse(rubric_, before, entries);
     catalog_ = catalogOf(rubric_);
+    settleOwnRule(rubric_, entries, catalog_);
     readTermRules(rubric_.term, entries, catalog_);
     readWeights(entries);
     for (const TomlEntry& entry : entries) {

@@ -191,6 +191,7 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
   settings.insert(settings.end(), rest.begin(), rest.end());
   std::ranges::move(leniencySettings(rubric.leniency), std::back_inserter(settings));
   std::ranges::move(testSettings(rubric.tests), std::back_inserter(settings));
+  std::ranges::move(solutionSettings(rubric), std::back_inserter(settings));
   if (rubric.assignment == "classic") {
     settings.insert(
         settings.end(),

@@ -7,6 +7,7 @@
 
 #include "harness/course/rubric.h"
 #include "harness/course/toml_entries.h"
+#include "properties/engine/catalog.h"
 
 namespace hangjury {
 
@@ -24,6 +25,12 @@ std::vector<RubricSetting> judgingSettings(Rubric& rubric);
 /// Parts of those: [api]; and [contract] with [refusals].
 std::vector<RubricSetting> apiSettings(Rubric& rubric);
 std::vector<RubricSetting> contractSettings(Rubric& rubric);
+
+/// Those of [solution] and [own_rule].
+std::vector<RubricSetting> solutionSettings(Rubric& rubric);
+
+/// Refuses an [own_rule] that cannot work, and gives its check points.
+void settleOwnRule(Rubric& rubric, const std::vector<TomlEntry>& entries, const Catalog& catalog);
 
 /// One line of [difficulty], whose keys the course chooses.
 void readDifficulty(const TomlEntry& entry, Contract& contract);

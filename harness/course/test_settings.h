@@ -1,12 +1,11 @@
 // A course's own JUnit tests, as a rubric names them under [tests].
 #pragma once
 
-#include <filesystem>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "reference/api.h"
+#include "harness/course/named_files.h"
 
 namespace hangjury {
 
@@ -15,14 +14,6 @@ struct RubricSetting;
 
 constexpr std::string_view kTestGroup = "test";
 constexpr std::string_view kTestPrefix = "test/";
-
-/// Files or folders that a rubric names, and what they held when it was read.
-struct NamedFiles {
-  std::vector<std::filesystem::path> places;  ///< Absolute.
-  std::vector<CourseFile> files;              ///< Each path starts with the name of its place.
-
-  bool operator==(const NamedFiles&) const = default;
-};
 
 struct TestSettings {
   NamedFiles sources;
@@ -35,9 +26,6 @@ struct TestSettings {
 
 /// The keys of [tests], bound to `tests`.
 std::vector<RubricSetting> testSettings(TestSettings& tests);
-
-/// The names and digests of the files. It is empty for a rubric without tests.
-std::string listingOf(const TestSettings& tests);
 
 /// Also forgets what the rubric says about the tests' points and visibility.
 void removeTests(Rubric& rubric);

@@ -1,6 +1,6 @@
 hangjury_library(grading
   SOURCES assignment.cpp classic.cpp course_tests.cpp evil.cpp grader.cpp grading_setup.cpp
-    mending.cpp plays_role.cpp source_findings.cpp
+    mending.cpp plays_role.cpp running_solution.cpp solution.cpp source_findings.cpp
     watcher.cpp work_to_find.cpp locate/edit_kinds.cpp locate/edit_search.cpp
     locate/evil_testbed.cpp locate/locate.cpp locate/open_loop.cpp locate/places.cpp
     locate/traced_replay.cpp

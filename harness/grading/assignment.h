@@ -9,6 +9,7 @@
 #include "harness/languages/language.h"
 #include "harness/scorecard/scorecard.h"
 #include "properties/engine/catalog.h"
+#include "properties/engine/judgement.h"
 
 namespace hangjury {
 
@@ -36,6 +37,7 @@ struct BehaviorResults {
   std::vector<std::string> notes;
   std::vector<Referral> referrals;
   std::vector<std::string> warnings;  ///< For the operator.
+  bool keepsPublicRule = false;       ///< As in a `PublicVersion`.
 };
 
 /// The games and transcripts of one assignment under one rubric. Threads may share it.
@@ -48,6 +50,16 @@ class BehaviorJudge {
   virtual bool applies(const std::string& id, const Language& language) const = 0;
 
   virtual BehaviorResults play(const Candidate& candidate) const = 0;
+
+  /// The checks that are judged against the course's solution, transcripts included.
+  virtual std::vector<std::string> checksThatNeedSolution() const { return {}; }
+
+  /// Judges a second run of that solution against the first. The notes are for the instructor.
+  /// Throws InputError if it cannot be the rule.
+  virtual Judgement surveySolution(Implementation& /*again*/,
+                                   const std::string& /*language*/) const {
+    return {};
+  }
 
   /// Whether the member that has a role's name does that job at all, where the game can tell.
   virtual bool playsRole(const Candidate& /*candidate*/, Method /*role*/) const { return true; }

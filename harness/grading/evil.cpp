@@ -14,8 +14,10 @@
 #include "harness/grading/plays_role.h"
 #include "harness/intake/code/tokens.h"
 #include "harness/languages/remote.h"
+#include "properties/evil/checks/own_rule.h"
 #include "properties/evil/judge.h"
 #include "properties/evil/reflection.h"
+#include "properties/evil/solution_survey.h"
 #include "properties/evil/style_checks.h"
 
 namespace hangjury {
@@ -23,6 +25,7 @@ namespace {
 
 Catalog evilCatalog(const Rubric& rubric) {
   Catalog catalog = evil::behaviorCatalog(rubric.rules());
+  std::erase_if(catalog.diagnoses, [](const auto& one) { return one.check == kOwnRuleCheck; });
   const std::vector<CheckInfo> build = buildChecks();
   catalog.checks.insert(catalog.checks.begin(), build.begin(), build.end());
   std::ranges::copy(styleChecks(), std::back_inserter(catalog.checks));
@@ -34,9 +37,9 @@ Catalog evilCatalog(const Rubric& rubric) {
 std::vector<Transcript> transcriptsFor(const Rubric& rubric) {
   std::vector<Transcript> all;
   if (!rubric.rules().hasUsualShape()) return all;  // The console game could not be built on it.
-  if (rubric.builtInTranscripts) all = builtInTranscripts(rubric.contract, rubric.welcome);
+  if (rubric.builtInTranscripts) all = builtInTranscripts(rubric.rules(), rubric.welcome);
   for (Transcript& own :
-       courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract)) {
+       courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.rules())) {
     std::erase_if(all, [&](const Transcript& builtIn) { return builtIn.name == own.name; });
     all.push_back(std::move(own));
   }
@@ -79,6 +82,21 @@ bool mayBeWrittenOtherwise(const std::set<Method>& missing, const Build& build) 
                              [&](Method method) { return build.declarations.contains(method); });
 }
 
+void applyOwnRule(BehaviorResults& results, const Rules& rules) {
+  for (Finding& finding : results.findings) {
+    if (finding.id == kOwnRuleCheck) {
+      // That work follows the public rule is for staff alone.
+      results.keepsPublicRule = std::exchange(finding.diagnosis, "") == evil::kStandardRuleKept;
+      finding.mistake.clear();
+    }
+    // The rule may leave a check nothing to judge in right work, and only the solution can tell.
+    if (rules.lacksSolution() && finding.status == Status::Blocked && finding.causedBy.empty() &&
+        results.notBegun.empty()) {
+      finding.status = Status::Skipped;
+    }
+  }
+}
+
 /// The games are made while the first submission compiles, and must not hold the compiler up.
 std::future<evil::Plan> planInBackground(const Rubric& rubric, bool thorough) {
   return std::async(std::launch::async, [seed = rubric.seed, thorough, rules = rubric.rules(),
@@ -116,7 +134,21 @@ class EvilJudge : public BehaviorJudge {
     FailingCases failing;
     BehaviorResults results = judge(candidate, failing);
     results.warnings = locateFailures(results.findings, failing, candidate, plan_.get().core);
+    applyOwnRule(results, rules_);
     return results;
+  }
+
+  std::vector<std::string> checksThatNeedSolution() const override {
+    std::vector<std::string> ids = evil::checksThatNeedSolution(rules_);
+    for (const CheckInfo& transcript : transcripts()) {
+      if (rules_.ownRule.isSet()) ids.push_back(transcript.id);
+    }
+    return ids;
+  }
+
+  Judgement surveySolution(Implementation& again, const std::string& language) const override {
+    return evil::surveySolution(again, plan_.get(),
+                                {rules_, budgets_, {Dialect(language, rules_)}});
   }
 
   bool playsRole(const Candidate& candidate, Method role) const override {

@@ -34,6 +34,7 @@ Scorecard blankCard(const Submission& submission, const Rubric& rubric, const Sa
   }
   if (!submission.otherCourse.empty()) card.referrals.push_back({true, submission.otherCourse});
   card.unreadDocuments = submission.unreadDocuments;
+  card.publicVersion.apiOf = submission.publicApi;
   if (submission.reflection) card.reflection = printable(submission.reflection->text);
   return card;
 }
@@ -74,6 +75,8 @@ void fillChecks(Scorecard& card, const std::vector<Finding>& findings, const Gra
     Finding finding = found == findings.end() ? unreached(check, card) : *found;
     if (setup.rubric.inapplicable.contains(check.id)) {
       finding = findingFor(check, Status::Skipped, "This does not apply to this course.");
+    } else if (setup.leftOut.contains(check.id)) {
+      finding = findingFor(check, Status::Skipped, setup.leftOut.at(check.id));
     } else if (!setup.applies(check, language)) {
       finding = findingFor(check, Status::Skipped, "This does not apply to this language.");
     } else if (!setup.wants(check.id)) {
@@ -98,9 +101,16 @@ const GradingSetup& Grader::setupFor(const std::string& assignment) {
 }
 
 Scorecard Worker::grade(const Submission& submission) {
+  return grade(submission, grader_.setupFor(submission.assignment));
+}
+
+Scorecard Worker::grade(const Submission& submission, const GradingSetup& setup) {
   const auto start = std::chrono::steady_clock::now();
-  const GradingSetup& setup = grader_.setupFor(submission.assignment);
   Scorecard card = blankCard(submission, setup.rubric, grader_.sandbox());
+  std::ranges::copy(setup.warnings, std::back_inserter(card.run.warnings));
+  if (setup.lacksSolution)
+    markNotFinal(card,
+                 "The checks that need the course's solution are left out, as it is not here.");
   std::vector<Finding> findings;
   try {
     if (submission.status == Intake::Found) findings = judge(submission, setup, card);
@@ -129,13 +139,11 @@ void Worker::prepareForNext() {
   }
 }
 
-Build Worker::build(const Submission& submission, Cell& cell) {
+Build Worker::build(const Submission& submission, const GradingSetup& setup, Cell& cell) {
   std::unique_ptr<Toolchain>& toolchain = toolchains_[submission.language];
   if (!toolchain) toolchain = languageNamed(submission.language).makeToolchain(grader_.sandbox());
   const GradingOptions& options = grader_.options();
-  return toolchain->build(
-      submission,
-      {grader_.setupFor(submission.assignment).rubric, options.thorough, options.command}, cell);
+  return toolchain->build(submission, {setup.rubric, options.thorough, options.command}, cell);
 }
 
 std::vector<Finding> Worker::judge(const Submission& submission, const GradingSetup& setup,
@@ -143,12 +151,13 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
   const std::unique_ptr<Cell> ownCell =
       nextCell_ ? std::move(nextCell_) : std::make_unique<Cell>(grader_.sandbox());
   Cell& cell = *ownCell;
-  Build built = build(submission, cell);
-  const std::optional<Reading> reading = bestReading(
-      submission, built, setup, std::bind_front(&Worker::build, this), grader_.sandbox());
+  const auto buildIn = [&](const Submission& one, Cell& its) { return build(one, setup, its); };
+  Build built = buildIn(submission, cell);
+  const std::optional<Reading> reading =
+      bestReading(submission, built, setup, buildIn, grader_.sandbox());
   const Submission& work = reading ? reading->copy : submission;
   if (reading) {
-    built = build(work, cell);
+    built = buildIn(work, cell);
     built.mends = reading->mends;
   }
   lastAdapter_ = built.adapter;
@@ -207,6 +216,7 @@ std::vector<Finding> Worker::judge(const Submission& submission, const GradingSe
                     " had to be cut short. A rare bug could have been missed."});
   }
   card.notBegun = results.notBegun;
+  card.publicVersion.keepsRule = results.keepsPublicRule;
   card.notes.insert(card.notes.end(), results.notes.begin(), results.notes.end());
   return findings;
 }

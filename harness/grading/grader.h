@@ -53,12 +53,13 @@ class Worker {
   /// A fault of the grader or its host gives a scorecard too, with the status `GraderError`.
   /// Throws InputError only for the user's own settings.
   Scorecard grade(const Submission& submission);
+  Scorecard grade(const Submission& submission, const GradingSetup& setup);
 
   /// Uses idle time to start the runtime for another submission like the last.
   void prepareForNext();
 
   /// Builds a submission that was found, in `cell`.
-  Build build(const Submission& submission, Cell& cell);
+  Build build(const Submission& submission, const GradingSetup& setup, Cell& cell);
 
  private:
   std::vector<Finding> judge(const Submission& submission, const GradingSetup& setup,

@@ -4,6 +4,7 @@
 
 #include "harness/course/built_in.h"
 #include "harness/course/rubric_file.h"
+#include "harness/grading/solution.h"
 #include "harness/scorecard/scoring.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
@@ -79,26 +80,13 @@ Rubric rubricFor(const GradingOptions& options, const std::string& assignment) {
 
 GradingSetup::GradingSetup(const GradingOptions& options, const std::string& assignment,
                            const Sandbox& sandbox)
-    : rubric(rubricFor(options, assignment)),
-      judge(assignmentNamed(assignment).makeJudge(rubric, options.thorough)),
-      checks(assignmentNamed(assignment).catalog(rubric).checks),
-      only(options.only) {
-  // A rule that the rubric neither weighs nor gives points is not judged.
-  std::erase_if(checks, [&](const CheckInfo& check) {
-    return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
-  });
-  std::vector<CheckInfo> fromFiles = judge->transcripts();
-  tests = testsOf(rubric, options.rubric, sandbox);
-  for (const TestMethod& test : tests) fromFiles.push_back(test.check);
-  const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
-    return check.group != "build" && check.group != "behavior";
-  });
-  checks.insert(afterBehavior, fromFiles.begin(), fromFiles.end());
-
+    : rubric(rubricFor(options, assignment)), tests(testsOf(rubric, options.rubric, sandbox)) {
+  prepareJudge(options);
+  std::vector<std::string> chosen = options.only;
   std::vector<std::string> names;
   for (const CheckInfo& check : checks) names.insert(names.end(), {check.id, check.group});
   refuseUnknownChecks(rubric, options.rubric, names);
-  for (std::string& name : only) {
+  for (std::string& name : chosen) {
     if (name == "transcripts") name = "transcript";
     if (std::ranges::find(names, name) != names.end()) continue;
     if (std::ranges::count(assignmentNamed(assignment).catalog(rubric).checks, name,
@@ -108,12 +96,30 @@ GradingSetup::GradingSetup(const GradingOptions& options, const std::string& ass
     throw InputError(fmt::format("--only: there is no check or group \"{}\"; did you mean \"{}\"?",
                                  printableLine(name), nearest(name, names)));
   }
+  adoptSolution(*this, options, sandbox);  // On every check, whichever are chosen.
+  only = std::move(chosen);
+}
+
+void GradingSetup::prepareJudge(const GradingOptions& options) {
+  const Assignment& game = assignmentNamed(rubric.assignment);
+  judge = game.makeJudge(rubric, options.thorough);
+  checks = game.catalog(rubric).checks;
+  // A rule that the rubric neither weighs nor gives points is not judged.
+  std::erase_if(checks, [&](const CheckInfo& check) {
+    return check.group == "behavior" && !rubric.checkPoints.contains(check.id);
+  });
+  std::vector<CheckInfo> fromFiles = judge->transcripts();
+  for (const TestMethod& test : tests) fromFiles.push_back(test.check);
+  const auto afterBehavior = std::ranges::find_if(checks, [](const CheckInfo& check) {
+    return check.group != "build" && check.group != "behavior";
+  });
+  checks.insert(afterBehavior, fromFiles.begin(), fromFiles.end());
 }
 
 bool GradingSetup::applies(const CheckInfo& check, const Language& language) const {
   const bool isStyle = check.group == "style" || check.group == "advice";
   return (!isStyle || language.hasStyle) && (check.group != kTestGroup || language.hasJunit) &&
-         judge->applies(check.id, language);
+         judge->applies(check.id, language) && !leftOut.contains(check.id);
 }
 
 bool GradingSetup::counts(const std::string& id) const {

@@ -20,6 +20,8 @@ struct GradingOptions {
   std::vector<std::filesystem::path> transcripts;
   std::vector<std::filesystem::path> dictionaries;
   std::string command;  ///< The user's own adapter or console program.
+  /// Whether to go on without the course's solution, leaving out what cannot then be judged.
+  bool mayLackSolution = false;
 };
 
 }  // namespace hangjury

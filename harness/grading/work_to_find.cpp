@@ -84,7 +84,8 @@ void describeWorkToFind(IntakeOptions& intake, const std::string& rubric) {
       requireLanguage(own, intake.language);
     }
     ExpectedWork& work = intake.games.emplace_back(workFor(own));
-    if (!hasOwnClass || isBuiltInRubric(rubric)) continue;
+    work.isBuiltIn = isBuiltInRubric(rubric);
+    if (!hasOwnClass || work.isBuiltIn) continue;
     for (const ExpectedWork& course : workOfBuiltInCourses()) {
       if (course.game == work.game) work.formerClassNames.push_back(course.className);
     }

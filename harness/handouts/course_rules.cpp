@@ -21,7 +21,7 @@ namespace fs = std::filesystem;
 namespace {
 
 std::vector<Transcript> ownTranscripts(const Rubric& rubric) {
-  return courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract);
+  return courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.rules());
 }
 
 bool isShownWhole(const Rubric& rubric, const Transcript& transcript) {
@@ -96,8 +96,11 @@ Handout rulesWith(const Rubric& rubric, CourseCopy copy) {
   for (fs::path& place : carried.commandFiles) place = copy.take(place);
   if (rubric.largeDictionary) carried.largeDictionaryFile = copy.take(rubric.largeDictionaryFile);
   Handout handout = copy.files();
-  for (auto [named, folder] : {std::pair(&carried.tests.sources, "course-tests"),
-                               std::pair(&carried.tests.data, "course-test-data")}) {
+  for (auto [named, folder] :
+       {std::pair(&carried.tests.sources, "course-tests"),
+        std::pair(&carried.tests.data, "course-test-data"),
+        std::pair(carried.solution ? &*carried.solution : nullptr, "course-solution")}) {
+    if (named == nullptr) continue;
     for (fs::path& place : named->places) place = folder / place.filename();
     for (const auto& [path, text] : named->files)
       handout.push_back({fs::path(folder) / path, text});
@@ -120,6 +123,10 @@ Handout carriedRules(const Rubric& rubric) {
 
 Handout rulesForStudents(const Rubric& rubric) {
   Rubric told = rubric;
+  if (told.solution) told.solution.emplace();
+  told.ownRule.hint.clear();
+  if (told.ownRule.isSet() && !showsOwnRule(rubric))
+    told.ownRule.title = kOwnRuleTitle;
   std::vector<Transcript> all = ownTranscripts(rubric);
   std::vector<Transcript> shown;
   for (Transcript& transcript : all) {
@@ -141,6 +148,11 @@ Handout rulesForStudents(const Rubric& rubric) {
                   [&](const fs::path& file) { return !copy.isWordListInUse(file); });
   }
   return rulesWith(told, copy);
+}
+
+bool showsOwnRule(const Rubric& rubric) {
+  return rubric.ownRule.isSet() &&
+         visibilityOf(rubric, {kOwnRuleCheck, "behavior"}) != Visibility::Hidden;
 }
 
 Dictionary courseDictionary(const Rubric& rubric) {

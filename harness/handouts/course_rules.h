@@ -10,13 +10,16 @@ namespace hangjury {
 
 constexpr auto kCarriedRubric = "hangjury.toml";
 
-/// The rubric, and under `course/` the logs, word lists and adapter that it uses, and under
-/// `course-sources/` the files that it supplies. Whatever else
-/// lies beside them, such as the instructor's solution, is left out.
+/// The rubric and, in folders whose names start with `course`, the files that it names. Whatever
+/// else lies beside them is left out.
 Handout carriedRules(const Rubric& rubric);
 
-/// The same without the transcripts that students may not see whole, or their word lists.
+/// The same without the solution, the transcripts that students may not see whole, or their word
+/// lists.
 Handout rulesForStudents(const Rubric& rubric);
+
+/// Whether the rubric sets a rule of its own, and does not hide it from students.
+bool showsOwnRule(const Rubric& rubric);
 
 /// The words for a starter's own game: the course's large dictionary, or else that of the first
 /// of its transcripts that students may see, or, if it has no transcripts, the first that it names.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "harness/handouts/course_rules.h"
 #include "properties/evil/checks/check.h"
 #include "reference/support/strings.h"
 
@@ -164,6 +165,11 @@ std::vector<std::string> rulesOfMember(const Member& member, const GradingSetup&
                       ? rulesOfStarting(member, rules)
                       : rulesOfAccessor(member, setup);
   addRefusals(member, rules, words, all);
+  if (member.role == "record" && showsOwnRule(setup.rubric)) {
+    // In a comment, a backslash can start a Unicode escape or join the next line.
+    all.push_back("This term's own rule comes before all of that: " +
+                  replaceAll(rules.ownRule.title, "\\", "/"));
+  }
   return all;
 }
 

@@ -124,7 +124,8 @@ bool setsNoRule(const std::string& key) {
                                           // These only spare work some games.
                                           "contract.shortest_word", "contract.duplicate_words"};
   return keys.contains(key) || key.starts_with("leniency.") || key.starts_with("transcripts.") ||
-         key.starts_with("tests.");
+         key.starts_with("tests.") || key.starts_with("solution.") ||
+         key.starts_with("own_rule.");  // These need a sandbox, and so an end-to-end test.
 }
 
 TEST(Specification, ChangesWithEverySettingThatCanCostPoints) {

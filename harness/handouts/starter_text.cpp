@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "harness/handouts/course_rules.h"
 #include "harness/handouts/points_text.h"
 #include "harness/handouts/worked_example.h"
+#include "harness/reports/foreign_text.h"
 #include "harness/reports/layout.h"
 #include "reference/support/strings.h"
 
@@ -68,6 +70,15 @@ std::string lateWorkInWords(const LatePolicy& late) {
   return "\n## The deadline\n\n" + wrapped(text, kReportColumns);
 }
 
+std::string ownRuleInWords(const Rubric& rubric, const std::string& language) {
+  if (!showsOwnRule(rubric)) return "";
+  return fmt::format(
+      "## This term's own rule\n\n{}\n\nWhere it differs from another rule here, this one counts. "
+      "For example:\n\n```text\n{}```\n\n",
+      markdownLine(rubric.ownRule.title),
+      workedExample(kOwnRuleCheck, rubric, kReportColumns, language));
+}
+
 }  // namespace
 
 Blanks ruleBlanks(const GradingSetup& setup, const std::string& language) {
@@ -75,6 +86,7 @@ Blanks ruleBlanks(const GradingSetup& setup, const std::string& language) {
   Blanks blanks{{"BLANK", {rubric.contract.blank}},
                 {"WELCOME", inStringLiteral(rubric.welcome)},
                 {"WORK", workInWords(setup, language)},
+                {"OWN_RULE", ownRuleInWords(rubric, language)},
                 {"WORKED_GAME", workedGame(rubric, language)},
                 {"POINTS", pointsInWords(setup, rubric.command.empty() ? language : "command")},
                 {"LIMITS", wrapped(limitsInWords(rubric), kReportColumns)},

@@ -39,6 +39,8 @@ std::string familyTable(const evil::Step& guess) {
 std::string whyKept(const evil::Step& guess) {
   const size_t largest = largestOf(guess.families).size();
   if (guess.families.size() == 1) return "There is only one family, so there is no choice.";
+  if (guess.model == nullptr ? guess.rules->ownRule.isSet() : !guess.model->hasStandardWords())
+    return "This term's own rule: " + guess.rules->ownRule.title;
   if (guess.isSecondBestTurn()) return "At this level, this guess keeps the second-best family.";
   if (largest == 1) return "The largest family is the one to keep.";
   return fmt::format("{} families tie for largest. {}", largest,
@@ -114,15 +116,15 @@ const evil::Step* tellingStep(const evil::PlayedCase& played, const evil::EvilCh
   return telling;
 }
 
-/// What `describe` says of a case once the reference has played it.
-std::string describePlayed(const evil::TestCase& testCase, const evil::PreparedRules& rules,
-                           Implementation& reference,
-                           const std::function<std::string(const evil::PlayedCase&)>& describe) {
-  std::vector<Scenario> scenarios = evil::scenariosFor(testCase, rules);
-  std::vector<Trace> traces;
-  traces.reserve(scenarios.size());
-  for (const Scenario& scenario : scenarios) traces.push_back(reference.play(scenario));
-  return describe(evil::PlayedCase(testCase, scenarios, traces, rules, {}));
+std::string wholeGame(const evil::TestCase& game, const evil::PreparedRules& rules,
+                      const Dialect& dialect) {
+  const auto played = evil::playedRightly(game, rules);
+  std::string text;
+  for (const evil::Step& step : played->scenarios().front().steps.front()) {
+    if (!step.families.empty()) text += "\n" + explainFamilies(step, kReportColumns) + "\n";
+    text += callsUpTo(step, dialect, step.isStart() ? 0 : step.played->indexOf(step.outcome));
+  }
+  return text;
 }
 
 }  // namespace
@@ -133,22 +135,19 @@ std::string explainFamilies(const evil::Step& guess, size_t columns) {
                      familyTable(guess), hanging("  ", whyKept(guess), columns));
 }
 
-std::string workedExample(const std::string& id, const Rubric& rubric, size_t columns) {
-  if (rubric.api.isConsoleProgram) return "";
+std::string workedExample(const std::string& id, const Rubric& rubric, size_t columns,
+                          const std::string& language) {
+  if (rubric.api.isConsoleProgram || rubric.rules().lacksSolution()) return "";
   const evil::PreparedRules rules(rubric.rules());
   const std::vector<evil::EvilCheck> checks = evil::behaviorChecks(rules);
   const auto check = std::ranges::find(checks, id, &evil::EvilCheck::id);
   if (check == checks.end() || check->judge == nullptr || !evil::appliesTo(*check, {})) return "";
-  const auto showRule = [&](const evil::PlayedCase& played) -> std::string {
-    const evil::Step* step = tellingStep(played, *check);
-    if (step == nullptr) return "";
-    return callsUpTo(*step, Dialect("java", rubric.rules())) +
-           (step->families.size() > 1 ? "\n" + explainFamilies(*step, columns) : "");
-  };
-  const std::unique_ptr<Implementation> reference = makeReference(rubric.rules());
   for (const evil::TestCase& testCase : exampleCases(rules, check->use.reads.front())) {
-    std::string example = describePlayed(testCase, rules, *reference, showRule);
-    if (!example.empty()) return example;
+    const auto played = evil::playedRightly(testCase, rules);
+    if (const evil::Step* step = tellingStep(*played, *check)) {
+      return callsUpTo(*step, Dialect(language, rules)) +
+             (step->families.size() > 1 ? "\n" + explainFamilies(*step, columns) : "");
+    }
   }
   return "";
 }
@@ -156,19 +155,10 @@ std::string workedExample(const std::string& id, const Rubric& rubric, size_t co
 std::string workedGame(const Rubric& rubric, const std::string& language) {
   if (rubric.api.isConsoleProgram) return "";
   const evil::PreparedRules rules(rubric.rules());
-  const Dialect dialect(language, rubric.rules());
-  const auto showEachStep = [&](const evil::PlayedCase& played) {
-    std::string text;
-    for (const evil::Step& step : played.scenarios().front().steps.front()) {
-      if (!step.families.empty()) text += "\n" + explainFamilies(step, kReportColumns) + "\n";
-      text += callsUpTo(step, dialect, step.isStart() ? 0 : step.played->indexOf(step.outcome));
-    }
-    return text;
-  };
   // These guesses give a miss, a hit, and a tie.
   const std::optional<evil::TestCase> game =
       evil::fittedTo(rules, {evil::gameOf(kExampleWords, 4, 7, "eoat")});
-  return game ? describePlayed(*game, rules, *makeReference(rubric.rules()), showEachStep) : "";
+  return game ? wholeGame(*game, rules, Dialect(language, rules)) : "";
 }
 
 }  // namespace hangjury

@@ -28,6 +28,7 @@ struct ExpectedWork {
   std::vector<std::string> formerClassNames;
   /// Whether a Java class of any name will do in the end, if it alone declares the members.
   bool takesAnyName = false;
+  bool isBuiltIn = true;  ///< False if an instructor wrote the rubric.
 
   /// The class's file, with the folders of a Python module.
   std::string fileName(std::string_view language) const;

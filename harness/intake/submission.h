@@ -42,6 +42,7 @@ struct Submission {
   /// What was seen in the files that may explain why they do not build, should they not.
   std::vector<std::string> buildHints;
   std::string otherCourse;  ///< If the work was plainly meant for one: which rubric to use.
+  std::string publicApi;    ///< The built-in rubric whose class it has, in place of the course's.
   bool repaired = false;
   std::string sha256;  ///< Of the sources' names and texts: equal for identical work.
 };

@@ -200,6 +200,9 @@ void writeScenario(const Scenario& scenario, const Rules& rules, bool careful,
       appendField(requests, {&call.letter, 1});
     } else if (call.method == Method::WordsOfLength) {
       appendField(requests, std::to_string(call.length));
+    } else if (call.method == Method::Also) {
+      appendFields(requests, {rules.api.members.at(call.member).name, std::string(1, call.letter),
+                              std::to_string(call.length)});
     } else if (call.method == Method::Construct || call.method == Method::Start) {
       appendSetup(scenario.managers[call.manager], call.method, rules, greeting, requests);
     }

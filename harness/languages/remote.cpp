@@ -74,6 +74,7 @@ std::optional<std::string> Remote::start() {
     stop();
   } else {
     greeting_ = std::move(greeting);
+    greeting_.abilities.also = !build_.adapterIsForeign;
     fullness_ = process_->fullness();
   }
   return failure;

@@ -45,6 +45,15 @@ struct Referral {
   bool operator==(const Referral&) const = default;
 };
 
+/// How work matches a version of the assignment that is on the web, where this term's differs. It
+/// is a plain fact for staff, which costs nothing and which no student sees.
+struct PublicVersion {
+  std::string apiOf;       ///< The built-in rubric whose class it has, if any.
+  bool keepsRule = false;  ///< It follows the standard rules exactly, in place of the term's own.
+
+  bool operator==(const PublicVersion&) const = default;
+};
+
 /// All that may differ between two runs on the same input.
 struct RunFacts {
   std::string graderVersion;
@@ -86,6 +95,7 @@ struct Scorecard {
   /// The paths of documents that may be the student's own writing, but were not read.
   std::vector<std::string> unreadDocuments;
   std::string hiddenUntil;  ///< When hidden checks show, as `isoText`; empty for never.
+  PublicVersion publicVersion;
 
   bool operator==(const Scorecard&) const = default;
 };

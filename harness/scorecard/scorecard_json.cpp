@@ -119,6 +119,11 @@ void listFields(ManualItem& item, auto& field) {
   field("deductions", item.deductions);
 }
 
+void listFields(PublicVersion& version, auto& field) {
+  field("api_of", version.apiOf);
+  field("keeps_rule", version.keepsRule);
+}
+
 void listFields(RunFacts& run, auto& field) {
   field("version", run.graderVersion);
   field("seconds", run.seconds);
@@ -177,6 +182,7 @@ void listFields(Scorecard& card, auto& field) {
   field("mends", card.mends);
   field("manual", card.manual);
   field("hidden_until", card.hiddenUntil);
+  field("public_version", card.publicVersion);
   field("run", card.run);
 }
 
@@ -194,8 +200,8 @@ struct FieldWriter {
     } else if constexpr (std::is_enum_v<T>) {
       return spelling(value);
     } else if constexpr (std::is_aggregate_v<T>) {
-      if constexpr (std::is_same_v<T, Facts>) {
-        if (value == Facts()) return {};  // Most checks have none.
+      if constexpr (std::is_same_v<T, Facts> || std::is_same_v<T, PublicVersion>) {
+        if (value == T()) return {};  // Most often there are none.
       }
       FieldWriter writer;
       listFields(value, writer);

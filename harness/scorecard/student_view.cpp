@@ -70,6 +70,7 @@ Scorecard withoutHiddenChecks(Scorecard card) {
 
 Scorecard studentView(Scorecard card) {
   card = withoutHiddenChecks(std::move(card));
+  card.publicVersion = {};
   for (ScoredCheck& check : card.checks) {
     if (check.statusWhenOn) {
       check.causedBy.clear();

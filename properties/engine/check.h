@@ -41,7 +41,7 @@ struct Diagnosis {
   std::string hint;
   /// Whether code with this mistake would have done what the submission did, right or wrong.
   /// Without it, the diagnosis holds when every breach has its id as the symptom.
-  bool (*explains)(const Observation<Step>&) = nullptr;
+  std::function<bool(const Observation<Step>&)> explains;
   /// The forms that the mistake takes, at most 32. One of them must explain every step.
   int variants = 1;
 };

@@ -104,7 +104,7 @@ class Evidence {
  private:
   void narrowDiagnoses(const Step& step, bool broken) {
     for (size_t i = 0; i < possible_.size(); ++i) {
-      const auto explains = check_->diagnoses[i].explains;
+      const auto& explains = check_->diagnoses[i].explains;
       for (uint32_t left = possible_[i]; left != 0 && explains != nullptr; left &= left - 1) {
         const int variant = std::countr_zero(left);
         if (!explains({step, broken, variant})) possible_[i] &= ~(1U << variant);

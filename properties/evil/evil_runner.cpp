@@ -1,6 +1,7 @@
 #include "properties/evil/evil_runner.h"
 
 #include "properties/engine/test_run.h"
+#include "properties/evil/checks/likeness.h"
 #include "properties/evil/leave_out.h"
 #include "properties/evil/smaller_cases.h"
 
@@ -148,7 +149,7 @@ EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
   Batch batch;
   while (batch.used < cases.size() && scenarios.size() < kBatch) {
     const std::optional<TestCase> testCase = withoutAvoided(cases[batch.used++], terms.restarts);
-    if (!testCase) continue;
+    if (!testCase || (testCase->purpose == Purpose::Also && !abilities_.also)) continue;
     const size_t first = scenarios.size();
     addScenarios(*testCase, terms, scenarios);
     entries.push_back({*testCase, batch.used - 1, first, scenarios.size() - first});
@@ -178,6 +179,11 @@ EvilRunner::Batch EvilRunner::playSome(std::span<const TestCase> cases,
 void EvilRunner::watch(const PlayedCase& played) {
   for (const PlayedScenario& one : played.scenarios()) {
     progress_.watch(one);
+    for (const Step& step : one.steps[0]) {
+      if (step.model == nullptr || !unlikeSolution_.empty()) break;
+      if (const auto breach = differenceFromModel(step))
+        unlikeSolution_ = describeBreach(step, *breach, options_.code.dialect);
+    }
     const auto outcome = std::ranges::find_if(one.trace, &Outcome::leftThreads);
     if (outcome == one.trace.end() || !threadNote_.empty()) continue;
     const Call& call = one.scenario.calls[one.indexOf(&*outcome)];

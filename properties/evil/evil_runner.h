@@ -22,6 +22,9 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   /// The smallest case of each check that has been explained.
   const std::map<std::string, TestCase>& failingCases() const { return failingCases_; }
 
+  /// The first step that went otherwise than the course's solution's, in a sentence; or empty.
+  const std::string& unlikeSolution() const { return unlikeSolution_; }
+
   std::string playPlan(engine::TestRun<EvilTypes>& run) override;
   double clock() override;
   Batch playSome(std::span<const TestCase> cases, const engine::PlayTerms& terms) override;
@@ -56,6 +59,7 @@ class EvilRunner : public engine::Runner<EvilTypes> {
   bool lookingMatters_ = false;
   Progress progress_;
   std::string threadNote_;
+  std::string unlikeSolution_;
 };
 
 }  // namespace hangjury::evil

@@ -70,6 +70,15 @@ Counterexample counterexampleOf(const Step& step, const Breach& breach, const Di
                                            : dialect.value(actual, scenario.calls[index].method)};
 }
 
+/// Null if only the course's solution could say, and it has not.
+const Family* familyToKeep(const Step& guess) {
+  const Step* model = guess.model;
+  if (model == nullptr && guess.rules->ownRule.isSet()) return nullptr;
+  if (model != nullptr && model->taken != nullptr && !model->tookRightFamily())
+    return &guess.families.at(model->taken - model->families.data());
+  return guess.hasStandardWords() ? guess.taken : &guess.rightFamily();
+}
+
 Facts factsOf(const Step& step, const Breach& breach) {
   const Scenario& scenario = step.played->scenario;
   const size_t index = step.played->indexOf(breach.at);
@@ -190,7 +199,7 @@ void explainBreach(Finding& finding, const CheckUse& use, const Step& step, cons
 
 std::vector<FamilyRow> familyDiagram(const Step& guess) {
   const Family* kept = guess.keptWholeFamily() ? guess.taken : nullptr;
-  const Family* right = kept != nullptr && guess.tookRightFamily() ? kept : &guess.rightFamily();
+  const Family* right = familyToKeep(guess);
   std::vector<const Family*> shown;
   for (const Family& family : guess.families) shown.push_back(&family);
   std::ranges::stable_sort(shown, std::greater(), [&](const Family* family) {

@@ -22,6 +22,7 @@ EvilJudgement judgeBehavior(Implementation& implementation, const Plan& plan,
   EvilRunner runner(implementation, plan, options);
   EvilJudgement judgement{engine::judge(runner, budgetsFor(options.budgets, plan), options.wants)};
   judgement.failingCases = runner.failingCases();
+  judgement.unlikeSolution = runner.unlikeSolution();
   if (!runner.threadNote().empty()) judgement.notes.push_back(runner.threadNote());
   return judgement;
 }
@@ -34,6 +35,14 @@ std::vector<std::string> checksThatDoNotApply(const Rules& rules, const Abilitie
   std::vector<std::string> ids;
   for (const EvilCheck& check : behaviorChecks(PreparedRules(rules))) {
     if (!appliesTo(check, abilities)) ids.push_back(check.id);
+  }
+  return ids;
+}
+
+std::vector<std::string> checksThatNeedSolution(const Rules& rules) {
+  std::vector<std::string> ids;
+  for (const EvilCheck& check : behaviorChecks(PreparedRules(rules))) {
+    if (check.use.applies && check.use.needsSolution) ids.push_back(check.id);
   }
   return ids;
 }

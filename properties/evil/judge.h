@@ -35,6 +35,8 @@ double secondsToJudge(const Budgets& budgets, const Plan& plan);
 struct EvilJudgement : Judgement {
   /// By check: the smallest case that fails it, which its counterexample shows.
   std::map<std::string, TestCase> failingCases;
+  /// The first step that went otherwise than the course's solution's, in a sentence; or empty.
+  std::string unlikeSolution;
 };
 
 /// Judges the behavior of an implementation. The plan must have been made for the same rules.
@@ -47,5 +49,8 @@ Catalog behaviorCatalog(const Rules& rules = {});
 /// Those of the catalog's checks that make no sense for the course, or that cannot be observed with
 /// these abilities.
 std::vector<std::string> checksThatDoNotApply(const Rules& rules, const Abilities& abilities = {});
+
+/// Those that can judge nothing without the course's solution.
+std::vector<std::string> checksThatNeedSolution(const Rules& rules);
 
 }  // namespace hangjury::evil

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <memory>
 #include <span>
 #include <vector>
 
@@ -30,12 +31,14 @@ struct CheckUse {
   bool showsFamilies = false;
   bool Abilities::*ability = nullptr;  ///< What must be observable for it to apply.
   bool applies = true;                 ///< Whether it makes sense for the course.
+  bool needsSolution = false;          ///< It judges nothing without the course's solution.
 };
 
 /// A case with its traces read into steps. The rules must outlive it.
 class PlayedCase {
  public:
-  /// There may be fewer traces than scenarios, when one ended the run.
+  /// There may be fewer traces than scenarios, when one ended the run. If the rules have a
+  /// solution, it plays the same scenarios, and its steps become the models of these.
   PlayedCase(TestCase testCase, std::span<Scenario> scenarios, std::span<Trace> traces,
              const PreparedRules& rules, const Abilities& abilities);
   PlayedCase(const PlayedCase&) = delete;
@@ -62,6 +65,11 @@ class PlayedCase {
  private:
   TestCase testCase_;
   std::vector<PlayedScenario> scenarios_;
+  std::vector<PlayedScenario> models_;
 };
+
+/// The case as the reference plays it, or the course's solution if the rules have one.
+std::unique_ptr<PlayedCase> playedRightly(const TestCase& testCase, const PreparedRules& rules,
+                                          const Abilities& abilities = {});
 
 }  // namespace hangjury::evil

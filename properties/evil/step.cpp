@@ -33,7 +33,7 @@ std::string lettersIn(const Outcome& guesses, const Contract& contract) {
 void observe(State& state, const Call& call, const Outcome& outcome, const PreparedRules& rules) {
   const Method method = call.method;
   const auto index = static_cast<size_t>(method);
-  if (method == Method::AlreadyGuessed || method == Method::WordsOfLength) {
+  if (method >= Method::AlreadyGuessed && method <= Method::Also) {
     return state.queries.push_back({call, &outcome});
   }
   if (state.first[index] != nullptr) {
@@ -261,6 +261,10 @@ bool Step::tookRightFamily() const {
          std::is_eq(compareFamilies(*taken, rightFamily(), letter, rules->contract.ties));
 }
 
+bool Step::hasStandardWords() const {
+  return isStart() ? candidates == startingWords : tookRightFamily() && keptWholeFamily();
+}
+
 const Outcome* Step::witness() const {
   if (rules->showsWords) return state.of(Method::Words);
   if (rules->has(Method::Pattern)) return state.of(Method::Pattern);
@@ -312,7 +316,7 @@ std::vector<Step> readSteps(const Scenario& scenario, uint8_t manager, const Tra
     const Call& call = scenario.calls[i];
     const Outcome& outcome = trace[i];
     if (call.manager != manager) continue;
-    if (outcome.result == Result::NotMade) {
+    if (outcome.result == Result::NotMade && call.method != Method::Also) {
       // An object that was made but cannot be started has no game.
       if (call.method == Method::Start && !steps.empty() && steps[0].outcome->returned())
         steps.clear();

@@ -55,6 +55,8 @@ struct Step {
   const Step* previous = nullptr;  ///< Null at the start.
   const Step* next = nullptr;
   const Step* twin = nullptr;  ///< In a comparison, the same point of the plain run.
+  /// The same step of the course's solution, if the two games were alike up to here.
+  const Step* model = nullptr;
   int variant = 0;             ///< Of the case.
   bool leads = false;          ///< Its manager is the first of the scenario.
   bool sharesLetters = false;  ///< See `Abilities`.
@@ -116,6 +118,8 @@ struct Step {
   /// The family to keep, or the first of those that would do. `families` is not empty.
   const Family& rightFamily() const;
   bool tookRightFamily() const;
+  /// Whether it has just the words that the standard rules leave.
+  bool hasStandardWords() const;
 
   /// The call that best shows which family was kept, and what it would give for `family`.
   const Outcome* witness() const;

@@ -66,6 +66,13 @@ class ScenarioWriter {
     for (const int asked : {length, length + 1}) add({Method::WordsOfLength, 0, manager, asked});
   }
 
+  /// With this turn's letter and the next one's, or with the two ends of a word.
+  void askAlso(const Game& game, size_t turn, int member) {
+    const std::string letters = 'a' + game.guesses + 'a';
+    add({.method = Method::Also, .letter = letters[turn], .member = member});
+    add({Method::Also, letters[turn + 1], 0, game.setup.length, member});
+  }
+
   /// Starts the game for turn 0, and otherwise makes a guess.
   void move(const Game& game, size_t turn, uint8_t manager = 0) {
     if (turn > 0) return add({Method::Record, game.guesses[turn - 1], manager});
@@ -132,6 +139,7 @@ class ScenarioWriter {
     }
     look();
     if (testCase.purpose == Purpose::Steps) ask(game, turn);
+    if (testCase.purpose == Purpose::Also) askAlso(game, turn, testCase.variant);
   }
 
   const PreparedRules& rules_;

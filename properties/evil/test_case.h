@@ -27,6 +27,7 @@ enum class Purpose {
   Steps,      ///< The plain run: every accessor once, at the start and after each guess.
   Ordinary,   ///< As a person would play it: with only the calls that a console game makes.
   Stored,     ///< Every accessor twice.
+  Also,       ///< The plain run, and the member with the index `variant`, which has no role.
   CallOrder,  ///< Between guesses, only accessor number `variant`, or as the constants below say.
   Refusals,   ///< Each guess is repeated, which must be refused.
   Independence,  ///< Beside another game, `kInTurns` or `kOneAfterTheOther`.

@@ -58,12 +58,15 @@ Dialect::Dialect(std::string_view language, Rules rules) : rules_(std::move(rule
       templates_[constructorKey(constructors++)] = callTemplate(member);
     } else if (!member.role.empty()) {
       templates_[member.role] = callTemplate(member);
-      templates_[member.role + "-name"] =
-          templates_["names"] == "snake" ? snakeCased(member.name) : member.name;
+      templates_[member.role + "-name"] = nameOf(member);
     }
     if (!member.exceptions.empty() && has("refused-checked"))
       templates_["refused"] = templates_["refused-checked"];
   }
+}
+
+std::string Dialect::nameOf(const Member& member) const {
+  return has("names") && fill("names") == "snake" ? snakeCased(member.name) : member.name;
 }
 
 std::string Dialect::callTemplate(const Member& member) const {
@@ -131,6 +134,14 @@ std::string Dialect::writeDictionary(const Setup& setup, int manager) const {
 
 std::string Dialect::call(const Call& call, const Setup& setup, std::string dictionary) const {
   if (call.method == Method::ReadDictionary) return "the caller's dictionary";
+  if (call.method == Method::Also) {
+    const Member& member = rules_.api.members.at(call.member);
+    const std::string argument = member.parameters.empty() ? ""
+                                 : member.parameters[0].type == "int"
+                                     ? std::to_string(call.length)
+                                     : fill("letter", {{"letter", std::string(1, call.letter)}});
+    return fmt::format("{}({})", nameOf(member), argument);
+  }
   if (call.method != Method::Construct && call.method != Method::Start) {
     return fill(keyOf(call.method), {{"letter", std::string(1, call.letter)},
                                      {"length", std::to_string(call.length)},
@@ -163,6 +174,7 @@ std::string Dialect::value(const Outcome& outcome, Method method) const {
     case Result::Text:
       return '"' + shown(outcome.text) + '"';
     case Result::Items:
+      if (method == Method::Also && outcome.items.size() == 1) return listed(outcome.items);
       if (method == Method::Record && rules_.guessResult() == GuessResult::Families)
         return "{" + listed(outcome.items) + "}";
       return "[" + listed(outcome.items) + "]";

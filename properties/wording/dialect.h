@@ -52,6 +52,7 @@ class Dialect {
   const Rules& rules() const { return rules_; }
 
  private:
+  std::string nameOf(const Member& member) const;
   std::string callTemplate(const Member& member) const;
   std::string wordsOf(const Setup& setup, bool brief) const;
   bool readsFile() const { return isFile(rules_.dictionaryForm()); }

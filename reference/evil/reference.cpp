@@ -144,6 +144,7 @@ class Reference : public Implementation {
   explicit Reference(Rules rules) : rules_(std::move(rules)) {}
 
   Trace play(const Scenario& scenario) override {
+    if (rules_.solution) return rules_.solution->play(scenario);
     std::vector<ReferenceGame> games;
     for (const Setup& setup : scenario.managers) games.emplace_back(rules_, setup);
     Trace trace;

@@ -7,7 +7,8 @@
 
 namespace hangjury {
 
-/// The reference `HangmanManager` behind the seam, with the members that a course asks for.
+/// What plays a course's game rightly: its solution if the rules have one, and otherwise the
+/// reference `HangmanManager`, with the members that the course asks for.
 std::unique_ptr<Implementation> makeReference(const Rules& rules = {});
 
 /// The same with its own members.

@@ -106,7 +106,7 @@ DictionaryForm Rules::dictionaryForm() const {
 }
 
 Result Rules::resultOf(Method method) const {
-  if (method == Method::ReadDictionary) return Result::Items;
+  if (method == Method::ReadDictionary || method == Method::Also) return Result::Items;
   const Member* bound = member(method);
   if (bound == nullptr || isAmong(bound->result, {"", "void"})) return Result::Done;
   if (isAmong(bound->result, {"int", "boolean"})) return Result::Number;

@@ -3,20 +3,22 @@
 
 #include <array>
 #include <compare>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 #include "reference/api.h"
 #include "reference/contract.h"
-#include "reference/trace.h"
+#include "reference/implementation.h"
 
 namespace hangjury {
 
 /// The name of each `Method` as a role in a rubric, and as a verb of the adapter protocol.
 constexpr auto kMethodKeys = std::to_array<std::string_view>(
     {"pattern", "words", "guesses-left", "guesses", "word-count", "any-word", "already-guessed",
-     "words-of-length", "construct", "start", "record", "read-dictionary", "clear-dictionary"});
+     "words-of-length", "also", "construct", "start", "record", "read-dictionary",
+     "clear-dictionary"});
 
 /// The name of each `Collection` in the adapter protocol.
 constexpr auto kCollectionKeys = std::to_array<std::string_view>(
@@ -46,9 +48,31 @@ constexpr bool isFile(DictionaryForm form) {
 /// The API of the reference `HangmanManager`.
 Api referenceApi();
 
+/// A rule that a course has changed for one term. The course's solution says how it goes.
+struct OwnRule {
+  std::string title;  ///< Empty if there is no such rule.
+  std::string hint;
+  std::vector<std::string> replaces;  ///< The checks from which the solution may depart.
+
+  bool isSet() const { return !title.empty(); }
+  bool operator==(const OwnRule&) const = default;
+};
+
+/// The id of the check on that rule.
+constexpr auto kOwnRuleCheck = "own-rule";
+/// Its title where the course's own sentence is not to be had.
+constexpr auto kOwnRuleTitle = "This term's own rule is followed.";
+
 struct Rules {
   Api api = referenceApi();
   Contract contract;
+  OwnRule ownRule;
+  bool courseHasSolution = false;
+  /// That solution, if it is at hand and anything is judged against it. Threads may share it.
+  std::shared_ptr<Implementation> solution;
+
+  /// Whether nothing at hand can play the game as this term has it.
+  bool lacksSolution() const { return ownRule.isSet() && !solution; }
 
   const Member* member(Method method) const { return api.member(keyOf(method)); }
   bool has(Method method) const { return member(method) != nullptr; }

@@ -5,16 +5,18 @@
 
 namespace hangjury {
 
-Rubric consoleRubric(const GradingOptions& options) {
-  Rubric rubric = rubricFor(options, "evil");
-  requireConsoleGame(rubric);
-  return rubric;
-}
-
 LoadedImplementation::LoadedImplementation(const std::string& path, GradingFlags flags)
-    : rubric_(consoleRubric(flags.grading)) {
+    : rubric_(rubricFor(flags.grading, "evil")) {
+  requireConsoleGame(rubric_);
+  if (!path.empty() || rubric_.ownRule.isSet()) {
+    warnOfMissingLayers(sandbox_.emplace(layersFromEnvironment()));
+  }
+  if (rubric_.ownRule.isSet()) {
+    flags.grading.mayLackSolution &= !path.empty();
+    rubric_ = GradingSetup(flags.grading, "evil", *sandbox_).rubric;
+  }
   if (path.empty()) {
-    implementation_ = makeReference(rubric_.contract);
+    implementation_ = makeReference(rubric_.rules());
     return;
   }
   flags.intake.assignment = rubric_.assignment;
@@ -22,8 +24,6 @@ LoadedImplementation::LoadedImplementation(const std::string& path, GradingFlags
   submission_ = takeIn(path, flags.intake);
   if (!submission_.otherCourse.empty()) throw InputError(submission_.otherCourse);
   if (submission_.status != Intake::Found) throw InputError(submission_.message);
-  sandbox_.emplace(layersFromEnvironment());
-  warnOfMissingLayers(*sandbox_);
   cell_.emplace(*sandbox_);
   build_ = languageNamed(submission_.language)
                .makeToolchain(*sandbox_)

@@ -10,13 +10,12 @@
 
 namespace hangjury {
 
-/// The rubric for Evil Hangman. Throws InputError if its course has no console game.
-Rubric consoleRubric(const GradingOptions& options);
-
-/// What `replay` and `play` run Evil Hangman on: the reference, or a submission in the sandbox.
+/// What the console game runs on: the reference, the course's solution if it sets this term's own
+/// rule, or a submission.
 class LoadedImplementation {
  public:
-  /// An empty `path` means the reference. Throws InputError if a submission cannot be run.
+  /// An empty `path` means the reference. Throws InputError if the course has no console game,
+  /// or a submission cannot be run.
   LoadedImplementation(const std::string& path, GradingFlags flags);
 
   Implementation& implementation() { return *implementation_; }
@@ -24,9 +23,9 @@ class LoadedImplementation {
   const StudentCode& studentCode() const { return code_; }
 
  private:
+  std::optional<Sandbox> sandbox_;
   Rubric rubric_;
   StudentCode code_;
-  std::optional<Sandbox> sandbox_;
   std::optional<Cell> cell_;
   Submission submission_;
   Build build_;

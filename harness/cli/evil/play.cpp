@@ -70,6 +70,7 @@ class PlayableEvil : public PlayableGame {
         submission.empty() && !flags_.grading.command.empty() ? "." : submission;
     ConsoleGame game{.showCount = showCount_ ? ShowCount::Number : ShowCount::No,
                      .setup = {dictionaryToPlay(dictionaries)}};
+    flags_.grading.mayLackSolution = true;
     LoadedImplementation loaded(path, flags_);
     game.blank = loaded.rubric().contract.blank;
     game.greeting = loaded.rubric().welcome + "\n\n";

@@ -10,7 +10,6 @@
 #include "harness/cli/evil/loaded_implementation.h"
 #include "harness/cli/subcommand.h"
 #include "harness/cli/terminal.h"
-#include "reference/evil/reference.h"
 #include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
@@ -51,8 +50,8 @@ class RecordCommand : public Subcommand {
         {"--dictionary", "FILE", "The word list", into(dictionary_), {}, false, true},
         {"--show-count", "", "Show the number of words left", show(ShowCount::Number)},
         {"--show-words", "", "Show the number of words left, and the words", show(ShowCount::List)},
-        {"--rubric", "FILE", "Take the welcome line and the contract from this rubric",
-         into(grading_.rubric)},
+        {"--rubric", "FILE", "Take the welcome line and the rules from this rubric",
+         into(flags_.grading.rubric)},
         {"-o,--output", "FILE", "Write the transcript here (default: standard output)",
          into(output_)},
         {"--force", "", "Replace that file if it exists", into(force_)}};
@@ -60,12 +59,13 @@ class RecordCommand : public Subcommand {
 
   int run() override {
     refuseToOverwrite();
-    const Rubric rubric = consoleRubric(grading_);
+    LoadedImplementation reference("", flags_);
+    const Rubric& rubric = reference.rubric();
     game_.blank = rubric.contract.blank;
     game_.greeting = rubric.welcome + "\n\n";
     game_.setup.dictionary = readDictionary(dictionary_).words;
     warnOfOddWords(*game_.setup.dictionary);
-    const std::optional<ConsoleOutput> log = play(*makeReference(rubric.contract));
+    const std::optional<ConsoleOutput> log = play(reference.implementation());
     if (!log)
       throw InputError(
           "the input ended before it gave a length (1 or more) and a maximum (0 or more)");
@@ -101,7 +101,7 @@ class RecordCommand : public Subcommand {
   }
 
   ConsoleGame game_;
-  GradingOptions grading_;
+  GradingFlags flags_;
   std::string dictionary_;
   std::string output_;
   bool force_ = false;

@@ -44,7 +44,8 @@ class ReplayCommand : public Subcommand {
   }
 
   int run() override {
-    const Rubric rubric = consoleRubric(flags_.grading);
+    LoadedImplementation loaded(path_, flags_);
+    const Rubric& rubric = loaded.rubric();
     const Transcript transcript = transcriptToReplay(rubric);
     const std::string name = printableLine(log_);
     if (!transcript.difference.empty()) {
@@ -54,7 +55,6 @@ class ReplayCommand : public Subcommand {
           transcript.difference));
       return kFailed;
     }
-    LoadedImplementation loaded(path_, flags_);
     const Finding finding = replay(transcript, loaded.implementation(),
                                    {rubric.rules(), rubric.budgets, loaded.studentCode()});
     if (finding.status == Status::Pass || finding.status == Status::Skipped) {
@@ -74,8 +74,8 @@ class ReplayCommand : public Subcommand {
   Transcript transcriptToReplay(const Rubric& rubric) const {
     if (std::error_code unreadable; !std::filesystem::exists(log_, unreadable)) {
       std::vector<Transcript> known =
-          courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.contract);
-      std::ranges::move(builtInTranscripts(rubric.contract, rubric.welcome),
+          courseTranscripts(rubric.transcripts, rubric.dictionaries, rubric.rules());
+      std::ranges::move(builtInTranscripts(rubric.rules(), rubric.welcome),
                         std::back_inserter(known));
       std::vector<std::string> ids;
       for (const Transcript& transcript : known) {
@@ -88,7 +88,7 @@ class ReplayCommand : public Subcommand {
       }
     }
     return matchDictionary(parseLog(log_, readTextFile(log_)), dictionariesFor(rubric),
-                           rubric.contract);
+                           rubric.rules());
   }
 
   std::vector<NamedDictionary> dictionariesFor(const Rubric& rubric) const {

@@ -249,6 +249,12 @@ double shareOfMethodsFound(ExpectedGames works, std::span<const CodeFile> code) 
   return best;
 }
 
+/// Whether the files have the class under its very name, with all its methods.
+bool hasWholeClass(ExpectedWork work, std::span<const CodeFile> code) {
+  work.takesAnyName = false;
+  return shareOfMethodsFound({&work, 1}, code) == 1;
+}
+
 }  // namespace
 
 void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
@@ -257,12 +263,15 @@ void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
   std::vector<ExpectedWork> ownNames = underOtherNames(own);
   ownNames.push_back(own);
   const std::vector<CodeFile> code = codeFilesAmong(files, games);
-  if (shareOfMethodsFound(ownNames, code) > 0.5) return;
+  const bool lacksMost = shareOfMethodsFound(ownNames, code) <= 0.5;
+  if (!lacksMost && (own.isBuiltIn || hasWholeClass(own, code))) return;
   std::vector<std::string> options;
   for (const ExpectedWork& other : others()) {
-    if (other.game == own.game && shareOfMethodsFound({&other, 1}, code) > 0.6) {
-      options.push_back("--rubric " + other.rubric);
-    }
+    if (other.game != own.game) continue;
+    const bool hasMost = lacksMost && shareOfMethodsFound({&other, 1}, code) > 0.6;
+    if (own.isBuiltIn && hasMost) options.push_back("--rubric " + other.rubric);
+    if (!own.isBuiltIn && submission.publicApi.empty() && (hasMost || hasWholeClass(other, code)))
+      submission.publicApi = other.rubric;
   }
   if (options.empty()) return;
   submission.otherCourse = fmt::format(

@@ -20,8 +20,9 @@ bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
 void takeCommandSources(std::span<const HandedFile> files, ExpectedGames games,
                         Submission& submission);
 
-/// Sets `otherCourse` if the files hold the class and most methods of one of `others`, and at most
-/// half of the methods that the submission's own game asks for.
+/// Notices files that hold the class of one of `others` in place of their own game's. Under a
+/// built-in rubric, that sets `otherCourse`, since the user may have chosen the wrong one. Under an
+/// instructor's, it sets `publicApi`.
 void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
                      ExpectedGames (*others)(), Submission& submission);
 

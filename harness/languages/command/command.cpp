@@ -59,6 +59,7 @@ class CommandToolchain : public Toolchain {
 
 Language commandLanguage() {
   return {.name = "command",
+          .abilities = {.also = false},
           .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
             return std::make_unique<CommandToolchain>(sandbox);
           },

@@ -48,6 +48,14 @@ std::string testFor(const Member& member) {
                      snakeCased(member.name), types);
 }
 
+std::string callsOf(const Member& member) {
+  const char* argument = member.parameters.empty()            ? ""
+                         : member.parameters[0].type == "int" ? "hangjuryNumber"
+                                                              : "hangjuryLetter";
+  return fmt::format("HANGJURY_CALL({0}, {0}, {2}) HANGJURY_CALL({0}, {1}, {2})\n", member.name,
+                     snakeCased(member.name), argument);
+}
+
 CppMember foundFor(const Member& member, const CppOutline& outline) {
   const std::optional<Method> method = methodWithKey(member.role);
   return method && outline.members.contains(*method) ? outline.members.at(*method) : CppMember();
@@ -72,7 +80,9 @@ std::string bindingSource(const Api& api, const CppOutline& outline, const std::
   }
   std::string undefines;
   for (const std::string& macro : outline.macros) undefines += "#undef " + macro + "\n";
-  text = replaceAll(text, "@further@", further);
+  std::string calls;
+  for (const int index : api.comparableMembers()) calls += callsOf(api.members[index]);
+  text = replaceAll(replaceAll(text, "@further@", further), "@further-calls@", calls);
   text = replaceAll(text, "@class@",
                     "::" + (outline.name.empty() ? api.className : outline.qualifiedName));
   return replaceAll(replaceAll(text, "@undefines@", undefines), "@source@", unit);

@@ -69,6 +69,10 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
   TitledList setAside{kSetAsideTitle};
   for (const SetAside& item : record.download.setAside)
     setAside.lines.push_back(item.path + ": " + item.reason);
+  TitledList publicVersion{
+      "Work that matches a public version of the assignment, at no extra cost"};
+  for (const auto& [fact, ids] : result.publicVersions)
+    publicVersion.lines.push_back(fmt::format("{}: {}", fact, join(ids, ", ")));
   return {rerun,
           {"Warnings", {result.warnings.begin(), result.warnings.end()}},
           std::move(changes),
@@ -76,6 +80,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
           {"Carried over to the new attempt", result.carriedOver},
           {"Problems with overrides", result.overrideProblems},
           {"Notes for staff", result.notes},
+          publicVersion,
           capped,
           excused,
           {"Handed in nothing", result.handedInNothing},

@@ -1,4 +1,4 @@
-#include "properties/evil/checks/check.h"
+#include "properties/evil/checks/own_rule.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::evil {
@@ -25,6 +25,7 @@ std::vector<EvilCheck> listChecks(const PreparedRules& rules, bool allExtras) {
 #define HANGJURY_ADD_USUAL(make, test) checks.push_back(make(rules));
 #define HANGJURY_ADD_EXTRA(make) addExtra(make(rules));
   HANGJURY_EVIL_CHECKS(HANGJURY_ADD_USUAL, HANGJURY_ADD_EXTRA)
+  yieldToOwnRule(checks, rules);
   for (EvilCheck& check : wholeGameChecks(checks, rules)) addExtra(std::move(check));
 
   for (EvilCheck& check : checks) {

@@ -30,6 +30,8 @@
   USUAL(dictionaryUntouched, DictionaryUntouched)     \
   USUAL(largeDictionary, LargeDictionary)             \
   USUAL(runsCleanly, RunsCleanly)                     \
+  EXTRA(ownRule)                                      \
+  EXTRA(alsoMembers)                                  \
   EXTRA(difficulty)                                   \
   EXTRA(recordResult)                                 \
   EXTRA(anyWord)                                      \

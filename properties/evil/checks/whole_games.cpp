@@ -31,6 +31,7 @@ constexpr Cause kCauses[] = {{"constructor-accepts"},
 struct Causes {
   std::vector<std::pair<std::string_view, decltype(EvilCheck::judge)>> judges;
   std::vector<Link> links;
+  bool allNeedSolution = true;
 };
 
 /// With no `spoiled` check, every cause counts.
@@ -44,7 +45,9 @@ Causes causesOf(std::string_view spoiled, const std::vector<EvilCheck>& onRules)
     if (!spoiled.empty() && spoils != spoiled) continue;
     causes.links.push_back({.effect = Link::Fold, .how = id, .cause = id});
     const auto check = std::ranges::find(onRules, id, &EvilCheck::id);
-    if (check != onRules.end() && check->use.applies) causes.judges.emplace_back(id, check->judge);
+    if (check == onRules.end() || !check->use.applies) continue;
+    causes.judges.emplace_back(id, check->judge);
+    causes.allNeedSolution &= check->use.needsSolution;
   }
   return causes;
 }
@@ -200,7 +203,7 @@ EvilCheck gameEvil(Causes causes) {
               "may go either way. It fails when more than a third of them have a guess that "
               "does not.",
           .judge = [=](const Step& step) { return judgeSpoiled(step, causes); },
-          .use = {.reads = {Purpose::Ordinary}},
+          .use = {.reads = {Purpose::Ordinary}, .needsSolution = causes.allNeedSolution},
           .links = causes.links,
           .tolerated = kToleratedShare};
 }

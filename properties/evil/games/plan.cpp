@@ -63,6 +63,7 @@ Plan makePlan(uint64_t seed, bool thorough, const Rules& rules, const Dictionary
   if (!thorough) many = oneOfEachShape(std::move(many), prepared);
   std::ranges::move(many, std::back_inserter(plan.later));
   std::ranges::move(courseCases(prepared), std::back_inserter(plan.core));
+  addSolutionGames(plan, seed, prepared);
   return plan;
 }
 

@@ -18,6 +18,8 @@ struct Plan {
   std::vector<TestCase> large;
   bool thorough = false;
   std::vector<TestCase> ordinary;  ///< As a person would play them. The core has them too, in full.
+  /// The smallest game found in which the course's solution departs from the standard rules.
+  std::optional<TestCase> smallestDeparture;
 };
 
 /// The same seed gives the same plan. `large` is the course's own dictionary, if it names one.
@@ -38,6 +40,9 @@ std::vector<TestCase> oneOfEachShape(std::vector<TestCase> cases, const Prepared
 
 /// Core games for what only some courses have: a second start, capitals, levels, files.
 std::vector<TestCase> courseCases(const PreparedRules& rules);
+
+/// Adds the games that the course's solution calls for, if the rules have one.
+void addSolutionGames(Plan& plan, uint64_t seed, const PreparedRules& rules);
 
 /// The case as the course can play it; nothing if the course leaves it open or has no such game.
 std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase);

@@ -36,6 +36,8 @@ struct Binding {
   Fit fits[kMembers] = {};
   bool isAbstract = false;
   const bool* hasFurther = nullptr;  ///< For each member that has no role.
+  /// Returns false if there is no such member.
+  bool (*callFurther)(Instance&, std::string_view name, char letter, int number) = nullptr;
   void (*calls[kMembers])(Instance&, char letter, int length, int max) = {};
   void (*readDictionary)(Instance&) = nullptr;
   void (*clearDictionary)(Instance&) = nullptr;
@@ -84,6 +86,37 @@ void addItems(const Collection& items) {
       return;
     }
   }
+}
+
+template <typename Value>
+std::string itemFor(const Value& value) {
+  if constexpr (std::is_same_v<Value, bool>) {
+    return value ? "true" : "false";
+  } else if constexpr (Letter<Value>) {
+    return {value};
+  } else if constexpr (std::is_arithmetic_v<Value>) {
+    return std::to_string(value);
+  } else if constexpr (Text<Value>) {
+    return std::string(value);
+  } else if constexpr (requires { value.second; }) {
+    return itemFor(value.first) + "=" + itemFor(value.second);
+  } else {
+    return "an object";
+  }
+}
+
+/// Replies with items, of which a single value makes one.
+template <typename Value>
+bool replyAnything(const Value& value) {
+  beginValue(nullptr, false);
+  if constexpr (!Text<Value> && requires { value.begin(); }) {
+    for (const auto& item : value) {
+      if (!addItem(itemFor(item))) break;
+    }
+  } else {
+    addItem(itemFor(value));
+  }
+  return true;
 }
 
 template <typename Collection, typename Item>
@@ -139,6 +172,12 @@ concept UsableAs = std::is_same_v<Wanted, Anything> || std::is_convertible_v<Fou
   (requires(HangjuryManager & hangjuryManager) {               \
     { hangjuryManager.name(__VA_ARGS__) } -> UsableAs<Result>; \
   })
+
+/// Calls a member that has no role, if it is the one asked for and the class has it so spelt.
+#define HANGJURY_CALL(name, spelling, ...)                                                  \
+  if constexpr (requires { replyAnything(hangjuryManager.spelling(__VA_ARGS__)); }) {       \
+    if (hangjuryName == #name) return replyAnything(hangjuryManager.spelling(__VA_ARGS__)); \
+  }
 
 template <typename Manager, typename Caller, typename... Guess>
 concept Callable = requires(Manager& it, Guess&... guess) {
@@ -249,6 +288,9 @@ Binding bindClass() {
   Binding binding;
   binding.isAbstract = std::is_abstract_v<Manager>;
   binding.hasFurther = Roles::template kHasFurther<Manager>;
+  binding.callFurther = [](Instance& instance, std::string_view name, char letter, int number) {
+    return Roles::callFurther(*static_cast<Manager*>(instance.manager), name, letter, number);
+  };
   if constexpr (Roles::ForConstruct::kUndefined) {
     binding.fits[kConstruct] = Fit::Undefined;
   } else if constexpr (MadeFrom<Manager, const List>) {

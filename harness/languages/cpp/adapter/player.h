@@ -143,6 +143,10 @@ class Player {
     if (abandoned_ || (member != kConstruct && instance.manager == nullptr) ||
         (member != kMembers && binding_.calls[member] == nullptr)) {
       value_ = "skipped";
+    } else if (verb == "also") {
+      const std::string name(channel_.field());
+      const char letter = channel_.field()[0];
+      if (!binding_.callFurther(instance, name, letter, channel_.number())) value_ = "skipped";
     } else if (member == kMembers) {
       (verb == "read-dictionary" ? binding_.readDictionary : binding_.clearDictionary)(instance);
     } else if (member == kConstruct) {

@@ -30,11 +30,11 @@ public final class Binding {
       if (member.isConstructor()) {
         constructors.add(bound);
       }
-      byRole.putIfAbsent(member.role(), bound);
+      byRole.putIfAbsent(member.role().isEmpty() ? "also " + member.name() : member.role(), bound);
     }
   }
 
-  /** Null when nothing can be called for it. */
+  /** Null when nothing can be called for it. A member with no role goes by "also NAME". */
   BoundMember member(String role) {
     return byRole.get(role);
   }

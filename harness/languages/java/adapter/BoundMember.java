@@ -17,11 +17,15 @@ final class BoundMember {
   record Arguments(
       Collection<String> words, File file, int length, int max, String difficulty, String guess) {
     static Arguments ofGuess(String guess) {
-      return new Arguments(null, null, 0, 0, "", guess);
+      return ofEither(guess, 0);
     }
 
     static Arguments ofLength(int length) {
-      return new Arguments(null, null, length, 0, "", "");
+      return ofEither("", length);
+    }
+
+    static Arguments ofEither(String guess, int length) {
+      return new Arguments(null, null, length, 0, "", guess);
     }
   }
 
@@ -36,7 +40,7 @@ final class BoundMember {
   BoundMember(Member wanted, Executable found) {
     this.wanted = wanted;
     this.found = found;
-    form = Value.Form.of(wanted.result());
+    form = wanted.role().isEmpty() ? Value.Form.ANY : Value.Form.of(wanted.result());
     int dictionary = wanted.indexOf("dictionary");
     takesDictionary = dictionary >= 0;
     takesFile = takesDictionary && Fit.isFile(wanted.parameters().get(dictionary).type());
@@ -78,7 +82,8 @@ final class BoundMember {
       return parameter.type().equals("boolean") ? (Object) Boolean.valueOf(parameter.constant())
                                                 : (Object) Integer.valueOf(parameter.constant());
     }
-    switch (parameter.name()) {
+    String byType = parameter.type().equals("char") ? "guess" : "length";
+    switch (wanted.role().isEmpty() ? byType : parameter.name()) {
       case "guess": return type == String.class ? given.guess() : (Object) given.guess().charAt(0);
       case "length": return given.length();
       case "max": return given.max();

@@ -123,6 +123,9 @@ public final class EvilAdapter {
       case RECORD, ALREADY_GUESSED:
         return instance.call(member, Arguments.ofGuess(channel.field()));
       case WORDS_OF_LENGTH: return instance.call(member, Arguments.ofLength(channel.number()));
+      case ALSO:
+        return instance.call(binding.member("also " + channel.field()),
+            Arguments.ofEither(channel.field(), channel.number()));
       case READ_DICTIONARY: return instance.readDictionary();
       case CLEAR_DICTIONARY: return instance.clearDictionary();
       default: return instance.call(member, null);

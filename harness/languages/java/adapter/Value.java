@@ -18,7 +18,9 @@ record Value(String kind, List<String> fields) {
     TRUTH,
     TEXT,
     ITEMS,
-    ENTRIES;
+    ENTRIES,
+    /** As items, of which a single value makes one. */
+    ANY;
 
     static Form of(String type) {
       switch (type) {
@@ -43,8 +45,17 @@ record Value(String kind, List<String> fields) {
       case TRUTH: return value instanceof Boolean truth ? number(truth ? 1 : 0) : unusable(value);
       case TEXT: return text(value, same, limit);
       case ITEMS: return items(value, same, limit);
-      default: return entries(value, same, limit);
+      case ENTRIES: return entries(value, same, limit);
+      default: return any(value, limit);
     }
+  }
+
+  private static Value any(Object value, int limit) {
+    if (value instanceof Map) {
+      return entries(value, false, limit);
+    }
+    boolean several = value instanceof Iterable || (value != null && value.getClass().isArray());
+    return items(several ? value : List.of(String.valueOf(value)), false, limit);
   }
 
   private static Value entries(Object value, boolean same, int limit) {

@@ -13,7 +13,8 @@ class Parameter(NamedTuple):
 
 class Member:
     def __init__(self, role: str, result: str, name: str, snake_name: str) -> None:
-        self.role = role  # Empty if it must exist, but is never called.
+        self.role = role  # Empty for one of the rubric's `also`.
+        self.key = role or f"also {name}"
         self.result = result
         self.spellings = tuple(dict.fromkeys((snake_name, name)))  # All are right.
         self.parameters: list[Parameter] = []

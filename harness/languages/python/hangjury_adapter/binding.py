@@ -10,7 +10,7 @@ from typing import Any, Callable, Iterable
 
 from .api import Api, Member
 from .channel import line_of
-from .values import reply_for
+from .values import any_reply, reply_for
 
 
 class BoundMember:
@@ -19,7 +19,7 @@ class BoundMember:
     def __init__(self, wanted: Member, call: Callable[..., object]) -> None:
         self.call = call  # It takes the manager, or for a constructor the class, and the arguments.
         self.parameters = wanted.parameters
-        self.reply = reply_for(wanted.result)
+        self.reply = reply_for(wanted.result) if wanted.role else any_reply
 
 
 class Binding:
@@ -27,7 +27,7 @@ class Binding:
 
     def __init__(self, api: Api, kind: type, class_name: str, syntax: Iterable[ast.AST]) -> None:
         self.greeting: list[str] = []
-        self.members: dict[str, BoundMember] = {}  # By role.
+        self.members: dict[str, BoundMember] = {}  # By key.
         self.constructors: list[BoundMember | None] = []
         self._members = {name: member for owner in reversed(kind.__mro__[:-1])
                          for name, member in vars(owner).items()}
@@ -45,7 +45,7 @@ class Binding:
             else:
                 bound = self._bind_method(member)
             if bound:
-                self.members.setdefault(member.role, bound)
+                self.members.setdefault(member.key, bound)
         for role in dict.fromkeys(member.role for member in api.members):
             if role and role not in self.members:
                 self._say("missing", role)

@@ -62,6 +62,10 @@ class Games:
         instance = self._instances.get(fields[1])
         if instance is None:
             return "skipped"
+        if verb == "also":
+            member = self._binding.members.get(f"also {fields[2]}")
+            takes_letter = member and any(one.type == "char" for one in member.parameters)
+            return instance.call(member, fields[3] if takes_letter else int(fields[4]))
         member = self._binding.members.get(verb)
         if len(fields) > 2:
             return instance.call(member, int(fields[2]) if verb == "words-of-length" else fields[2])

@@ -58,6 +58,14 @@ def items_reply(value: Any, identity: str, limit: int) -> str:
     return line_of("items", identity, *items)
 
 
+def any_reply(value: Any, identity: str, limit: int) -> str:
+    """As items, of which a single value makes one."""
+    if hasattr(value, "items"):
+        return _entries_reply(value, identity, limit)
+    several = hasattr(value, "__iter__") and not isinstance(value, str)
+    return items_reply(iter(value if several else [value]), identity, limit)
+
+
 def _words_reply(value: object, identity: str, limit: int) -> str:
     """A string is a collection of letters, but none of words or numbers."""
     return _unusable(value) if isinstance(value, str) else items_reply(value, identity, limit)
