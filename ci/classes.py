@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import tempfile
 import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -49,10 +50,11 @@ def own_rules() -> list[str]:
 def under_rule(example: Example, rule: str) -> Example | None:
     """A patch of java/right with the rule's own changes merged in. None if the two collide."""
     name = "HangmanManager.java"
-    merged = subprocess.run(
-        ["diff3", "--merge", "-", ROOT / "submissions/java/right" / name,
-         OWN_RULES / rule / "solution" / name],
-        input=example.files.get(name, ""), capture_output=True, text=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        merged = subprocess.run(
+            ["diff3", "--merge", example.write_to(Path(scratch)) / name,
+             ROOT / "submissions/java/right" / name, OWN_RULES / rule / "solution" / name],
+            capture_output=True, text=True)
     files = {**example.files, name: merged.stdout}
     return replace(example, files=files) if merged.returncode == 0 else None
 

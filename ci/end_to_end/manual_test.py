@@ -16,7 +16,7 @@ import pytest
 from program import PROGRAM, ROOT
 
 GUIDES = ["README.md"] + [f"docs/{name}.md" for name in (
-    "tutorial", "instructors", "starters", "courses", "classic", "playing",
+    "tutorial", "instructors", "starters", "courses", "own-rule", "classic", "playing",
     "ci-and-platforms")]
 STEP = re.compile(
     r"^```console\n\$ (?P<shown>[^\n]+)\n(?P<output>.*?)^```$"

@@ -150,10 +150,14 @@ Students ClassRun::takeIn(const fs::path& download, bool adding, const GivenSett
   // Today's default points come only with a rubric that is given for the whole class.
   if (rubricGiven && !adding) settings.grading.rubricDefaults.clear();
   const auto [grading, intake] = optionsOf(settings);
-  checkSettings(grader_.emplace(sandbox, grading), intake.assignment);
+  const std::string assignment =
+      checkSettings(grader_.emplace(sandbox, grading), intake.assignment);
   refuseDownloadAmongResults(download, results_);
   Course course = openCourse(download, {sandbox.scratch(), {results_}, intake});
-  if (separate) requireSeparation(sandbox, download);
+  if (separate) {
+    requireSeparation(sandbox, download);
+    requireSolutionOutOfReach(sandbox, grader_->setupFor(assignment).rubric);
+  }
   folder_.create();
   shieldResults(sandbox, folder_.root());
   if (!classroom_) {

@@ -38,6 +38,16 @@ void requireSeparation(const Sandbox& sandbox, const fs::path& download) {
       ownUsers ? closing : ""));
 }
 
+void requireSolutionOutOfReach(const Sandbox& sandbox, const Rubric& rubric) {
+  if (sandbox.separatesSubmissions() || !rubric.solution || rubric.solution->files.empty()) return;
+  const fs::path& place = rubric.solution->places[0];
+  if (!sandbox.canReach(place.parent_path() / rubric.solution->files[0].path)) return;
+  throw InputError(fmt::format(
+      "on this machine a submission could read your solution, so nothing was graded. Either close "
+      "it to other users (chmod o-rwx {}), or accept the risk with --unconfined.",
+      place.string()));
+}
+
 void shieldResults(const Sandbox& sandbox, const fs::path& results) {
   if (sandbox.separatesSubmissions()) return;
   if (std::ranges::count(sandbox.activeLayers(), "identity") == 0) return;
