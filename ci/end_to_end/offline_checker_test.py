@@ -98,15 +98,16 @@ def test_it_chooses_among_versions_as_the_grader_does(tmp_path, language, name, 
     assert "is not readable as text" in practise(tmp_path, *command)[1]
 
 
-def test_the_costliest_failure_is_explained_at_the_graders_price(project):
+def test_the_failure_with_most_at_stake_is_explained_with_the_graders_points(project):
     find_example("java/hits-cost").write_to(project)
     card = check(project, cwd=project)
     edit(project / "HangmanManager.java", "return pattern;", 'return pattern + " ";')
     report = practise(project)[1]
     assert "pattern-format" in report and "\nFAIL  guesses-left " in report
-    lost = [one["max_score"] for one in card["checks"]
-            if one["group"] == "behavior" and one["status"] == "fail"]
-    assert len(lost) > 1 and f"in grading: {sum(lost):g} or more" in report
+    worth = {one["id"]: one["max_score"] for one in card["checks"]}
+    games = worth["game-finishes"] + worth["game-fair"] + worth["game-evil"]
+    assert (f"is worth {worth['guesses-left']:g} points. The checks on whole games, "
+            f"worth {games:g} points, can fail") in " ".join(report.split())
 
 
 def test_python_may_break_a_tie_that_the_course_leaves_open(tmp_path):

@@ -12,9 +12,8 @@ add_custom_command(OUTPUT ${runner_jar}
   DEPENDS ${runner_sources} ${adapter_jar} hangjury_languages
   COMMENT "Compiling the offline checker's runner"
   VERBATIM)
-target_sources(hangjury_handouts PRIVATE checker/answers.cpp checker/checker.cpp checker/costs.cpp
-  checker/file_patterns.cpp checker/game_choice.cpp checker/recorded_game.cpp
-  checker/recording.cpp ${runner_jar})
+target_sources(hangjury_handouts PRIVATE checker/answers.cpp checker/checker.cpp
+  checker/file_patterns.cpp checker/recorded_game.cpp checker/recording.cpp ${runner_jar})
 hangjury_embed(hangjury_handouts checkerJar ${CMAKE_CURRENT_BINARY_DIR} runner.jar)
 
 file(GLOB runner_modules CONFIGURE_DEPENDS checker/python/hangjury_checker/*.py)

@@ -1,7 +1,7 @@
 // The offline checker lets students check their work with nothing but a JDK or Python.
 //
 // It holds no solution and no second judge, only verdicts that the real judge gave in advance. The
-// reference plays some small games (game_choice.h). Then, at each call, every answer that a
+// reference plays some small games of the plan. Then, at each call, every answer that a
 // submission might give is put in place of the right one (answers.h), and the real checks judge the
 // result (recorded_game.h). After `record('a')` on the words a and b, for example:
 //
@@ -17,7 +17,7 @@
 //
 // A runner (java/, python/) compiles the student's code, has the ordinary adapter make the recorded
 // calls in a second process, and looks each reply up in the recording (recording.h). That also
-// tells it which file to check (file_patterns.h), what a failure costs (costs.h), and what to say.
+// tells it which file to check (file_patterns.h), which failure to explain, and what to say.
 #pragma once
 
 #include <string>

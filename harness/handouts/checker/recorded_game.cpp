@@ -4,8 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
-#include <span>
 
 #include "harness/handouts/checker/answers.h"
 #include "harness/languages/protocol.h"
@@ -59,7 +57,7 @@ std::string choiceAt(const Step& guess, const evil::TestCase& testCase) {
   constexpr int kLongestTiedPattern = 3;
   if (guess.families.size() < 2) return "";
   if (!guess.rules->isHardest(*guess.setup)) {
-    return fmt::format(" level {} turn {} of {}", guess.setup->difficulty, guess.accepted.size(),
+    return fmt::format("level {} turn {} of {}", guess.setup->difficulty, guess.accepted.size(),
                        guess.leads ? 0 : testCase.game.guesses.size());
   }
   const std::vector<const evil::Family*> tied = evil::largestOf(guess.families);
@@ -67,8 +65,7 @@ std::string choiceAt(const Step& guess, const evil::TestCase& testCase) {
       testCase.purpose != evil::Purpose::Steps) {
     return "";
   }
-  return fmt::format(" {} ties with {}",
-                     join(evil::positionsOf(tied[0]->symbols, guess.letter), ""),
+  return fmt::format("{} ties with {}", join(evil::positionsOf(tied[0]->symbols, guess.letter), ""),
                      join(evil::positionsOf(tied[1]->symbols, guess.letter), ""));
 }
 
@@ -235,10 +232,6 @@ class StepRecorder {
     Effect effect{.rank = rankOf(index, answer)};
     effect.endsGame = answer.kind == Answer::Different && effect.rank != Effect::Report &&
                       effect.rank != Effect::GuessResult;
-    const bool isNeededValue = isAccessor(methodAt(index)) && methodAt(index) != Method::Guesses;
-    effect.stopsPlayer = evil::isCalledInPlay(methodAt(index)) &&
-                         (!answer.outcome.returned() ||
-                          (isNeededValue && answer.outcome.result == Result::Unusable));
     const PlayedCase changed = withAnswer(index, answer, effect.endsGame);
     for (size_t scenario = scenario_; scenario < changed.scenarios().size(); ++scenario) {
       const PlayedScenario& played = changed.scenarios()[scenario];
@@ -322,35 +315,33 @@ GameRecorder::GameRecorder(const Rules& rules, const std::string& language,
       language_(language),
       dialect_(language, rules),
       abilities_(abilities),
-      checks_(evil::behaviorChecks(rules_)) {
-  // A check that tolerates some breaches sums up whole games, and fails only along with another.
-  std::erase_if(checks_, [&](const EvilCheck& check) {
-    return check.judge == nullptr || check.tolerated > 0 || !appliesTo(check, abilities);
-  });
+      reference_(makeReference(rules_)) {
+  for (const EvilCheck& check : evil::behaviorChecks(rules_)) {
+    if (check.judge == nullptr || !appliesTo(check, abilities)) continue;
+    (check.tolerated > 0 ? wholeGameChecks_ : checks_).push_back(check);
+  }
 }
 
 std::unique_ptr<PlayedCase> GameRecorder::playRightly(const evil::TestCase& testCase) const {
   std::vector<Scenario> scenarios = scenariosFor(testCase, rules_);
-  std::vector<Trace> traces = makeReference(rules_)->playAll(scenarios, 0);
+  std::vector<Trace> traces = reference_->playAll(scenarios, 0);
   return std::make_unique<PlayedCase>(testCase, scenarios, traces, rules_, abilities_);
 }
 
-std::set<std::string> GameRecorder::catches(const evil::TestCase& testCase) const {
-  std::set<std::string> caught;
+bool GameRecorder::catchesMore(const evil::TestCase& testCase) {
+  bool isNew = false;
   const auto played = playRightly(testCase);
   for (const EvilCheck& check : checks_) {
     played->forEachStep(check.use, [&](const Step& step) {
       if (check.judge(step).cases == 0) return;
-      const std::string rule = fmt::format("{} {}", check.id, step.variant);
-      caught.insert(rule);
-      if (step.isGuess()) caught.insert(check.id + choiceAt(step, testCase));
+      if (step.isGuess()) isNew |= choicesPut_.emplace(&check, choiceAt(step, testCase)).second;
       const DiagnosisBits ruledOut = ~diagnosesOf(check, step, nullptr) & everyVariantOf(check);
-      for (DiagnosisBits rest = ruledOut; rest != 0; rest &= rest - 1) {
-        caught.insert(fmt::format("{} {}", rule, std::countr_zero(rest)));
-      }
+      const auto [before, isFirst] = ruledOut_.try_emplace({&check, step.variant});
+      isNew |= isFirst || (ruledOut & ~before->second) != 0;
+      before->second |= ruledOut;
     });
   }
-  return caught;
+  return isNew;
 }
 
 RecordedGame GameRecorder::record(const evil::TestCase& testCase) const {

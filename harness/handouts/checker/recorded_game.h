@@ -33,7 +33,6 @@ struct Effect {
 
   Rank rank = Report;
   bool endsGame = false;         ///< The game has left its recorded course.
-  bool stopsPlayer = false;      ///< The call gave nothing with which a person could play on.
   std::set<std::string> spoils;  ///< Checks that the rest of this game can no longer put fairly.
   std::vector<Blame> blames;
 };
@@ -61,9 +60,12 @@ class GameRecorder {
 
   /// Those that judge single steps and can be observed in the language.
   const std::vector<evil::EvilCheck>& checks() const { return checks_; }
+  /// Those that sum up whole games, and fail only along with another.
+  const std::vector<evil::EvilCheck>& wholeGameChecks() const { return wholeGameChecks_; }
 
-  /// What code that plays this case rightly has shown: rules kept, and mistakes ruled out.
-  std::set<std::string> catches(const evil::TestCase& testCase) const;
+  /// Notes what code that plays this case rightly has shown: rules kept, and mistakes ruled out.
+  /// Returns whether any of that is new.
+  bool catchesMore(const evil::TestCase& testCase);
 
   /// Tries each possible answer at each call, and notes the verdicts.
   RecordedGame record(const evil::TestCase& testCase) const;
@@ -75,7 +77,12 @@ class GameRecorder {
   std::string language_;
   Dialect dialect_;
   Abilities abilities_;
+  std::unique_ptr<Implementation> reference_;
   std::vector<evil::EvilCheck> checks_;
+  std::vector<evil::EvilCheck> wholeGameChecks_;
+  /// By check and variant of play, the mistakes that are ruled out.
+  std::map<std::pair<const evil::EvilCheck*, int>, DiagnosisBits> ruledOut_;
+  std::set<std::pair<const evil::EvilCheck*, std::string>> choicesPut_;
 };
 
 }  // namespace hangjury::checker

@@ -5,41 +5,97 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <unordered_map>
 
 #include "harness/course/points.h"
-#include "harness/handouts/checker/costs.h"
 #include "harness/handouts/checker/file_patterns.h"
-#include "harness/handouts/checker/game_choice.h"
+#include "harness/handouts/checker/recorded_game.h"
 #include "harness/handouts/course_rules.h"
 #include "harness/handouts/starter.h"
 #include "harness/languages/api_description.h"
 #include "harness/languages/wire.h"
 #include "harness/scorecard/scoring.h"
+#include "harness/scorecard/student_view.h"
+#include "properties/evil/games/plan.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::checker {
 namespace {
 
-/// Lines that are written once, and known by their numbers after that.
-class NumberedLines {
- public:
-  std::string numberOf(const std::string& line) {
-    const auto [entry, isNew] = numbers_.emplace(line, numbers_.size());
-    if (isNew) text_ += line;
+constexpr size_t kMostRecordedWords = 2000;
+
+/// Words and guesses together. A later game is of use only if a student can follow it.
+constexpr size_t kMostPiecesOfLaterGame = 8;
+
+/// Of a check that is judged on the source, where each is another place to mend.
+constexpr int kMostBreachesShown = 4;
+
+/// The small cases of the plan's core, which holds the rare shapes, and each later case that
+/// catches something that no simpler one does. The simplest come first.
+std::vector<evil::TestCase> chooseGames(evil::Plan plan, GameRecorder& recorder) {
+  std::vector<evil::TestCase> chosen;
+  for (const evil::TestCase& testCase : plan.core) {
+    if (testCase.game.setup.dictionary->size() > kMostRecordedWords) continue;
+    recorder.catchesMore(testCase);
+    chosen.push_back(testCase);
+  }
+  std::erase_if(plan.later, [](const evil::TestCase& one) {
+    const Setup& setup = one.game.setup;
+    return evil::isHeavy(setup) ||
+           setup.dictionary->size() + one.game.guesses.size() > kMostPiecesOfLaterGame;
+  });
+  std::ranges::stable_sort(plan.later, evil::isSimpler);
+  for (const evil::TestCase& testCase : plan.later) {
+    if (recorder.catchesMore(testCase)) chosen.push_back(testCase);
+  }
+  std::ranges::stable_sort(chosen, evil::isSimpler);
+  return chosen;
+}
+
+/// Lines of one kind that are written once, and known by their numbers after that.
+struct NumberedLines {
+  std::string numberOf(const std::vector<std::string>& fields) {
+    std::string key;
+    for (const std::string& field : fields) key.append(field) += '\0';
+    const auto [entry, isNew] = numbers.try_emplace(std::move(key), numbers.size());
+    if (isNew) text += wireLine(verb, fields);
     return std::to_string(entry->second);
   }
 
-  const std::string& text() const { return text_; }
-
- private:
-  std::map<std::string, size_t> numbers_;
-  std::string text_;
+  std::string verb;
+  std::string text;
+  std::unordered_map<std::string, size_t> numbers;
 };
+
+/// The points of each check that applies.
+std::map<std::string, double> worthOfChecks(const GradingSetup& setup, const Language& language) {
+  Scorecard card;
+  for (const CheckInfo& check : setup.checks) {
+    card.checks.push_back(
+        {findingFor(check, setup.applies(check, language) ? Status::Pass : Status::Skipped)});
+  }
+  applyRubric(card, setup.rubric);
+  std::map<std::string, double> worth;
+  for (const ScoredCheck& check : withoutHiddenChecks(card).checks)
+    worth[check.id] = check.maxScore;
+  return worth;
+}
 
 /// The checker runs no transcripts or course tests, reads no reflection and gives no advice.
 bool isCheckedOffline(const CheckInfo& check) {
   return isAmong(check.group, {"build", "behavior", "style"});
+}
+
+/// It states what the rubric says, since only grading can tell what a mistake will cost.
+std::string sentenceOnStakes(double own, double wholeGames) {
+  const auto points = [](double number) {
+    return pointsText(number) + (number == 1 ? " point" : " points");
+  };
+  std::string sentence = own > 0 ? "In grading, this check is worth " + points(own) + "." : "";
+  if (wholeGames == 0) return sentence;
+  return fmt::format("{} The checks on whole games, worth {}, can fail along with it.", sentence,
+                     points(wholeGames));
 }
 
 std::string factOf(std::string_view check, std::string_view how) {
@@ -64,16 +120,13 @@ class RecordingWriter {
   }
 
   std::string write() {
-    const evil::Plan plan = evil::makePlan(rubric_.seed, false, rubric_.rules());
-    const std::vector<evil::TestCase> cases = chooseGames(plan, recorder_);
-    for (const evil::TestCase& testCase : cases) {
-      const auto isSame = [&](const evil::TestCase& one) { return isSameCase(one, testCase); };
-      writeGame(testCase, std::ranges::any_of(plan.ordinary, isSame));
-    }
-    writeSettings(std::ssize(plan.ordinary));
+    const std::vector<evil::TestCase> cases =
+        chooseGames(evil::makePlan(rubric_.seed, false, rubric_.rules()), recorder_);
+    for (const evil::TestCase& testCase : cases) writeGame(testCase);
+    writeSettings();
     writeSentences(cases.size());
     writeChecks();
-    return head_ + texts_.text() + effects_.text() + games_;
+    return head_ + texts_.text + blames_.text + effects_.text + games_;
   }
 
  private:
@@ -88,7 +141,7 @@ class RecordingWriter {
     for (const auto& [name, value] : values) head_ += wireLine("set", {name, value});
   }
 
-  void writeSettings(long ordinaryGames) {
+  void writeSettings() {
     Rules rules = rubric_.rules();
     for (Member& member : rules.api.members) {
       if (member.result.empty() && language_.name == "python") member.name = "__init__";
@@ -104,8 +157,7 @@ class RecordingWriter {
          {"api", describeApi(rules, {})},
          {"release", std::to_string(rubric_.javaRelease)},
          {"style", styleFields},
-         {"megabytes", std::to_string(rubric_.memoryMegabytes)},
-         {"many-games", std::to_string(ordinaryGames / 3 + 1)}});
+         {"megabytes", std::to_string(rubric_.memoryMegabytes)}});
     for (const std::string& pattern : classFilePatterns(fileName())) {
       head_ += wireLine("prefer", {pattern});
     }
@@ -132,7 +184,13 @@ class RecordingWriter {
                       "@GOT@. Keep only one.",
                       rubric_.api.className)},
          {"not-text", fmt::format("@GOT@ is {}.", kNotText)},
-         {"cost", "Points that this costs in grading: @GOT@ or more."},
+         {"errors", "The code does not compile. Start with the first error."},
+         {"not-loaded",
+          "Python hung or was ended while it loaded the file. Look at the code that is outside all methods."},
+         {"no-class",
+          fmt::format(
+              "The file must declare the class {}. The name must be exact, capitals included.",
+              rubric_.api.className)},
          {"checked", "Checked @GOT@."},
          {"stopped", "It stopped early, because your code hung, crashed or was very slow."},
          {"closing", closing}});
@@ -146,7 +204,11 @@ class RecordingWriter {
           lines += lineOfCheck(check) + linesOfHints(check.id);
         }
       }
-      if (!lines.empty()) head_ += wireLine("stage", {std::string(stage)}) + lines;
+      if (lines.empty()) continue;
+      head_ += wireLine(
+          "stage", {fmt::format("PASS  {}", stage), fmt::format("WAIT  {}: not tested yet", stage),
+                    fmt::format("FAIL  {}: ", stage)});
+      head_ += lines;
     }
   }
 
@@ -157,11 +219,28 @@ class RecordingWriter {
     for (const engine::Link& link : linksOf(check.id)) {
       if (link.effect == engine::Link::Fold) after.emplace_back(link.cause);
     }
+    const bool isPlayed = played_.contains(check.id);
+    const int breaches = shown_.at(check.id) != Visibility::All ? 0
+                         : isPlayed                             ? 1
+                                                                : kMostBreachesShown;
     // What a slip costs depends on whether the grader can mend it.
-    const std::string cost = isBuild ? "0" : costOf(check.id, Harm::None);
+    const double own = isBuild ? 0 : worth_[check.id];
+    const double games = worthOfWholeGames(check.id);
     return wireLine("check", {check.id, fmt::format("FAIL  {}   {}", check.id, check.title),
-                              shown_.at(check.id) == Visibility::All ? "1" : "0",
-                              played_.contains(check.id) ? "1" : "0", cost, join(after, ",")});
+                              std::to_string(breaches), isPlayed ? "1" : "0",
+                              std::to_string(toHundredths(own + games)),
+                              sentenceOnStakes(own, games), join(after, ",")});
+  }
+
+  /// That of all the checks on whole games if they can fail along with this one, and otherwise 0.
+  double worthOfWholeGames(const std::string& id) {
+    double points = 0;
+    bool follows = false;
+    for (const evil::EvilCheck& check : recorder_.wholeGameChecks()) {
+      points += worth_[check.id];
+      follows |= std::ranges::count(check.links, id, &engine::Link::how) > 0;
+    }
+    return follows ? points : 0;
   }
 
   std::string linesOfHints(const std::string& id) const {
@@ -178,13 +257,7 @@ class RecordingWriter {
     return lines;
   }
 
-  const std::string& costOf(const std::string& id, Harm harm) {
-    std::string& cost = costs_[{id, harm}];
-    if (cost.empty()) cost = pointsText(costOfFailing(id, harm, setup_, language_));
-    return cost;
-  }
-
-  void writeGame(const evil::TestCase& testCase, bool isOrdinary) {
+  void writeGame(const evil::TestCase& testCase) {
     games_ += "game\n";
     for (const RecordedStep& step : recorder_.record(testCase)) {
       std::vector<std::string> fields;
@@ -193,21 +266,20 @@ class RecordingWriter {
         if (shown_.contains(check)) fields.insert(fields.end(), {check, std::to_string(bits)});
       }
       games_ += wireLine("step", fields);
-      for (const RecordedCall& call : step.calls) writeCall(call, isOrdinary);
+      for (const RecordedCall& call : step.calls) writeCall(call);
     }
   }
 
-  void writeCall(const RecordedCall& call, bool inOrdinaryGame) {
-    std::vector<std::string> fields{call.request, call.rightKey, textNumber(call.wording),
+  void writeCall(const RecordedCall& call) {
+    std::vector<std::string> fields{call.request, call.rightKey, texts_.numberOf({call.wording}),
                                     lineNumbers(call.snippet)};
     for (const auto& [key, effect] : call.effects) {
-      const Harm harm = effect.stopsPlayer ? Harm::StopsGame : Harm::SpoilsGame;
-      fields.insert(fields.end(), {key, effectNumber(effect, inOrdinaryGame ? harm : Harm::None)});
+      fields.insert(fields.end(), {key, effectNumber(effect)});
     }
     games_ += wireLine("call", fields);
   }
 
-  std::string effectNumber(const Effect& effect, Harm harm) {
+  std::string effectNumber(const Effect& effect) {
     std::vector<std::string> spoils;
     std::ranges::copy_if(effect.spoils, std::back_inserter(spoils),
                          [&](const std::string& check) { return shown_.contains(check); });
@@ -216,13 +288,12 @@ class RecordingWriter {
     for (const Blame& blame : effect.blames) {
       if (!shown_.contains(blame.check)) continue;
       const bool inFull = shown_.at(blame.check) == Visibility::All;
-      fields.insert(
-          fields.end(),
-          {blame.check, factOf(blame.check, blame.symptom), std::to_string(blame.diagnoses),
-           factsThatExcuse(blame), costOf(blame.check, harm),
-           textNumber(inFull ? blame.remark : ""), textNumber(inFull ? blame.message : "")});
+      fields.push_back(blames_.numberOf({blame.check, factOf(blame.check, blame.symptom),
+                                         std::to_string(blame.diagnoses), factsThatExcuse(blame),
+                                         texts_.numberOf({inFull ? blame.remark : ""}),
+                                         texts_.numberOf({inFull ? blame.message : ""})}));
     }
-    return effects_.numberOf(wireLine("effect", fields));
+    return effects_.numberOf(fields);
   }
 
   /// Those under which the grader would take the breach for another check's, or not judge it.
@@ -238,17 +309,12 @@ class RecordingWriter {
   }
 
   std::vector<engine::Link> linksOf(const std::string& id) const {
-    const auto check = std::ranges::find(checks_, id, &evil::EvilCheck::id);
-    return check == checks_.end() ? std::vector<engine::Link>() : check->links;
-  }
-
-  std::string textNumber(const std::string& text) {
-    return texts_.numberOf(wireLine("text", {text}));
+    return judgeOf(id) == nullptr ? std::vector<engine::Link>() : judgeOf(id)->links;
   }
 
   std::string lineNumbers(const std::string& text) {
     std::vector<std::string> numbers = splitLines(text);
-    for (std::string& line : numbers) line = textNumber(line);
+    for (std::string& line : numbers) line = texts_.numberOf({line});
     return join(numbers, ",");
   }
 
@@ -256,13 +322,13 @@ class RecordingWriter {
   const Rubric& rubric_;
   const Language& language_;
   GameRecorder recorder_;
-  std::vector<evil::EvilCheck> checks_ = evil::behaviorChecks(evil::PreparedRules(rubric_.rules()));
+  std::map<std::string, double> worth_ = worthOfChecks(setup_, language_);
   std::map<std::string, Visibility> shown_;  ///< The checks of which the checker may speak.
   std::set<std::string> played_;
-  std::map<std::pair<std::string, Harm>, std::string> costs_;
   std::string head_;
-  NumberedLines texts_;
-  NumberedLines effects_;
+  NumberedLines texts_{"text"};
+  NumberedLines blames_{"blame"};
+  NumberedLines effects_{"effect"};
   std::string games_;
 };
 

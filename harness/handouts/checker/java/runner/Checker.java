@@ -44,26 +44,20 @@ public final class Checker {
   }
 
   private void buildAndPlay(Path workshop) throws IOException, InterruptedException {
-    if (sources.texts.isEmpty()) {
+    if (!sources.complaint.isEmpty()) {
       findings.add("compiles", "", sources.complaint);
       return;
-    }
-    for (String path : sources.texts.keySet()) {
-      if (sources.texts.get(path).contains("\0")) {
-        findings.add("compiles", "", recording.sentence("not-text", path));
-        return;
-      }
     }
     String className = new Compilation(recording, sources, findings).compileInto(workshop);
     if (className == null) {
       return;
     }
     Files.copy(jar, workshop.resolve(Session.JAR));
-    Files.writeString(workshop.resolve("api.txt"), recording.setting("api"));
+    Files.writeString(workshop.resolve("api.txt"), recording.settings.get("api"));
     List<String> java = List.of(Path.of(System.getProperty("java.home"), "bin", "java").toString(),
         "-XX:+IgnoreUnrecognizedVMOptions", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1",
-        "-XX:-UsePerfData", "-Xmx" + recording.setting("megabytes") + "m", "-Duser.language=en",
-        "-cp", Session.JAR, Player.class.getName(), className);
+        "-XX:-UsePerfData", "-Xmx" + recording.settings.get("megabytes") + "m",
+        "-Duser.language=en", "-cp", Session.JAR, Player.class.getName(), className);
     new Session(recording, findings, workshop, java).playAll();
   }
 

@@ -42,9 +42,7 @@ final class Compilation {
     }
     findings.compiled = true;
     if (className == null) {
-      findings.add("interface", "",
-          "The file must declare the class " + recording.setting("class")
-              + ". The name must be exact, capitals included.");
+      findings.add("interface", "", recording.settings.get("no-class"));
     }
     return className;
   }
@@ -52,14 +50,14 @@ final class Compilation {
   private InputStream request() throws IOException {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     Channel request = new Channel(InputStream.nullInputStream(), bytes);
-    request.begin(recording.setting("api"));
+    request.begin(recording.settings.get("api"));
     for (Map.Entry<String, String> source : sources.texts.entrySet()) {
       request.begin("source").add(sources.compiledName(source.getKey())).add(source.getKey());
       request.add(source.getValue()).end();
     }
     int release =
-        Math.min(Integer.parseInt(recording.setting("release")), Runtime.version().feature());
-    request.begin("compile " + release + " " + recording.setting("style")).end();
+        Math.min(Integer.parseInt(recording.settings.get("release")), Runtime.version().feature());
+    request.begin("compile " + release + " " + recording.settings.get("style")).end();
     request.flush();
     return new ByteArrayInputStream(bytes.toByteArray());
   }
@@ -68,7 +66,7 @@ final class Compilation {
     if (verb.equals("class")) {
       String name = reply.field();
       Files.write(classes.resolve(name + ".class"), reply.bytes());
-      if (("." + name).endsWith("." + recording.setting("class"))) {
+      if (("." + name).endsWith("." + recording.settings.get("class"))) {
         className = name;
       }
     } else if (verb.equals("violation")) {
@@ -85,7 +83,7 @@ final class Compilation {
       reply.field();
       findings.add("compiles", reply.field(), "");
     } else if (verb.equals("done") && !reply.field().equals("built")) {
-      findings.add("compiles", "", "The code does not compile. Start with the first error.");
+      findings.add("compiles", "", recording.settings.get("errors"));
     }
   }
 }

@@ -1,10 +1,9 @@
 package hangjury.checker;
 
 import hangjury.checker.Recording.Check;
-import java.math.BigDecimal;
+import hangjury.checker.Recording.Hint;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -20,13 +19,14 @@ final class Findings {
   record Breach(
       String check, List<String> unless, String code, String message, List<Place> places) {}
 
+  private static final Hint NO_HINT = new Hint(0, "no hint", "");
+
   boolean compiled;
   int gamesPlayed;
 
   private final Recording recording;
   private final Map<String, Long> diagnoses = new HashMap<>();
   private final Map<String, Breach> firstOfEachFact = new LinkedHashMap<>();
-  private final Map<String, Map<Integer, BigDecimal>> costsByGame = new HashMap<>();
 
   Findings(Recording recording) {
     this.recording = recording;
@@ -42,11 +42,6 @@ final class Findings {
     add(breach.toString(), breach);
   }
 
-  void charge(String check, BigDecimal cost) {
-    costsByGame.computeIfAbsent(check, id -> new HashMap<>())
-        .merge(gamesPlayed, cost, BigDecimal::max);
-  }
-
   /** Notes that a step put a check to the test, and rules out the mistakes that do not fit it. */
   void narrow(String check, long fitting) {
     diagnoses.put(check, diagnoses.getOrDefault(check, -1L) & fitting);
@@ -56,20 +51,14 @@ final class Findings {
     return compiled && (!check.isPlayed() || diagnoses.containsKey(check.id()));
   }
 
-  /** The line of the first mistake that fits every step, or null. */
-  Line hint(Check check) {
+  /** For the first mistake that fits every step. It is empty if none does. */
+  Hint hint(Check check) {
     long fitting = diagnoses.getOrDefault(check.id(), 0L);
-    return check.hints().stream().filter(h -> (h.bits(2) & fitting) != 0).findFirst().orElse(null);
-  }
-
-  BigDecimal cost(Check check) {
-    return costsByGame.getOrDefault(check.id(), Map.of())
-        .values()
+    return check.hints()
         .stream()
-        .sorted(Comparator.reverseOrder())
-        .skip(Integer.parseInt(recording.setting("many-games")) - 1)
+        .filter(h -> (h.bits() & fitting) != 0)
         .findFirst()
-        .orElse(check.cost());
+        .orElse(NO_HINT);
   }
 
   /** The breaches of each check that fails. */
@@ -78,8 +67,7 @@ final class Findings {
     breaches.removeIf(breach -> !recording.checks.containsKey(breach.check()));
     Set<String> facts = new HashSet<>(firstOfEachFact.keySet());
     for (Breach breach : breaches) {
-      Line hint = hint(recording.checks.get(breach.check()));
-      facts.addAll(List.of(breach.check(), hint == null ? breach.check() : hint.field(3)));
+      facts.addAll(List.of(breach.check(), hint(recording.checks.get(breach.check())).fact()));
     }
     Map<String, List<Breach>> failures = new HashMap<>();
     for (Breach breach : breaches) {

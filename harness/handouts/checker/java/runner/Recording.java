@@ -1,9 +1,9 @@
 package hangjury.checker;
 
+import hangjury.adapter.Channel;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -13,93 +13,116 @@ import java.util.StringJoiner;
 
 /** The games and the judge's verdicts on them. See recording.h for the format. */
 final class Recording {
-  record Check(String id, String heading, boolean showsDetails, boolean isPlayed, BigDecimal cost,
-      List<String> after, List<Line> hints) {}
+  record Stage(String passes, String waits, String fails, List<Check> checks) {}
 
-  record Step(Line passedBy, List<Line> calls) {}
+  record Check(String id, String heading, int breachesShown, boolean isPlayed, int weight,
+      String stakes, List<String> after, List<Hint> hints) {}
 
-  record Game(List<Step> steps) {}
+  record Hint(long bits, String fact, String text) {}
 
-  // The fields of a call.
-  static final int REQUEST = 1;
-  static final int RIGHT_KEY = 2;
-  static final int WORDING = 3;
-  static final int SNIPPET = 4;
-  private static final int FIRST_KEY = 5;
+  record Blame(
+      String check, String fact, long bits, List<String> unless, String remark, String message) {}
 
+  record Effect(int rank, boolean endsGame, List<String> spoils, List<Blame> blames) {}
+
+  record Call(String request, String rightKey, String wording, String snippet,
+      Map<String, Effect> effects) {}
+
+  record Step(Map<String, Long> passedBy, List<Call> calls) {}
+
+  final Map<String, String> settings = new HashMap<>();
   final Map<String, String> supplied = new LinkedHashMap<>();
   final Map<String, Check> checks = new LinkedHashMap<>();
-  final Map<String, List<Check>> stages = new LinkedHashMap<>();
+  final List<Stage> stages = new ArrayList<>();
   final List<String> filePatterns = new ArrayList<>();
-  final List<Game> games = new ArrayList<>();
-  private final Map<String, String> settings = new HashMap<>();
-  private final List<Line> texts = new ArrayList<>();
-  private final List<Line> effects = new ArrayList<>();
-  private List<Check> stage;
-  private Step step;
+  final List<List<Step>> games = new ArrayList<>();
+  private final List<String> texts = new ArrayList<>();
+  private final List<Blame> blames = new ArrayList<>();
+  private final List<Effect> effects = new ArrayList<>();
+  private final Channel in;
 
   Recording() throws IOException {
     try (InputStream file = Recording.class.getResourceAsStream("/recording.txt")) {
-      for (String line : new String(file.readAllBytes(), StandardCharsets.UTF_8).split("\n")) {
-        read(new Line(line));
+      in = new Channel(file, OutputStream.nullOutputStream());
+      while (in.nextLine()) {
+        read(in.field());
       }
     }
   }
 
-  String setting(String name) {
-    return settings.get(name);
-  }
-
   String sentence(String name, Object got) {
-    return setting(name).replace("@GOT@", got.toString());
+    return settings.get(name).replace("@GOT@", got.toString());
   }
 
   /** The texts with these numbers, a line each. */
   String text(String numbers) {
     StringJoiner lines = new StringJoiner("\n");
     for (String number : numbers.split(",")) {
-      lines.add(texts.get(Integer.parseInt(number)).field(1));
+      lines.add(texts.get(Integer.parseInt(number)));
     }
     return lines.toString();
   }
 
-  /** The effect of the first of the keys that the call has, or null. */
-  Line effect(Line call, List<String> keys) {
-    for (String key : keys) {
-      for (int i = FIRST_KEY; i < call.size(); i += 2) {
-        if (call.field(i).equals(key)) {
-          return effects.get(call.number(i + 1));
-        }
-      }
-    }
-    return null;
-  }
-
-  private void read(Line line) {
-    switch (line.verb()) {
-      case "set" -> settings.put(line.field(1), line.field(2));
-      case "supplied" -> supplied.put(line.field(1), line.field(2));
-      case "prefer" -> filePatterns.add(line.field(1));
-      case "stage" -> stage = stages.computeIfAbsent(line.field(1), title -> new ArrayList<>());
-      case "check" -> addCheck(line);
-      case "hint" -> checks.get(line.field(1)).hints().add(line);
-      case "text" -> texts.add(line);
-      case "effect" -> effects.add(line);
-      case "game" -> games.add(new Game(new ArrayList<>()));
-      case "step" -> addStep(line);
-      default -> step.calls().add(line);
+  private void read(String verb) {
+    switch (verb) {
+      case "set" -> settings.put(in.field(), in.field());
+      case "supplied" -> supplied.put(in.field(), in.field());
+      case "prefer" -> filePatterns.add(in.field());
+      case "stage" -> stages.add(new Stage(in.field(), in.field(), in.field(), new ArrayList<>()));
+      case "check" -> readCheck();
+      case "hint" -> checks.get(in.field()).hints().add(new Hint(bits(), in.field(), in.field()));
+      case "text" -> texts.add(in.field());
+      case "blame" -> readBlame();
+      case "effect" -> readEffect();
+      case "game" -> games.add(new ArrayList<>());
+      case "step" -> readStep();
+      default -> readCall();
     }
   }
 
-  private void addCheck(Line line) {
-    Check check = new Check(line.field(1), line.field(2), line.number(3) == 1, line.number(4) == 1,
-        new BigDecimal(line.field(5)), line.list(6), new ArrayList<>());
+  private void readCheck() {
+    Check check = new Check(in.field(), in.field(), in.number(), in.number() == 1,
+        in.number(), in.field(), list(), new ArrayList<>());
     checks.put(check.id(), check);
-    stage.add(check);
+    last(stages).checks().add(check);
   }
 
-  private void addStep(Line line) {
-    step = new Step(line, new ArrayList<>());
-    games.get(games.size() - 1).steps().add(step);
+  private void readBlame() {
+ blames.add(new Blame(in.field(), in.field(), bits(), list(), in.field(), in.field()));
+  }
+
+  private void readEffect() {
+    effects.add(new Effect(in.number(), in.number() == 1, list(), new ArrayList<>()));
+    while (in.hasField()) {
+      last(effects).blames().add(blames.get(in.number()));
+    }
+  }
+
+  private void readStep() {
+    Step step = new Step(new HashMap<>(), new ArrayList<>());
+    while (in.hasField()) {
+      step.passedBy().put(in.field(), bits());
+    }
+    last(games).add(step);
+  }
+
+  private void readCall() {
+    Call call = new Call(in.field(), in.field(), in.field(), in.field(), new HashMap<>());
+    while (in.hasField()) {
+      call.effects().put(in.field(), effects.get(in.number()));
+    }
+    last(last(games)).calls().add(call);
+  }
+
+  private long bits() {
+    return Long.parseLong(in.field());
+  }
+
+  private List<String> list() {
+    return List.of(in.field().split(","));
+  }
+
+  private static <T> T last(List<T> list) {
+    return list.get(list.size() - 1);
   }
 }

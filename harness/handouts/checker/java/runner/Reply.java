@@ -1,8 +1,9 @@
 package hangjury.checker;
 
+import hangjury.adapter.Channel;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -20,16 +21,19 @@ final class Reply {
   private String kind = "died";
 
   /** Takes the lines of one reply. If they run out first, the process has died. */
-  Reply(Iterator<String> lines) {
-    while (lines.hasNext() && kind.equals("died")) {
-      read(new Line(lines.next()));
+  Reply(Channel lines) throws IOException {
+    while (kind.equals("died") && lines.nextLine()) {
+      String verb = lines.field();
+      switch (verb) {
+        case "frame" -> frames.add(new Findings.Place(lines.field(), lines.number()));
+        case "instance-of" -> exceptionTypes.add(lines.field());
+        case "did" -> remarks.put(lines.field(), "");
+        case "printed" -> remarks.putIfAbsent(verb, lines.field().strip());
+        default -> kind = verb;
+      }
     }
-  }
-
-  private void readAnswer(Line line) {
-    kind = line.verb();
-    for (int i = 1; i < line.size(); i++) {
-      values.add(line.field(i));
+    while (!kind.equals("died") && lines.hasField()) {
+      values.add(lines.field());
     }
     if ((kind.equals("text") || kind.equals("items")) && values.remove(0).equals("new")) {
       remarks.put("new", "");
@@ -47,43 +51,34 @@ final class Reply {
   String exactKey() {
     if (kind.equals("threw")) {
       return "threw " + (exceptionTypes.isEmpty() ? values.get(0) : exceptionTypes.get(0));
+      }
+      return values.isEmpty() && !kind.equals("items") ? kind
+                                                       : kind + " " + String.join(" ", values);
     }
-    return values.isEmpty() && !kind.equals("items") ? kind : kind + " " + String.join(" ", values);
-  }
 
-  /** From the narrowest to the widest. */
-  List<String> keys() {
-    List<String> keys = new ArrayList<>();
-    if (kind.equals("threw")) {
-      exceptionTypes.forEach(type -> keys.add("threw " + type));
-      keys.addAll(List.of("threw " + values.get(1).split(":")[0], "threw " + values.get(0)));
-    } else {
-      keys.add(exactKey());
+    /** From the narrowest to the widest. */
+    List<String> keys() {
+      List<String> keys = new ArrayList<>();
+      if (kind.equals("threw")) {
+        exceptionTypes.forEach(type -> keys.add("threw " + type));
+        keys.addAll(List.of("threw " + values.get(1).split(":")[0], "threw " + values.get(0)));
+      } else {
+        keys.add(exactKey());
+      }
+      if (kind.equals("text") || kind.equals("items")) {
+        keys.add(kind.equals("text")
+                ? "like-text " + values.get(0).replaceAll("[^\\w*?.#-]", "")
+                : "like-items " + String.join(" ", values.stream().sorted().toList()));
+        char[] letters =
+            String.join("", values).toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "").toCharArray();
+        Arrays.sort(letters);
+        keys.add("letters " + new String(letters));
+      }
+      keys.add(kind);
+      return keys;
     }
-    if (kind.equals("text") || kind.equals("items")) {
-      keys.add(kind.equals("text")
-              ? "like-text " + values.get(0).replaceAll("[^\\w*?.#-]", "")
-              : "like-items " + String.join(" ", values.stream().sorted().toList()));
-      char[] letters =
-          String.join("", values).toLowerCase(Locale.ROOT).replaceAll("[^a-z]", "").toCharArray();
-      Arrays.sort(letters);
-      keys.add("letters " + new String(letters));
-    }
-    keys.add(kind);
-    return keys;
-  }
 
-  String value() {
-    return kind.equals("threw") ? values.get(1) : String.join(", ", values);
-  }
-
-  private void read(Line line) {
-    switch (line.verb()) {
-      case "frame" -> frames.add(new Findings.Place(line.field(1), line.number(2)));
-      case "instance-of" -> exceptionTypes.add(line.field(1));
-      case "did" -> remarks.put(line.field(1), "");
-      case "printed" -> remarks.putIfAbsent("printed", line.field(1).strip());
-      default -> readAnswer(line);
+    String value() {
+      return kind.equals("threw") ? values.get(1) : String.join(", ", values);
     }
   }
-}

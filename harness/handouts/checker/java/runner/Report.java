@@ -3,6 +3,7 @@ package hangjury.checker;
 import hangjury.checker.Findings.Breach;
 import hangjury.checker.Findings.Place;
 import hangjury.checker.Recording.Check;
+import hangjury.checker.Recording.Stage;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -13,7 +14,6 @@ final class Report {
   private static final String INDENT = "      ";
   private static final int WIDTH = 72;
   private static final int LONGEST_LINE = 600;
-  private static final int MOST_BREACHES = 4;
 
   private final Recording recording;
   private final Findings findings;
@@ -28,18 +28,18 @@ final class Report {
   }
 
   void print() {
-    recording.stages.forEach((title, checks) -> System.out.println(stageLine(title, checks)));
+    recording.stages.forEach(stage -> System.out.println(lineOf(stage)));
     recording.checks.values()
         .stream()
         .filter(check -> failures.containsKey(check.id()))
-        .max(Comparator.comparing(this::waitsForNone).thenComparing(findings::cost))
+        .max(Comparator.comparing(this::waitsForNone).thenComparing(Check::weight))
         .ifPresent(this::printFailure);
     System.out.println();
     if (!sources.texts.isEmpty()) {
       System.out.println(recording.sentence("checked", String.join(", ", sources.texts.keySet())));
     }
     if (findings.gamesPlayed > 0 && findings.gamesPlayed < recording.games.size()) {
-      System.out.println(recording.setting("stopped"));
+      System.out.println(recording.settings.get("stopped"));
     }
     recording.sentence("closing", findings.gamesPlayed).lines().forEach(System.out::println);
   }
@@ -48,33 +48,29 @@ final class Report {
     return Collections.disjoint(check.after(), failures.keySet());
   }
 
-  private String stageLine(String title, List<Check> checks) {
-    List<String> failed = checks.stream().map(Check::id).filter(failures::containsKey).toList();
+  private String lineOf(Stage stage) {
+    List<String> failed =
+        stage.checks().stream().map(Check::id).filter(failures::containsKey).toList();
     if (!failed.isEmpty()) {
-      return "FAIL  " + title + ": " + String.join(", ", failed);
+      return stage.fails() + String.join(", ", failed);
     }
     boolean allIsWell = failures.isEmpty() && findings.gamesPlayed > 0;
-    return allIsWell || checks.stream().allMatch(findings::wasTested)
-        ? "PASS  " + title
-        : "WAIT  " + title + ": not tested yet";
+    return allIsWell || stage.checks().stream().allMatch(findings::wasTested) ? stage.passes()
+                                                                              : stage.waits();
   }
 
   private void printFailure(Check check) {
     System.out.println();
     System.out.println(check.heading());
-    int shown = !check.showsDetails() ? 0 : check.isPlayed() ? 1 : MOST_BREACHES;
-    for (Breach breach : failures.get(check.id()).stream().limit(shown).toList()) {
+    for (Breach breach : failures.get(check.id()).stream().limit(check.breachesShown()).toList()) {
       printBlock(breach.code());
       printProse(breach.message());
       for (Place place : breach.places().stream().limit(1).toList()) {
         printBlock(place.file() + ":" + place.line() + "\n    " + sources.line(place));
       }
     }
-    Line hint = findings.hint(check);
-    printProse(hint == null ? "" : hint.field(4));
-    if (findings.cost(check).signum() > 0) {
-      printProse(recording.sentence("cost", findings.cost(check)));
-    }
+    printProse(findings.hint(check).text());
+    printProse(check.stakes());
   }
 
   private static void printProse(String text) {

@@ -1,14 +1,13 @@
 package hangjury.checker;
 
-import hangjury.checker.Recording.Game;
+import hangjury.adapter.Channel;
 import hangjury.checker.Recording.Step;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -20,7 +19,7 @@ final class Session {
   private static final int MOST_HANGS = 2;
   private static final int MOST_STARTS = 16;
 
-  private final List<Game> games;
+  private final List<List<Step>> games;
   private final Findings findings;
   private final Replay replay;
   private final Path workshop;
@@ -39,15 +38,15 @@ final class Session {
 
   void playAll() throws IOException, InterruptedException {
     for (int starts = 0; starts < MOST_STARTS && hangs < MOST_HANGS && !outOfTime; starts++) {
-      List<Game> rest = games.subList(findings.gamesPlayed, games.size());
+      List<List<Step>> rest = games.subList(findings.gamesPlayed, games.size());
       if (rest.isEmpty()) {
         return;
       }
-      Iterator<String> lines = runPlayer(rest);
+      Channel lines = runPlayer(rest);
       if (!readGreeting(lines)) {
         return;
       }
-      for (Game game : rest) {
+      for (List<Step> game : rest) {
         if (!readGame(game, lines)) {
           break;
         }
@@ -55,14 +54,10 @@ final class Session {
     }
   }
 
-  private Iterator<String> runPlayer(List<Game> rest) throws IOException, InterruptedException {
+  private Channel runPlayer(List<List<Step>> rest) throws IOException, InterruptedException {
     StringBuilder requests = new StringBuilder();
-    for (Game game : rest) {
-      for (Step step : game.steps()) {
-        for (Line call : step.calls()) {
-          requests.append(call.field(Recording.REQUEST)).append('\n');
-        }
-      }
+    for (List<Step> game : rest) {
+      game.forEach(step -> step.calls().forEach(call -> requests.append(call.request() + '\n')));
     }
     Files.writeString(workshop.resolve(Player.REQUESTS), requests);
     Path replies = Files.writeString(workshop.resolve(Player.REPLIES), "");
@@ -74,22 +69,22 @@ final class Session {
     player.getOutputStream().close();
     outOfTime = !player.waitFor(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
     player.destroyForcibly().waitFor();
-    String text = new String(Files.readAllBytes(replies), StandardCharsets.UTF_8);
-    List<String> lines = Arrays.asList(text.split("\n", -1));
-    return lines.subList(0, lines.size() - 1).iterator();
+    return new Channel(
+        new ByteArrayInputStream(Files.readAllBytes(replies)), OutputStream.nullOutputStream());
   }
 
   /** Returns whether every member can be called. */
-  private boolean readGreeting(Iterator<String> lines) throws IOException {
+  private boolean readGreeting(Channel lines) throws IOException {
     boolean whole = true;
-    while (lines.hasNext()) {
-      Line line = new Line(lines.next());
-      if (line.verb().equals("ready")) {
+    while (lines.nextLine()) {
+      String verb = lines.field();
+      if (verb.equals("ready")) {
         return whole;
-      } else if (line.verb().equals("problem")) {
-        findings.add("interface", "", line.field(2));
+      } else if (verb.equals("problem")) {
+        lines.field();
+        findings.add("interface", "", lines.field());
       }
-      whole &= !line.verb().equals("missing");
+      whole &= !verb.equals("missing");
     }
     if (outOfTime) {
       return false;
@@ -98,10 +93,10 @@ final class Session {
   }
 
   /** Returns whether the player lived through it. */
-  private boolean readGame(Game game, Iterator<String> lines) {
+  private boolean readGame(List<Step> game, Channel lines) throws IOException {
     List<Reply> replies = new ArrayList<>();
     Reply last = null;
-    for (Step step : game.steps()) {
+    for (Step step : game) {
       for (int i = 0; i < step.calls().size() && (last == null || !last.endedTheRun()); i++) {
         last = new Reply(lines);
         replies.add(last);

@@ -1,12 +1,13 @@
 package hangjury.checker;
 
+import hangjury.mend.Token;
 import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -16,34 +17,32 @@ import java.util.regex.Pattern;
 /** The student's class and the files that it uses. A broken file beside them does not matter. */
 final class Sources {
   private static final int DEEPEST_FOLDER = 6;
-  private static final String COMMENT_OR_STRING =
-      "//.*|(?s:/\\*.*?\\*/)|\"(?:[^\"\\\\\n]++|\\\\.)*+\"";
 
   /** The text of each file by its path, that of the class first. Empty if there is none. */
   final Map<String, String> texts = new LinkedHashMap<>();
 
-  /** Why there is none. */
-  String complaint;
+  /** Why they cannot be checked, if they cannot. */
+  String complaint = "";
 
   private final Path folder;
   private final Recording recording;
   private final Set<String> paths = new TreeSet<>();
+  private final Set<String> declared = new HashSet<>(Set.of("Check"));
 
   Sources(Path folder, Recording recording) throws IOException {
     this.folder = folder;
     this.recording = recording;
     list(folder.toFile(), "", DEEPEST_FOLDER);
-    complaint = recording.sentence("no-file", folder);
-    for (String pattern : recording.filePatterns) {
-      Map<String, String> found = read(pattern);
-      if (Set.copyOf(found.values()).size() > 1) {
-        complaint = recording.sentence("many-files", String.join(", ", found.keySet()));
-      } else {
-        addFirstOf(found);
-      }
-      if (!found.isEmpty()) {
-        return;
-      }
+    Map<String, String> found = Map.of();
+    for (int i = 0; found.isEmpty() && i < recording.filePatterns.size(); i++) {
+      found = read(recording.filePatterns.get(i));
+    }
+    if (found.isEmpty()) {
+      complaint = recording.sentence("no-file", folder);
+    } else if (Set.copyOf(found.values()).size() > 1) {
+      complaint = recording.sentence("many-files", String.join(", ", found.keySet()));
+    } else {
+      addFirstOf(found);
     }
   }
 
@@ -54,7 +53,7 @@ final class Sources {
   /** The name under which the compiler must see a file. */
   String compiledName(String path) {
     boolean holdsClass = path.equals(texts.keySet().iterator().next());
-    return holdsClass ? recording.setting("class") + ".java" : nameOf(path);
+    return holdsClass ? recording.settings.get("class") + ".java" : nameOf(path);
   }
 
   boolean isSupplied(String path) {
@@ -100,20 +99,21 @@ final class Sources {
     if (path == null || texts.putIfAbsent(path, found.get(path)) != null) {
       return;
     }
-    String home = path.substring(0, path.lastIndexOf('/') + 1);
-    String code = found.get(path).replaceAll(COMMENT_OR_STRING, " ");
-    for (String name : new TreeSet<>(List.of(code.split("\\P{javaJavaIdentifierPart}+")))) {
-      Map<String, String> helper = helper(home, name + ".java");
-      if (!helper.isEmpty() && !name.equals("Check") && !declares(name)) {
-        addFirstOf(helper);
+    if (complaint.isEmpty() && found.get(path).contains("\0")) {
+      complaint = recording.sentence("not-text", path);
+    }
+    Set<String> names = new TreeSet<>();
+    String before = "";
+    for (Token token : Token.of(found.get(path))) {
+      (Set.of("class", "interface", "enum", "record").contains(before) ? declared : names)
+          .add(token.text());
+      before = token.text();
+    }
+    for (String name : names) {
+      if (!declared.contains(name)) {
+        addFirstOf(helper(path.substring(0, path.lastIndexOf('/') + 1), name + ".java"));
       }
     }
-  }
-
-  private boolean declares(String name) {
-    Pattern declaration =
-        Pattern.compile("(?m)^[\\w \\t]*\\b(class|interface|enum|record)\\s+\\Q" + name + "\\E\\b");
-    return texts.values().stream().anyMatch(text -> declaration.matcher(text).find());
   }
 
   /** The file beside its user, or else in another folder, or else the course's. */
@@ -123,7 +123,7 @@ final class Sources {
     }
     Map<String, String> found = new LinkedHashMap<>();
     if (paths.stream().anyMatch(path -> path.endsWith(file))) {
-      found.putAll(read(recording.setting("current-folders") + Pattern.quote(file)));
+      found.putAll(read(recording.settings.get("current-folders") + Pattern.quote(file)));
     }
     recording.supplied.forEach(found::putIfAbsent);
     found.keySet().removeIf(path -> !nameOf(path).equals(file));

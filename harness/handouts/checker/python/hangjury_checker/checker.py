@@ -29,13 +29,10 @@ def run(folder: str, workshop: str) -> int:
     recording = Recording(text.split("\n"))
     findings = Findings(recording)
     sources = Sources(Path(folder), recording)
-    unreadable = [path for path, text in sources.texts.items() if "\0" in text]
-    if unreadable:
-        findings.add(Breach("compiles", recording.sentence("not-text", unreadable[0])))
-    elif sources.texts:
-        _Session(recording, findings, sources.texts, Path(workshop)).build_and_play()
-    else:
+    if sources.complaint:
         findings.add(Breach("compiles", sources.complaint))
+    else:
+        _Session(recording, findings, sources.texts, Path(workshop)).build_and_play()
     Report(recording, findings, sources).print()
     return 1 if findings.failures() or not findings.games_played else 0
 
@@ -68,8 +65,7 @@ class _Session:
                     break
 
     def _build(self) -> bool:
-        verdict = Breach("compiles", "Python hung or was ended while it loaded the file. Look at "
-                         "the code that is outside all methods.")
+        verdict = Breach("compiles", self._recording.settings["not-loaded"])
         for verb, *fields in map(fields_of, self._run_player("check", [])):
             if verb == "error":
                 verdict = Breach("compiles", fields[3], (fields[0], int(fields[1])))

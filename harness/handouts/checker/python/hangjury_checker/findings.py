@@ -6,6 +6,8 @@ from typing import NamedTuple, Sequence
 
 from .recording import Check, Hint, Recording
 
+_NO_HINT = Hint(0, "no hint", "")
+
 
 class Breach(NamedTuple):
     """A failure as it is shown. It is another check's if one of the facts in `unless` holds."""
@@ -24,15 +26,10 @@ class Findings:
         self._recording = recording
         self._diagnoses: dict[str, int] = {}
         self._first_of_each_fact: dict[str, Breach] = {}
-        self._costs_by_game: dict[str, dict[int, float]] = {}
 
     def add(self, breach: Breach, fact: str = "") -> None:
         if breach.check in self._recording.checks:
             self._first_of_each_fact.setdefault(fact or breach.message, breach)
-
-    def charge(self, check: str, cost: float) -> None:
-        costs = self._costs_by_game.setdefault(check, {})
-        costs[self.games_played] = max(cost, costs.get(self.games_played, 0))
 
     def narrow(self, check: str, fitting: int) -> None:
         """Notes that a step put a check to the test, and rules out mistakes that do not fit."""
@@ -41,22 +38,16 @@ class Findings:
     def was_tested(self, check: Check) -> bool:
         return self.compiled and (not check.is_played or check.id in self._diagnoses)
 
-    def hint(self, check: Check) -> Hint | None:
-        """For the first mistake that fits every step."""
+    def hint(self, check: Check) -> Hint:
+        """For the first mistake that fits every step. It is empty if none does."""
         fitting = self._diagnoses.get(check.id, 0)
-        return next((hint for hint in check.hints if hint.bits & fitting), None)
-
-    def cost(self, check: Check) -> float:
-        costs = sorted(self._costs_by_game.get(check.id, {}).values())
-        many = int(self._recording.settings["many-games"])
-        return costs[-many] if len(costs) >= many else check.cost
+        return next((hint for hint in check.hints if hint.bits & fitting), _NO_HINT)
 
     def failures(self) -> dict[str, list[Breach]]:
         """The breaches of each check that fails."""
         facts = set(self._first_of_each_fact)
         for breach in self._first_of_each_fact.values():
-            hint = self.hint(self._recording.checks[breach.check])
-            facts |= {breach.check, hint.fact if hint else breach.check}
+            facts |= {breach.check, self.hint(self._recording.checks[breach.check]).fact}
         failures: dict[str, list[Breach]] = {}
         for breach in self._first_of_each_fact.values():
             if facts.isdisjoint(breach.unless):

@@ -19,11 +19,19 @@ class Hint(NamedTuple):
 class Check(NamedTuple):
     id: str
     heading: str
-    shows_details: bool
+    breaches_shown: int
     is_played: bool
-    cost: float
+    weight: int
+    stakes: str
     after: list[str]
     hints: list[Hint]
+
+
+class Stage(NamedTuple):
+    passes: str
+    waits: str
+    fails: str
+    checks: list[Check]
 
 
 class Blame(NamedTuple):
@@ -31,7 +39,6 @@ class Blame(NamedTuple):
     fact: str
     bits: int
     unless: list[str]
-    cost: float
     remark: str
     message: str
 
@@ -64,20 +71,18 @@ class Recording:
         self.settings: dict[str, str] = {}
         self.supplied: dict[str, str] = {}
         self.checks: dict[str, Check] = {}
-        self.stages: dict[str, list[Check]] = {}
+        self.stages: list[Stage] = []
         self.file_patterns: list[str] = []
         self.games: list[Game] = []
-        self._texts: list[str] = []
-        self._effects: list[str] = []
-        self._stage: list[Check] = []
+        self._numbered: dict[str, list[str]] = {"text": [], "blame": [], "effect": []}
         for line in lines:
             verb, _, rest = line.partition(" ")
             if verb == "call":
                 *head, effects = rest.split(" ", 4)
                 request, key, wording, snippet = map(unquote, head)
                 self.games[-1][-1].calls.append(Call(request, key, wording, snippet, effects))
-            elif verb in ("text", "effect"):
-                (self._texts if verb == "text" else self._effects).append(rest)
+            elif verb in self._numbered:
+                self._numbered[verb].append(rest)
             else:
                 self._read(verb, fields_of(rest))
 
@@ -91,12 +96,12 @@ class Recording:
         elif verb == "prefer":
             self.file_patterns.append(fields[0])
         elif verb == "stage":
-            self._stage = self.stages[fields[0]] = []
+            self.stages.append(Stage(fields[0], fields[1], fields[2], []))
         elif verb == "check":
-            name, heading, details, played, cost, after = fields
-            self.checks[name] = Check(
-                name, heading, details == "1", played == "1", float(cost), after.split(","), [])
-            self._stage.append(self.checks[name])
+            name, heading, breaches, played, weight, stakes, after = fields
+            self.checks[name] = Check(name, heading, int(breaches), played == "1", int(weight),
+                                      stakes, after.split(","), [])
+            self.stages[-1].checks.append(self.checks[name])
         elif verb == "hint":
             self.checks[fields[0]].hints.append(Hint(int(fields[1]), fields[2], fields[3]))
 
@@ -105,7 +110,7 @@ class Recording:
 
     def text(self, numbers: str) -> str:
         """The texts with these numbers, a line each."""
-        return "\n".join(unquote(self._texts[int(number)]) for number in numbers.split(","))
+        return "\n".join(self._line("text", number)[0] for number in numbers.split(","))
 
     def effect(self, call: Call, keys: list[str]) -> Effect | None:
         """That of the first of the keys that the call has."""
@@ -114,10 +119,12 @@ class Recording:
         number = next((numbers[key] for key in keys if key in numbers), None)
         if number is None:
             return None
-        rank, ends, spoils, *rest = fields_of(self._effects[int(number)])
-        blames = []
-        while rest:
-            check, fact, bits, unless, cost, remark, message, *rest = rest
-            blames.append(Blame(check, fact, int(bits), unless.split(","), float(cost),
-                                self.text(remark), self.text(message)))
-        return Effect(int(rank), ends == "1", spoils.split(","), blames)
+        rank, ends, spoils, *blames = self._line("effect", number)
+        return Effect(int(rank), ends == "1", spoils.split(","), list(map(self._blame, blames)))
+
+    def _blame(self, number: str) -> Blame:
+        check, fact, bits, unless, remark, message = self._line("blame", number)
+        return Blame(check, fact, int(bits), unless.split(","), *map(self.text, (remark, message)))
+
+    def _line(self, verb: str, number: str) -> list[str]:
+        return fields_of(self._numbered[verb][int(number)])

@@ -30,7 +30,6 @@ def weigh(game: Game, replies: Iterator[Reply], recording: Recording, findings: 
                 if blame.check not in spoiled | blamed:
                     blamed.add(blame.check)
                     findings.narrow(blame.check, blame.bits)
-                    findings.charge(blame.check, blame.cost)
                     findings.add(_breach(deviation, blame, recording), blame.fact)
             if deviation.effect.ends_game:
                 return

@@ -18,7 +18,7 @@ class Sources:
     def __init__(self, folder: Path, recording: Recording) -> None:
         self.texts: dict[str, str] = {}  # By the path that Python imports, that of the class first.
         self.path = ""  # Of the class's file, from `folder`.
-        self.complaint = recording.sentence("no-file", folder)  # Why there are no texts.
+        self.complaint = recording.sentence("no-file", folder)  # Empty if they can be checked.
         paths = [file.relative_to(folder).as_posix() for depth in range(_DEEPEST_FOLDER + 1)
                  for file in sorted(folder.glob("[!.]*/" * depth + "*.[pP][yY]")) if file.is_file()]
         for pattern in recording.file_patterns:
@@ -27,7 +27,7 @@ class Sources:
             if len(set(found.values())) > 1:
                 self.complaint = recording.sentence("many-files", ", ".join(found))
             elif found:
-                self.path = next(iter(found))
+                self.path, self.complaint = next(iter(found)), ""
                 self._add_with_imports(folder / self.path, recording)
             if found:
                 break
@@ -43,6 +43,8 @@ class Sources:
             if text is None or path in self.texts or path == "check.py":
                 continue
             self.texts[path] = text
+            if "\0" in text and not self.complaint:
+                self.complaint = recording.sentence("not-text", path)
             for line in re.findall(r"^[ \t]*(?:from|import)\b(.*)", text, re.MULTILINE):
                 names = [name.strip(".").replace(".", "/") for name in re.findall(r"[\w.]+", line)]
                 for base in ("", PurePosixPath(path).parent, *names[:1]):
