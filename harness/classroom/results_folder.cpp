@@ -195,13 +195,7 @@ void ResultsFolder::append(const Entry& entry) const {
   if (!fs::exists(log()) || fs::is_empty(log())) convert({});
   const std::string line = encodeRecord(entry);
   const Descriptor file(::open(log().c_str(), O_RDWR | O_APPEND | O_CLOEXEC));
-  bool fine = file && dropTornLine(file);
-  for (std::string_view rest = line; fine && !rest.empty();) {
-    const ssize_t written = TEMP_FAILURE_RETRY(::write(file.get(), rest.data(), rest.size()));
-    fine = written > 0;
-    if (fine) rest.remove_prefix(written);
-  }
-  if (!fine || ::fsync(file.get()) != 0) {
+  if (!file || !dropTornLine(file) || !writeAll(file.get(), line) || ::fsync(file.get()) != 0) {
     throw std::system_error(errno, std::generic_category(), "cannot write " + log().string());
   }
 }

@@ -2,11 +2,11 @@
 
 #include <sys/wait.h>
 
-#include <algorithm>
 #include <csignal>
 #include <set>
 
 #include "harness/sandbox/kernel.h"
+#include "reference/support/disk.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -63,7 +63,8 @@ std::vector<std::string> bubblewrapPrefix(const std::filesystem::path& bubblewra
 std::optional<int> statusInBubblewrap(int status, const Descriptor& report) {
   if (!WIFEXITED(status)) return status;
   lseek(report.get(), 0, SEEK_SET);
-  if (readUpTo(report, 4096).find("exit-code") == std::string::npos) return std::nullopt;
+  if (readUpTo(report.get(), 4096).value_or("").find("exit-code") == std::string::npos)
+    return std::nullopt;
   // Like a shell, it reports death by a signal as 128 plus the signal's number.
   const int signal = WEXITSTATUS(status) - 128;
   return signal > 0 && signal <= SIGSYS ? W_EXITCODE(0, signal) : status;

@@ -82,7 +82,7 @@ std::optional<std::string> Cell::read(const std::filesystem::path& relativePath,
       static_cast<size_t>(status.st_size) > limit) {
     return std::nullopt;
   }
-  return readUpTo(file, limit);
+  return readUpTo(file.get(), limit);
 }
 
 void Cell::clear() {

@@ -4,22 +4,18 @@
 #include <spawn.h>
 #include <sys/wait.h>
 
-#include <array>
 #include <csignal>
 #include <cstring>
-#include <system_error>
 
-#include "reference/support/descriptor.h"
+#include "harness/sandbox/kernel.h"
+#include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
 namespace {
 
 pid_t spawnHostCommand(std::vector<std::string>& arguments, const Descriptor& output) {
-  std::vector<char*> pointers;
-  pointers.reserve(arguments.size() + 1);
-  for (std::string& argument : arguments) pointers.push_back(argument.data());
-  pointers.push_back(nullptr);
+  const std::vector<char*> pointers = pointersTo(arguments);
 
   posix_spawn_file_actions_t streams;
   posix_spawn_file_actions_init(&streams);
@@ -44,22 +40,13 @@ pid_t spawnHostCommand(std::vector<std::string>& arguments, const Descriptor& ou
 }  // namespace
 
 HostCommandResult runHostCommand(std::vector<std::string> arguments) {
-  std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-    throw std::system_error(errno, std::generic_category(), "cannot make a pipe");
-  }
-  const Descriptor reading(ends[0]);
-  const pid_t pid = spawnHostCommand(arguments, Descriptor(ends[1]));
-  HostCommandResult result;
-  std::array<char, 4096> block{};
-  for (ssize_t size = 0;
-       (size = TEMP_FAILURE_RETRY(read(reading.get(), block.data(), block.size()))) > 0;) {
-    result.output.append(block.data(), size);
-  }
+  Pipe pipe = makePipe();
+  const pid_t pid = spawnHostCommand(arguments, pipe.writeEnd);
+  pipe.writeEnd = Descriptor();
+  std::string output = readUpTo(pipe.readEnd.get(), SIZE_MAX).value_or("");
   int status = -1;
   TEMP_FAILURE_RETRY(waitpid(pid, &status, 0));
-  result.succeeded = status == 0;
-  return result;
+  return {status == 0, std::move(output)};
 }
 
 }  // namespace hangjury

@@ -12,6 +12,7 @@
 #include <system_error>
 
 #include "harness/sandbox/command.h"
+#include "reference/support/disk.h"
 
 namespace hangjury {
 namespace {
@@ -52,25 +53,12 @@ Descriptor memoryFile(std::string_view bytes) {
   return file;
 }
 
-bool writeAll(int descriptor, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t count = TEMP_FAILURE_RETRY(write(descriptor, bytes.data(), bytes.size()));
-    if (count <= 0) return false;
-    bytes.remove_prefix(count);
-  }
-  return true;
-}
-
-std::string readUpTo(const Descriptor& file, size_t limit) {
-  std::string bytes;
-  char buffer[16384];
-  while (file && bytes.size() < limit) {
-    const size_t room = std::min(sizeof buffer, limit - bytes.size());
-    const ssize_t count = TEMP_FAILURE_RETRY(read(file.get(), buffer, room));
-    if (count <= 0) break;
-    bytes.append(buffer, count);
-  }
-  return bytes;
+std::vector<char*> pointersTo(std::vector<std::string>& strings) {
+  std::vector<char*> pointers;
+  pointers.reserve(strings.size() + 1);
+  for (std::string& text : strings) pointers.push_back(text.data());
+  pointers.push_back(nullptr);
+  return pointers;
 }
 
 std::vector<std::string> namesIn(const Descriptor& folder) {

@@ -23,11 +23,8 @@ Pipe makePipe();
 /// A nameless file that holds `bytes`, positioned at its start.
 Descriptor memoryFile(std::string_view bytes = {});
 
-/// False if a write failed.
-bool writeAll(int descriptor, std::string_view bytes);
-
-/// What is left to read, up to `limit` bytes; nothing from a descriptor that is not open.
-std::string readUpTo(const Descriptor& file, size_t limit);
+/// The strings as `execve` wants them, with a null at the end.
+std::vector<char*> pointersTo(std::vector<std::string>& strings);
 
 /// The names in an open folder.
 std::vector<std::string> namesIn(const Descriptor& folder);

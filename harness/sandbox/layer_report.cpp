@@ -1,8 +1,10 @@
-#include "harness/sandbox/layer_report.h"
+// What a `Sandbox` says of its layers.
 
 #include <fmt/format.h>
 
 #include "harness/sandbox/bubblewrap.h"
+#include "harness/sandbox/host.h"
+#include "harness/sandbox/sandbox.h"
 
 namespace hangjury {
 namespace {
@@ -54,7 +56,8 @@ LayerReport bubblewrapLayer(const Host& host) {
 
 }  // namespace
 
-std::vector<LayerReport> describeLayers(const Host& host) {
+std::vector<LayerReport> Sandbox::report() const {
+  const Host& host = *host_;
   return {{"limits", true, "time, memory and disk limits, a clean environment, a private folder"},
           seccompLayer(host),
           identityLayer(host),
@@ -62,7 +65,8 @@ std::vector<LayerReport> describeLayers(const Host& host) {
           bubblewrapLayer(host)};
 }
 
-std::vector<std::string> describeGaps(const Host& host) {
+std::vector<std::string> Sandbox::warnings() const {
+  const Host& host = *host_;
   std::vector<std::string> gaps;
   if (!host.runFilter) {
     gaps.push_back(fmt::format(

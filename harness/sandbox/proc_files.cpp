@@ -11,10 +11,17 @@
 
 #include "harness/sandbox/folder_tree.h"
 #include "harness/sandbox/kernel.h"
+#include "reference/support/disk.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
+
+/// The start of a file; empty if it cannot be read.
+std::string readProcFile(const std::string& path) {
+  const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  return readUpTo(file.get(), 16384).value_or("");
+}
 
 // `call` is a thread's system call, and the rest are its first two arguments.
 bool callAwaitsPipe(const std::string& thread, ino_t pipe, long call, unsigned first,
@@ -64,10 +71,6 @@ std::vector<std::string> threadFolders(pid_t process) {
   std::vector<std::string> folders = namesIn(openFolder(AT_FDCWD, tasks));
   for (std::string& folder : folders) folder.insert(0, tasks);
   return folders;
-}
-
-std::string readProcFile(const std::string& path) {
-  return readUpTo(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), 16384);
 }
 
 ThreadStatus threadStatus(const std::string& threadFolder) {

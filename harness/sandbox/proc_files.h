@@ -15,9 +15,6 @@ std::vector<pid_t> groupMembers(pid_t leader);
 /// The /proc folder of each thread of a process.
 std::vector<std::string> threadFolders(pid_t process);
 
-/// The start of a file; empty if it cannot be read.
-std::string readProcFile(const std::string& path);
-
 struct ThreadStatus {
   bool runnable = false;  ///< Or waiting for a disk, which is the host's doing.
   /// These are of the whole process.

@@ -14,7 +14,6 @@
 #include "harness/sandbox/host.h"
 #include "harness/sandbox/kernel.h"
 #include "harness/sandbox/landlock_rules.h"
-#include "harness/sandbox/layer_report.h"
 #include "reference/support/input_error.h"
 #include "reference/support/strings.h"
 
@@ -118,8 +117,6 @@ bool Sandbox::bubblewrapWorks() const {
   }
 }
 
-std::vector<LayerReport> Sandbox::report() const { return describeLayers(*host_); }
-
 std::vector<std::string> Sandbox::activeLayers() const {
   std::vector<std::string> names;
   for (const LayerReport& layer : report()) {
@@ -127,8 +124,6 @@ std::vector<std::string> Sandbox::activeLayers() const {
   }
   return names;
 }
-
-std::vector<std::string> Sandbox::warnings() const { return describeGaps(*host_); }
 
 bool Sandbox::separatesSubmissions() const { return host_->hidesFiles(); }
 

@@ -4,6 +4,7 @@
 
 #include "harness/sandbox/kernel.h"
 #include "harness/sandbox/testing/fixture.h"
+#include "reference/support/disk.h"
 #include "reference/support/input_error.h"
 #include "reference/support/temporary_folder.h"
 
@@ -100,7 +101,7 @@ TEST_P(Ending, OfTheGraderByASignalLeavesNoProcessOrFolder) {
       _exit(1);
     }
     news.writeEnd = Descriptor();
-    const std::filesystem::path folder = readUpTo(news.readEnd, 4096);
+    const std::filesystem::path folder = readUpTo(news.readEnd.get(), 4096).value();
     EXPECT_TRUE(exists(folder));
     kill(-grader, signal);  // As a terminal does, to the whole group.
     waitpid(grader, nullptr, 0);

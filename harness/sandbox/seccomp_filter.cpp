@@ -14,6 +14,7 @@
 #include <memory>
 
 #include "harness/sandbox/kernel.h"
+#include "reference/support/disk.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -51,7 +52,7 @@ class SyscallRules {
     const Descriptor file = memoryFile();
     check(seccomp_export_bpf(context_.get(), file.get()), "compile the system call filter");
     lseek(file.get(), 0, SEEK_SET);
-    return readUpTo(file, BPF_MAXINSNS * sizeof(sock_filter));
+    return readUpTo(file.get(), BPF_MAXINSNS * sizeof(sock_filter)).value();
   }
 
  private:

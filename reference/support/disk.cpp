@@ -21,13 +21,7 @@ namespace {
 /// Returns 0 or the error number.
 int writeInPlace(const fs::path& path, std::string_view bytes, int flags) {
   const Descriptor file(::open(path.c_str(), O_WRONLY | O_CLOEXEC | flags, 0666));
-  if (!file) return errno;
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(file.get(), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return errno;
-    if (written > 0) bytes.remove_prefix(written);
-  }
-  return 0;
+  return file && writeAll(file.get(), bytes) ? 0 : errno;
 }
 
 int writeByRenaming(const fs::path& path, std::string_view bytes) {
@@ -46,20 +40,37 @@ int writeByRenaming(const fs::path& path, std::string_view bytes) {
 
 }  // namespace
 
+std::optional<std::string> readUpTo(int descriptor, size_t limit) {
+  std::string bytes;
+  std::array<char, 16384> block;
+  while (bytes.size() < limit) {
+    const size_t room = std::min(block.size(), limit - bytes.size());
+    const ssize_t size = TEMP_FAILURE_RETRY(::read(descriptor, block.data(), room));
+    if (size < 0) return std::nullopt;
+    if (size == 0) break;
+    bytes.append(block.data(), size);
+  }
+  return bytes;
+}
+
+bool writeAll(int descriptor, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t size = TEMP_FAILURE_RETRY(::write(descriptor, bytes.data(), bytes.size()));
+    if (size <= 0) return false;
+    bytes.remove_prefix(size);
+  }
+  return true;
+}
+
 std::string readFile(const fs::path& path, size_t limit) {
   const auto refuse = [&](std::string_view why) {
     return InputError(fmt::format("cannot read {}: {}", path.string(), why));
   };
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  if (!file) throw refuse(std::strerror(errno));
-  std::string bytes;
-  std::array<char, 65536> block;
-  while (const ssize_t size = ::read(file.get(), block.data(), block.size())) {
-    if (size < 0 && errno != EINTR) throw refuse(std::strerror(errno));
-    if (size > 0) bytes.append(block.data(), size);
-    if (bytes.size() > limit) throw refuse(fmt::format("it is over the limit of {} bytes", limit));
-  }
-  return bytes;
+  std::optional<std::string> bytes = file ? readUpTo(file.get(), limit + 1) : std::nullopt;
+  if (!bytes) throw refuse(std::strerror(errno));
+  if (bytes->size() > limit) throw refuse(fmt::format("it is over the limit of {} bytes", limit));
+  return std::move(*bytes);
 }
 
 std::string readTextFile(const fs::path& path, size_t limit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -8,6 +9,12 @@
 namespace hangjury {
 
 constexpr size_t kMebibyte = size_t{1} << 20;
+
+/// What is left to read, up to `limit` bytes. Nothing if a read fails, and errno then says why.
+std::optional<std::string> readUpTo(int descriptor, size_t limit);
+
+/// False if a write fails, likewise. Async-signal-safe.
+bool writeAll(int descriptor, std::string_view bytes);
 
 /// The bytes of a file. Throws InputError if it cannot be read or holds more than `limit` bytes.
 std::string readFile(const std::filesystem::path& path, size_t limit = 64 * kMebibyte);

@@ -144,11 +144,7 @@ class CourseUnpacker {
     const auto append = [&](std::string_view block) {
       allowance.bytes -= block.size();
       written_ += block.size();
-      while (!block.empty()) {
-        const ssize_t size = ::write(file.get(), block.data(), block.size());
-        check(size >= 0 || errno == EINTR ? 0 : errno);
-        if (size > 0) block.remove_prefix(size);
-      }
+      check(writeAll(file.get(), block) ? 0 : errno);
     };
     if (entry.size.value_or(0) > allowance.bytes || !reader.stream(allowance.bytes, append)) {
       throw ArchiveError(fmt::format("is past the limit of {} MiB for one submission",

@@ -7,6 +7,7 @@
 
 #include "harness/intake/files/file_name.h"
 #include "reference/support/descriptor.h"
+#include "reference/support/disk.h"
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
@@ -44,16 +45,7 @@ std::optional<std::string> readStart(const std::filesystem::path& path, size_t c
   const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK | O_NOCTTY));
   struct stat status {};
   if (!file || ::fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  std::string bytes(std::min<size_t>(count, status.st_size), '\0');
-  size_t filled = 0;
-  while (filled < bytes.size()) {
-    const ssize_t size = ::read(file.get(), bytes.data() + filled, bytes.size() - filled);
-    if (size < 0 && errno != EINTR) return std::nullopt;
-    if (size == 0) break;
-    if (size > 0) filled += size;
-  }
-  bytes.resize(filled);
-  return bytes;
+  return readUpTo(file.get(), std::min<size_t>(count, status.st_size));
 }
 
 }  // namespace hangjury
