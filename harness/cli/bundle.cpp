@@ -61,16 +61,14 @@ class BundleCommand : public Subcommand {
     std::vector<std::string> names;
     for (const Platform& platform : platforms()) names.push_back(platform.name);
     std::vector<Option> all{
-        {"PLATFORM", "PLATFORM", "Where it will run", into(platform_), names, false, true},
+        required({"PLATFORM", "PLATFORM", "Where it will run", into(platform_), names}),
         {"-o,--output", "PATH", "Default: gradescope.zip, or a folder named after the platform",
          into(output_)},
         {"--language", "NAME", "Accept only this language", into(language_), starterLanguages()},
         {"--command", "'PROGRAM ARGS'", "Grade through your own adapter or console program",
          into(command_)},
         {"--time-limit", "SECONDS", "The platform's limit (default: 600 on Gradescope, else 180)",
-         [this](const std::string& text) {
-           timeLimit_ = static_cast<int>(wholeNumber("--time-limit", text, 30, 2400));
-         }}};
+         into(timeLimit_, "--time-limit", 30, 2400)}};
     std::ranges::copy(course_.options(), std::back_inserter(all));
     return all;
   }

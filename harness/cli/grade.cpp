@@ -33,29 +33,26 @@ class GradeCommand : public Subcommand {
 
   std::vector<Option> options() override {
     std::vector<Option> all{
-        {"PATH",
-         "PATH",
-         "A course site's download, or a folder with an entry for each student",
-         into(path_),
-         {},
-         false,
-         true},
-        {"-o,--output", "DIR", "The folder for the results", into(output_), {}, false, true},
+        required({"PATH", "PATH",
+                  "A course site's download, or a folder with an entry for each student",
+                  into(path_)}),
+        required({"-o,--output", "DIR", "The folder for the results", into(output_)}),
         {"--add", "", "Add this work to the results, and leave the other students as they are",
          into(add_)},
         {"-j,--jobs", "N", "How many to grade at once (default: all cores); with --slurm, tasks",
-         [this](const std::string& text) { jobs_ = wholeNumber("--jobs", text, 1, 1000); }}};
+         into(jobs_, "--jobs", 1, 1000)}};
     std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     std::ranges::copy(flags_.options(), std::back_inserter(all));
     all.insert(
         all.end(),
-        {{"--forget", "OPTION", "Take back an option that the results remember; repeatable",
-          into(classFlags_.given.forgotten), forgettableSettings(), true},
+        {repeatable({"--forget", "OPTION",
+                     "Take back an option that the results remember; repeatable",
+                     into(classFlags_.given.forgotten), forgettableSettings()}),
          {"--unconfined", "", "Grade even if submissions could read each other's files",
           into(unconfined_)},
          {"--slurm", "", "Grade in a Slurm job array; the nodes must share the results folder",
           into(slurm_)},
-         {"--sbatch", "OPTION", "An option for sbatch; repeatable", into(sbatch_), {}, true},
+         repeatable({"--sbatch", "OPTION", "An option for sbatch; repeatable", into(sbatch_)}),
          {"--slurm-task", "DIR", "Used by --slurm to start its tasks", into(slurmPlan_)}});
     return all;
   }

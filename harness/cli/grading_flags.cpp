@@ -27,9 +27,6 @@ std::vector<Option> GradingFlags::runningOptions() {
 std::vector<Option> GradingFlags::options() {
   std::vector<std::string> names;
   for (const Assignment& assignment : assignments()) names.push_back(assignment.name);
-  const auto takeSeed = [this](const std::string& text) {
-    grading.seed = wholeNumber("--seed", text, 0, std::numeric_limits<int64_t>::max());
-  };
   const auto takeOnly = [this](const std::string& list) {
     for (const std::string& name : split(list, ',')) grading.only.emplace_back(trimmed(name));
   };
@@ -39,21 +36,14 @@ std::vector<Option> GradingFlags::options() {
                  {"--assignment", "NAME", "The game, when the files do not settle it",
                   into(intake.assignment), names},
                  {"--seed", "N", "Seed for the random games; the same seed gives the same grade",
-                  takeSeed},
+                  into(grading.seed, "--seed", 0, std::numeric_limits<int64_t>::max())},
                  {"--thorough", "", "Play twenty times as many games", into(grading.thorough)},
-                 {"--only", "ID,...", "Run only these checks or groups", takeOnly, {}, true},
-                 {"--transcripts",
-                  "DIR",
-                  "Replay a course's own logs as well",
-                  into(grading.transcripts),
-                  {},
-                  true},
-                 {"--dictionary",
-                  "FILE",
-                  "A word list that those logs were made with; repeatable",
-                  into(grading.dictionaries),
-                  {},
-                  true},
+                 repeatable({"--only", "ID,...", "Run only these checks or groups", takeOnly}),
+                 repeatable({"--transcripts", "DIR", "Replay a course's own logs as well",
+                             into(grading.transcripts)}),
+                 repeatable({"--dictionary", "FILE",
+                             "A word list that those logs were made with; repeatable",
+                             into(grading.dictionaries)}),
              });
   return all;
 }

@@ -18,16 +18,9 @@ class HistoryCommand : public Subcommand {
   }
 
   std::vector<Option> options() override {
-    return {{.names = "RESULTS",
-             .value = "DIR",
-             .help = "The folder that `hangjury grade` wrote",
-             .take = into(path_),
-             .required = true},
-            {.names = "STUDENT",
-             .value = "NAME",
-             .help = "An id, or a name, login, email or number",
-             .take = into(student_),
-             .required = true}};
+    return {
+        required({"RESULTS", "DIR", "The folder that `hangjury grade` wrote", into(path_)}),
+        required({"STUDENT", "NAME", "An id, or a name, login, email or number", into(student_)})};
   }
 
   int run() override {

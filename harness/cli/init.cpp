@@ -33,7 +33,7 @@ class InitCommand : public Subcommand {
     std::vector<std::string> kinds = starterLanguages();
     kinds.insert(kinds.end(), {"checker", "handout", "rubric"});
     std::vector<Option> all{
-        {"WHAT", "WHAT", "What to write", into(what_), kinds, false, true},
+        required({"WHAT", "WHAT", "What to write", into(what_), kinds}),
         {"DIR", "DIR", "The folder to write in (default: .)", into(folder_)},
         {"-o,--output", "PATH",
          "The file of a rubric or handout (default: hangjury.toml, handout.md), or the same as DIR",

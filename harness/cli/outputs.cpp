@@ -27,14 +27,10 @@ std::vector<Option> Outputs::options() {
       outputs_.back().*member = value;
     };
   };
-  return {{"--format", "NAME", "How to show the result; repeatable", setting(&Output::format),
-           formatNames(), true},
-          {"-o,--output",
-           "FILE",
-           "Write the format before it to this file",
-           setting(&Output::path),
-           {},
-           true}};
+  return {repeatable({"--format", "NAME", "How to show the result; repeatable",
+                      setting(&Output::format), formatNames()}),
+          repeatable({"-o,--output", "FILE", "Write the format before it to this file",
+                      setting(&Output::path)})};
 }
 
 void Outputs::settle() {

@@ -26,12 +26,10 @@ class PlayCommand : public Subcommand {
         {"GAME", "GAME", "evil (the default) or classic", into(game_)},
         {"PATH", "PATH", "evil: a submission to play on (default: the reference)",
          into(submission_)},
-        {"--dictionary",
-         "FILE",
-         "A word list; repeatable. classic: each file, or each in a folder, is a category",
-         into(dictionaries_),
-         {},
-         true}};
+        repeatable(
+            {"--dictionary", "FILE",
+             "A word list; repeatable. classic: each file, or each in a folder, is a category",
+             into(dictionaries_)})};
     for (const auto& game : games_) addFor(game->name(), game->options(), all);
     return all;
   }

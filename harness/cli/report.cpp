@@ -21,12 +21,9 @@ class ReportCommand : public Subcommand {
   }
 
   std::vector<Option> options() override {
-    std::vector<Option> all{{.names = "DIR",
-                             .value = "DIR",
-                             .help = "The folder that `hangjury grade` wrote",
-                             .take = into(path_),
-                             .required = true},
-                            rubricOption(classFlags_.given.settings.grading.rubric)};
+    std::vector<Option> all{
+        required({"DIR", "DIR", "The folder that `hangjury grade` wrote", into(path_)}),
+        rubricOption(classFlags_.given.settings.grading.rubric)};
     std::ranges::copy(classFlags_.options(), std::back_inserter(all));
     return all;
   }

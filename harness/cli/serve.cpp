@@ -27,25 +27,17 @@ class ServeCommand : public Subcommand {
     std::vector<Option> all{
         {"RESULTS", "DIR", "The folder that `hangjury grade` wrote, for staff to mark",
          into(results_)},
-        {"--invite",
-         "NAME",
-         "Print an assistant's link, making it if need be, and stop",
-         into(invited_),
-         {},
-         true},
-        {"--revoke", "NAME", "End an assistant's link, and stop", into(revoked_), {}, true},
-        {"--host-name",
-         "NAME",
-         "A name by which staff reach this server",
-         into(hostNames_),
-         {},
-         true},
+        repeatable({"--invite", "NAME", "Print an assistant's link, making it if need be, and stop",
+                    into(invited_)}),
+        repeatable({"--revoke", "NAME", "End an assistant's link, and stop", into(revoked_)}),
+        repeatable(
+            {"--host-name", "NAME", "A name by which staff reach this server", into(hostNames_)}),
         {"--port", "N", "The port to listen on; 0 takes a free one (default: 8080)",
-         [this](const std::string& text) { port_ = wholeNumber("--port", text, 0, 65535); }},
+         into(port_, "--port", 0, 65535)},
         {"--host", "ADDRESS", "The address to listen on (default: 127.0.0.1)", into(host_)}};
     std::vector<Option> forUploads{
         {"--jobs", "N", "How many uploads to check at once (default: one a core, at least 2)",
-         [this](const std::string& text) { jobs_ = wholeNumber("--jobs", text, 1, 256); }}};
+         into(jobs_, "--jobs", 1, 256)}};
     std::ranges::copy(flags_.options(), std::back_inserter(forUploads));
     for (Option& option : forUploads) {
       option.take = [this, name = option.names, take = option.take](const std::string& text) {

@@ -22,6 +22,16 @@ struct Option {
   bool required = false;
 };
 
+inline Option repeatable(Option option) {
+  option.repeatable = true;
+  return option;
+}
+
+inline Option required(Option option) {
+  option.required = true;
+  return option;
+}
+
 class Subcommand {
  public:
   struct About {
@@ -58,5 +68,12 @@ auto into(std::vector<Item>& target) {
 uint64_t wholeNumber(std::string_view option, const std::string& text, uint64_t least,
                      uint64_t most);
 double percentage(std::string_view option, const std::string& text);
+
+template <typename Number>
+auto into(Number& target, std::string_view option, uint64_t least, uint64_t most) {
+  return [=, &target](const std::string& text) {
+    target = static_cast<Number>(wholeNumber(option, text, least, most));
+  };
+}
 
 }  // namespace hangjury

@@ -16,15 +16,11 @@ class PlayableClassic : public PlayableGame {
   std::string name() const override { return "classic"; }
 
   std::vector<Option> options() override {
-    const auto takeRounds = [this](const std::string& text) {
-      rounds_ = static_cast<int>(wholeNumber("--rounds", text, 1, 1'000'000));
-    };
-    const auto takeSeed = [this](const std::string& text) {
-      seed_ = wholeNumber("--seed", text, 0, std::numeric_limits<uint64_t>::max());
-    };
-    return {{"--rounds", "N", "How many rounds to play (default: 10)", takeRounds},
+    return {{"--rounds", "N", "How many rounds to play (default: 10)",
+             into(rounds_, "--rounds", 1, 1'000'000)},
             {"--lang", "CODE", "The language to play in", into(language_), {"en", "sk"}},
-            {"--seed", "N", "The same seed draws the same secrets", takeSeed},
+            {"--seed", "N", "The same seed draws the same secrets",
+             into(seed_, "--seed", 0, std::numeric_limits<uint64_t>::max())},
             {"--ignore-accents", "", "Let L reveal Ľ", into(ignoreAccents_)}};
   }
 

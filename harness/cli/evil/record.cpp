@@ -47,7 +47,7 @@ class RecordCommand : public Subcommand {
       return [this, form](const std::string&) { game_.showCount = form; };
     };
     return {
-        {"--dictionary", "FILE", "The word list", into(dictionary_), {}, false, true},
+        required({"--dictionary", "FILE", "The word list", into(dictionary_)}),
         {"--show-count", "", "Show the number of words left", show(ShowCount::Number)},
         {"--show-words", "", "Show the number of words left, and the words", show(ShowCount::List)},
         {"--rubric", "FILE", "Take the welcome line and the rules from this rubric",

@@ -25,20 +25,14 @@ class ReplayCommand : public Subcommand {
   }
 
   std::vector<Option> options() override {
-    std::vector<Option> all{{"LOG",
-                             "FILE",
-                             "A log with what the player typed, or a name such as transcript/tie",
-                             into(log_),
-                             {},
-                             false,
-                             true},
-                            {"PATH", "PATH", "A submission (default: the reference)", into(path_)},
-                            {"--dictionary",
-                             "FILE",
-                             "A word list to try; repeatable (default: the built-in ones)",
-                             into(dictionaries_),
-                             {},
-                             true}};
+    std::vector<Option> all{
+        required({"LOG", "FILE",
+                  "A log with what the player typed, or a name such as transcript/tie",
+                  into(log_)}),
+        {"PATH", "PATH", "A submission (default: the reference)", into(path_)},
+        repeatable({"--dictionary", "FILE",
+                    "A word list to try; repeatable (default: the built-in ones)",
+                    into(dictionaries_)})};
     std::ranges::copy(flags_.runningOptions(), std::back_inserter(all));
     return all;
   }
