@@ -17,41 +17,43 @@ struct nlohmann::adl_serializer<std::optional<Value>> {
 
 namespace hangjury {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Reflection, path, text, unreadable, unreadableRival)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SourceFile, path, name, text, executable, included, standIn)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Submission, id, status, message, assignment,
-                                                language, sources, className, reflection, notes,
-                                                repaired, sha256, buildHints, otherCourse,
-                                                otherFiles, unreadDocuments, publicApi)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Placement, source, downloadedAs, inArchive)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Work, submission, placements, otherTexts)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Person, name, siteId, studentNumber, login, email)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SetAside, path, reason, studentId)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RubricRecord, toml, name, sha256, judging, settings)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(GradingOptions, rubric, rubricDefaults, seed,
-                                                thorough, only, transcripts, dictionaries, command)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Settings, grading, assignment, language,
-                                                rubricFilesLost, rubrics, roster, column)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Download, title, layout, setAside, withdrawn,
-                                                outdated)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Attempt, id, number, person, members, assignment,
-                                                layout, added, byHand, carried, late, submitted,
-                                                uploadNumber, earlierTime, files, arrived, code,
-                                                reflection, work, unreadFile, fix, fixedWork)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Basis, attempt, code, reflection, status, failing,
-                                                maximum)
+/// Stores the members under their names. The binding does not compile unless all are listed, so
+/// that a new member cannot be lost between two runs.
+#define HANGJURY_RECORD(Type, ...)                                   \
+  NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Type, __VA_ARGS__) \
+  inline void requireEveryMember(const Type& record) {               \
+    [[maybe_unused]] const auto& [__VA_ARGS__] = record;             \
+  }
+
+HANGJURY_RECORD(Reflection, path, text, unreadable, unreadableRival)
+HANGJURY_RECORD(SourceFile, path, name, text, executable, included, standIn)
+HANGJURY_RECORD(Submission, id, status, message, assignment, language, sources, className,
+                reflection, notes, repaired, sha256, buildHints, otherCourse, otherFiles,
+                unreadDocuments, publicApi)
+HANGJURY_RECORD(Placement, source, downloadedAs, inArchive)
+HANGJURY_RECORD(Work, submission, placements, otherTexts)
+HANGJURY_RECORD(Person, name, siteId, studentNumber, login, email)
+HANGJURY_RECORD(SetAside, path, reason, studentId)
+HANGJURY_RECORD(RubricRecord, toml, name, sha256, judging, settings)
+HANGJURY_RECORD(GradingOptions, rubric, rubricDefaults, seed, thorough, only, transcripts,
+                dictionaries, command)
+HANGJURY_RECORD(Settings, grading, assignment, language, rubricFilesLost, rubrics, roster, column)
+HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated)
+HANGJURY_RECORD(Attempt, id, number, person, members, assignment, layout, added, byHand, carried,
+                late, submitted, uploadNumber, earlierTime, files, arrived, code, reflection, work,
+                unreadFile, fix, fixedWork)
+HANGJURY_RECORD(Basis, attempt, code, reflection, status, failing, maximum)
+// Its other members are what later facts say of it.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Decision, id, student, check, points, comment, line,
                                                 who, source, where, studentId, origin, basis,
                                                 confirms)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Entry, when, who, settings, download, attempts,
-                                                decisions, withdrawn, restored, rowsLeft, action,
-                                                undoes, reported, grades, changes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stamp, work, judging, settings, off)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ComparedText, label, kind, text)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SimilarPair, percent, kind, first, second)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Comparison, builtInStarters, courseStarters, others, digest,
-                                   pairs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SlurmPlan, shares)
+HANGJURY_RECORD(Entry, when, who, settings, download, attempts, decisions, withdrawn, restored,
+                rowsLeft, action, undoes, reported, grades, changes)
+HANGJURY_RECORD(Stamp, work, judging, settings, off)
+HANGJURY_RECORD(ComparedText, label, kind, text)
+HANGJURY_RECORD(SimilarPair, percent, kind, first, second)
+HANGJURY_RECORD(Comparison, builtInStarters, courseStarters, others, digest, pairs)
+HANGJURY_RECORD(SlurmPlan, shares)
 
 template <typename Record>
 std::string encodeRecord(const Record& record) {
