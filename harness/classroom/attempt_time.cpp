@@ -34,13 +34,12 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given) {
     handIn.source = given != nullptr ? given->where : "the download";
   }
   handIn.markedLate = handIn.markedLate || attempt.late;
-  handIn.markedOnTime = handIn.markedOnTime || attempt.layout == "Canvas";
+  handIn.markedOnTime = handIn.markedOnTime || marksLateWork(attempt.layout);
   return handIn;
 }
 
 bool needsOwnTime(const StudentFacts& facts) {
-  // Canvas would have marked it.
-  if (facts.attempts.empty() || facts.attempts.back().layout == "Canvas") return false;
+  if (facts.attempts.empty() || marksLateWork(facts.attempts.back().layout)) return false;
   const Attempt& last = facts.attempts.back();
   const auto earlier = facts.attempts.first(last.number - 1);
   return last.byHand || std::ranges::any_of(earlier, [&](const Attempt& attempt) {
@@ -50,14 +49,11 @@ bool needsOwnTime(const StudentFacts& facts) {
 
 std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
   if (facts.attempts.size() < 2 || facts.attempts.back().added) return std::nullopt;
-  const auto timeOf = [](const Attempt& attempt) {
-    return latenessOf({.timeZone = "UTC"}, {attempt.submitted}, 0).submitted;
-  };
-  const std::optional<Time> last = timeOf(facts.attempts.back());
+  const std::optional<Time> last = timeInUtc(facts.attempts.back().submitted);
   const uint64_t lastUpload = facts.attempts.back().uploadNumber;
   for (const Attempt& attempt : facts.attempts) {
     if (lastUpload > 0 && attempt.uploadNumber > lastUpload) return attempt.number;
-    const std::optional<Time> time = timeOf(attempt);
+    const std::optional<Time> time = timeInUtc(attempt.submitted);
     if (last && time && time->seconds > last->seconds) return attempt.number;
   }
   return std::nullopt;

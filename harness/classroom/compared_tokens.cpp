@@ -1,7 +1,6 @@
 #include "harness/classroom/compared_tokens.h"
 
 #include <algorithm>
-#include <iterator>
 #include <span>
 
 #include "harness/intake/code/tokens.h"

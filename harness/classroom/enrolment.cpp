@@ -166,7 +166,7 @@ class Enroller {
 /// Where additions are laid out otherwise than the class, as in folders named after logins, gives
 /// each the id that its student has already.
 void adoptIds(Course& additions, const Classroom& classroom) {
-  const bool namedByHand = additions.layout == "plain";
+  const bool namedByHand = isNamedByHand(additions.layout);
   if (additions.layout == classroom.record().download.layout && !namedByHand) return;
   std::set<std::string> ids;
   for (Student& student : additions.students) {

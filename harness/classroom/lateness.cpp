@@ -88,6 +88,11 @@ std::string objectionTo(int days, Time submitted, const LatePolicy& policy, cons
 
 }  // namespace
 
+std::optional<Time> timeInUtc(const std::string& written) {
+  const std::vector<Time> times = timesMeantBy(written, "UTC");
+  return times.empty() ? std::nullopt : std::optional(times.front());
+}
+
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays) {
   if (handIn.written.empty()) {
     if (!handIn.markedLate) return {};
@@ -119,8 +124,7 @@ Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double exten
 }
 
 std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& source) {
-  const CsvTable table = parseCsv(
-      bytes, source, [](std::string_view key) { return key == "student" || key == "submitted"; });
+  const CsvTable table = parseCsv(bytes, source, {CsvKeys{"student", "submitted"}});
   for (const char* key : {"student", "submitted"}) {
     if (std::ranges::count(table.header, key, csvColumnKey) == 1) continue;
     throw InputError(
@@ -145,8 +149,7 @@ std::vector<TimesRow> parseTimes(std::string_view bytes, const std::string& sour
     if (student.find('\n') != std::string::npos) throw InputError(where + " has a stray quote");
     if (written.empty()) continue;
     if (student.empty()) throw InputError(where + " names no student");
-    if (timesMeantBy(written, "UTC").empty())
-      throw InputError(where + ": " + whyNoTime(typedCell(row, submitted)));
+    if (!timeInUtc(written)) throw InputError(where + ": " + whyNoTime(typedCell(row, submitted)));
     const size_t first = firstFor.try_emplace(lowercased(student), index).first->second;
     if (times[first] != written) {
       throw InputError(

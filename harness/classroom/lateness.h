@@ -22,6 +22,9 @@ struct Lateness {
   bool known = true;    ///< False if the work may be late, and nothing says how late.
 };
 
+/// Read in UTC unless it names an offset. Nothing if it is no date and time.
+std::optional<Time> timeInUtc(const std::string& written);
+
 /// `extensionDays` count from the policy's deadline. If the site has granted more, that holds.
 Lateness latenessOf(const LatePolicy& policy, const HandIn& handIn, double extensionDays);
 

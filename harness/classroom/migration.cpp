@@ -87,7 +87,7 @@ void addAttempts(const json& student, const ResultsFolder& folder, Entry& entry)
                               .code = digest,
                               .reflection = digest});
   }
-  attempt.layout = attempt.added ? "plain" : entry.download.value().layout;
+  attempt.layout = attempt.added ? std::string(kPlainLayout) : entry.download.value().layout;
   attempt.arrived = student.at("handedIn");
   if (const std::string own = student.value("unfixedWork", ""); !own.empty()) {
     attempt.fixedWork = std::exchange(attempt.work, own);

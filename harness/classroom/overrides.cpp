@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "harness/classroom/results_folder.h"
 #include "harness/classroom/rulings.h"
@@ -24,20 +23,6 @@ EmbeddedFiles classFiles();
 namespace {
 
 constexpr auto kOverridesGuide = "README.txt";
-
-struct OverrideHeadings {
-  using Keys = std::vector<std::string_view>;
-
-  Keys student{"student", "id", "studentid", "login", "username", "email", "name"};
-  Keys check{"check", "checkortotal", "checkid"};
-  Keys points{"points", "score", "mark", "grade"};
-  Keys comment{"comment", "comments", "feedback", "note", "reason"};
-
-  bool knows(std::string_view key) const {
-    return std::ranges::any_of(std::array{&student, &check, &points, &comment},
-                               [&](const Keys* keys) { return std::ranges::count(*keys, key); });
-  }
-};
 
 struct OverrideColumns {
   size_t student;
@@ -86,11 +71,14 @@ std::vector<Decision> rowsIn(const fs::path& file, const People& people) {
   const std::string bytes = readFile(file, 32 * kMebibyte);
   const std::string name = "overrides/" + printableLine(file.filename().string());
   if (trimmed(decodeText(bytes).text).empty()) return {};
-  const OverrideHeadings headings;
-  const CsvTable table = parseCsv(bytes, name, [&](auto key) { return headings.knows(key); });
-  const auto student = table.column(headings.student);
-  const auto check = table.column(headings.check);
-  const auto points = table.column(headings.points);
+  const CsvKeys studentKeys{"student", "id", "studentid", "login", "username", "email", "name"};
+  const CsvKeys checkKeys{"check", "checkortotal", "checkid"};
+  const CsvKeys pointsKeys{"points", "score", "mark", "grade"};
+  const CsvKeys commentKeys{"comment", "comments", "feedback", "note", "reason"};
+  const CsvTable table = parseCsv(bytes, name, {studentKeys, checkKeys, pointsKeys, commentKeys});
+  const auto student = table.column(studentKeys);
+  const auto check = table.column(checkKeys);
+  const auto points = table.column(pointsKeys);
   if (!student || !check || !points) {
     throw InputError(fmt::format("{} needs the header student,check,points,comment but has: {}",
                                  name, shortened(printableLine(join(table.header, ",")), 200)));
@@ -101,7 +89,7 @@ std::vector<Decision> rowsIn(const fs::path& file, const People& people) {
                                    printableLine(table.header[column])));
     }
   }
-  const auto comment = table.column(headings.comment);
+  const auto comment = table.column(commentKeys);
   const auto line = table.column({"line"});
   const auto by = table.column({"by"});
   const auto outOf = table.column({"outof"});

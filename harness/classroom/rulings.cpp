@@ -118,9 +118,8 @@ RulingFault readPointsCell(const Scorecard& card, Ruling& ruling) {
       if (const std::optional<double> days = parsePoints(points)) ruling.amount = {*days};
       return unless(ruling.amount || points.empty(), "is not a number of days, such as 2");
     case RulingKind::Submitted:
-      return unless(
-          latenessOf({.timeZone = "UTC"}, {timeGivenIn(*ruling.decision)}, 0).submitted.has_value(),
-          "is not a date and time, such as 2027-02-05 00:10");
+      return unless(timeInUtc(timeGivenIn(*ruling.decision)).has_value(),
+                    "is not a date and time, such as 2027-02-05 00:10");
     case RulingKind::Partner:
       return unless(!points.empty(), "names no partner");
     case RulingKind::Accept:

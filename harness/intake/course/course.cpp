@@ -158,7 +158,7 @@ SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Cours
     const DownloadEntry* wrapper = wrapperIn(listing, options);
     if (wrapper == nullptr || depth == intake_limits::kFolderDepth) {
       SortedStudents students = sortPlain(listing, options.intake);
-      course.layout = "plain";
+      course.layout = kPlainLayout;
       setAside(unplaced(listing, students), "it is not a student's folder, archive or source file");
       return students;
     }

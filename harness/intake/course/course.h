@@ -54,6 +54,14 @@ struct Course {
   std::unique_ptr<TemporaryFolder> unpacked;
 };
 
+constexpr std::string_view kPlainLayout = "plain";
+
+/// Whether a person named the entries of such a download, and not a course site.
+inline bool isNamedByHand(std::string_view layout) { return layout == kPlainLayout; }
+
+/// Whether such a download marks all late work, so that work without a mark was on time.
+inline bool marksLateWork(std::string_view layout) { return layout == "Canvas"; }
+
 struct CourseOptions {
   std::filesystem::path scratch;  ///< Where to unpack an archive; empty for the system's choice.
   std::vector<std::filesystem::path> excluded;  ///< No student's, such as the results folder.

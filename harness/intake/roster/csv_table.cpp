@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "harness/intake/course/person.h"
@@ -91,7 +92,10 @@ struct CsvShape {
 };
 
 /// Known columns decide; failing those, the row that is fullest and as wide as most below it.
-CsvShape guessShape(std::string_view text, const CsvColumnTest& isKnown) {
+CsvShape guessShape(std::string_view text, const std::vector<CsvKeys>& knownKeys) {
+  std::set<std::string_view> keys;
+  for (const CsvKeys& ofOneFact : knownKeys) keys.insert(ofOneFact.begin(), ofOneFact.end());
+  const auto isKnown = [&](const std::string& key) { return keys.contains(key); };
   CsvShape best;
   std::tuple<size_t, size_t, size_t> bestScore;
   for (const char delimiter : {',', ';', '\t', '|'}) {
@@ -112,7 +116,7 @@ CsvShape guessShape(std::string_view text, const CsvColumnTest& isKnown) {
 
 }  // namespace
 
-std::optional<size_t> CsvTable::column(const std::vector<std::string_view>& keys) const {
+std::optional<size_t> CsvTable::column(const CsvKeys& keys) const {
   for (const std::string_view key : keys) {
     const auto found = std::ranges::find(header, key, csvColumnKey);
     if (found != header.end()) return found - header.begin();
@@ -122,7 +126,8 @@ std::optional<size_t> CsvTable::column(const std::vector<std::string_view>& keys
 
 std::string csvColumnKey(std::string_view heading) { return join(nameWords(heading), ""); }
 
-CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColumnTest& isKnown) {
+CsvTable parseCsv(std::string_view bytes, std::string_view source,
+                  const std::vector<CsvKeys>& known) {
   const auto refuse = [&](std::string_view why) {
     return InputError(fmt::format("{} {}", printableLine(source), why));
   };
@@ -132,7 +137,7 @@ CsvTable parseCsv(std::string_view bytes, std::string_view source, const CsvColu
   std::string text = decodeText(bytes).text;
   if (text.starts_with("sep=")) text.erase(0, text.find('\n'));
 
-  const CsvShape shape = guessShape(text, isKnown);
+  const CsvShape shape = guessShape(text, known);
   CsvSplitter splitter(text, shape.delimiter);
   std::vector<CsvRow>& rows = splitter.rows;
   if (splitter.strayQuoteLine > 0 && !splitter.tooLarge) {

@@ -14,26 +14,17 @@
 namespace hangjury {
 namespace {
 
-/// The headings that each fact goes by, as `csvColumnKey`s, the most telling first.
 struct RosterHeadings {
-  using Keys = std::vector<std::string_view>;
-
-  Keys name{"student", "fullname", "studentname", "name", "displayname", "sortablename"};
-  Keys first{"firstname", "givenname", "first", "forename"};
-  Keys last{"lastname", "surname", "familyname", "last"};
-  Keys siteId{"id", "identifier", "userid", "canvasid"};
-  Keys number{"sisuserid",     "studentid", "sid",         "idnumber",
-              "studentnumber", "studentno", "orgdefinedid"};
-  Keys login{"sisloginid", "username",       "login",  "loginid",
-             "netid",      "githubusername", "github", "user"};
-  Keys email{"email", "emailaddress", "mail"};
-  Keys team{"group", "team", "gruppe", "groupe", "grupo", "gruppo", "groep", "grupa", "grupp"};
-
-  bool knows(std::string_view key) const {
-    return std::ranges::any_of(
-        std::array{&name, &first, &last, &siteId, &number, &login, &email},
-        [&](const Keys* keys) { return std::ranges::count(*keys, key) > 0; });
-  }
+  CsvKeys name{"student", "fullname", "studentname", "name", "displayname", "sortablename"};
+  CsvKeys first{"firstname", "givenname", "first", "forename"};
+  CsvKeys last{"lastname", "surname", "familyname", "last"};
+  CsvKeys siteId{"id", "identifier", "userid", "canvasid"};
+  CsvKeys number{"sisuserid",     "studentid", "sid",         "idnumber",
+                 "studentnumber", "studentno", "orgdefinedid"};
+  CsvKeys login{"sisloginid", "username",       "login",  "loginid",
+                "netid",      "githubusername", "github", "user"};
+  CsvKeys email{"email", "emailaddress", "mail"};
+  CsvKeys team{"group", "team", "gruppe", "groupe", "grupo", "gruppo", "groep", "grupa", "grupp"};
 };
 
 /// Brightspace keeps a number as text by a `#` in front.
@@ -103,7 +94,9 @@ Roster readRoster(const std::filesystem::path& path) {
 Roster parseRoster(std::string_view bytes, std::string_view source) {
   const RosterHeadings headings;
   Roster roster{.kind = "plain",
-                .table = parseCsv(bytes, source, [&](auto key) { return headings.knows(key); })};
+                .table = parseCsv(bytes, source,
+                                  {headings.name, headings.first, headings.last, headings.siteId,
+                                   headings.number, headings.login, headings.email})};
   const CsvTable& table = roster.table;
   RosterColumns columns{table.column(headings.name),   table.column(headings.first),
                         table.column(headings.last),   table.column(headings.siteId),

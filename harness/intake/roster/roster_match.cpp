@@ -105,8 +105,8 @@ class RosterFinder {
  public:
   RosterFinder(const Course& course, const Roster& roster)
       : roster_(roster),
-        sameSite_(course.layout == roster.kind && roster.kind != "plain"),
-        trueLogins_(course.layout != "plain"),
+        sameSite_(course.layout == roster.kind && !isNamedByHand(course.layout)),
+        trueLogins_(!isNamedByHand(course.layout)),
         fromMoodle_(course.layout == "Moodle") {
     for (size_t i = 0; i < roster.entries.size(); ++i) {
       const Person& person = roster.entries[i].person;
