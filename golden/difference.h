@@ -10,7 +10,7 @@ size_t firstDifference(const std::vector<std::string>& expected,
                        const std::vector<std::string>& actual);
 
 /// The first differing line after a few lines of context, with its spaces made visible.
-/// Empty when the two are equal.
+/// The last two lines are the expected one and the actual one. Empty when the two are equal.
 std::string showDifference(const std::vector<std::string>& expected,
                            const std::vector<std::string>& actual);
 

@@ -4,7 +4,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "harness/classroom/class_result.h"
 #include "harness/reports/class/class_summary.h"

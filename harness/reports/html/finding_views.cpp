@@ -82,11 +82,14 @@ Views gameViews(const Finding& finding, std::string_view language) {
 Views detailViews(const Finding& finding) {
   if (trimmed(finding.detail).empty()) return {};
   Views lines;
-  for (const std::string& line : splitLines(finding.detail)) {
-    const char* kind = line.starts_with("expected |")   ? "wanted"
-                       : line.starts_with("     got |") ? "got"
-                                                        : "";
-    lines.push_back({{"kind", kind}, {"text", line}});
+  const std::vector<std::string> texts = splitLines(finding.detail);
+  // That of a transcript ends with the recorded line and the one that was printed in its place.
+  const size_t wanted = finding.group == "transcript" ? texts.size() - 2 : texts.size();
+  for (size_t i = 0; i < texts.size(); ++i) {
+    lines.push_back({{"kind", i < wanted    ? ""
+                              : i == wanted ? "wanted"
+                                            : "got"},
+                     {"text", texts[i]}});
   }
   return {View{{"lines", std::move(lines)}}};
 }
