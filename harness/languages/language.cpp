@@ -1,13 +1,15 @@
 #include "harness/languages/language.h"
 
-#include "harness/languages/command/command.h"
-#include "harness/languages/cpp/cpp.h"
 #include "harness/languages/error_hints.h"
-#include "harness/languages/java/java.h"
-#include "harness/languages/python/python.h"
 #include "reference/support/input_error.h"
 
 namespace hangjury {
+
+// Each is in the folder of its name.
+Language javaLanguage();
+Language cppLanguage();
+Language pythonLanguage();
+Language commandLanguage();
 
 Build Toolchain::build(const Submission& submission, const BuildOptions& options, Cell& cell) {
   Build made = make(submission, options, cell);

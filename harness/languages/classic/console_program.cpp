@@ -10,8 +10,7 @@ namespace {
 
 constexpr double kProgramStartSeconds = 1.5;
 
-}  // namespace
-
+/// With `{dictionary}` and `{rounds}` filled in; if they hold neither, with the two values added.
 std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
                                           const std::string& dictionary, int rounds) {
   const std::vector<std::string> given = arguments;
@@ -22,6 +21,8 @@ std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
   if (arguments == given) arguments.insert(arguments.end(), {dictionary, std::to_string(rounds)});
   return arguments;
 }
+
+}  // namespace
 
 ConsoleProgram::ConsoleProgram(Cell& cell, Command command, double secondsPerLine)
     : cell_(cell), command_(std::move(command)), secondsPerLine_(secondsPerLine) {

@@ -5,11 +5,6 @@
 
 namespace hangjury::classic {
 
-/// The arguments with `{dictionary}` and `{rounds}` filled in; if they hold neither, with the two
-/// values added at the end.
-std::vector<std::string> argumentsForGame(std::vector<std::string> arguments,
-                                          const std::string& dictionary, int rounds);
-
 /// Any program that plays classic Hangman, run on a terminal of its own for each game.
 class ConsoleProgram : public Program {
  public:

@@ -1,7 +1,5 @@
 #include "harness/languages/classic/java_game.h"
 
-#include <fmt/format.h>
-
 #include "harness/languages/classic/further_dictionaries.h"
 #include "harness/languages/classic/recording.h"
 #include "reference/support/printable.h"

@@ -1,9 +1,9 @@
-#include "harness/languages/command/command.h"
-
+// Any language, through the program that `--command` names. See docs/adapters.md.
 #include <fmt/format.h>
 
 #include "harness/languages/command/handshake.h"
 #include "harness/languages/command/staging.h"
+#include "harness/languages/language.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {

@@ -1,11 +1,10 @@
-#include "harness/languages/cpp/cpp.h"
-
 #include <fmt/format.h>
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/cpp/binding_source.h"
 #include "harness/languages/cpp/compilation.h"
 #include "harness/languages/installation.h"
+#include "harness/languages/language.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"

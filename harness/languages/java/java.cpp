@@ -1,5 +1,3 @@
-#include "harness/languages/java/java.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -11,6 +9,7 @@
 #include "harness/languages/java/java_compiler.h"
 #include "harness/languages/java/locating.h"
 #include "harness/languages/java/test_compiler.h"
+#include "harness/languages/language.h"
 #include "harness/languages/wire.h"
 #include "reference/support/strings.h"
 

@@ -1,11 +1,10 @@
-#include "harness/languages/python/python.h"
-
 #include <fmt/format.h>
 
 #include <cstdlib>
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/installation.h"
+#include "harness/languages/language.h"
 #include "harness/languages/wire.h"
 #include "reference/support/embedded.h"
 #include "reference/support/printable.h"

@@ -12,6 +12,11 @@ def line_of(*fields: object) -> str:
     return " ".join(str(field).translate(_ESCAPES) for field in fields)
 
 
+def unescaped(text: str) -> str:
+    first, *others = text.split("%")
+    return first + "".join(chr(int(other[:2], 16)) + other[2:] for other in others)
+
+
 class Channel:
     """Descriptors 3 and 4, which nothing that the submission prints can reach."""
 
@@ -20,7 +25,7 @@ class Channel:
         self.send = self._replies.append
 
     def requests(self) -> Iterator[str]:
-        """Sends all replies before it waits. Words and guesses never need unescaping."""
+        """Sends all replies before it waits. Only the words of a file need unescaping."""
         unfinished: list[str] = []
         while True:
             self.flush()

@@ -8,6 +8,7 @@ from typing import Any, Callable, NamedTuple
 
 from .api import Parameter, constant_of
 from .binding import BoundMember
+from .channel import unescaped
 from .values import items_reply
 
 # properties/wording writes the same collections in snippets.
@@ -64,8 +65,7 @@ class Dictionaries:
         os.chdir(self._folder)
         self._files.append(name)
         with open(name, "wb") as file:
-            text = "\n".join([*words, ""])
-            file.write(text.replace("%20", " ").replace("%09", "\t").encode("latin-1"))
+            file.write(unescaped("\n".join([*words, ""])).encode("latin-1"))
         return name
 
 
