@@ -35,10 +35,8 @@ bool needsCopies(const AdaptiveGames& adaptive, const Script& script, const Obse
 
 /// A program may take its secrets from another category in each round.
 bool hasOwnSecretsLater(const AdaptiveGames& adaptive) {
-  Script script{Focus::Draw, std::string(kTrialPhrase), kRoundsOfCategories};
-  for (int round = 0; round < script.rounds; ++round) {
-    std::ranges::copy(oneALine(kAlphabet), std::back_inserter(script.typed));
-  }
+  const Script script{Focus::Draw, std::string(kTrialPhrase), kRoundsOfCategories,
+                      oneALine(kAlphabet, kRoundsOfCategories)};
   const auto game = adaptive.play(adaptive.runner.inputOf(script), Focus::Draw);
   for (size_t round = 0; game && round < game->rounds.size(); ++round) {
     if (judgeSecret(*game, round)) return true;

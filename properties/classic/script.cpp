@@ -193,9 +193,10 @@ std::vector<Script> generateScripts(uint64_t seed, size_t batches) {
   return scripts;
 }
 
-std::vector<std::string> oneALine(std::string_view letters) {
+std::vector<std::string> oneALine(std::string_view letters, size_t times) {
   std::vector<std::string> lines;
-  for (const char letter : letters) lines.emplace_back(1, letter);
+  for (size_t i = 0; i < times * letters.size(); ++i)
+    lines.emplace_back(1, letters[i % letters.size()]);
   return lines;
 }
 

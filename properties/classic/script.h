@@ -40,7 +40,7 @@ std::vector<Script> generateScripts(uint64_t seed, size_t batches);
 /// Gives one smaller script after another, without the first `skipped` of them.
 std::function<std::optional<Script>()> smallerScripts(const Script& script, size_t skipped);
 
-/// A typed line for each character.
-std::vector<std::string> oneALine(std::string_view letters);
+/// A typed line for each character, and all of them so many times over.
+std::vector<std::string> oneALine(std::string_view letters, size_t times = 1);
 
 }  // namespace hangjury::classic

@@ -5,6 +5,7 @@
 #include <variant>
 #include <vector>
 
+#include "properties/classic/checks/steps.h"
 #include "properties/classic/reading/reading.h"
 #include "properties/classic/script.h"
 #include "properties/engine/check.h"
@@ -23,6 +24,11 @@ struct PlayedScript {
   std::vector<ObservedGame> twins;
   const Wording* wording = nullptr;  ///< The course's, with the phrase that the program spells.
   const Wording* courseWording = nullptr;
+
+  /// Those of a plain game, and otherwise none.
+  std::vector<Guess> plainGuesses() const {
+    return script.focus == Focus::Plain ? guessesOf(game) : std::vector<Guess>();
+  }
 
   size_t games() const { return 1 + twins.size(); }
   size_t turns() const { return games(); }

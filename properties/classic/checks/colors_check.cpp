@@ -94,9 +94,8 @@ std::optional<Fault> judgeLine(const Guess& step, const PrintedMessage& said) {
 }
 
 ClassicVerdict judgeColors(const PlayedScript& played) {
-  if (played.script.focus != Focus::Plain) return {};
   ClassicVerdict verdict;
-  for (const Guess& step : guessesOf(played.game)) {
+  for (const Guess& step : played.plainGuesses()) {
     for (const PrintedMessage& said : step.turn.messages) {
       verdict.cases += said.message == Message::Hit || said.message == Message::Miss ? 1 : 0;
       verdict.breach = judgeLine(step, said);

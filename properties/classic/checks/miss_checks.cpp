@@ -19,8 +19,8 @@ std::string missListMistake(const PrintedMessage& list, std::u32string misses,
 
 ClassicVerdict judgeMissList(const PlayedScript& played) {
   const Wording& wording = *played.wording;
-  const std::vector<Guess> steps = guessesOf(played.game);
-  if (played.script.focus != Focus::Plain || steps.empty()) return {};
+  const std::vector<Guess> steps = played.plainGuesses();
+  if (steps.empty()) return {};
   const auto require = [&](const Turn& turn, const std::u32string& misses) {
     const std::string list = replaceAll(spaced(misses), " ", ", ");
     return requireMessage(turn, wording, Message::WrongGuesses,
@@ -54,9 +54,8 @@ std::string phraseMistake(const PrintedMessage& status, const Wording& wording, 
 
 ClassicVerdict judgeMissPhrase(const PlayedScript& played) {
   const Wording& wording = *played.wording;
-  if (played.script.focus != Focus::Plain) return {};
   ClassicVerdict verdict;
-  for (const Guess& step : guessesOf(played.game)) {
+  for (const Guess& step : played.plainGuesses()) {
     const int misses = static_cast<int>(step.misses.size());
     if (verdict.breach || misses > kMissesToLose) break;
     if (!step.countedAsMiss) continue;

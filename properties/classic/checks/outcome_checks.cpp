@@ -50,9 +50,8 @@ std::string howItEnded(const Turn& turn) {
 
 ClassicVerdict judgeWin(const PlayedScript& played) {
   const Wording& wording = *played.wording;
-  if (played.script.focus != Focus::Plain) return {};
   const std::u32string secret = secretOf(played.game);
-  for (const Guess& step : guessesOf(played.game)) {
+  for (const Guess& step : played.plainGuesses()) {
     const Turn& turn = step.turn;
     if (step.misses.size() >= kMissesToLose) break;
     const bool saidWon = turn.find(Message::Won) != nullptr;
@@ -79,9 +78,8 @@ ClassicVerdict judgeWin(const PlayedScript& played) {
 
 ClassicVerdict judgeLoss(const PlayedScript& played) {
   const Wording& wording = *played.wording;
-  if (played.script.focus != Focus::Plain) return {};
   size_t guesses = 0;
-  for (const Guess& step : guessesOf(played.game)) {
+  for (const Guess& step : played.plainGuesses()) {
     const Turn& turn = step.turn;
     ++guesses;
     if (mustLose(step)) {

@@ -113,9 +113,8 @@ std::optional<Fault> judgeGuess(const Guess& step, const Wording& wording,
 
 ClassicVerdict judgeReveal(const PlayedScript& played) {
   const Wording& wording = *played.wording;
-  if (played.script.focus != Focus::Plain) return {};
   ClassicVerdict verdict;
-  for (const Guess& step : guessesOf(played.game)) {
+  for (const Guess& step : played.plainGuesses()) {
     verdict.breach = judgeGuess(step, wording, secretOf(played.game));
     verdict.cases += step.inSecret || verdict.breach ? 1 : 0;
     if (verdict.breach) break;

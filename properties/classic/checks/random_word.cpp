@@ -30,12 +30,6 @@ constexpr size_t kDrawsOfSixty = 40;
 constexpr size_t kSecondLooks = 4;
 constexpr size_t kMostDrawGames = 24;  // Enough for 64 draws at three rounds a game.
 
-std::vector<std::string> typedOver(std::string_view letters, size_t times) {
-  std::string all;
-  for (size_t i = 0; i < times; ++i) all += letters;
-  return oneALine(all);
-}
-
 /// The index of each round's secret. The lines differ in length, so the first puzzle identifies
 /// it where the answer told does not.
 std::vector<size_t> drawsIn(const ObservedGame& game) {
@@ -72,8 +66,8 @@ class DrawJudge {
   void judgeEveryLineDrawn(bool runsOut) {
     const std::vector<std::string> lines{"ON", "NOW", "SNOW"};
     const size_t rounds = runsOut ? lines.size() : kDrawsOfThree;
-    std::vector<std::string> typed = typedOver("SNOW", rounds);
-    std::ranges::copy(typedOver(kAlphabet, rounds), std::back_inserter(typed));
+    std::vector<std::string> typed = oneALine("SNOW", rounds);
+    std::ranges::copy(oneALine(kAlphabet, rounds), std::back_inserter(typed));
     std::array<size_t, 3> times{};
     size_t draws = 0;
     size_t repeats = 0;
@@ -115,7 +109,7 @@ class DrawJudge {
     std::vector<std::string> lines;
     while (lines.size() < kLongDictionary) lines.emplace_back(lines.size() + 1, 'A');
     for (size_t look = 1; look <= kSecondLooks; ++look) {
-      const auto game = play({lines, kDrawsOfSixty, typedOver("A", kDrawsOfSixty)});
+      const auto game = play({lines, kDrawsOfSixty, oneALine("A", kDrawsOfSixty)});
       const std::vector<size_t> drawn = game ? drawsIn(*game) : std::vector<size_t>{};
       if (drawn.size() < kDrawsOfSixty) return;
       const auto jumps = [](size_t from, size_t to) { return to != (from + 1) % kLongDictionary; };

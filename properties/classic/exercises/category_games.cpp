@@ -101,10 +101,8 @@ void CategoryGames::play(const std::vector<std::string>& paths) {
 }
 
 void CategoryGames::playOne(const std::string& path, const std::string& answer) {
-  Script script{Focus::Draw, secrets_.at(path), kRoundsOfACategoryGame};
-  for (int round = 0; round < script.rounds; ++round) {
-    std::ranges::copy(oneALine(kCategoryLetters), std::back_inserter(script.typed));
-  }
+  const Script script{Focus::Draw, secrets_.at(path), kRoundsOfACategoryGame,
+                      oneALine(kCategoryLetters, kRoundsOfACategoryGame)};
   ConsoleInput input = adaptive_.runner.inputOf(script, /*copies=*/true);
   input.menu = {adaptive_.runner.menu().question, answer};
   input.path = path;

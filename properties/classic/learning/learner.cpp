@@ -1,7 +1,6 @@
 #include "properties/classic/learning/learner.h"
 
 #include <algorithm>
-#include <functional>
 
 #include "properties/classic/learning/sample.h"
 #include "properties/classic/script.h"
@@ -61,8 +60,7 @@ class Learner {
 
   /// The lines that hold values come first, since they are the easiest to tell.
   void learn() {
-    const std::string letters(kWinningLetters);
-    const Sample rounds(games_, oneALine(letters + letters + letters), kSampleRounds);
+    const Sample rounds(games_, oneALine(kWinningLetters, kSampleRounds), kSampleRounds);
     learnPuzzle();
     learnMissList();
     learnStatus();
