@@ -120,15 +120,15 @@ class ClassScorer {
       }
       return;
     }
-    const bool canvas = attempt.layout == "Canvas";
-    if (canvas || (classroom_.roster() && classroom_.roster()->kind == "Canvas")) {
+    if (attempt.layout == "Canvas" ||
+        (classroom_.roster() && classroom_.roster()->kind == "Canvas")) {
       result_.warnings.insert(
           "Canvas can apply a late policy of its own. Turn that off for this assignment, or "
           "late work is charged twice.");
     }
     if (handIn.written.empty() && grade.lateness && !grade.lateness->known) {
       result_.lacksTimes = true;
-    } else if (handIn.written.empty() && grade.lateness && !canvas) {
+    } else if (handIn.written.empty() && grade.lateness && !marksLateWork(attempt.layout)) {
       result_.lacksTimes = true;
       ++untimed_;
     }

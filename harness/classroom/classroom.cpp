@@ -35,7 +35,7 @@ std::vector<std::string> reasonsToRerun(const std::optional<StoredVerdict>& verd
 
 std::optional<bool> wasLate(const Grade& grade, const std::string& layout) {
   if (grade.lateness && grade.lateness->submitted) return grade.lateness->days > 0;
-  if (layout == "Canvas" || grade.handIn.markedLate) return grade.handIn.markedLate;
+  if (marksLateWork(layout) || grade.handIn.markedLate) return grade.handIn.markedLate;
   return std::nullopt;
 }
 

@@ -74,7 +74,7 @@ class Enroller {
                 .members = student.members,
                 .layout = layout_,
                 .added = adding_,
-                .byHand = adding_ && layout_ == "plain",
+                .byHand = adding_ && isNamedByHand(layout_),
                 .late = student.late,
                 .submitted = student.submitted,
                 .uploadNumber = student.uploadNumber,
