@@ -90,7 +90,7 @@ class ScenarioWriter {
   void lookAsPlayer(bool atEnd) {
     for (const Method method : rules_.accessors) {
       const bool tellsWord = method == Method::AnyWord && (atEnd || !rules_.showsEnd());
-      if (isCalledInPlay(method) || tellsWord) add({method});
+      if (std::ranges::count(kAccessors, method) > 0 || tellsWord) add({method});
     }
   }
 
@@ -215,11 +215,6 @@ std::vector<Scenario> scenariosFor(const TestCase& testCase, const PreparedRules
     scenarios.push_back(alone(testCase));
   }
   return scenarios;
-}
-
-bool isCalledInPlay(Method method) {
-  return method != Method::AnyWord && method != Method::WordCount &&
-         method != Method::AlreadyGuessed && method != Method::WordsOfLength;
 }
 
 Game otherAlone(const TestCase& testCase) {

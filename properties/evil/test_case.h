@@ -56,9 +56,6 @@ struct TestCase {
 /// the scenario of its own purpose.
 std::vector<Scenario> scenariosFor(const TestCase& testCase, const PreparedRules& rules);
 
-/// Whether a console game calls the member while the game goes on.
-bool isCalledInPlay(Method method);
-
 /// The second game of a case as it would be played alone.
 Game otherAlone(const TestCase& testCase);
 

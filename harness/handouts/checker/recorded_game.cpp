@@ -8,7 +8,6 @@
 #include "harness/handouts/checker/answers.h"
 #include "harness/languages/protocol.h"
 #include "properties/wording/snippet.h"
-#include "reference/evil/reference.h"
 #include "reference/support/strings.h"
 
 namespace hangjury::checker {
@@ -311,26 +310,17 @@ std::vector<std::string> requestsOf(Scenario scenario, const Rules& rules) {
 
 GameRecorder::GameRecorder(const Rules& rules, const std::string& language,
                            const Abilities& abilities)
-    : rules_(rules),
-      language_(language),
-      dialect_(language, rules),
-      abilities_(abilities),
-      reference_(makeReference(rules_)) {
+    : rules_(rules), language_(language), dialect_(language, rules), abilities_(abilities) {
+  abilities_.also = false;  // The runners call only members that have a role.
   for (const EvilCheck& check : evil::behaviorChecks(rules_)) {
-    if (check.judge == nullptr || !appliesTo(check, abilities)) continue;
+    if (check.judge == nullptr || !appliesTo(check, abilities_)) continue;
     (check.tolerated > 0 ? wholeGameChecks_ : checks_).push_back(check);
   }
 }
 
-std::unique_ptr<PlayedCase> GameRecorder::playRightly(const evil::TestCase& testCase) const {
-  std::vector<Scenario> scenarios = scenariosFor(testCase, rules_);
-  std::vector<Trace> traces = reference_->playAll(scenarios, 0);
-  return std::make_unique<PlayedCase>(testCase, scenarios, traces, rules_, abilities_);
-}
-
 bool GameRecorder::catchesMore(const evil::TestCase& testCase) {
   bool isNew = false;
-  const auto played = playRightly(testCase);
+  const auto played = playedRightly(testCase, rules_, abilities_);
   for (const EvilCheck& check : checks_) {
     played->forEachStep(check.use, [&](const Step& step) {
       if (check.judge(step).cases == 0) return;
@@ -345,7 +335,7 @@ bool GameRecorder::catchesMore(const evil::TestCase& testCase) {
 }
 
 RecordedGame GameRecorder::record(const evil::TestCase& testCase) const {
-  const auto right = playRightly(testCase);
+  const auto right = playedRightly(testCase, rules_, abilities_);
   const StepRecorder::Judge judge{checks_, language_, dialect_, abilities_};
   RecordedGame game;
   for (size_t i = 0; i < right->scenarios().size(); ++i) {

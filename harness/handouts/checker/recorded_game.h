@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <map>
-#include <memory>
 #include <set>
 #include <string>
 #include <vector>
@@ -53,11 +52,12 @@ struct RecordedStep {
 
 using RecordedGame = std::vector<RecordedStep>;
 
-/// Has the reference play cases, and the real checks judge them.
+/// Has the reference or the course's solution play cases, and the real checks judge them.
 class GameRecorder {
  public:
   GameRecorder(const Rules& rules, const std::string& language, const Abilities& abilities);
 
+  const evil::PreparedRules& rules() const { return rules_; }
   /// Those that judge single steps and can be observed in the language.
   const std::vector<evil::EvilCheck>& checks() const { return checks_; }
   /// Those that sum up whole games, and fail only along with another.
@@ -71,13 +71,10 @@ class GameRecorder {
   RecordedGame record(const evil::TestCase& testCase) const;
 
  private:
-  std::unique_ptr<evil::PlayedCase> playRightly(const evil::TestCase& testCase) const;
-
   evil::PreparedRules rules_;
   std::string language_;
   Dialect dialect_;
   Abilities abilities_;
-  std::unique_ptr<Implementation> reference_;
   std::vector<evil::EvilCheck> checks_;
   std::vector<evil::EvilCheck> wholeGameChecks_;
   /// By check and variant of play, the mistakes that are ruled out.

@@ -33,7 +33,14 @@ constexpr int kMostBreachesShown = 4;
 
 /// The small cases of the plan's core, which holds the rare shapes, and each later case that
 /// catches something that no simpler one does. The simplest come first.
-std::vector<evil::TestCase> chooseGames(evil::Plan plan, GameRecorder& recorder) {
+std::vector<evil::TestCase> chooseGames(uint64_t seed, GameRecorder& recorder) {
+  evil::Plan plan = evil::makePlan(seed, false, recorder.rules());
+  // The plan keeps the first game of a shape, but a student is better served by the simplest.
+  std::ranges::move(evil::drawnCases(seed, false, recorder.rules()),
+                    std::back_inserter(plan.later));
+  for (auto* cases : {&plan.core, &plan.later}) {
+    std::erase_if(*cases, [](const auto& one) { return one.purpose == evil::Purpose::Also; });
+  }
   std::vector<evil::TestCase> chosen;
   for (const evil::TestCase& testCase : plan.core) {
     if (testCase.game.setup.dictionary->size() > kMostRecordedWords) continue;
@@ -120,8 +127,7 @@ class RecordingWriter {
   }
 
   std::string write() {
-    const std::vector<evil::TestCase> cases =
-        chooseGames(evil::makePlan(rubric_.seed, false, rubric_.rules()), recorder_);
+    const std::vector<evil::TestCase> cases = chooseGames(rubric_.seed, recorder_);
     for (const evil::TestCase& testCase : cases) writeGame(testCase);
     writeSettings();
     writeSentences(cases.size());

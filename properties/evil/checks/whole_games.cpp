@@ -66,13 +66,14 @@ const Outcome* obstacleIn(const Step& step) {
       step.rules->wordsComeFromGuess || step.rules->result == GuessResult::Positions;
   if (!step.outcome->returned() || (needsResult && step.outcome->result == Result::Unusable))
     return step.outcome;
-  for (const Method accessor : {Method::Pattern, Method::Words, Method::GuessesLeft}) {
+  for (const Method accessor : kAccessors) {
     const Outcome* call = step.state.of(accessor);
-    if (call != nullptr && (!call->returned() || call->result == Result::Unusable)) return call;
+    if (call == nullptr) continue;
+    // The guesses are only printed, and null prints too.
+    const bool isUseless = call->result == Result::Unusable && accessor != Method::Guesses;
+    if (!call->returned() || isUseless) return call;
   }
-  // The guesses are only printed, and null prints too.
-  const Outcome* guesses = step.state.of(Method::Guesses);
-  return guesses != nullptr && !guesses->returned() ? guesses : nullptr;
+  return nullptr;
 }
 
 /// A game that is over still has to tell the player its word.

@@ -50,13 +50,15 @@ std::vector<TestCase> fitted(std::vector<TestCase> cases, const PreparedRules& r
 
 }  // namespace
 
+std::vector<TestCase> drawnCases(uint64_t seed, bool thorough, const PreparedRules& rules) {
+  std::vector<TestCase> seeded =
+      interleaved(randomCases(seed, thorough ? 12'000 : 1'000), everyLengthCases(seed));
+  return fitted(interleaved(exhaustiveCases(thorough), std::move(seeded)), rules, true);
+}
+
 Plan makePlan(uint64_t seed, bool thorough, const Rules& rules, const Dictionary& large) {
   const PreparedRules prepared(rules);
-  std::vector<TestCase> many =
-      fitted(interleaved(
-                 exhaustiveCases(thorough),
-                 interleaved(randomCases(seed, thorough ? 12'000 : 1'000), everyLengthCases(seed))),
-             prepared, true);
+  std::vector<TestCase> many = drawnCases(seed, thorough, prepared);
   Plan plan{fitted(coreCases(), prepared, false), fitted(cornerCases(), prepared, true),
             fitted(largeCases(seed, thorough, large), prepared, false), thorough,
             fitted(ordinaryCases(Purpose::Ordinary), prepared, false)};

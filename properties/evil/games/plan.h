@@ -35,6 +35,9 @@ std::vector<TestCase> exhaustiveCases(bool thorough);
 std::vector<TestCase> randomCases(uint64_t seed, size_t count);
 std::vector<TestCase> largeCases(uint64_t seed, bool thorough, const Dictionary& own);
 
+/// The exhaustive and random games, mixed and fitted to the course.
+std::vector<TestCase> drawnCases(uint64_t seed, bool thorough, const PreparedRules& rules);
+
 /// Those of the cases that have a shape which no earlier one has. See shapes.cpp.
 std::vector<TestCase> oneOfEachShape(std::vector<TestCase> cases, const PreparedRules& rules);
 
