@@ -63,32 +63,15 @@ final class Recording {
     return lines.toString();
   }
 
-  private void read(String verb) {
-    switch (verb) {
-      case "set" -> settings.put(in.field(), in.field());
-      case "supplied" -> supplied.put(in.field(), in.field());
-      case "prefer" -> filePatterns.add(in.field());
-      case "stage" -> stages.add(new Stage(in.field(), in.field(), in.field(), new ArrayList<>()));
-      case "check" -> readCheck();
-      case "hint" -> checks.get(in.field()).hints().add(new Hint(bits(), in.field(), in.field()));
-      case "text" -> texts.add(in.field());
-      case "blame" -> readBlame();
-      case "effect" -> readEffect();
-      case "game" -> games.add(new ArrayList<>());
-      case "step" -> readStep();
-      default -> readCall();
-    }
-  }
-
   private void readCheck() {
-    Check check = new Check(in.field(), in.field(), in.number(), in.number() == 1,
-        in.number(), in.field(), list(), new ArrayList<>());
+    Check check = new Check(in.field(), in.field(), in.number(), in.number() == 1, in.number(),
+        in.field(), list(), new ArrayList<>());
     checks.put(check.id(), check);
     last(stages).checks().add(check);
   }
 
   private void readBlame() {
- blames.add(new Blame(in.field(), in.field(), bits(), list(), in.field(), in.field()));
+    blames.add(new Blame(in.field(), in.field(), bits(), list(), in.field(), in.field()));
   }
 
   private void readEffect() {
@@ -124,5 +107,22 @@ final class Recording {
 
   private static <T> T last(List<T> list) {
     return list.get(list.size() - 1);
+  }
+
+  private void read(String verb) {
+    switch (verb) {
+      case "set" -> settings.put(in.field(), in.field());
+      case "supplied" -> supplied.put(in.field(), in.field());
+      case "prefer" -> filePatterns.add(in.field());
+      case "stage" -> stages.add(new Stage(in.field(), in.field(), in.field(), new ArrayList<>()));
+      case "check" -> readCheck();
+      case "hint" -> checks.get(in.field()).hints().add(new Hint(bits(), in.field(), in.field()));
+      case "text" -> texts.add(in.field());
+      case "blame" -> readBlame();
+      case "effect" -> readEffect();
+      case "game" -> games.add(new ArrayList<>());
+      case "step" -> readStep();
+      default -> readCall();
+    }
   }
 }
