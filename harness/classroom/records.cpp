@@ -36,7 +36,7 @@ HANGJURY_RECORD(Person, name, siteId, studentNumber, login, email)
 HANGJURY_RECORD(SetAside, path, reason, studentId)
 HANGJURY_RECORD(RubricRecord, toml, name, sha256, judging, settings)
 HANGJURY_RECORD(GradingOptions, rubric, rubricDefaults, seed, thorough, only, transcripts,
-                dictionaries, command)
+                dictionaries, command, mayLackSolution)
 HANGJURY_RECORD(Settings, grading, assignment, language, rubricFilesLost, rubrics, roster, column)
 HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated)
 HANGJURY_RECORD(Attempt, id, number, person, members, assignment, layout, added, byHand, carried,
