@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** The usual way to grade, which ci/benchmark.py times hangjury against. */
+/** The usual way to grade, which ci/benchmark times hangjury against. */
 class HangmanManagerTest {
   private static final List<String> WORDS =
       List.of("ally", "beta", "cool", "deal", "else", "flew", "good", "hope", "ibex");

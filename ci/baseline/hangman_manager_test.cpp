@@ -1,4 +1,4 @@
-// The usual way to grade, which ci/benchmark.py times hangjury against.
+// The usual way to grade, which ci/benchmark times hangjury against.
 #include <gtest/gtest.h>
 
 #include "HangmanManager.h"

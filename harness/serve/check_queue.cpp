@@ -73,6 +73,7 @@ void CheckQueue::work(const std::stop_token& stop) {
     waiting_.pop_front();
     lock.unlock();
     job.reply(check(job.files, worker));
+    worker.prepareForNext();
   }
 }
 
