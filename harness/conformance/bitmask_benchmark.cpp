@@ -23,8 +23,8 @@ void wholeGame(benchmark::State& state) {
   state.SetLabel(std::to_string(setup.length) + " letters, guesses " + guesses);
 }
 
-BENCHMARK(wholeGame<hangjury::HangmanManager>)->DenseRange(1, 2)->Unit(benchmark::kMillisecond);
-BENCHMARK(wholeGame<bitmask::HangmanManager>)->DenseRange(1, 2)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeGame<hangjury::HangmanManager>)->Arg(1)->Arg(3)->Unit(benchmark::kMillisecond);
+BENCHMARK(wholeGame<bitmask::HangmanManager>)->Arg(1)->Arg(3)->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

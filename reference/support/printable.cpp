@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
@@ -16,6 +18,9 @@ bool isInvisibleMark(char32_t point) {
 }
 
 std::string spellOut(std::string_view bytes, bool keepLayout) {
+  if (std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
+    return std::string(bytes);
+  }
   std::string text;
   for (const char32_t point : codePoints(bytes)) {
     if (point == '\n') {

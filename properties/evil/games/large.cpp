@@ -48,9 +48,9 @@ std::pair<int, int> busyLengths(const Words& words) {
   return {byCount[0].first, byCount[std::min<size_t>(4, byCount.size() - 1)].first};
 }
 
-/// About a thousand of the game's words, from all over the dictionary.
+/// A little over a thousand of the game's words, from all over the dictionary.
 Setup sampleOf(Setup setup) {
-  constexpr size_t kWords = 1000;
+  constexpr size_t kWords = 1200;
   Words all;
   std::ranges::copy_if(*setup.dictionary, std::back_inserter(all),
                        [&](const std::string& word) { return std::ssize(word) == setup.length; });
@@ -70,9 +70,14 @@ std::vector<TestCase> largeCases(uint64_t seed, bool thorough, const Dictionary&
   std::vector<TestCase> cases(3);
   cases[0] = closeRaceOfThousands();
   // A rare first letter leaves one huge family, which undoes quadratic and recursive code. A common
-  // one then splits it. Every later guess has far fewer words, so a sample serves for those.
-  cases[1].game = {most, thorough ? "qeaiousrtnl" : "qe"};
-  cases[2].game = {thorough ? fewer : sampleOf(fewer), "esaoirtlu"};
+  // one then splits it.
+  cases[1].game = {most, "qe"};
+  // Late guesses on many words, with a sample that rare letters keep large.
+  cases[2].game = {sampleOf(most), "zxjkaeiousrtnl"};
+  if (thorough) {
+    cases[1].game.guesses += "aiousrtnl";
+    cases.push_back({{fewer, "esaoirtlu"}});
+  }
   return cases;
 }
 

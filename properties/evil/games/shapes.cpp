@@ -54,7 +54,9 @@ class ShapeFinder {
     for (const char letter : testCase.game.guesses) {
       const bool repeats = hasLetter(accepted_, letter);
       if (left_ < 1 || words_.empty()) {
-        note(Turn::TooLate, false, {std::ssize(accepted_), flags({repeats, words_.empty()})});
+        note(Turn::TooLate, false,
+             {letter, std::ssize(accepted_), roughly(std::ssize(words_), 8),
+              roughly(setup.length, 8), flags({repeats, words_.empty()})});
       } else if (repeats) {
         const bool wasHit = hasLetter(words_[0], letter);
         note(Turn::Repeat, wasHit, {std::ssize(accepted_), roughly(left_, 4), turnsSince(letter)});
@@ -110,15 +112,18 @@ class ShapeFinder {
                kept.symbols < rival.symbols, kept.hits<rival.hits, kept.hits> rival.hits});
     const int64_t ends = flags({kept.symbols.front() == letter, kept.symbols.back() == letter,
                                 !hasLetter(kept.symbols, '-'), left_ == 1});
+    const int64_t lateAndWide =
+        64 * roughly(std::ssize(accepted_), 4) + roughly(std::ssize(families), 2);
     const Turn turn = !splits      ? Turn::NoSplit
                       : secondBest ? Turn::SecondBest
                       : tied > 1   ? Turn::Tie
                                    : Turn::ClearChoice;
     note(turn, kept.hits > 0,
-         {letter, std::ssize(accepted_), roughly(setup.length, 12), roughly(left_, 8),
-          roughly(setup.max - left_, 8), roughly(shown, 8), roughly(kept.hits, 8), roughly(size, 8),
-          roughly(std::ssize(words_), 12), roughly(std::ssize(families), 12), roughly(tied, 12),
-          roughly(size - std::ssize(rival.words), 3), standing, ends, setup.difficulty,
+         {letter, std::ssize(accepted_), tied > 1 ? setup.length : roughly(setup.length, 12),
+          roughly(left_, 8), roughly(setup.max - left_, 8), roughly(shown, 8),
+          roughly(kept.hits, 8), roughly(size, 8), roughly(std::ssize(words_), 12),
+          roughly(std::ssize(families), 12), roughly(tied, 12),
+          roughly(size - std::ssize(rival.words), 3), standing, ends, setup.difficulty, lateAndWide,
           16 * placesOf(letter, kept.symbols) + placesOf(letter, rival.symbols)});
     left_ -= kept.hits == 0 ? 1 : 0;
     words_ = std::move(kept.words);
