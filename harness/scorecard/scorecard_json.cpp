@@ -224,8 +224,11 @@ struct FieldWriter {
   }
 };
 
+/// Order does not matter to a reader, and keeping it would copy every object as it grows.
+using ReadJson = nlohmann::json;
+
 struct FieldReader {
-  const OrderedJson& json;
+  const ReadJson& json;
   std::string path;
 
   void operator()(const char* key, auto& member, IfAbsent ifAbsent = {}) const {
@@ -239,7 +242,10 @@ struct FieldReader {
   }
 
   void require(bool holds, std::string_view wanted) const {
-    if (holds) return;
+    if (!holds) refuse(wanted);
+  }
+
+  [[noreturn]] void refuse(std::string_view wanted) const {
     throw InputError(fmt::format("not a scorecard: {} must be {}.",
                                  path.empty() ? "it" : "`" + path + "`", wanted));
   }
@@ -286,7 +292,7 @@ struct FieldReader {
   void read(T& value) const {
     if constexpr (std::is_enum_v<T>) {
       const auto known = spelt<T>(json.is_string() ? json.get<std::string>() : "");
-      require(known.has_value(), "one of " + join(spellings(value), ", "));
+      if (!known) refuse("one of " + join(spellings(value), ", "));
       value = *known;
     } else if constexpr (std::is_integral_v<T>) {
       require(json.is_number_unsigned()
@@ -301,15 +307,15 @@ struct FieldReader {
   }
 };
 
-OrderedJson parsedScorecard(std::string_view bytes) {
+ReadJson parsedScorecard(std::string_view bytes) {
   if (bytes.size() > kLargestScorecard) throw InputError("not a scorecard: it is over 16 MiB.");
-  const auto limitDepth = [](int depth, OrderedJson::parse_event_t, OrderedJson&) {
+  const auto limitDepth = [](int depth, ReadJson::parse_event_t, ReadJson&) {
     if (depth > kDeepestScorecard) throw InputError("not a scorecard: it is nested too deeply.");
     return true;
   };
   try {
-    return OrderedJson::parse(decodeText(bytes).text, limitDepth);
-  } catch (const OrderedJson::exception& error) {
+    return ReadJson::parse(decodeText(bytes).text, limitDepth);
+  } catch (const ReadJson::exception& error) {
     const std::string_view reason = error.what();
     throw InputError("not a scorecard: it is not valid JSON: " +
                      shortened(printableLine(reason.substr(reason.find(' ') + 1)), 200));
@@ -325,7 +331,7 @@ std::string toJson(const Scorecard& card) {
 
 Scorecard scorecardFromJson(std::string_view bytes) {
   Scorecard card;
-  const OrderedJson json = parsedScorecard(bytes);
+  const ReadJson json = parsedScorecard(bytes);
   FieldReader{json, ""}.read(card);
   if (!card.checks.empty() && !json["checks"][0].contains("facts")) recoverFacts(card);
   return card;
