@@ -47,9 +47,17 @@ EvilVerdict sameAsModelAt(const Step& step, const Outcome* modelCall) {
   if (call.method == Method::AnyWord) return held();  // Any word will do.
   if (index >= step.played->trace.size()) return prevented();
   const Outcome& own = step.played->trace[index];
-  if (meanTheSame(own, *modelCall, call, *step.rules)) return held();
+  Outcome due = *modelCall;
+  if (call.method == Method::GuessesLeft && !step.isStart()) {
+    // A count that was wrong before the guess is another check's to report.
+    const std::optional<int> before = step.previous->state.left;
+    const std::optional<int> rightBefore = step.model->previous->state.left;
+    if (before && rightBefore)
+      due.number = static_cast<int>(long{due.number} + *before - *rightBefore);
+  }
+  if (meanTheSame(own, due, call, *step.rules)) return held();
   const bool isUnanswered = &own != step.outcome && modelCall->returned() && !own.returned();
-  return isUnanswered ? prevented() : broken(&own, *modelCall);
+  return isUnanswered ? prevented() : broken(&own, std::move(due));
 }
 
 std::optional<Breach> differenceFromModel(const Step& step) {

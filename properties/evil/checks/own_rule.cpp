@@ -8,19 +8,26 @@
 namespace hangjury::evil {
 namespace {
 
-/// The symptom of a difference that the rule need not be behind, at a step which no standard check
-/// can judge. It is charged only to work that passes all of `kChecksOnMoves`.
+/// The symptom of a difference that another bug may be behind, where no standard check can say. It
+/// is charged only to work that passes all of `kChecksOnMoves`.
 constexpr std::string_view kBesideTheRule = "beside-the-rule";
 
 constexpr std::string_view kChecksOnMoves[] = {
-    "largest-family", "tie-break",        "pattern-letters", "guesses-left",  "record-count",
-    "record-result",  "guesses-recorded", "record-state",    "record-repeat", "exception-order"};
+    "initial-state", "largest-family", "tie-break",       "pattern-letters",
+    "guesses-left",  "record-count",   "record-result",   "guesses-recorded",
+    "record-state",  "record-repeat",  "exception-order", "rejected-call-harmless",
+    "call-order"};
 
 /// A crash of the solution must never become a rule.
 bool crashed(const Step& model) {
   const Outcome& call = *model.outcome;
   return call.endedTheRun() || call.exhausted() ||
          (call.threw(Thrown::Other) && call.thrownTypes.empty());
+}
+
+bool keptAnotherFamily(const Step& step) {
+  const Family* due = step.model->taken;
+  return step.taken != nullptr && due != nullptr && step.taken->symbols != due->symbols;
 }
 
 EvilVerdict judgeBesideTheRule(const Step& step) {
@@ -38,7 +45,9 @@ EvilVerdict judgeLegalCall(const Step& step, const std::vector<Breach>& departur
   if (step.candidates != model.candidates) {
     if (model.hasStandardWords()) return unjudged();
     if (!step.witness()->returned()) return prevented();
-    const bool isPlain = step.taken != nullptr || step.rules->showsWords;
+    // A bug in building or showing the families may hide that the choice was right.
+    const bool isPlain = step.taken != nullptr ? keptAnotherFamily(step) || !model.keptWholeFamily()
+                                               : step.rules->showsWords;
     return broken(step.witness(), *model.witness(), isPlain ? "" : kBesideTheRule);
   }
   for (const Breach& departure : departures) {
@@ -109,8 +118,14 @@ void yieldToOwnRule(std::vector<EvilCheck>& checks, const PreparedRules& rules) 
     check.title.insert(check.title.size() - 1, ", unless this term's own rule says otherwise");
     check.use.needsSolution = true;
     check.judge = [replaced, standard = check.judge](const Step& step) {
-      const bool isStandard = step.model != nullptr && replaced.breachesAt(*step.model).empty();
-      return isStandard ? standard(step) : unjudged();
+      const Step* model = step.model;
+      if (model == nullptr || model->steady != step.steady || !replaced.breachesAt(*model).empty())
+        return unjudged();
+      EvilVerdict verdict = standard(step);
+      // Had the solution kept that family, it might have departed. So only the choice is judged.
+      const bool isInDoubt =
+          verdict.breach && keptAnotherFamily(step) && verdict.breach->at != step.witness();
+      return isInDoubt ? unjudged() : verdict;
     };
   }
 }
