@@ -1,4 +1,5 @@
 #include <filesystem>
+#include <future>
 
 #include "harness/cli/course_flags.h"
 #include "harness/cli/terminal.h"
@@ -107,10 +108,13 @@ class InitCommand : public Subcommand {
   void writeChecker(const fs::path& folder) {
     if (action_ != kUnsetAction) throw InputError("--action is for a starter, not for its checker");
     const GradingSetup setup = course_.setup();
-    Handout files;
+    std::vector<std::future<Handout>> checkers;
     for (const std::string& language : checkerLanguages(setup.rubric)) {
-      std::ranges::move(offlineChecker(setup, language), std::back_inserter(files));
+      checkers.push_back(
+          std::async(std::launch::async, offlineChecker, std::cref(setup), language));
     }
+    Handout files;
+    for (auto& checker : checkers) std::ranges::move(checker.get(), std::back_inserter(files));
     if (files.empty()) throw InputError("the checker is for Evil Hangman in Java or Python");
     writeNewFiles(files, folder);
     std::vector<std::string> names;
