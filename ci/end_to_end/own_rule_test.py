@@ -134,6 +134,16 @@ def test_students_get_the_rule_but_not_the_solution(tmp_path):
     assert refused.returncode == 2 and "without the solution" in refused.stderr
 
 
+def test_the_checker_follows_a_rule_that_keeps_another_family(tmp_path):
+    course = RULES / "last-guess"
+    assert run("init", "checker", tmp_path, "--rubric", course / "course.toml").returncode == 0
+    for source, failures in (course / "solution", []), (RIGHT, ["playing a guess: own-rule"]):
+        shutil.copy(source / JAVA, tmp_path)
+        said = subprocess.run(["java", "Check.java"], cwd=tmp_path, capture_output=True, text=True)
+        stages = said.stdout.split("\n\n")[0].splitlines()
+        assert [line[6:] for line in stages if not line.startswith("PASS")] == failures
+
+
 def test_recorded_games_follow_the_solution(tmp_path):
     (tmp_path / "words.txt").write_text("cry dry\n")
     flags = ["--rubric", VOWEL, "--dictionary", tmp_path / "words.txt"]

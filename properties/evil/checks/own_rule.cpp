@@ -43,8 +43,9 @@ EvilVerdict judgeBesideTheRule(const Step& step) {
 EvilVerdict judgeLegalCall(const Step& step, const std::vector<Breach>& departures) {
   const Step& model = *step.model;
   if (step.candidates != model.candidates) {
-    if (model.hasStandardWords()) return unjudged();
-    if (!step.witness()->returned()) return prevented();
+    if (model.hasStandardWords() || model.witness() == nullptr) return unjudged();
+    // The call is missing if one before it hung or ended the run.
+    if (step.witness() == nullptr || !step.witness()->returned()) return prevented();
     // A bug in building or showing the families may hide that the choice was right.
     const bool isPlain = step.taken != nullptr ? keptAnotherFamily(step) || !model.keptWholeFamily()
                                                : step.rules->showsWords;
