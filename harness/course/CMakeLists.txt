@@ -2,7 +2,7 @@ hangjury_library(course
   SOURCES api_settings.cpp built_in.cpp contract_settings.cpp judging_digest.cpp named_files.cpp
     points.cpp roles.cpp solution_settings.cpp
     rubric.cpp rubric_file.cpp rubric_reader.cpp rubric_settings.cpp settle_course.cpp
-    term_tables.cpp test_settings.cpp times.cpp toml_entries.cpp
+    term_tables.cpp times.cpp toml_entries.cpp
   USES hangjury_digest hangjury_reference absl_time absl_time_zone
     # The rest is what a static Abseil needs.
     absl_strings absl_strings_internal absl_int128 absl_base absl_spinlock_wait

@@ -30,25 +30,21 @@ bool isModulePath(std::string_view path) {
 /// `false` and "" take back the name that a base gave.
 RubricSetting nameSetting(const char* key, std::string& name, bool (*isValid)(std::string_view),
                           const char* example) {
-  const auto read = [=, &name](const TomlEntry& entry) {
-    name = entry.isFalse() ? "" : entry.text();
-    if (name.empty() ? entry.key != "class" : isValid(name)) return;
-    entry.refuse(fmt::format("`{}` must be a name such as \"{}\", not `{}`.", key, example, name));
-  };
-  return {"api", key, read, [&name] { return name.empty() ? "" : tomlString(name); }};
+  return optionalKeyFor("api", key, name, [=](const TomlEntry& entry) {
+    std::string given = entry.isFalse() ? "" : entry.text();
+    if (given.empty() ? entry.key != "class" : isValid(given)) return given;
+    entry.refuse(fmt::format("`{}` must be a name such as \"{}\", not `{}`.", key, example, given));
+  });
 }
 
-RubricSetting languagesSetting(std::vector<std::string>& languages) {
-  const auto read = [&languages](const TomlEntry& entry) {
-    const std::vector<std::string> known(kSourceLanguages.begin(), kSourceLanguages.end());
-    languages.clear();
-    for (const TomlEntry& item : entry.items()) {
-      const std::string& language = known[chosenIndex(item, known)];
-      if (std::ranges::count(languages, language) == 0) languages.push_back(language);
-    }
-  };
-  return {"api", "languages", read,
-          [&languages] { return languages.empty() ? "" : tomlList(languages); }};
+std::vector<std::string> languagesIn(const TomlEntry& entry) {
+  const std::vector<std::string> known(kSourceLanguages.begin(), kSourceLanguages.end());
+  std::vector<std::string> languages;
+  for (const TomlEntry& item : entry.items()) {
+    const std::string& language = known[item.indexAmong(known)];
+    if (std::ranges::count(languages, language) == 0) languages.push_back(language);
+  }
+  return languages;
 }
 
 Member signatureIn(const TomlEntry& item, std::string_view role) {
@@ -148,14 +144,14 @@ std::vector<CourseFile> sourcesAt(const fs::path& place) {
 
 /// A later item replaces an earlier one's file of the same path.
 RubricSetting suppliedSetting(Rubric& rubric) {
-  const auto read = [&rubric](const TomlEntry& entry) {
+  return optionalKeyFor("api", "supplied", rubric.suppliedFrom, [&rubric](const TomlEntry& entry) {
     std::map<std::string, std::string> texts;
-    rubric.suppliedFrom.clear();
+    std::vector<std::string> places;
     for (const TomlEntry& item : entry.items()) {
       std::vector<CourseFile> files = builtInSuppliedFiles(item.text());
-      rubric.suppliedFrom.push_back(files.empty() ? pathNamedBy(item).string() : item.text());
+      places.push_back(files.empty() ? item.path().string() : item.text());
       try {
-        if (files.empty()) files = sourcesAt(rubric.suppliedFrom.back());
+        if (files.empty()) files = sourcesAt(places.back());
       } catch (const std::runtime_error& error) {
         item.refuse(error.what());
       }
@@ -163,9 +159,8 @@ RubricSetting suppliedSetting(Rubric& rubric) {
     }
     rubric.api.supplied.clear();
     for (const auto& [path, text] : texts) rubric.api.supplied.push_back({path, text});
-  };
-  return {"api", "supplied", read,
-          [&rubric] { return rubric.suppliedFrom.empty() ? "" : tomlList(rubric.suppliedFrom); }};
+    return places;
+  });
 }
 
 }  // namespace
@@ -177,7 +172,7 @@ std::vector<RubricSetting> apiSettings(Rubric& rubric) {
       nameSetting("package", api.package, isPackageName, "games.words"),
       nameSetting("implements", api.implements, isIdentifier, "Game"),
       nameSetting("module", api.module, isModulePath, "games/word_game.py"),
-      languagesSetting(api.languages),
+      optionalKeyFor("api", "languages", api.languages, languagesIn),
       suppliedSetting(rubric),
   };
   for (const Role& role : roles()) settings.push_back(roleSetting(role, api));

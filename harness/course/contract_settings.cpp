@@ -31,7 +31,7 @@ std::vector<TieStep> tieChainIn(const TomlEntry& entry) {
   std::vector<TieStep> steps;
   bool ended = false;
   for (const TomlEntry& item : entry.items()) {
-    chosenIndex(item, names);
+    item.indexAmong(names);
     const std::optional<TieStep> step = spelt<TieStep>(item.text());
     const bool counts = step == TieStep::Fewest || step == TieStep::Most;
     if (step && (ended || (counts && !steps.empty()))) {
@@ -50,7 +50,7 @@ RubricSetting tieRuleSetting(std::vector<TieStep>& ties) {
     const std::vector<TieStep> named[] = {{TieStep::First}, {TieStep::Fewest, TieStep::First}, {}};
     ties = std::holds_alternative<std::vector<TomlItem>>(entry.value)
                ? tieChainIn(entry)
-               : named[chosenIndex(entry, {"first-pattern", "fewest-revealed", "any"})];
+               : named[entry.indexAmong({"first-pattern", "fewest-revealed", "any"})];
   };
   return {"contract", "tie_rule", read, [&ties] {
             std::vector<std::string> steps;
@@ -59,17 +59,12 @@ RubricSetting tieRuleSetting(std::vector<TieStep>& ties) {
           }};
 }
 
-RubricSetting separatorSetting(std::string& separator) {
-  const auto read = [&separator](const TomlEntry& entry) {
-    separator = entry.text();
-    const auto isAllowed = [](char c) {
-      return c >= ' ' && c <= '~' && c != '-' && !std::isalpha(static_cast<unsigned char>(c));
-    };
-    if (separator.size() > 8 || !std::ranges::all_of(separator, isAllowed)) {
-      entry.refuse("`separator` must be at most 8 ASCII characters, none a letter or a dash.");
-    }
+std::string separatorIn(const TomlEntry& entry) {
+  const auto isAllowed = [](char c) {
+    return c >= ' ' && c <= '~' && c != '-' && !std::isalpha(static_cast<unsigned char>(c));
   };
-  return {"contract", "separator", read, [&separator] { return tomlString(separator); }};
+  if (entry.text().size() <= 8 && std::ranges::all_of(entry.text(), isAllowed)) return entry.text();
+  entry.refuse("`separator` must be at most 8 ASCII characters, none a letter or a dash.");
 }
 
 RubricSetting blankSetting(char& blank) {
@@ -95,20 +90,17 @@ Dictionary playableWords(const Words& all) {
 }
 
 RubricSetting largeDictionarySetting(Rubric& rubric) {
-  const auto read = [&rubric](const TomlEntry& entry) {
-    rubric.largeDictionaryFile = pathNamedBy(entry);
+  const auto read = [&words = rubric.largeDictionary](const TomlEntry& entry) {
+    std::filesystem::path file = entry.path();
     try {
-      rubric.largeDictionary =
-          playableWords(*parseDictionary(readTextFile(rubric.largeDictionaryFile, 8 * kMebibyte)));
+      words = playableWords(*parseDictionary(readTextFile(file, 8 * kMebibyte)));
     } catch (const InputError& error) {
       entry.refuse(error.what());
     }
-    if (rubric.largeDictionary->empty()) {
-      entry.refuse(fmt::format("`{}` holds no word of the letters a to z.", entry.text()));
-    }
+    if (!words->empty()) return file;
+    entry.refuse(fmt::format("`{}` holds no word of the letters a to z.", entry.text()));
   };
-  return {"contract", "large_dictionary", read,
-          [&file = rubric.largeDictionaryFile] { return file.empty() ? "" : tomlString(file); }};
+  return optionalKeyFor("contract", "large_dictionary", rubric.largeDictionaryFile, read);
 }
 
 /// No code throws a misspelt exception, so all right work would fail.
@@ -149,9 +141,7 @@ Response responseIn(const TomlEntry& entry) {
   if (items.empty()) entry.refuse(R"(the list is empty; did you mean "open" or "accept"?)");
   if (items.size() == 1 && items[0].text() == "open") return {Response::Open};
   if (items.size() == 1 && items[0].text() == "accept") return {Response::Accept};
-  Response response{Response::Refuse};
-  std::ranges::transform(items, std::back_inserter(response.exceptions), exceptionIn);
-  return response;
+  return {Response::Refuse, listOf(exceptionIn)(entry)};
 }
 
 RubricSetting refusalSetting(Situation situation, std::map<Situation, Response>& responses) {
@@ -174,14 +164,14 @@ std::vector<RubricSetting> contractSettings(Rubric& rubric) {
   Contract& contract = rubric.contract;
   std::vector<RubricSetting> settings{
       tieRuleSetting(contract.ties),
-      separatorSetting(contract.separator),
+      keyFor("contract", "separator", contract.separator, separatorIn),
       blankSetting(contract.blank),
-      flagSetting("contract", "ignore_case", contract.ignoresCase),
-      wholeSetting("contract", "shortest_word", contract.shortestWord, 1, 3),
-      flagSetting("contract", "duplicate_words", contract.duplicateWords),
-      flagSetting("contract", "blank_lines", contract.blankLines),
-      flagSetting("contract", "any_white_space", contract.wordsShareLines),
-      flagSetting("contract", "read_only_dictionary", contract.readOnlyDictionary),
+      keyFor("contract", "ignore_case", contract.ignoresCase, &TomlEntry::flag),
+      keyFor("contract", "shortest_word", contract.shortestWord, wholeBetween(1, 3)),
+      keyFor("contract", "duplicate_words", contract.duplicateWords, &TomlEntry::flag),
+      keyFor("contract", "blank_lines", contract.blankLines, &TomlEntry::flag),
+      keyFor("contract", "any_white_space", contract.wordsShareLines, &TomlEntry::flag),
+      keyFor("contract", "read_only_dictionary", contract.readOnlyDictionary, &TomlEntry::flag),
       largeDictionarySetting(rubric),
   };
   for (size_t i = 0; i < kSituationKeys.size(); ++i) {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "harness/course/rubric_settings.h"
+#include "harness/course/toml_entries.h"
 #include "reference/support/digest.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
@@ -33,7 +33,7 @@ void addFilesAt(const fs::path& place, const fs::path& name, bool javaOnly,
 }  // namespace
 
 void NamedFiles::add(const TomlEntry& entry, bool javaOnly) {
-  const fs::path place = pathNamedBy(entry);
+  const fs::path place = entry.path();
   const size_t before = files.size();
   try {
     addFilesAt(place, place.filename(), javaOnly, files);

@@ -26,6 +26,19 @@ void forgetPaths(Rubric& rubric) {
   if (rubric.solution) rubric.solution->places.clear();
 }
 
+void removeTests(Rubric& rubric) {
+  const auto namesTests = [](const std::string& id) {
+    return id == kTestGroup || id.starts_with(kTestPrefix);
+  };
+  const auto isAboutTests = [&](const auto& entry) { return namesTests(entry.first); };
+  rubric.tests = {};
+  std::erase_if(rubric.off, namesTests);
+  std::erase_if(rubric.fixedPoints, namesTests);
+  std::erase_if(rubric.checkPoints, isAboutTests);
+  std::erase_if(rubric.groupPoints, isAboutTests);
+  std::erase_if(rubric.visibility, isAboutTests);
+}
+
 std::string listingOfFiles(const Rubric& rubric) {
   std::string text = rubric.tests.sources.listing() + rubric.tests.data.listing();
   if (rubric.solution) text += rubric.solution->listing();

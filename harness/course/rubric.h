@@ -135,6 +135,9 @@ bool hasConsoleGame(const Rubric& rubric);
 /// Forgets where the files that it names lie, which differs from machine to machine.
 void forgetPaths(Rubric& rubric);
 
+/// Forgets the course's own tests, with what the rubric says of their points and visibility.
+void removeTests(Rubric& rubric);
+
 /// The names and digests of the tests, the solution and the supplied files.
 std::string listingOfFiles(const Rubric& rubric);
 

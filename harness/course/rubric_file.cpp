@@ -74,7 +74,7 @@ std::optional<TomlEntry> topLevelEntry(const std::string& nameOrPath, std::strin
 std::string baseOf(const std::string& nameOrPath) {
   const std::optional<TomlEntry> base = topLevelEntry(nameOrPath, "base");
   const std::vector<std::string> names = builtInRubricNames();
-  return base ? names[chosenIndex(*base, names)] : kDefaultRubric;
+  return base ? names[base->indexAmong(names)] : kDefaultRubric;
 }
 
 bool asksForFirstPoints(const std::string& nameOrPath) {
@@ -149,7 +149,7 @@ std::string defaultsToml(const std::string& assignment) {
 std::string rubricAssignment(const std::string& nameOrPath) {
   for (const std::string& layer : {nameOrPath, baseOf(nameOrPath)}) {
     const std::optional<TomlEntry> entry = topLevelEntry(layer, "assignment");
-    if (entry) return gameNames()[chosenIndex(*entry, gameNames())];
+    if (entry) return gameNames()[entry->indexAmong(gameNames())];
   }
   return "";
 }

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "harness/course/built_in.h"
 #include "harness/course/names.h"
@@ -23,10 +22,12 @@ bool isGroupName(std::string_view name) { return std::ranges::count(kCheckGroups
 /// Whether a group's checks come from files that the rubric names, and so are in no catalog.
 bool isOpenGroup(std::string_view name) { return name == "transcript" || name == kTestGroup; }
 
+std::string rubricNameIn(const TomlEntry& entry) { return printableLine(entry.text()); }
+
 class RubricReader {
  public:
   explicit RubricReader(Rubric& rubric) : rubric_(rubric), settings_(judgingSettings(rubric)) {
-    settings_.push_back({"", "name", [this](const TomlEntry& entry) { readName(entry); }});
+    settings_.push_back(keyFor("", "name", rubric.name, rubricNameIn));
     settings_.push_back({"", "assignment", [this](const TomlEntry& e) { checkAssignment(e); }});
     // The first two chose the layers below this one, and the last must wait for the catalog.
     for (const char* key : {"base", "scoring", "off"})
@@ -88,10 +89,8 @@ class RubricReader {
     }
   }
 
-  void readName(const TomlEntry& entry) { rubric_.name = printableLine(entry.text()); }
-
   void checkAssignment(const TomlEntry& entry) const {
-    chosenIndex(entry, gameNames());
+    entry.indexAmong(gameNames());
     if (entry.text() != rubric_.assignment) {
       entry.refuse(fmt::format("this rubric is for the {} assignment, but the {} one is graded.",
                                entry.text(), rubric_.assignment));
@@ -119,10 +118,7 @@ class RubricReader {
 
   void readPoints(const TomlEntry& entry) {
     const std::string name = idOrGroup(entry, entry.key);
-    const double points = entry.number(0, 10000);
-    if (std::abs(points - toPoints(toHundredths(points))) > 1e-9) {
-      entry.refuse(fmt::format("`{}` has more than two decimals.", entry.key));
-    }
+    const double points = entry.points(10000);
     if (!isGroupName(name)) {
       rubric_.checkPoints[name] = points;
       rubric_.fixedPoints.insert(name);
@@ -137,7 +133,7 @@ class RubricReader {
 
   void readVisibility(const TomlEntry& entry) {
     const std::string name = idOrGroup(entry, entry.key, {"default", "hidden_until"});
-    rubric_.visibility[name] = static_cast<Visibility>(chosenIndex(entry, spellings(Visibility{})));
+    rubric_.visibility[name] = static_cast<Visibility>(entry.indexAmong(spellings(Visibility{})));
     if (rubric_.visibility[name] == Visibility::Hidden && groupOf(name) == "build") {
       entry.refuse(fmt::format(
           "`{}` cannot be hidden: students must know whether their work was built.", name));

@@ -12,10 +12,7 @@
 namespace hangjury {
 namespace {
 
-RubricSetting secondsSetting(const char* key, double& member) {
-  return {"limits", key, [&member](const TomlEntry& entry) { member = entry.number(0.01, 600); },
-          [&member] { return fmt::format("{}", member); }};
-}
+double budgetIn(const TomlEntry& entry) { return entry.number(0.01, 600); }
 
 /// TOML's integers are signed, so the upper half of the seeds is written in quotes.
 RubricSetting seedSetting(uint64_t& seed) {
@@ -30,192 +27,119 @@ RubricSetting seedSetting(uint64_t& seed) {
           }};
 }
 
-RubricSetting welcomeSetting(std::string& welcome) {
-  const auto read = [&welcome](const TomlEntry& entry) {
-    welcome = entry.text();
-    if (welcome.find_first_of("\r\n") != welcome.npos) entry.refuse("`welcome` must be one line.");
-  };
-  return {"transcripts", "welcome", read, [&welcome] { return tomlString(welcome); }};
+std::string commandIn(const TomlEntry& entry) { return std::string(trimmed(entry.text())); }
+
+/// The files end up side by side, so each needs a name of its own.
+std::vector<std::filesystem::path> commandFilesIn(const TomlEntry& entry) {
+  std::vector<std::filesystem::path> files = listOf(&TomlEntry::path)(entry);
+  std::set<std::filesystem::path> names;
+  for (const std::filesystem::path& file : files) {
+    if (is_regular_file(file) && names.insert(file.filename()).second) continue;
+    entry.refuse(fmt::format("`command_files` takes files with different names, so not `{}`.",
+                             file.string()));
+  }
+  return files;
+}
+
+std::string libraryIn(const TomlEntry& item) {
+  std::string name = item.text();
+  if (name.empty() || name.ends_with(".jar") || name.find_first_of("/* ") != name.npos) {
+    item.refuse(fmt::format("`{}` is not the name of a package, such as org.junit.", name));
+  }
+  return name;
 }
 
 /// Types and methods are free names. A lowercase word is neither, so it must be a known feature.
-RubricSetting forbiddenSetting(std::vector<std::string>& forbidden) {
-  const auto read = [&forbidden](const TomlEntry& entry) {
-    forbidden.clear();
-    for (const TomlEntry& item : entry.items()) {
-      const std::string name = item.text();
-      const bool isJavaName = std::ranges::all_of(name, [](unsigned char c) {
-        return std::isalnum(c) || c == '.' || c == '_' || c == '$';
-      });
-      if (!isJavaName || ("." + name + ".").find("..") != name.npos) {
-        item.refuse(
-            fmt::format("`{}` is not a feature, a type such as StringBuilder or a method such as "
-                        "Map.merge.",
-                        name));
-      }
-      const std::vector<std::string> features = {"lambdas", "streams", "var"};
-      const bool isWord = std::islower(name.front()) && name.find('.') == name.npos;
-      if (isWord || std::ranges::count(features, lowercased(name)) > 0) {
-        if (std::ranges::count(features, name) == 0) {
-          item.refuse(
-              fmt::format("`{}` is not a feature; did you mean `{}`? Name a method with its type: "
-                          "Map.merge.",
-                          name, nearest(name, features)));
-        }
-      }
-      forbidden.push_back(name);
-    }
-  };
-  return {"style", "forbidden", read, [&forbidden] { return tomlList(forbidden); }};
+std::string forbiddenIn(const TomlEntry& item) {
+  const std::vector<std::string> features = {"lambdas", "streams", "var"};
+  std::string name = item.text();
+  if (std::ranges::count(features, name) > 0) return name;
+  const bool isJavaName = std::ranges::all_of(
+      name, [](unsigned char c) { return std::isalnum(c) || c == '.' || c == '_' || c == '$'; });
+  if (!isJavaName || ("." + name + ".").find("..") != name.npos) {
+    item.refuse(fmt::format(
+        "`{}` is not a feature, a type such as StringBuilder or a method such as Map.merge.",
+        name));
+  }
+  const bool isWord = std::islower(name.front()) && name.find('.') == name.npos;
+  if (isWord || std::ranges::count(features, lowercased(name)) > 0) {
+    item.refuse(fmt::format(
+        "`{}` is not a feature; did you mean `{}`? Name a method with its type: Map.merge.", name,
+        nearest(name, features)));
+  }
+  return name;
 }
 
-RubricSetting librariesSetting(std::vector<std::string>& packages) {
-  const auto read = [&packages](const TomlEntry& entry) {
-    packages.clear();
-    for (const TomlEntry& item : entry.items()) {
-      const std::string name = packages.emplace_back(item.text());
-      if (name.empty() || name.ends_with(".jar") || name.find_first_of("/* ") != name.npos) {
-        item.refuse(fmt::format("`{}` is not the name of a package, such as org.junit.", name));
-      }
-    }
-  };
-  return {"java", "libraries", read, [&packages] { return tomlList(packages); }};
+std::string welcomeIn(const TomlEntry& entry) {
+  if (entry.text().find_first_of("\r\n") == std::string::npos) return entry.text();
+  entry.refuse("`welcome` must be one line.");
 }
 
-RubricSetting pathsSetting(const char* key, std::vector<std::filesystem::path>& paths) {
-  const auto read = [&paths](const TomlEntry& entry) {
-    paths.clear();
-    for (const TomlEntry& item : entry.items()) paths.push_back(pathNamedBy(item));
+RubricSetting testFilesSetting(const char* key, NamedFiles& named, bool javaOnly) {
+  const auto read = [&named, javaOnly](const TomlEntry& entry) {
+    named = {};
+    for (const TomlEntry& item : entry.items()) named.add(item, javaOnly);
   };
-  return {"transcripts", key, read, [&paths] { return tomlList({paths.begin(), paths.end()}); }};
-}
-
-RubricSetting commandSetting(std::string& command) {
-  return {"", "command", [&command](const TomlEntry& entry) { command = trimmed(entry.text()); },
-          [&command] { return tomlString(command); }};
-}
-
-/// The files end up side by side, so each needs a name of its own.
-RubricSetting commandFilesSetting(std::vector<std::filesystem::path>& files) {
-  const RubricSetting paths = pathsSetting("command_files", files);
-  const auto read = [&files, paths](const TomlEntry& entry) {
-    paths.read(entry);
-    std::set<std::filesystem::path> names;
-    for (const std::filesystem::path& file : files) {
-      if (is_regular_file(file) && names.insert(file.filename()).second) continue;
-      entry.refuse(fmt::format("`command_files` takes files with different names, so not `{}`.",
-                               file.string()));
-    }
-  };
-  return {"", paths.key, read, paths.written};
-}
-
-std::vector<RubricSetting> leniencySettings(Leniency& leniency) {
-  std::vector<std::string>& ids = leniency.transcriptsCountAfter;
-  const auto read = [&ids](const TomlEntry& entry) {
-    ids.clear();
-    for (const TomlEntry& item : entry.items()) ids.push_back(item.text());
-  };
-  return {flagSetting("leniency", "excuse_consequences", leniency.excuses),
-          {"leniency", "transcripts_count_after", read, [&ids] { return tomlList(ids); }},
-          flagSetting("leniency", "credit_unfinished_work", leniency.creditsParts)};
+  return {"tests", key, read,
+          [&named] { return named.places.empty() ? "" : tomlOf(named.places); }};
 }
 
 /// Setting an exercise adds its check, with points that [points] can change.
 RubricSetting exerciseSetting(const char* key, bool& isSet, const char* check, Rubric& rubric) {
   static constexpr double kPointsOfAnExercise = 5;
-  const RubricSetting flag = flagSetting("classic", key, isSet);
-  const auto read = [flag, check, &isSet, &rubric](const TomlEntry& entry) {
-    flag.read(entry);
-    if (isSet) rubric.checkPoints.try_emplace(check, kPointsOfAnExercise);
-  };
-  return {flag.table, flag.key, read, flag.written};
+  return keyFor("classic", key, isSet, [check, &rubric](const TomlEntry& entry) {
+    if (entry.flag()) rubric.checkPoints.try_emplace(check, kPointsOfAnExercise);
+    return entry.flag();
+  });
 }
 
 }  // namespace
 
-RubricSetting flagSetting(const char* table, const char* key, bool& member) {
-  return {table, key, [&member](const TomlEntry& entry) { member = entry.flag(); },
-          [&member] { return member ? "true" : "false"; }};
-}
-
-RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most) {
-  return {table, key,
-          [=, &member](const TomlEntry& entry) {
-            member = static_cast<int>(entry.wholeNumber(least, most));
-          },
-          [&member] { return std::to_string(member); }};
-}
-
-std::filesystem::path pathNamedBy(const TomlEntry& entry) {
-  const auto folder = std::filesystem::absolute(entry.file).parent_path();
-  auto path = (folder / entry.text()).lexically_normal();
-  if (!path.has_filename()) path = path.parent_path();
-  std::error_code ignored;
-  if (entry.text().empty() || !std::filesystem::exists(path, ignored)) {
-    entry.refuse(fmt::format("there is no `{}`. Paths start from the rubric's folder, {}.",
-                             entry.text(), folder.lexically_normal().string()));
-  }
-  return path;
-}
-
 std::vector<RubricSetting> judgingSettings(Rubric& rubric) {
-  std::vector<RubricSetting> settings{
-      seedSetting(rubric.seed),
-      commandSetting(rubric.command),
-      commandFilesSetting(rubric.commandFiles),
-      secondsSetting("compile_seconds", rubric.budgets.compile),
-      secondsSetting("call_seconds", rubric.budgets.call),
-      secondsSetting("small_games_seconds", rubric.budgets.smallGames),
-      secondsSetting("large_games_seconds", rubric.budgets.largeGames),
-      secondsSetting("shrinking_seconds", rubric.budgets.shrinking),
-      wholeSetting("limits", "memory_megabytes", rubric.memoryMegabytes, 32, 16384),
+  constexpr auto kFlag = &TomlEntry::flag;
+  std::vector<RubricSetting> settings;
+  const auto add = [&](std::vector<RubricSetting> more) {
+    std::ranges::move(more, std::back_inserter(settings));
   };
-  std::ranges::move(apiSettings(rubric), std::back_inserter(settings));
-  std::ranges::move(contractSettings(rubric), std::back_inserter(settings));
-  const std::vector<RubricSetting> rest{
-      wholeSetting("java", "release", rubric.javaRelease, 8, 99),
-      flagSetting("java", "mend", rubric.mends),
-      librariesSetting(rubric.javaLibraries),
-      wholeSetting("style", "max_method_lines", rubric.style.maxMethodLines, 1, 10000),
-      flagSetting("style", "count_blank_lines", rubric.style.countBlankLines),
-      flagSetting("style", "count_comment_lines", rubric.style.countCommentLines),
-      flagSetting("style", "count_brace_lines", rubric.style.countBraceLines),
-      forbiddenSetting(rubric.style.forbidden),
-      wholeSetting("reflection", "min_words", rubric.reflectionWords, 0, 10000),
-      welcomeSetting(rubric.welcome),
-      flagSetting("transcripts", "built_in", rubric.builtInTranscripts),
-      pathsSetting("paths", rubric.transcripts),
-      pathsSetting("dictionaries", rubric.dictionaries),
-  };
-  settings.insert(settings.end(), rest.begin(), rest.end());
-  std::ranges::move(leniencySettings(rubric.leniency), std::back_inserter(settings));
-  std::ranges::move(testSettings(rubric.tests), std::back_inserter(settings));
-  std::ranges::move(solutionSettings(rubric), std::back_inserter(settings));
+  Budgets& budgets = rubric.budgets;
+  add({seedSetting(rubric.seed), keyFor("", "command", rubric.command, commandIn),
+       keyFor("", "command_files", rubric.commandFiles, commandFilesIn),
+       keyFor("limits", "compile_seconds", budgets.compile, budgetIn),
+       keyFor("limits", "call_seconds", budgets.call, budgetIn),
+       keyFor("limits", "small_games_seconds", budgets.smallGames, budgetIn),
+       keyFor("limits", "large_games_seconds", budgets.largeGames, budgetIn),
+       keyFor("limits", "shrinking_seconds", budgets.shrinking, budgetIn),
+       keyFor("limits", "memory_megabytes", rubric.memoryMegabytes, wholeBetween(32, 16384))});
+  add(apiSettings(rubric));
+  add(contractSettings(rubric));
+  Leniency& leniency = rubric.leniency;
+  add({keyFor("java", "release", rubric.javaRelease, wholeBetween(8, 99)),
+       keyFor("java", "mend", rubric.mends, kFlag),
+       keyFor("java", "libraries", rubric.javaLibraries, listOf(libraryIn)),
+       keyFor("style", "max_method_lines", rubric.style.maxMethodLines, wholeBetween(1, 10000)),
+       keyFor("style", "count_blank_lines", rubric.style.countBlankLines, kFlag),
+       keyFor("style", "count_comment_lines", rubric.style.countCommentLines, kFlag),
+       keyFor("style", "count_brace_lines", rubric.style.countBraceLines, kFlag),
+       keyFor("style", "forbidden", rubric.style.forbidden, listOf(forbiddenIn)),
+       keyFor("reflection", "min_words", rubric.reflectionWords, wholeBetween(0, 10000)),
+       keyFor("transcripts", "welcome", rubric.welcome, welcomeIn),
+       keyFor("transcripts", "built_in", rubric.builtInTranscripts, kFlag),
+       keyFor("transcripts", "paths", rubric.transcripts, listOf(&TomlEntry::path)),
+       keyFor("transcripts", "dictionaries", rubric.dictionaries, listOf(&TomlEntry::path)),
+       keyFor("leniency", "excuse_consequences", leniency.excuses, kFlag),
+       keyFor("leniency", "transcripts_count_after", leniency.transcriptsCountAfter,
+              listOf(&TomlEntry::text)),
+       keyFor("leniency", "credit_unfinished_work", leniency.creditsParts, kFlag),
+       testFilesSetting("sources", rubric.tests.sources, /*javaOnly=*/true),
+       testFilesSetting("data", rubric.tests.data, /*javaOnly=*/false),
+       keyFor("tests", "seconds", rubric.tests.seconds, wholeBetween(1, 100)),
+       keyFor("tests", "total_seconds", rubric.tests.totalSeconds, wholeBetween(1, 1800))});
+  add(solutionSettings(rubric));
   if (rubric.assignment == "classic") {
-    settings.insert(
-        settings.end(),
-        {exerciseSetting("statistics", rubric.exercises.statistics, "classic-statistics", rubric),
+    add({exerciseSetting("statistics", rubric.exercises.statistics, "classic-statistics", rubric),
          exerciseSetting("categories", rubric.exercises.categories, "classic-category", rubric)});
   }
   return settings;
-}
-
-size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices) {
-  const std::string text = entry.text();
-  const auto chosen = std::ranges::find(choices, text);
-  if (chosen == choices.end()) {
-    entry.refuse(fmt::format("`{}` cannot be `{}`; did you mean `{}`? The choices are {}.",
-                             entry.key, text, nearest(text, choices), join(choices, ", ")));
-  }
-  return chosen - choices.begin();
-}
-
-std::string tomlList(const std::vector<std::string>& texts) {
-  std::vector<std::string> quoted;
-  quoted.reserve(texts.size());
-  for (const std::string& text : texts) quoted.push_back(tomlString(text));
-  return "[" + join(quoted, ", ") + "]";
 }
 
 }  // namespace hangjury

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <filesystem>
 #include <functional>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "harness/course/rubric.h"
@@ -19,6 +22,47 @@ struct RubricSetting {
   std::function<std::string()> written;        ///< The value, as TOML; empty if there is none.
 };
 
+/// A number, a flag, a text or a list of texts, as TOML.
+template <typename Value>
+std::string tomlOf(const Value& value) {
+  if constexpr (std::is_arithmetic_v<Value>) {
+    return fmt::format("{}", value);
+  } else if constexpr (std::is_convertible_v<Value, std::string>) {
+    return tomlString(value);
+  } else {
+    return tomlList({value.begin(), value.end()});
+  }
+}
+
+/// Binds a key to `member`. `valueIn` gives the value of an entry, or refuses it.
+template <typename Value, typename Reader>
+RubricSetting keyFor(const char* table, const char* key, Value& member, Reader valueIn) {
+  return {table, key,
+          [=, &member](const TomlEntry& entry) { member = std::invoke(valueIn, entry); },
+          [&member] { return tomlOf(member); }};
+}
+
+/// The same for a key that is written only if its value is not empty.
+template <typename Value, typename Reader>
+RubricSetting optionalKeyFor(const char* table, const char* key, Value& member, Reader valueIn) {
+  return {table, key, keyFor(table, key, member, valueIn).read,
+          [&member] { return member.empty() ? "" : tomlOf(member); }};
+}
+
+/// The reader of a list, given that of an item.
+template <typename Reader>
+auto listOf(Reader valueIn) {
+  return [=](const TomlEntry& entry) {
+    std::vector<std::invoke_result_t<Reader, TomlEntry>> values;
+    for (const TomlEntry& item : entry.items()) values.push_back(std::invoke(valueIn, item));
+    return values;
+  };
+}
+
+inline auto wholeBetween(int least, int most) {
+  return [=](const TomlEntry& entry) { return static_cast<int>(entry.wholeNumber(least, most)); };
+}
+
 /// Every setting for judging, table by table, bound to `rubric`, which must outlive the result.
 std::vector<RubricSetting> judgingSettings(Rubric& rubric);
 
@@ -34,17 +78,5 @@ void settleOwnRule(Rubric& rubric, const std::vector<TomlEntry>& entries, const 
 
 /// One line of [difficulty], whose keys the course chooses.
 void readDifficulty(const TomlEntry& entry, Contract& contract);
-
-RubricSetting flagSetting(const char* table, const char* key, bool& member);
-RubricSetting wholeSetting(const char* table, const char* key, int& member, int least, int most);
-
-/// The file or folder that the entry names, as an absolute path. Refuses one that is not there.
-std::filesystem::path pathNamedBy(const TomlEntry& entry);
-
-/// The index of the entry's text in `choices`. Refuses any other, naming the nearest.
-size_t chosenIndex(const TomlEntry& entry, const std::vector<std::string>& choices);
-
-/// `texts` as a TOML array.
-std::string tomlList(const std::vector<std::string>& texts);
 
 }  // namespace hangjury

@@ -32,27 +32,18 @@ RubricSetting solutionSetting(std::optional<NamedFiles>& solution) {
           }};
 }
 
-RubricSetting sentenceSetting(const char* key, std::string& sentence) {
-  return {"own_rule", key,
-          [&sentence](const TomlEntry& entry) {
-            sentence = printableLine(join(splitWords(entry.text()), " "));
-          },
-          [&sentence] { return sentence.empty() ? "" : tomlString(sentence); }};
-}
-
-RubricSetting replacesSetting(std::vector<std::string>& ids) {
-  const auto read = [&ids](const TomlEntry& entry) {
-    ids.clear();
-    for (const TomlEntry& item : entry.items()) ids.push_back(item.text());
-  };
-  return {"own_rule", "replaces", read, [&ids] { return ids.empty() ? "" : tomlList(ids); }};
+std::string sentenceIn(const TomlEntry& entry) {
+  return printableLine(join(splitWords(entry.text()), " "));
 }
 
 }  // namespace
 
 std::vector<RubricSetting> solutionSettings(Rubric& rubric) {
-  return {solutionSetting(rubric.solution), sentenceSetting("title", rubric.ownRule.title),
-          sentenceSetting("hint", rubric.ownRule.hint), replacesSetting(rubric.ownRule.replaces)};
+  OwnRule& rule = rubric.ownRule;
+  return {solutionSetting(rubric.solution),
+          optionalKeyFor("own_rule", "title", rule.title, sentenceIn),
+          optionalKeyFor("own_rule", "hint", rule.hint, sentenceIn),
+          optionalKeyFor("own_rule", "replaces", rule.replaces, listOf(&TomlEntry::text))};
 }
 
 void settleOwnRule(Rubric& rubric, const std::vector<TomlEntry>& entries, const Catalog& catalog) {

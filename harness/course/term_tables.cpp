@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
 #include "harness/course/names.h"
 #include "harness/course/points.h"
@@ -55,14 +54,6 @@ class KeyedTable {
   std::vector<TomlEntry> entries_;
 };
 
-double hundredthsUpTo(double most, const TomlEntry& entry) {
-  const double number = entry.number(0, most);
-  if (std::abs(number - toPoints(toHundredths(number))) > 1e-9) {
-    entry.refuse(fmt::format("`{}` has more than two decimals.", entry.key));
-  }
-  return number;
-}
-
 Time timeIn(const TomlEntry& entry, const std::string& zone) {
   const auto* text = std::get_if<std::string>(&entry.value);
   if (text != nullptr) {
@@ -86,7 +77,7 @@ LatePolicy latePolicyIn(const KeyedTable& table) {
   }
   policy.due = timeIn(table.require("due"), policy.timeZone);
   if (const TomlEntry* percent = table.find("percent_per_day")) {
-    policy.percentPerDay = hundredthsUpTo(100, *percent);
+    policy.percentPerDay = percent->points(100);
   }
   if (const TomlEntry* days = table.find("max_days")) {
     policy.maxDays = static_cast<int>(days->wholeNumber(0, 365));
@@ -121,14 +112,14 @@ ManualItem manualItemIn(const TomlEntry& opening, const std::vector<TomlEntry>& 
   table.allowOnly({"title", "points", "deductions"});
   const TomlEntry* title = table.find("title");
   ManualItem item{id, title != nullptr ? printableLine(title->text()) : id,
-                  hundredthsUpTo(10'000, table.require("points"))};
+                  table.require("points").points(10'000)};
   if (table.find("deductions") == nullptr) return item;
   const KeyedTable deductions(table.require("deductions"), all);
   for (const TomlEntry& entry : deductions.entries()) {
     const std::string name = typableName(entry, (isNumber(entry.key) ? "d" : "") + entry.key);
     const KeyedTable deduction(entry, all);
     deduction.allowOnly({"points", "comment"});
-    item.deductions.push_back({name, hundredthsUpTo(item.points, deduction.require("points")),
+    item.deductions.push_back({name, deduction.require("points").points(item.points),
                                printable(deduction.require("comment").text())});
   }
   return item;

@@ -1,16 +1,11 @@
 // A course's own JUnit tests, as a rubric names them under [tests].
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "harness/course/named_files.h"
 
 namespace hangjury {
-
-struct Rubric;
-struct RubricSetting;
 
 constexpr std::string_view kTestGroup = "test";
 constexpr std::string_view kTestPrefix = "test/";
@@ -23,11 +18,5 @@ struct TestSettings {
 
   bool operator==(const TestSettings&) const = default;
 };
-
-/// The keys of [tests], bound to `tests`.
-std::vector<RubricSetting> testSettings(TestSettings& tests);
-
-/// Also forgets what the rubric says about the tests' points and visibility.
-void removeTests(Rubric& rubric);
 
 }  // namespace hangjury

@@ -17,9 +17,12 @@
 #include <toml++/toml.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
+#include "harness/course/points.h"
 #include "reference/support/input_error.h"
+#include "reference/support/nearest.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -124,9 +127,32 @@ double TomlEntry::number(double least, double most) const {
   refuse(fmt::format("`{}` must be a number from {} to {}, without quotes.", key, least, most));
 }
 
+double TomlEntry::points(double most) const {
+  const double given = number(0, most);
+  if (std::abs(given - toPoints(toHundredths(given))) <= 1e-9) return given;
+  refuse(fmt::format("`{}` has more than two decimals.", key));
+}
+
 std::string TomlEntry::text() const {
   if (const auto* text = std::get_if<std::string>(&value)) return *text;
   refuse(fmt::format("`{}` must be text in quotes.", key));
+}
+
+size_t TomlEntry::indexAmong(const std::vector<std::string>& choices) const {
+  const auto chosen = std::ranges::find(choices, text());
+  if (chosen != choices.end()) return chosen - choices.begin();
+  refuse(fmt::format("`{}` cannot be `{}`; did you mean `{}`? The choices are {}.", key, text(),
+                     nearest(text(), choices), join(choices, ", ")));
+}
+
+std::filesystem::path TomlEntry::path() const {
+  const auto folder = std::filesystem::absolute(file).parent_path();
+  auto named = (folder / text()).lexically_normal();
+  if (!named.has_filename()) named = named.parent_path();
+  std::error_code ignored;
+  if (!text().empty() && std::filesystem::exists(named, ignored)) return named;
+  refuse(fmt::format("there is no `{}`. Paths start from the rubric's folder, {}.", text(),
+                     folder.lexically_normal().string()));
 }
 
 std::vector<TomlEntry> TomlEntry::items() const {
@@ -153,6 +179,12 @@ std::string tomlString(const std::string& text) {
   const toml::value<std::string> value(text);
   out << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
   return out.str();
+}
+
+std::string tomlList(const std::vector<std::string>& texts) {
+  std::vector<std::string> quoted;
+  std::ranges::transform(texts, std::back_inserter(quoted), tomlString);
+  return "[" + join(quoted, ", ") + "]";
 }
 
 }  // namespace hangjury

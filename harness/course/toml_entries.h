@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -36,7 +37,13 @@ struct TomlEntry {
   bool flag() const;
   int64_t wholeNumber(int64_t least, int64_t most) const;
   double number(double least, double most) const;
+  /// A number from 0, with two decimals at most.
+  double points(double most) const;
   std::string text() const;
+  /// The index of the text in `choices`. A refusal names the nearest.
+  size_t indexAmong(const std::vector<std::string>& choices) const;
+  /// The file or folder that the text names, which must be there, as an absolute path.
+  std::filesystem::path path() const;
   /// An entry for each string of a list. A lone string counts as a list of one.
   std::vector<TomlEntry> items() const;
 };
@@ -47,5 +54,6 @@ std::vector<TomlEntry> readToml(std::string_view text, const std::string& file);
 
 /// `text` as a TOML string on one line.
 std::string tomlString(const std::string& text);
+std::string tomlList(const std::vector<std::string>& texts);
 
 }  // namespace hangjury
