@@ -362,10 +362,6 @@ std::string renderPairPage(const SimilarPair& pair, const std::array<PairSide, 2
 
 std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
   View page = scoreFigures(tally);
-  const auto addList = [&](std::string_view name, std::string_view flag, Views items) {
-    page.emplace_back(flag, !items.empty());
-    page.emplace_back(name, std::move(items));
-  };
   const std::string title = facts.title.empty() ? "Class report" : facts.title;
   const size_t waiting = std::ranges::count(tally.students, true, &StudentLine::needsPerson);
   page.insert(
@@ -383,6 +379,12 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
        {"unscored",
         withThousands(std::ranges::count_if(
             tally.students, [](const StudentLine& one) { return !one.score && one.needsPerson; }))},
+       {"rates", passRateViews(tally)},
+       {"concerns", concernViews(tally)},
+       {"groups", groupViews(tally, facts.similar)},
+       {"identical", identicalViews(tally, /*notBegun=*/false)},
+       {"starters", identicalViews(tally, /*notBegun=*/true)},
+       {"lists", titledListViews(facts.lists)},
        {"actualLabel", "kept"}});
   Views mistakes = mistakeViews(tally);
   if (mistakes.size() > kCommonMistakes + 2) {
@@ -390,13 +392,7 @@ std::string renderClassPage(const ClassTally& tally, const ClassFacts& facts) {
     page.emplace_back("rarer", Views(mistakes.begin() + kCommonMistakes, mistakes.end()));
     mistakes.resize(kCommonMistakes);
   }
-  addList("mistakes", "hasMistakes", std::move(mistakes));
-  addList("rates", "hasRates", passRateViews(tally));
-  addList("concerns", "hasConcerns", concernViews(tally));
-  addList("groups", "hasGroups", groupViews(tally, facts.similar));
-  addList("identical", "hasIdentical", identicalViews(tally, false));
-  addList("starters", "hasStarters", identicalViews(tally, true));
-  addList("lists", "hasLists", titledListViews(facts.lists));
+  page.emplace_back("mistakes", std::move(mistakes));
   page.emplace_back("rows", tableRows(tally));
   return fillPage("class", std::move(page));
 }

@@ -14,18 +14,10 @@ namespace {
 
 /// One tile for each character of a pattern. A dash leaves its tile blank.
 Views patternTiles(std::string_view pattern) {
-  std::vector<std::string> letters;
-  for (const char c : pattern) {
-    const bool continuesCharacter = !startsCharacter(c) && !letters.empty();
-    if (continuesCharacter) {
-      letters.back() += c;
-    } else if (c != ' ') {
-      letters.emplace_back(1, c);
-    }
-  }
   Views tiles;
-  for (const std::string& letter : letters) {
-    tiles.push_back({{"letter", letter}, {"blank", letter == "-"}});
+  for (const char32_t letter : codePoints(pattern)) {
+    if (letter != ' ')
+      tiles.push_back({{"letter", toUtf8({&letter, 1})}, {"blank", letter == '-'}});
   }
   return tiles;
 }
@@ -70,28 +62,25 @@ Views gameViews(const Finding& finding, std::string_view language) {
   }
   Views families;
   for (const FamilyRow& row : game.families) families.push_back(familyView(row));
-  return {View{{"hasSnippet", !lines.empty()},
-               {"snippet", std::move(lines)},
+  return {View{{"snippet", std::move(lines)},
                {"compare", !isCode && !(game.expected.empty() && game.actual.empty())},
                {"expected", game.expected},
                {"actual", game.actual},
-               {"hasFamilies", !families.empty()},
                {"families", std::move(families)}}};
 }
 
-Views detailViews(const Finding& finding) {
-  if (trimmed(finding.detail).empty()) return {};
+Views differenceViews(std::string_view text, std::string_view wanted, std::string_view got) {
+  if (trimmed(text).empty()) return {};
   Views lines;
-  const std::vector<std::string> texts = splitLines(finding.detail);
-  // That of a transcript ends with the recorded line and the one that was printed in its place.
-  const size_t wanted = finding.group == "transcript" ? texts.size() - 2 : texts.size();
-  for (size_t i = 0; i < texts.size(); ++i) {
-    lines.push_back({{"kind", i < wanted    ? ""
-                              : i == wanted ? "wanted"
-                                            : "got"},
-                     {"text", texts[i]}});
+  for (const std::string& line : splitLines(text)) {
+    const char* kind = line.starts_with(wanted) ? "wanted" : line.starts_with(got) ? "got" : "";
+    lines.push_back({{"kind", kind}, {"text", line}});
   }
   return {View{{"lines", std::move(lines)}}};
+}
+
+Views detailViews(const Finding& finding) {
+  return differenceViews(finding.detail, "expected |", "     got |");
 }
 
 std::string barLength(double part, double whole) {

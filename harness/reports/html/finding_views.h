@@ -17,6 +17,9 @@ Views proseViews(std::string_view prose);
 /// The smallest game and its family diagram, for `game.html`; empty if there is no game.
 Views gameViews(const Finding& finding, std::string_view language);
 
+/// The lines of a text, coloured if they start with `wanted` or `got`. None for no text.
+Views differenceViews(std::string_view text, std::string_view wanted, std::string_view got);
+
 /// The lines of a finding's detail, for `detail.html`.
 Views detailViews(const Finding& finding);
 

@@ -33,17 +33,6 @@ bool isLongGame(const Finding& finding) {
   return text.size() > 400 || std::ranges::count(text, '\n') > 9 || game.families.size() > 6;
 }
 
-Views differenceViews(const std::string& difference) {
-  Views lines;
-  for (const std::string& line : splitLines(shortened(difference, 100'000))) {
-    lines.push_back({{"kind", line.starts_with('+')   ? "wanted"
-                              : line.starts_with('-') ? "got"
-                                                      : ""},
-                     {"text", line}});
-  }
-  return lines.empty() ? Views() : Views{View{{"lines", std::move(lines)}}};
-}
-
 class StudentPage {
  public:
   StudentPage(const Scorecard& card, const StudentPageExtras& extras)
@@ -71,26 +60,21 @@ class StudentPage {
     Views scoreLines;
     for (const auto& [label, amount] : extras_.scoreLines)
       scoreLines.push_back({{"label", label}, {"amount", amount}});
+    if (scoreLines.size() == 1) scoreLines.clear();  // That is no sum.
     const bool flawless = card_.status == Grading::Graded && !extras_.pending &&
                           card_.referrals.empty() && card_.notFinal.empty() && problems.empty() &&
                           extras_.finalScore.value_or(maxScore()) >= maxScore();
-    page.insert(page.end(), {{"flawless", flawless},
-                             {"hasScoreLines", scoreLines.size() > 1},
-                             {"scoreLines", std::move(scoreLines)},
-                             {"fix", differenceViews(extras_.fixDifference)},
-                             {"hasProblems", !problems.empty()},
-                             {"problems", std::move(problems)},
-                             {"hasAdvice", !advice.empty()},
-                             {"advice", std::move(advice)},
-                             {"hasMarks", !extras_.marks.empty()},
-                             {"marks", markViews()},
-                             {"hasSources", !extras_.sources.empty()},
-                             {"sources", listing_.views()},
-                             {"reflection", trimmed(card_.reflection.value_or(""))},
-                             {"hasNotes", !notes.empty()},
-                             {"notes", textViews(notes)},
-                             {"hasGroups", !outline_.groups.empty()},
-                             {"groups", groupViews()}});
+    page.insert(page.end(),
+                {{"flawless", flawless},
+                 {"scoreLines", std::move(scoreLines)},
+                 {"fix", differenceViews(shortened(extras_.fixDifference, 100'000), "+", "-")},
+                 {"problems", std::move(problems)},
+                 {"advice", std::move(advice)},
+                 {"marks", markViews()},
+                 {"sources", listing_.views()},
+                 {"reflection", trimmed(card_.reflection.value_or(""))},
+                 {"notes", textViews(notes)},
+                 {"groups", groupViews()}});
     return page;
   }
 

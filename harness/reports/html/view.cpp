@@ -23,14 +23,15 @@ using TemplateData = kainjow::mustache::data;
 TemplateData templateDataOf(View view) {
   TemplateData data;
   for (ViewField& field : view) {
-    TemplateData& value = data[std::string(field.name)];
-    if (field.items.empty()) {
-      value = field.text.empty() ? TemplateData(false) : TemplateData(field.text);
+    const std::string name(field.name);
+    if (!field.isList) {
+      data[name] = field.text.empty() ? TemplateData(false) : TemplateData(field.text);
       std::string().swap(field.text);
       continue;
     }
-    value = TemplateData(TemplateData::type::list);
-    for (View& item : field.items) value.push_back(templateDataOf(std::move(item)));
+    data["has-" + name] = TemplateData(!field.items.empty());
+    TemplateData& list = data[name] = TemplateData(TemplateData::type::list);
+    for (View& item : field.items) list.push_back(templateDataOf(std::move(item)));
   }
   return data;
 }

@@ -17,16 +17,19 @@ struct ViewField;
 using View = std::vector<ViewField>;
 using Views = std::vector<View>;
 
-/// An empty text counts as false, so a template can test for it.
+/// An empty text counts as false, so a template can test for it. A list comes with the flag
+/// `has-NAME`, for what stands once around its items.
 struct ViewField {
   ViewField(std::string_view name, std::string_view text) : name(name), text(text) {}
   ViewField(std::string_view name, std::same_as<bool> auto flag)
       : name(name), text(flag ? "yes" : "") {}
-  ViewField(std::string_view name, Views items) : name(name), items(std::move(items)) {}
+  ViewField(std::string_view name, Views items)
+      : name(name), items(std::move(items)), isList(true) {}
 
   std::string_view name;  ///< A literal.
   std::string text;
   Views items;
+  bool isList = false;
 };
 
 /// A view for each text, which a template reads as `text`.
