@@ -125,8 +125,7 @@ Handout rulesForStudents(const Rubric& rubric) {
   Rubric told = rubric;
   if (told.solution) told.solution.emplace();
   told.ownRule.hint.clear();
-  if (told.ownRule.isSet() && !showsOwnRule(rubric))
-    told.ownRule.title = kOwnRuleTitle;
+  if (told.ownRule.isSet() && !showsOwnRule(rubric)) told.ownRule.title = kOwnRuleTitle;
   std::vector<Transcript> all = ownTranscripts(rubric);
   std::vector<Transcript> shown;
   for (Transcript& transcript : all) {
@@ -205,13 +204,6 @@ std::string noteOnCourseTests(const GradingSetup& setup, const std::string& lang
   if (tests == groups.end()) return "";
   return "The course has further tests of its own, which only grading runs.\nThey are worth " +
          pointsText(tests->points) + " points on top of the checks that you can run.\n";
-}
-
-std::string describePoints(const std::vector<GroupPoints>& groups) {
-  std::vector<std::string> parts;
-  parts.reserve(groups.size());
-  for (const auto& [group, points] : groups) parts.push_back(group + " " + pointsText(points));
-  return join(parts, ", ");
 }
 
 }  // namespace hangjury

@@ -43,7 +43,4 @@ std::vector<GroupPoints> pointsByGroup(const GradingSetup& setup, const std::str
 /// Tells students of the course's own tests, which no handout holds. Empty if there are none.
 std::string noteOnCourseTests(const GradingSetup& setup, const std::string& language);
 
-/// "build 5, behavior 70".
-std::string describePoints(const std::vector<GroupPoints>& groups);
-
 }  // namespace hangjury

@@ -133,10 +133,13 @@ std::string writeAutolab(const BundleOrder& order, const fs::path& output) {
   writeFiles({{"autograde.tar", packed(placedIn("hangjury-bundle", kit), ".tar")},
               {"autograde-Makefile", platformFile("autolab/autograde-Makefile")}},
              output);
+  std::vector<std::string> problems;
+  for (const auto& [group, points] : pointsOnOffer(order))
+    problems.push_back(group + " " + pointsText(points));
   return fmt::format(
       "Upload both files under Autograder settings, and give the assessment exactly these "
       "problems: {}.",
-      describePoints(pointsOnOffer(order)));
+      join(problems, ", "));
 }
 
 }  // namespace

@@ -77,14 +77,13 @@ std::string starterFile(const std::string& name, const Blanks& blanks) {
 Blanks starterBlanks(const GradingSetup& setup, const std::string& language) {
   const Rubric& rubric = setup.rubric;
   const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
-  const StubWriter writer(setup, embedded(starterFiles(), "languages/" + language + ".toml"));
   Blanks blanks = ruleBlanks(setup, language);
-  blanks.merge(writer.blanks());
+  blanks.merge(stubBlanks(setup, embedded(starterFiles(), "languages/" + language + ".toml"),
+                          sourcePatterns(sources, rubric.api)));
   blanks.insert(
       {{"TITLE", assignmentTitle(rubric.assignment)},
        {"STUB", join(stubNames(rubric, language), "` and `")},
        {"MODULE", replaceAll(fs::path(sources[0].path).replace_extension().string(), "/", ".")},
-       {"RUN", writer.fill("run", {{"SOURCES", sourcePatterns(sources, rubric.api)}})},
        {"LANGUAGE", language},
        {"JDK", jdkToInstall(rubric)},
        {"VERSION", graderVersion()}});

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 
 #include "properties/evil/checks/check.h"
 #include "reference/support/strings.h"
@@ -47,20 +48,17 @@ EvilVerdict judgeTieBreak(const Step& step) {
 }
 
 /// Whether no tied family has a smaller key than the one that was kept.
-template <typename Key>
-bool keptLeast(const Observation& seen, Key key) {
+template <typename Key, typename Less = std::less<>>
+bool keptLeast(const Observation& seen, Key key, Less less = {}) {
   return seen.step.taken != nullptr &&
          std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
-           return key(*family) < key(*seen.step.taken);
+           return less(key(*family), key(*seen.step.taken));
          });
 }
 
 template <typename Key>
 bool keptGreatest(const Observation& seen, Key key) {
-  return seen.step.taken != nullptr &&
-         std::ranges::none_of(largestOf(seen.step.families), [&](const Family* family) {
-           return key(*seen.step.taken) < key(*family);
-         });
+  return keptLeast(seen, key, std::greater<>());
 }
 
 std::string_view firstWord(const Family& family) { return family.words.front(); }
