@@ -5,7 +5,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.lang.reflect.Method;
 import java.util.Collections;
 import java.util.HashMap;
@@ -142,7 +141,7 @@ public final class TestRunner implements TestExecutionListener {
     channel.begin("running");
     running.forEach(channel::add);
     channel.end();
-    flush();
+    channel.flush();
   }
 
   @Override
@@ -168,7 +167,7 @@ public final class TestRunner implements TestExecutionListener {
   private void finish(TestIdentifier node) {
     if (methods.contains(node) && methodsLeft.merge(tests.get(node), -1, Integer::sum) == 0) {
       channel.begin("done").add(tests.get(node)).end();
-      flush();
+      channel.flush();
       if (isSpoilt) {
         leave("spoilt");
       }
@@ -203,16 +202,8 @@ public final class TestRunner implements TestExecutionListener {
 
   private void leave(String reply) {
     channel.begin(reply).end();
-    flush();
+    channel.flush();
     Runtime.getRuntime().halt(0);
-  }
-
-  private void flush() {
-    try {
-      channel.flush();
-    } catch (IOException graderHasGone) {
-      throw new UncheckedIOException(graderHasGone);
-    }
   }
 
   private static final class Discarded extends OutputStream {

@@ -6,6 +6,7 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.lang.reflect.Field;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
@@ -234,10 +235,14 @@ public final class Channel {
     output[outputEnd++] = '\n';
   }
 
-  public void flush() throws IOException {
-    if (outputEnd > 0) {
-      out.write(output, 0, outputEnd);
+  public void flush() {
+    try {
+      if (outputEnd > 0) {
+        out.write(output, 0, outputEnd);
+      }
       outputEnd = 0;
+    } catch (IOException graderHasGone) {
+      throw new UncheckedIOException(graderHasGone);
     }
   }
 

@@ -3,7 +3,6 @@ package hangjury.adapter;
 import hangjury.adapter.BoundMember.Arguments;
 import hangjury.edits.Selector;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 
@@ -52,16 +51,14 @@ public final class EvilAdapter {
     }
   }
 
-  private void answer(Request request) throws IOException {
+  private void answer(Request request) {
     boolean newGame = request == Request.GAME;
     Value value;
     Throwable failure = null;
     try {
       value = newGame ? startGame() : call(request);
     } catch (Throwable error) {
-      boolean wrapped = error instanceof InvocationTargetException
-          || error instanceof ExceptionInInitializerError;
-      failure = wrapped && error.getCause() != null ? error.getCause() : error;
+      failure = StudentLoader.unwrapped(error);
       if (failure instanceof OutOfMemoryError) {
         reserve = null;
       }

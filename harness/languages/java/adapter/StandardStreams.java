@@ -1,7 +1,6 @@
 package hangjury.adapter;
 
 import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -73,12 +72,12 @@ final class StandardStreams {
 
   private final class Sink extends OutputStream {
     @Override
-    public void write(int value) throws IOException {
+    public void write(int value) {
       write(new byte[] {(byte) value}, 0, 1);
     }
 
     @Override
-    public void write(byte[] bytes, int start, int length) throws IOException {
+    public void write(byte[] bytes, int start, int length) {
       if (full) {
         return;
       }

@@ -4,6 +4,7 @@ import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -81,6 +82,13 @@ public final class StudentLoader extends ClassLoader {
     return sawInitializer;
   }
 
+  /** What the submission threw, without the wrapper that a call or the loading puts around it. */
+  public static Throwable unwrapped(Throwable error) {
+    boolean wrapped =
+        error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
+    return wrapped && error.getCause() != null ? error.getCause() : error;
+  }
+
   /** Sends the innermost frames of a stack that are the student's own. */
   public static void sendFrames(StackTraceElement[] stack, Channel channel) {
     int sent = 0;
@@ -100,11 +108,7 @@ public final class StudentLoader extends ClassLoader {
       @Override
       public void run() {
         sendFrames(player.getStackTrace(), channel);
-        try {
-          channel.flush();
-        } catch (IOException graderHasGone) {
-          // Nobody is left to tell.
-        }
+        channel.flush();
       }
     });
   }

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.List;
@@ -78,7 +77,7 @@ final class Console {
   synchronized void report() {
     if (!over) {
       addPrinted();
-      flush();
+      channel.flush();
     }
   }
 
@@ -93,7 +92,7 @@ final class Console {
     StudentLoader.sendFrames(stack, channel);
     channel.begin("ended").add(how);
     channel.add(error.substring(0, Math.min(error.length(), LONGEST_ERROR))).end();
-    flush();
+    channel.flush();
   }
 
   /** Says that the program will do no more. */
@@ -115,14 +114,6 @@ final class Console {
     }
   }
 
-  private void flush() {
-    try {
-      channel.flush();
-    } catch (IOException graderHasGone) {
-      throw new UncheckedIOException(graderHasGone);
-    }
-  }
-
   /** The next line, or null if the game ends here. */
   private synchronized byte[] nextLine() {
     if (over) {
@@ -138,7 +129,7 @@ final class Console {
     if (typed.hasNext()) {
       pauseAllowance.set(PAUSE_MILLISECONDS_A_LINE);
       channel.begin("read").end();
-      flush();
+      channel.flush();
       return (typed.next() + "\n").getBytes(StandardCharsets.UTF_8);
     }
     end("wants-input", "", new StackTraceElement[0]);

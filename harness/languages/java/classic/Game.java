@@ -1,7 +1,7 @@
 package hangjury.classic;
 
+import hangjury.adapter.StudentLoader;
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 
 /** One run of the student's program, on a thread of its own so that it can be left behind. */
 final class Game implements Runnable {
@@ -47,7 +47,7 @@ final class Game implements Runnable {
       console.end("finished", "", new StackTraceElement[0]);
     } catch (Throwable error) {
       reserve = null;
-      Throwable cause = unwrapped(error);
+      Throwable cause = StudentLoader.unwrapped(error);
       String inConstructor = cause instanceof IOException ? "constructor-io" : "constructor-other";
       console.end(constructed ? "threw" : inConstructor, cause.toString(), cause.getStackTrace());
     } finally {
@@ -58,11 +58,5 @@ final class Game implements Runnable {
   /** Says where the JVM was made to end, in some way that has no stand-in. */
   void reportExit() {
     console.end("exit", "", player.getStackTrace());
-  }
-
-  private static Throwable unwrapped(Throwable error) {
-    boolean wrapped =
-        error instanceof InvocationTargetException || error instanceof ExceptionInInitializerError;
-    return wrapped && error.getCause() != null ? error.getCause() : error;
   }
 }

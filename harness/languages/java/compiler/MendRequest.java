@@ -19,7 +19,7 @@ final class MendRequest {
     String className = channel.field();
     List<Draft> readings;
     try {
-      readings = mender.readings(sources.stream().map(Source::asDraft).toList(), className);
+      readings = mender.readings(sources, className);
     } catch (RuntimeException | VirtualMachineError failure) {
       // Faulty trees can upset the compiler. The work then keeps its own errors.
       return "overwhelmed";
@@ -31,7 +31,7 @@ final class MendRequest {
         channel.add(slip.removed()).add(slip.inserted()).add(slip.message());
         channel.add(slip.assumedRole()).end();
       }
-      for (Draft.File file : reading.files()) {
+      for (Source file : reading.files()) {
         channel.begin("mended").add(file.name()).add(file.text()).end();
       }
     }

@@ -1,9 +1,9 @@
 package hangjury.compiler;
 
 import java.lang.reflect.Modifier;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.tools.Diagnostic;
@@ -34,13 +34,6 @@ public record MissingImport(String home, String name, int line) {
   }
 
   public static List<MissingImport> among(List<? extends Diagnostic<?>> errors) {
-    List<MissingImport> all = new ArrayList<>();
-    for (Diagnostic<?> error : errors) {
-      MissingImport missing = of(error);
-      if (missing != null) {
-        all.add(missing);
-      }
-    }
-    return all;
+    return errors.stream().map(MissingImport::of).filter(Objects::nonNull).toList();
   }
 }

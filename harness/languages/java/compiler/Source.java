@@ -1,6 +1,5 @@
 package hangjury.compiler;
 
-import hangjury.mend.Draft;
 import java.io.File;
 import javax.tools.SimpleJavaFileObject;
 
@@ -20,6 +19,11 @@ public final class Source extends SimpleJavaFileObject {
     this.text = text;
   }
 
+  /** What the compiler takes the file to be called. */
+  public String name() {
+    return name;
+  }
+
   public String text() {
     return text;
   }
@@ -29,10 +33,6 @@ public final class Source extends SimpleJavaFileObject {
     Source copy = new Source(name, shownName, otherText);
     copy.isEdited = true;
     return copy;
-  }
-
-  Draft.File asDraft() {
-    return new Draft.File(name, shownName, text);
   }
 
   @Override

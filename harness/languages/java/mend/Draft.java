@@ -1,13 +1,12 @@
 package hangjury.mend;
 
+import hangjury.compiler.Edits;
+import hangjury.compiler.Source;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A submission's files, with the slips that have been mended in them so far. */
-public record Draft(List<File> files, String className, List<Slip> slips) {
-  /** The compiler knows it by its name, and the student by its path. */
-  public record File(String name, String path, String text) {}
-
+public record Draft(List<Source> files, String className, List<Slip> slips) {
   /**
    * The fields of the scorecard's Mend.
    *
@@ -26,20 +25,19 @@ public record Draft(List<File> files, String className, List<Slip> slips) {
 
   /** With a piece of one file replaced. The piece's line ends are kept. */
   Draft replacing(int file, int start, int end, String inserted) {
-    File old = files.get(file);
-    String lineEnds = old.text().substring(start, end).replaceAll("[^\n]", "");
-    String text = old.text().substring(0, start) + inserted + lineEnds + old.text().substring(end);
-    return with(file, new File(old.name(), old.path(), text));
+    Edits edits = new Edits();
+    edits.replace(start, end, inserted);
+    return with(file, files.get(file).name(), edits.appliedTo(text(file)));
   }
 
-  Draft with(int index, File file) {
-    List<File> changed = new ArrayList<>(files);
-    changed.set(index, file);
+  Draft with(int file, String name, String text) {
+    List<Source> changed = new ArrayList<>(files);
+    changed.set(file, new Source(name, files.get(file).getName(), text));
     return new Draft(changed, className, slips);
   }
 
   Draft noting(String check, int file, int line, String removed, String inserted, String message) {
-    return noting(new Slip(check, files.get(file).path(), line, removed, inserted, message, ""));
+    return noting(new Slip(check, files.get(file).getName(), line, removed, inserted, message, ""));
   }
 
   Draft noting(Slip slip) {

@@ -2,6 +2,7 @@ package hangjury.mend;
 
 import hangjury.adapter.Api;
 import hangjury.compiler.Compilation;
+import hangjury.compiler.Source;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -41,7 +42,7 @@ public final class Mender {
    *
    * @param className the binary name of the class in the first file that stands for the course's
    */
-  public List<Draft> readings(List<Draft.File> files, String className) throws IOException {
+  public List<Draft> readings(List<Source> files, String className) throws IOException {
     try {
       for (Draft draft :
           parsing(Names.withClassRenamed(new Draft(files, className, List.of()), api))) {

@@ -3,7 +3,6 @@ package hangjury.mend;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
 import com.sun.source.tree.IdentifierTree;
-import com.sun.source.tree.MemberReferenceTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.util.TreePath;
@@ -11,12 +10,11 @@ import com.sun.source.util.Trees;
 import hangjury.adapter.Api;
 import hangjury.adapter.Member;
 import hangjury.compiler.Compilation;
-import hangjury.style.Syntax;
+import hangjury.style.Program;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.regex.Matcher;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -80,10 +78,9 @@ public final class Names {
         }
       }
     }
-    Draft.File main = draft.files().get(0);
-    String name = main.name().replaceFirst("[^/]*$", Matcher.quoteReplacement(wanted + ".java"));
+    String name = draft.files().get(0).name();
     return new Draft(draft.files(), home + wanted, draft.slips())
-        .with(0, new Draft.File(name, main.path(), main.text()))
+        .with(0, name.substring(0, name.lastIndexOf('/') + 1) + wanted + ".java", draft.text(0))
         .noting("interface", 0, declared.line(), found, wanted,
             "Found `class " + found + "`; did you mean `class " + wanted + "`?");
   }
@@ -181,21 +178,15 @@ public final class Names {
     String message = "A method is misnamed: found `" + name.text() + wanted.parameterTypes()
         + "`; did you mean `" + wanted.name() + wanted.parameterTypes() + "`?";
     return changed.noting(
-        new Draft.Slip("interface", draft.files().get(0).path(), name.line(), name.text(),
+        new Draft.Slip("interface", draft.files().get(0).getName(), name.line(), name.text(),
             wanted.name(), message, wanted.nearNames().contains(name.text()) ? "" : wanted.role()));
   }
 
   private List<Use> usesOf(ExecutableElement method) {
     List<Use> uses = new ArrayList<>();
-    for (CompilationUnitTree unit : trial.units) {
-      for (TreePath path : Syntax.within(new TreePath(unit))) {
-        Tree tree = path.getLeaf();
-        if ((Syntax.isName(tree) || tree instanceof MemberReferenceTree)
-            && method.equals(trees.getElement(path))) {
-          int end = trial.end(unit, tree);
-          uses.add(new Use(trial.units.indexOf(unit), end, path));
-        }
-      }
+    for (TreePath path : new Program(trial.task, trial.units).uses(method)) {
+      CompilationUnitTree unit = path.getCompilationUnit();
+      uses.add(new Use(trial.units.indexOf(unit), trial.end(unit, path.getLeaf()), path));
     }
     return uses;
   }

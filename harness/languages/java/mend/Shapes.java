@@ -3,6 +3,7 @@ package hangjury.mend;
 import com.sun.source.util.JavacTask;
 import hangjury.adapter.Api;
 import hangjury.adapter.Member;
+import hangjury.style.Program;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
@@ -32,7 +33,7 @@ final class Shapes {
     List<String> names = ElementFilter.methodsIn(task.getElements().getAllMembers(type))
                              .stream()
                              .filter(method -> !has(method, Modifier.ABSTRACT))
-                             .map(Shapes::nameOf)
+                             .map(Program::name)
                              .toList();
     return api.members()
         .stream()
@@ -46,8 +47,9 @@ final class Shapes {
         .stream()
         .filter(method
             -> !has(method, Modifier.PRIVATE) && !has(method, Modifier.STATIC)
-                && !OF_EVERY_CLASS.contains(nameOf(method))
-                && api.members().stream().noneMatch(member -> member.name().equals(nameOf(method))))
+                && !OF_EVERY_CLASS.contains(Program.name(method))
+                && api.members().stream().noneMatch(
+                    member -> member.name().equals(Program.name(method))))
         .toList();
   }
 
@@ -55,7 +57,7 @@ final class Shapes {
   ExecutableElement onlyMethodFor(Member wanted) {
     List<ExecutableElement> fitting = strays().stream().filter(one -> fits(one, wanted)).toList();
     List<ExecutableElement> near =
-        fitting.stream().filter(one -> wanted.nearNames().contains(nameOf(one))).toList();
+        fitting.stream().filter(one -> wanted.nearNames().contains(Program.name(one))).toList();
     if (!near.isEmpty()) {
       return near.size() == 1 ? near.get(0) : null;
     }
@@ -69,7 +71,7 @@ final class Shapes {
 
   boolean isConstructorButForVoid(ExecutableElement method) {
     int count = method.getParameters().size();
-    return nameOf(method).equalsIgnoreCase(api.className())
+    return Program.name(method).equalsIgnoreCase(api.className())
         && type.getSimpleName().contentEquals(api.className())
         && method.getReturnType().getKind() == TypeKind.VOID
         && api.members().stream().anyMatch(
@@ -104,9 +106,5 @@ final class Shapes {
 
   private static boolean has(ExecutableElement method, Modifier modifier) {
     return method.getModifiers().contains(modifier);
-  }
-
-  private static String nameOf(ExecutableElement method) {
-    return method.getSimpleName().toString();
   }
 }

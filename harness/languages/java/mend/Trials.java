@@ -30,18 +30,21 @@ final class Trials {
   }
 
   /** Null if the file parses. */
-  Diagnostic<?> firstSyntaxError(Draft.File file) throws IOException {
+  Diagnostic<?> firstSyntaxError(Source file) throws IOException {
     if (++parses > MOST_PARSES) {
       throw new Exhausted();
     }
-    return parse(List.of(file)).errors.stream().findFirst().orElse(null);
+    return new Compilation(platform, options, List.of(file))
+        .errors.stream()
+        .findFirst()
+        .orElse(null);
   }
 
   Compilation analyze(Draft draft) throws IOException {
     if (++analyses > MOST_ANALYSES) {
       throw new Exhausted();
     }
-    Compilation trial = parse(draft.files());
+    Compilation trial = new Compilation(platform, options, draft.files());
     trial.analyze();
     return trial;
   }
@@ -55,10 +58,5 @@ final class Trials {
     trial.output.classes.values().forEach(
         bytes -> all.append(bytes.toString(StandardCharsets.ISO_8859_1)));
     return all.toString();
-  }
-
-  private Compilation parse(List<Draft.File> files) throws IOException {
-    return new Compilation(platform, options,
-        files.stream().map(file -> new Source(file.name(), file.path(), file.text())).toList());
   }
 }

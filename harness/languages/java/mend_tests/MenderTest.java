@@ -7,6 +7,7 @@ import hangjury.adapter.Api;
 import hangjury.adapter.Member;
 import hangjury.compiler.Compilation;
 import hangjury.compiler.ErrorReport;
+import hangjury.compiler.Source;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -67,9 +68,11 @@ class MenderTest {
 
   @Test
   void aClassIsRenamedWithItsConstructorAndItsFile() throws IOException {
-    Draft.File file = new Draft.File("Evil.java", "Evil.java", RIGHT.replace("Game", "Evil"));
+    Source file = new Source("Evil.java", "Evil.java", RIGHT.replace("Game", "Evil"));
     Draft mended = new Mender(FILES, OPTIONS, API).readings(List.of(file), "Evil").get(0);
-    assertEquals(List.of(new Draft.File("Game.java", "Evil.java", RIGHT)), mended.files());
+    Source renamed = mended.files().get(0);
+    assertEquals(List.of("Game.java", "Evil.java", RIGHT),
+        List.of(renamed.name(), renamed.getName(), renamed.text()));
   }
 
   @Test
@@ -208,8 +211,7 @@ class MenderTest {
   }
 
   private static Draft draft(String name, String text) {
-    return new Draft(
-        List.of(new Draft.File(name + ".java", name + ".java", text)), name, List.of());
+    return new Draft(List.of(new Source(name + ".java", name + ".java", text)), name, List.of());
   }
 
   private static List<Draft> mend(String text) throws IOException {

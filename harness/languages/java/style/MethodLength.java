@@ -28,14 +28,10 @@ final class MethodLength extends Rule {
 
   private int countLines(int start, int end) {
     String body = source.code.substring(start, end).replace("\r\n", "\n").replace('\r', '\n');
+    String[] lines = body.split("\n", -1);
     int count = 0;
-    for (int from = 0; from <= body.length();) {
-      int newline = body.indexOf('\n', from);
-      int to = newline < 0 ? body.length() : newline;
-      if (counts(body.substring(from, to), from == 0 || newline < 0)) {
-        count++;
-      }
-      from = to + 1;
+    for (int i = 0; i < lines.length; i++) {
+      count += counts(lines[i], i == 0 || i == lines.length - 1) ? 1 : 0;
     }
     return count;
   }

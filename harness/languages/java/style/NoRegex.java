@@ -8,13 +8,14 @@ import com.sun.source.util.TreePath;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.VariableElement;
 
 /** No java.util.regex, and String's regular-expression methods only on plain, fixed text. */
 final class NoRegex extends Rule {
-  private static final String METACHARACTERS = "\\^$.|?*+()[]{}";
+  private static final Pattern METACHARACTER = Pattern.compile("[\\\\^$.|?*+()\\[\\]{}]");
   private static final Set<String> METHODS =
       Set.of("split", "splitWithDelimiters", "matches", "replaceAll", "replaceFirst");
 
@@ -77,11 +78,6 @@ final class NoRegex extends Rule {
   }
 
   private static boolean isPlain(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      if (METACHARACTERS.indexOf(text.charAt(i)) >= 0) {
-        return false;
-      }
-    }
-    return true;
+    return !METACHARACTER.matcher(text).find();
   }
 }

@@ -8,7 +8,6 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 
 /** Helper methods are private, unless Java or another class needs them not to be. */
@@ -31,21 +30,12 @@ final class PrivateMethods extends Rule {
     }
   }
 
-  private static boolean couldBePrivate(ExecutableElement method) {
+  private boolean couldBePrivate(ExecutableElement method) {
     Element type = method.getEnclosingElement();
     return method.getKind() == ElementKind.METHOD && !Program.isHidden(method)
         && !method.getModifiers().contains(Modifier.ABSTRACT) && !type.getKind().isInterface()
-        && !Program.name(method).equals("main") && !isRecordAccessor(method);
-  }
-
-  private static boolean isRecordAccessor(ExecutableElement method) {
-    for (RecordComponentElement component :
-        ((TypeElement) method.getEnclosingElement()).getRecordComponents()) {
-      if (method.equals(component.getAccessor())) {
-        return true;
-      }
-    }
-    return false;
+        && !Program.name(method).equals("main")
+        && program.elements.recordComponentFor(method) == null;
   }
 
   private boolean isHelper(ExecutableElement method) {

@@ -114,7 +114,7 @@ public final class Program {
   }
 
   /** Every name and method reference that stands for the element. */
-  List<TreePath> uses(Element element) {
+  public List<TreePath> uses(Element element) {
     return uses.getOrDefault(element, List.of());
   }
 

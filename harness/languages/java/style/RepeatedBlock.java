@@ -20,15 +20,7 @@ final class RepeatedBlock extends Rule {
   private static final int MIN_STATEMENTS = 4;
   private static final int MIN_CHARACTERS = 80;
 
-  private static final class Place {
-    private final List<? extends StatementTree> block;
-    private final int index;
-
-    Place(List<? extends StatementTree> block, int index) {
-      this.block = block;
-      this.index = index;
-    }
-  }
+  private record Place(List<? extends StatementTree> block, int index) {}
 
   private final Map<String, Place> firstPlaces = new HashMap<>();
   /** Statements within a reported run, whose parts need no report of their own. */
