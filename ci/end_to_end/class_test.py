@@ -101,6 +101,7 @@ def test_only_changes_to_judging_need_a_rerun(tmp_path):
     assert cards(results)["s00"] == alone and alone["score"] == 30
 
     rubric.write_text("[points]\ncompiles = 30\n")
+    assert "Needs a rerun" in report(results, "--rubric", rubric, "--dry-run")
     assert "turned on but never run" in report(results, "--rubric", rubric)
     assert "1 to grade" in grade(download, results, *flags).stderr
     assert finding(cards(results)["s00"], "reflection")["status"] == "fail"

@@ -244,10 +244,64 @@ def test_everyone_with_a_mistake_is_named_and_gets_it_at_their_own_line(ann):
     assert lines[0] != lines[1]
     ann.network.delay = 0.3
     ann.press("je3\tSee the handout")
-    ann.sees("#alike", f"these 2: Kim A at {lines[0]}; Lee B at {lines[1]}")
+    ann.sees("#alike", f"It goes to Kim A at {lines[0]}; Lee B at {lines[1]}")
     ann.press(SAVE)
     for student, line in zip(("kim", "lee"), lines):
         assert ann.saved(student) == ["ann tie-break 3", f"ann tie-break See the handout {line}"]
+
+
+def test_everyone_says_from_the_start_whose_points_stand_and_dismisses_for_all(ann):
+    ann.press("jg1\ne")
+    ann.sees("#alike", "only a comment goes to Kim A")
+    ann.press("3\n")
+    ann.sees("#recent", "Lee B: tie-break: 3, but the earlier points stand for Kim A")
+    assert ann.saved("kim") == ["ann tie-break 1"]
+    ann.press("edismiss")
+    ann.sees("#alike", "It goes to Kim A")
+    ann.press("\n")
+    assert ann.saved("kim") == ann.saved("lee") == ["ann tie-break dismiss"]
+
+
+def test_a_total_says_what_lateness_leaves_of_it(ann):
+    mark(ann.colleague, "lee", check="submitted", points="2027-02-05 10:00")
+    ann.open("lee")
+    ann.press("t")
+    ann.sees("#unit", "before adjustments and a late penalty of 10%")
+    ann.network.answers_to_cut = 1
+    ann.press("20\n")
+    ann.sees("#recent", "so far) to 18, after losing 2 for lateness.")
+    ann.press("0")
+    ann.sees("#recent", "comments: 10. No grade changed.")
+
+
+def test_the_whole_class_loses_points_only_on_purpose(ann):
+    mark(ann.colleague, "lee", check="total", points="20")
+    ann.press("a-3\t\t ")
+    ann.click("Save for all")
+    ann.sees(".refused", "Lowers Lee B from 20 to 17.")
+    assert ann.saved("lee") == ["bob total 20"]
+    ann.click("Save it anyway")
+    ann.sees("#recent", "Lowers Lee B from 20 to 17.")
+    ann.press("u")
+    ann.sees("#recent", "Takes Lee B from 17 to 20.")
+
+
+def test_going_back_under_an_open_form_keeps_the_address_on_its_student(ann):
+    ann.browser.execute_script("location.hash = 'lee'")
+    ann.sees("#name", "Lee B")
+    ann.press("g")
+    ann.browser.back()
+    ann.until(lambda: ann.browser.current_url.endswith("#lee"))
+    ann.press("4\n")
+    assert ann.saved("lee") == ["ann comments 4"]
+
+
+def test_undo_takes_back_what_it_names_though_another_tab_has_marked_since(ann):
+    ann.press("1")
+    assert ann.saved("kim")
+    mark(ann.network.link, "lee", check="comments", points="9")
+    ann.press("u")
+    assert ann.saved("kim") == [] and ann.saved("lee") == ["ann comments 9"]
 
 
 def test_dismissing_for_the_whole_class_removes_what_the_finding_explains(ann):
@@ -264,8 +318,11 @@ def test_dismissing_for_the_whole_class_removes_what_the_finding_explains(ann):
 def test_held_work_opens_with_what_must_be_decided(ann):
     ann.open("pat")
     assert ann.text("#score") == "No grade yet: needs a total"
-    ann.click("Accept the grader's 0/")
-    ann.press(f"foSee me{SAVE}")
+    ann.press("f")
+    ann.sees("#notices", "A mark that does not count yet")
+    assert "Remove" not in ann.text("#notices")
+    ann.click("Accept, for a grade of 10/")
+    ann.press(f"oSee me{SAVE}")
     ann.sees("#score", "10/")
     page = ask(ann.colleague + "report/feedback/pat.html")[1]
     assert "Pending" not in page and "See me" not in page

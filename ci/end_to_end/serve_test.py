@@ -173,6 +173,7 @@ def test_a_wrong_passcode_is_called_wrong_and_a_reload_forgets_nothing(locked):
     locked.until("#feedback", "Your reflection")
     locked.paste("class HangmanManager { pasted }")
     locked.browser.refresh()
+    locked.until("#status", "cleared your last check (")
     locked.press("Check this code")
     locked.until("#feedback", "{ pasted }")
 

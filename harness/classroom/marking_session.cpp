@@ -9,6 +9,7 @@
 #include "harness/classroom/basis.h"
 #include "harness/classroom/migration.h"
 #include "harness/classroom/sheet_facts.h"
+#include "harness/course/points.h"
 #include "reference/support/digest.h"
 #include "reference/support/input_error.h"
 #include "reference/support/printable.h"
@@ -54,6 +55,37 @@ bool saysAgain(const Decision& second, const Decision& first) {
 bool mixNumberAndDeduction(const Ruling& one, const Ruling& other) {
   return one.mark.check == other.mark.check && one.forWholeClass() == other.forWholeClass() &&
          one.amount && other.amount && one.deductions.empty() != other.deductions.empty();
+}
+
+Points pointsIn(const StudentResult& result) {
+  const Grade& grade = result.grade;
+  if (grade.score) return {*grade.score, true, grade.latePenalty};
+  const Scorecard& card = result.graded().card;
+  Hundredths sum = toHundredths(withMarks(card, grade.marks).score);
+  for (const ManualItem& item : card.manual) {
+    const auto mark = std::ranges::find_if(
+        grade.marks, [&](const Mark& one) { return one.check == item.id && one.points; });
+    if (mark != grade.marks.end()) sum += toHundredths(mark->points.value_or(0));
+  }
+  return {toPoints(sum)};
+}
+
+/// Those students, and whoever has the grade of one of them.
+std::set<std::string> withPartners(const Classroom& classroom,
+                                   const std::vector<std::string>& students) {
+  const bool wholeClass = std::ranges::count(students, kWholeClass) > 0;
+  std::set<std::string> ids;
+  for (const ClassMember& member : classroom.people().all()) {
+    if (wholeClass || std::ranges::count(students, member.id) > 0) ids.insert(member.id);
+  }
+  for (const Decision& decision : classroom.record().decisions) {
+    if (!decision.stands() || lowercased(decision.check) != "partner") continue;
+    const ClassMember* member = classroom.people().find(decision.student);
+    const ClassMember* partner = classroom.people().find(decision.points);
+    if (member != nullptr && partner != nullptr && ids.contains(partner->id))
+      ids.insert(member->id);
+  }
+  return ids;
 }
 
 }  // namespace
@@ -222,8 +254,8 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
   }
   for (size_t i = 0; i < entry.decisions.size(); ++i)
     entry.decisions[i].id = fmt::format("{}#{}", action.id, i + 1);
-  classroom_.add(entry);
-  return resultOf(entry);
+  return add(entry, action.mayLower ||
+                        std::ranges::count(action.give, kWholeClass, &Decision::student) == 0);
 }
 
 /// What the action replaced comes back, unless somebody has given other points for it since.
@@ -231,7 +263,10 @@ ActionResult MarkingSession::undo(const std::string& who, const Action& action) 
   const ClassRecord& record = classroom_.record();
   if (!record.undoable.contains(who) || record.undoable.at(who).empty())
     return {Saving::NothingToUndo};
-  const Entry& last = record.actions.at(record.undoable.at(who).back());
+  const std::vector<std::string>& undoable = record.undoable.at(who);
+  const std::string& target = action.target.empty() ? undoable.back() : action.target;
+  if (std::ranges::count(undoable, target) == 0) return {Saving::NothingToUndo};
+  const Entry& last = record.actions.at(target);
   Entry entry{.who = who, .action = action.id, .undoes = last.action};
   for (const Decision& given : last.decisions) {
     if (record.decisionById.at(given.id)->stands()) entry.withdrawn.push_back(given.id);
@@ -241,13 +276,35 @@ ActionResult MarkingSession::undo(const std::string& who, const Action& action) 
     if (replaced.withdrawn && rivalsOf(replaced, entry.withdrawn).empty())
       entry.restored.push_back(id);
   }
-  classroom_.add(entry);
-  return resultOf(entry);
+  return add(entry, /*mayLower=*/true);
+}
+
+/// Every entry goes through here, so that none changes a grade without saying so.
+ActionResult MarkingSession::add(const Entry& entry, bool mayLower) {
+  ActionResult result = resultOf(entry);
+  const auto pointsOf = [](const Classroom& classroom, const std::string& id) {
+    return pointsIn(classroom.resultOf(*classroom.people().find(id)));
+  };
+  std::vector<GradeChange> changes;
+  for (const std::string& id : withPartners(classroom_, result.students))
+    changes.push_back({id, pointsOf(classroom_, id)});
+  std::optional<Classroom> trial;
+  if (!mayLower) trial.emplace(folder_).stopWriting();
+  Classroom& after = trial ? *trial : classroom_;
+  after.add(entry);
+  for (GradeChange& change : changes) change.to = pointsOf(after, change.student);
+  std::erase_if(changes, [](const GradeChange& change) { return change.from == change.to; });
+  if (trial && std::ranges::any_of(changes, &GradeChange::lowers))
+    return {.saving = Saving::WouldLower, .changes = changes};
+  if (trial) classroom_.add(entry);
+  result.changes = changes_[entry.action] = changes;
+  return result;
 }
 
 ActionResult MarkingSession::resultOf(const Entry& entry) const {
   const ClassRecord& record = classroom_.record();
   ActionResult result;
+  if (changes_.contains(entry.action)) result.changes = changes_.at(entry.action);
   for (const std::string& id : entry.withdrawn)
     result.withdrawn.push_back(*record.decisionById.at(id));
   for (const std::string& id : entry.restored)

@@ -8,6 +8,7 @@
 
 #include <filesystem>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -24,7 +25,29 @@ struct Action {
   std::vector<Decision> give;
   std::vector<std::string> withdraw;        ///< The ids of decisions, whoever gave them.
   std::map<std::string, std::string> seen;  ///< The `versionOf` each student that its author saw.
-  bool undo = false;  ///< In place of all that: take back the author's last action.
+  bool undo = false;      ///< In place of all that: take back one of the author's actions.
+  std::string target;     ///< The id of that action. Without one it is the author's last.
+  bool mayLower = false;  ///< Its author has seen whom a decision for the whole class costs points.
+};
+
+/// What a student has at one moment.
+struct Points {
+  double number = 0;
+  bool isGrade =
+      false;  ///< If not, the work is held, and has this for its checks and items so far.
+  double latePenalty = 0;
+
+  bool operator==(const Points&) const = default;
+};
+
+struct GradeChange {
+  std::string student;
+  Points from;
+  Points to;
+
+  bool lowers() const {
+    return to.isGrade == from.isGrade ? to.number < from.number : from.isGrade;
+  }
 };
 
 enum class Saving {
@@ -32,6 +55,7 @@ enum class Saving {
   FolderBusy,  ///< Another run holds the lock. Send the action again.
   Conflict,    ///< Somebody else gave other points. To replace those, withdraw them in the action.
   Outdated,    ///< The work or the rubric is no longer what the author saw.
+  WouldLower,  ///< It is for the whole class, and would cost somebody points. See `mayLower`.
   NothingToUndo,
 };
 
@@ -41,6 +65,8 @@ struct ActionResult {
   std::vector<Decision> rivals;       ///< For a conflict.
   std::vector<Decision> withdrawn;    ///< What it replaced or took back.
   std::vector<Decision> restored;     ///< What an undo brought back.
+  /// What it did or would do. Unknown if it was saved before this session began.
+  std::optional<std::vector<GradeChange>> changes;
 };
 
 /// For one thread.
@@ -77,12 +103,14 @@ class MarkingSession {
                                         const std::vector<std::string>& leftOut) const;
   ActionResult give(const std::string& who, const Action& action);
   ActionResult undo(const std::string& who, const Action& action);
+  ActionResult add(const Entry& entry, bool mayLower);
   ActionResult resultOf(const Entry& entry) const;
 
   ResultsFolder folder_;
   Classroom classroom_;
   std::string sheetsStamp_;
   std::string sheetFault_;
+  std::map<std::string, std::vector<GradeChange>> changes_;  ///< By action.
 };
 
 }  // namespace hangjury

@@ -158,6 +158,29 @@ TEST_F(Marking, AMarkIsForTheWorkThatItsAuthorSawUntilItIsConfirmed) {
   EXPECT_TRUE(grade().held());
 }
 
+TEST_F(Marking, PointsForTheWholeClassCostNobodyUnseenEvenBeforeThereAreGrades) {
+  course_.handIn("bob", "ties");
+  course_.grade();
+  Action action{"all", {{.student = "*", .check = "tie-break", .points = "5"}}};
+  const ActionResult refused = session_->save("kim", action);
+  EXPECT_EQ(refused.saving, Saving::WouldLower);
+  EXPECT_THAT(refused.changes,
+              testing::Optional(ElementsAre(Field(&GradeChange::to, Points{14}),
+                                            Field(&GradeChange::from, Points{9}))));
+  EXPECT_THAT(grade().marks, IsEmpty());
+  action.mayLower = true;
+  EXPECT_EQ(session_->save("kim", action).saving, Saving::Saved);
+}
+
+TEST_F(Marking, AnActionNamesThePartnersWhoseGradesItChanges) {
+  course_.handIn("bob", "ties");
+  course_.grade();
+  session_->save("kim", {"pair", {{.student = "bob", .check = "partner", .points = "ann"}}});
+  EXPECT_THAT(give("kim", {.points = "7"}).changes,
+              testing::Optional(ElementsAre(Field(&GradeChange::student, "ann"),
+                                            Field(&GradeChange::to, Points{22, true}))));
+}
+
 TEST_F(Marking, WaitsForARun) {
   const Descriptor lock = ResultsFolder(course_.results()).tryLock();
   EXPECT_EQ(give("kim", {.points = "7"}).saving, Saving::FolderBusy);

@@ -163,7 +163,7 @@ Heading headingOf(const Problem& problem) {
       return {"ADVICE", check.id, "no points", check.title};
     case Problem::Kind::MoreTranscripts:
       return {"FAIL", counted(count, "more transcript"), points,
-              count == 1 ? check.id : "These differ too. Fix the above first."};
+              count == 1 ? check.id : "These differ too."};
     case Problem::Kind::Blocked:
       if (count == 1) return {"BLOCKED", check.id, points, check.title};
       return {"BLOCKED", counted(count, "check"), points,

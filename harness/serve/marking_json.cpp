@@ -170,17 +170,23 @@ std::vector<std::string> waysToDecide(const Review& review, const StudentResult&
   }
 }
 
-/// The words on the button that accepts the grader's score. They name the grade that it would give.
-std::string acceptanceInWords(const Classroom& classroom, const StudentResult& result) {
-  if (result.grade.reviews.empty()) return "";
+Grade gradeIfAccepted(const Classroom& classroom, const StudentResult& result) {
+  if (result.grade.reviews.empty()) return result.grade;
   Decision acceptance{.student = result.student.id, .check = "accept"};
   classroom.giveBasis(acceptance);
   StudentFacts facts = classroom.factsOf(result.student);
   facts.decisions.push_back(&acceptance);
-  const Grade grade = gradeOf(facts);
+  return gradeOf(facts);
+}
+
+std::string penaltyInWords(const Grade& grade) {
   const double percent = grade.lateness ? grade.lateness->percent : 0;
-  const std::string penalty =
-      percent > 0 ? fmt::format("a late penalty of {}%", pointsText(percent)) : "";
+  return percent > 0 ? fmt::format("a late penalty of {}%", pointsText(percent)) : "";
+}
+
+/// The words on the button that accepts the grader's score. They name the `grade` that it gives.
+std::string acceptanceInWords(const StudentResult& result, const Grade& grade) {
+  const std::string penalty = penaltyInWords(grade);
   if (grade.score) {
     return fmt::format("Accept, for a grade of {}/{}{}", pointsText(*grade.score),
                        pointsText(classMaximum(result.card)),
@@ -192,15 +198,15 @@ std::string acceptanceInWords(const Classroom& classroom, const StudentResult& r
 }
 
 /// What must be decided comes first. The manual items speak for themselves.
-json reviewsJson(const StudentResult& result) {
+json reviewsJson(const StudentResult& result, const Grade& ifAccepted) {
   json list = json::array();
-  const auto add = [&](const Review& review, std::string_view title) {
+  const auto add = [&](const Review& review, std::string_view title, bool onlyWaits = false) {
     const std::vector<std::string> ways = waysToDecide(review, result);
     list.push_back({{"title", title},
                     {"held", review.held},
                     {"reason", reasonInWords(review, result.student.absent())},
                     {"decision", review.decision},
-                    {"ways", ways},
+                    {"ways", onlyWaits ? json::array() : json(ways)},
                     {"forInstructor", ways.empty() && !result.partner}});
   };
   for (const bool held : {true, false}) {
@@ -209,7 +215,11 @@ json reviewsJson(const StudentResult& result) {
         add(review, wordsFor(review.concern).title);
     }
   }
-  for (const Review& warning : result.grade.warnings) add(warning, "A mark that changes nothing");
+  for (const Review& warning : result.grade.warnings) {
+    const bool waits =
+        std::ranges::count(ifAccepted.warnings, warning.decision, &Review::decision) == 0;
+    add(warning, waits ? "A mark that does not count yet" : "A mark that changes nothing", waits);
+  }
   return list;
 }
 
@@ -244,6 +254,23 @@ json otherFilesJson(const MarkingSession& session, const ClassMember& member) {
   for (const auto& [path, kept] : own.otherTexts)
     files.push_back({{"path", path}, {"readable", !kept.empty()}});
   return files;
+}
+
+std::string pointsInWords(const Points& points) {
+  return points.isGrade ? pointsText(points.number)
+                        : fmt::format("no grade ({} so far)", pointsText(points.number));
+}
+
+json changesJson(const std::vector<GradeChange>& changes) {
+  json list = json::array();
+  for (const GradeChange& change : changes) {
+    list.push_back({{"student", change.student},
+                    {"from", pointsInWords(change.from)},
+                    {"to", pointsInWords(change.to)},
+                    {"latePenalty", change.to.latePenalty},
+                    {"lowers", change.lowers()}});
+  }
+  return list;
 }
 
 }  // namespace
@@ -299,13 +326,15 @@ std::string studentJson(const MarkingSession& session, const StudentResult& resu
   }
   const std::optional<Reflection>& reflection = result.work.submission.reflection;
   const std::optional<Lateness>& lateness = result.grade.lateness;
+  const Grade ifAccepted = gradeIfAccepted(session.classroom(), result);
   return jsonText(
       {{"entry", json::parse(entry)},
        {"lines", lines},
-       {"acceptance", acceptanceInWords(session.classroom(), result)},
+       {"acceptance", acceptanceInWords(result, ifAccepted)},
+       {"penalty", penaltyInWords(result.grade)},
        {"maxima", maxima},
        {"handedIn", lateness && lateness->submitted ? readableText(*lateness->submitted) : ""},
-       {"reviews", reviewsJson(result)},
+       {"reviews", reviewsJson(result, ifAccepted)},
        {"remarks", remarksOnWork(result)},
        {"findings", findingsJson(marked)},
        {"sources", sourcesJson(result, marked)},
@@ -337,6 +366,8 @@ std::string queueJson(const MarkingSession& session, const std::string& who, int
 std::string answerJson(const ActionResult& result, const std::vector<std::string>& entries) {
   return withEntries({{"students", result.students},
                       {"outdated", result.saving == Saving::Outdated},
+                      {"wouldLower", result.saving == Saving::WouldLower},
+                      {"changes", result.changes ? changesJson(*result.changes) : json()},
                       {"rivals", rowsJson(result.rivals)},
                       {"withdrawn", rowsJson(result.withdrawn)},
                       {"restored", rowsJson(result.restored)}},
@@ -353,7 +384,9 @@ Action parseAction(const std::string& text) {
     Action action{.id = sent.at("id"),
                   .withdraw = sent.value("withdraw", std::vector<std::string>()),
                   .seen = sent.value("seen", std::map<std::string, std::string>()),
-                  .undo = sent.value("undo", false)};
+                  .undo = sent.value("undo", false),
+                  .target = sent.value("target", ""),
+                  .mayLower = sent.value("mayLower", false)};
     for (const json& row : sent.value("give", std::vector<json>())) {
       action.give.push_back({.student = row.at("student"),
                              .check = row.value("check", ""),

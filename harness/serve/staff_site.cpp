@@ -91,7 +91,8 @@ HttpResponse StaffSite::get(const std::string& who, const std::string& page,
 HttpResponse StaffSite::save(const std::string& who, const std::string& body) {
   const ActionResult result = session_.save(who, parseAction(body));
   if (result.saving == Saving::FolderBusy) return {503, "The class is being graded or redrawn.\n"};
-  if (result.saving == Saving::NothingToUndo) return {400, "You have nothing left to undo.\n"};
+  if (result.saving == Saving::NothingToUndo)
+    return {400, "It is undone already, or you have nothing to undo.\n"};
   return {result.saving == Saving::Saved ? 200 : 409,
           answerJson(result, queue_.entriesOf(result.students)), "application/json"};
 }

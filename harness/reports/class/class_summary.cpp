@@ -54,14 +54,18 @@ std::string listText(const TitledList& list) {
   return text;
 }
 
-}  // namespace
-
-std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult& result,
-                                   TitledList changes) {
+TitledList rerunList(const ClassResult& result) {
   TitledList rerun{"Needs a rerun of `hangjury grade`"};
   for (const auto& [reason, count] : result.reruns) {
     rerun.lines.push_back(fmt::format("{}: {}", counted(count, "student"), reason));
   }
+  return rerun;
+}
+
+}  // namespace
+
+std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult& result,
+                                   TitledList changes) {
   TitledList capped{"Capped in the worksheet, since Moodle skips a grade above the maximum"};
   if (result.gradebook) capped.lines = result.gradebook->capped;
   TitledList excused{"Excused on the roster, and so left out of the gradebook"};
@@ -73,7 +77,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
       "Work that matches a public version of the assignment, at no extra cost"};
   for (const auto& [fact, ids] : result.publicVersions)
     publicVersion.lines.push_back(fmt::format("{}: {}", fact, join(ids, ", ")));
-  return {rerun,
+  return {rerunList(result),
           {"Warnings", {result.warnings.begin(), result.warnings.end()}},
           std::move(changes),
           {"Older work in the download, which replaces nothing", result.outdated},
@@ -146,9 +150,9 @@ std::string trialSummary(const ClassResult& result) {
                                     ? "No grade would change.\n"
                                     : fmt::format("{} would be graded for the first time.\n",
                                                   counted(result.report.grades.size(), "student"));
-  return withoutWorkflowCommands("This was a dry run, and nothing was stored.\n" +
-                                 (changes.empty() ? unchanged : changes) +
-                                 listText({"Problems with overrides", result.overrideProblems}));
+  return withoutWorkflowCommands(
+      "This was a dry run, and nothing was stored.\n" + (changes.empty() ? unchanged : changes) +
+      listText(rerunList(result)) + listText({"Problems with overrides", result.overrideProblems}));
 }
 
 }  // namespace hangjury

@@ -130,12 +130,12 @@ const addAction = (fields) => outbox.add([shown.id], {seen: versionShown(), ...f
 
 function openForm(question, row, focus, afterwards = () => null) {
   const own = versionShown();
-  const take = (give, entries, typed) => {
+  const take = (give, entries, text) => {
     afterwards();
     outbox.add([...new Set(give.map(({student}) => student))], {
       seen: Object.fromEntries(entries.map(({id, version}) => [id, own[id] ?? version])),
       change: {give},
-      text: rowInWords(typed),
+      text,
     });
   };
   const keep = (draft) => {
@@ -279,7 +279,8 @@ function listen() {
   element("students").onchange = ({target}) => jump(target.value);
   element("students").onblur = draw;
   element("section").onchange = element("unmarked").onchange = changeQueue;
-  addEventListener("hashchange", () => element("dialog").open || jump(idInAddress() ?? shown.id));
+  // An open form keeps its student on the screen, and so in the address.
+  addEventListener("popstate", () => (element("dialog").open ? keepAddress() : jump(idInAddress() ?? shown.id)));
   addEventListener("beforeunload", (event) => {
     if (holdsText() || outbox.inState("waiting").length > 0) event.preventDefault();
   });

@@ -14,7 +14,7 @@ function waysOut(action, outbox, edit) {
   const {give = [], undo} = action.change ?? {};
   return [
     action.rivals && button("", action.insisting ?? "Replace theirs", () => outbox.insist(action)),
-    action.mayPass && !undo && button("", "Save it now", () => outbox.insist(action)),
+    action.mayPass && !undo && button("", action.mayLower ? "Save it anyway" : "Save it now", () => outbox.insist(action)),
     give.length === 1 && !action.insisting && button("", "Edit", () => edit(action)),
     button("", undo ? "Close" : "Discard", () => outbox.discard(action)),
   ];

@@ -1,6 +1,6 @@
 // The form for a mark. It opens and closes at once, so no key is ever taken for a command by mistake.
 
-import {contradict, newRow, numberIn} from "./marking_marks.js";
+import {contradict, newRow, numberIn, rowInWords} from "./marking_marks.js";
 import {element, make} from "./marking_view.js";
 
 const UNITS = {
@@ -71,8 +71,9 @@ export class MarkForm {
     const check = element("about").value;
     const item = this.items.find(({id}) => id === check);
     const outOf = this.maxima.get(check) === undefined ? "" : ` out of ${this.maxima.get(check)}`;
-    const otherwise = check === "total" ? "" : !item ? ", or dismiss" : item.deductions.length > 0 ? ", or the names of deductions" : "";
-    element("unit").textContent = UNITS[check] ?? `Points${outOf}${otherwise}`;
+    const beforePenalty = `, before adjustments and ${(!element("whole-class").checked && this.work?.penalty) || "any late penalty"}`;
+    const otherwise = check === "total" ? beforePenalty : !item ? ", or dismiss" : item.deductions.length > 0 ? ", or the names of deductions" : "";
+    element("unit").textContent = UNITS[check] ?? `Points earned${outOf}${otherwise}`;
     element("reader").textContent = check === "note" ? "Note, which no student sees" : "Comment, which the student sees";
     const mayBeForAll = !this.mistake && !FOR_ONE_STUDENT.includes(check);
     const show = (id, shown) => (element(id).closest("label").hidden = !shown);
@@ -99,21 +100,34 @@ export class MarkForm {
     return {check: element("about").value, points, comment: valueOf("comment"), line: valueOf("line")};
   }
 
+  emptyRowFor({entry, own}) {
+    const {check} = this.typed();
+    return newRow(entry.id, {check: check === this.mistake.check ? own.check : check});
+  }
+
+  /** Points given to one student outlast those for everyone, unless the finding itself is dismissed. */
+  keepsPoints(one) {
+    const points = this.typed().points || "0";
+    return points.toLowerCase() !== "dismiss"
+      && one.entry.rows.some((other) => contradict(other, {...this.emptyRowFor(one), points}, this.items));
+  }
+
   /** Points stand at no line, since `dismiss` there would be about that line only. */
-  rowsFor({entry, own}) {
-    const {check, points, comment} = this.typed();
-    const row = newRow(entry.id, {check: check === this.mistake.check ? own.check : check});
-    if (entry.rows.some((other) => contradict(other, {...row, points}, this.items))) return null;
-    if (!own.line || row.check in UNITS) return [{...row, points, comment}];
-    return [points && {...row, points}, comment && {...row, comment, line: own.line}].filter(Boolean);
+  rowsFor(one) {
+    const row = this.emptyRowFor(one);
+    const {comment} = this.typed();
+    const points = this.keepsPoints(one) ? "" : this.typed().points;
+    const rows = !one.own.line || row.check in UNITS
+      ? [{...row, points, comment}] : [{...row, points}, {...row, comment, line: one.own.line}];
+    return rows.filter((given) => given.points || given.comment);
   }
 
   alikeInWords() {
     if (!this.alike) return [make("p", "Finding them\u2026")];
-    const list = (heading, some) => some.length > 0 && make("p", make("strong", heading(some.length)),
+    const list = (heading, some) => some.length > 0 && make("p", make("strong", heading),
       some.map(({entry, own}) => entry.name + (own.line && ` at ${own.line}`)).join("; "));
-    return [list((count) => `It goes to these ${count}: `, this.alike.filter((one) => this.rowsFor(one))),
-      list(() => "Left out, since they have points for it: ", this.alike.filter((one) => !this.rowsFor(one)))].filter(Boolean);
+    return [list("It goes to ", this.alike.filter((one) => !this.keepsPoints(one))),
+      list("Points given earlier stand, so only a comment goes to ", this.alike.filter((one) => this.keepsPoints(one)))].filter(Boolean);
   }
 
   /** The server checks all this too, but a slip is best caught while the form is open. */
@@ -122,7 +136,7 @@ export class MarkForm {
     if (!points && !comment) return "Give points or a comment.";
     if (numberIn(points) > 2 * maximum + LIKELY_EXTRA_CREDIT) return `${points} is far beyond the maximum of ${maximum}.`;
     if (this.mistake && !this.alike) return "Wait until the students are named.";
-    if (this.mistake && !this.alike.some((one) => this.rowsFor(one))) return "All of them have points for that already.";
+    if (this.mistake && !this.alike.some((one) => this.rowsFor(one).length > 0)) return "All of them have points for that already.";
     if (!line || !this.work) return "";
     const [, file, number] = line.match(/^(?:(.*):)?(\d+)$/) ?? [];
     const hasIt = ({path, lines, unlisted}) =>
@@ -143,10 +157,12 @@ export class MarkForm {
     if (element("doubt").textContent) return;
     element("dialog").close();
     if (this.mistake) {
-      const marked = this.alike.filter((one) => this.rowsFor(one));
-      this.take(marked.flatMap((one) => this.rowsFor(one)), marked.map(({entry}) => entry), row);
+      const marked = this.alike.filter((one) => this.rowsFor(one).length > 0);
+      const kept = this.alike.filter((one) => row.points && this.keepsPoints(one)).map(({entry}) => entry.name);
+      this.take(marked.flatMap((one) => this.rowsFor(one)), marked.map(({entry}) => entry),
+        rowInWords(row) + (kept.length > 0 ? `, but the earlier points stand for ${kept.join("; ")}` : ""));
     } else {
-      this.take([newRow(this.wholeClass ? "*" : this.entry.id, row)], this.wholeClass ? [] : [this.entry], row);
+      this.take([newRow(this.wholeClass ? "*" : this.entry.id, row)], this.wholeClass ? [] : [this.entry], rowInWords(row));
     }
   }
 }

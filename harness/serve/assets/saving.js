@@ -11,6 +11,7 @@ import {changeFor, deductionsIn, numberIn, rowInWords, rowsInWords} from "./mark
 
 const PREFIX = `action ${location.pathname} `;
 const SETTLED_KEPT = 20;
+const CHANGES_NAMED = 5;
 
 export class Outbox {
   constructor(classCopy, onChange) {
@@ -43,7 +44,7 @@ export class Outbox {
     this.actions = [...this.actions.filter((other) => other !== action), action];
   }
 
-  /** An undo is bound to its target when it is made, as other actions are to their students. */
+  /** An undo is bound to its target when it is made, whatever another tab has done since. */
   undo() {
     const last = this.actions.findLast((one) => !one.intent?.undo && !one.undone);
     const intent = {undo: true, target: last?.id};
@@ -65,10 +66,11 @@ export class Outbox {
   /** Sends a refused action anew, for the work as it is now and in place of its rivals. */
   insist(action) {
     const {give = [], withdraw = []} = action.change;
+    const {text, mayLower} = action;
     this.forget(action);
     this.add(action.students, {
-      change: {give, withdraw: [...withdraw, ...(action.rivals ?? []).map((row) => row.key)]},
-      text: action.text,
+      change: {give, withdraw: [...withdraw, ...(action.rivals ?? []).map((row) => row.key)], mayLower},
+      text,
     });
   }
 
@@ -107,7 +109,7 @@ export class Outbox {
   /** If the last action never took effect, undoing it must not take back the one before. */
   planUndo({target}) {
     const last = this.actions.find(({id}) => id === target);
-    if (!last || last.state === "saved") return {change: {undo: true}};
+    if (!last || last.state === "saved") return {change: {undo: true, target}};
     this.set(last, {state: "dropped"});
     return {state: "saved", text: `Undid ${last.text}, which had not been saved`};
   }
@@ -128,12 +130,15 @@ export class Outbox {
 
   outcomeOf({change}, {status, text, facts}) {
     if (!facts) return {state: "refused", note: text.trim(), mayPass: status === 403};
-    const {entries, students, outdated, rivals, withdrawn, restored} = facts;
+    const {entries, students, outdated, wouldLower, rivals, withdrawn, restored, changes} = facts;
     this.classCopy.take(entries);
     if (outdated) return {state: "refused", mayPass: true, note: "The work or the rubric changed meanwhile. Look at it again."};
+    const grades = changesInWords(changes ?? [], this.classCopy);
+    if (wouldLower) return {state: "refused", mayPass: true, mayLower: true, note: `It would cost some students points. ${grades}`};
     if (status === 409) return {state: "refused", rivals, note: conflictInWords(change, rivals)};
-    if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored)};
-    return {state: "saved", note: replacementInWords(change, withdrawn)};
+    if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored), note: grades};
+    const inVain = changes?.length === 0 && change.give?.some(({points}) => points);
+    return {state: "saved", note: `${inVain ? "No grade changed." : grades} ${replacementInWords(change, withdrawn)}`};
   }
 }
 
@@ -141,6 +146,16 @@ export class Outbox {
 const withFacts = (answer) => ({...answer, facts: [200, 409].includes(answer.status) && JSON.parse(answer.text)});
 
 const inBrief = (rows) => rowsInWords(rows.slice(0, 3)) + (rows.length > 3 ? ` and ${rows.length - 3} more` : "");
+
+/** Those who lose come first. */
+function changesInWords(changes, classCopy) {
+  const inWords = ({student, from, to, latePenalty}) =>
+    `${classCopy.nameOf(student)} from ${from} to ${to}${latePenalty > 0 ? `, after losing ${latePenalty} for lateness` : ""}`;
+  const sentence = (start, some) => some.length > 0
+    && `${start} ${some.slice(0, CHANGES_NAMED).map(inWords).join("; ")}${some.length > CHANGES_NAMED ? `; and ${some.length - CHANGES_NAMED} more` : ""}.`;
+  return [sentence("Lowers", changes.filter(({lowers}) => lowers)), sentence("Takes", changes.filter(({lowers}) => !lowers))]
+    .filter(Boolean).join(" ");
+}
 
 function conflictInWords({give = []}, rivals) {
   const rows = [...give, ...rivals].filter(({points}) => points);

@@ -12,9 +12,11 @@ const say = (text) => { element("status").textContent = text; };
 let lastFiles = null;
 let underWay = new AbortController();
 
-/** Keeps a field over a reload, unless the browser has no room or no permission to store it. */
+/** The page works even if the browser has no room or no permission to store anything. */
+const quietly = (action) => { try { action(); } catch { /* Only a reload forgets more. */ } };
+
+/** Keeps a field over a reload. */
 function remember(id) {
-  const quietly = (action) => { try { action(); } catch { /* The field still works. */ } };
   quietly(() => { element(id).value = sessionStorage.getItem(id) ?? ""; });
   element(id).addEventListener("input", () => quietly(() => {
     sessionStorage.removeItem(id);
@@ -53,6 +55,7 @@ function showFeedback(page, what) {
 async function send(form, what, signal) {
   const ticket = crypto.getRandomValues(new Uint32Array(4)).join("-");
   form.set("passcode", element("passcode").value.trim());
+  quietly(() => sessionStorage.setItem("sent", what));
   say("Sending your work\u2026");
   element("busy").hidden = false;
   element("status").scrollIntoView({block: "nearest"});
@@ -122,6 +125,10 @@ function onSubmit(id, action) {
 }
 
 ["pasted", "name", "passcode"].forEach(remember);
+quietly(() => {
+  const sent = sessionStorage.getItem("sent");
+  if (sent) say(`Reloading the page cleared your last check (${sent}). Send your work again to see its feedback.`);
+});
 element("paste").open = element("pasted").value !== "";
 fetch("files-to-send").then(async (answer) => { element("files-to-send").textContent = await answer.text(); });
 onSubmit("paste-form", checkPasted);
