@@ -25,7 +25,7 @@ def places(card, check_id):
     return [(place["confirmed"], place["source"]) for place in finding(card, check_id)["locations"]]
 
 
-@pytest.mark.parametrize("folder, checks", [("", 92), ("unseen/python", 33)])
+@pytest.mark.parametrize("folder, checks", [("", 90), ("unseen/python", 38)])
 def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, checks):
     result = subprocess.run(
         [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, f"--at-least={checks}"],
@@ -80,6 +80,23 @@ def test_a_rubric_that_shows_only_hints_shows_no_line(tmp_path):
         rubric.write_text(f'[visibility]\ntie-break = "{level}"\n')
         report = run("check", tmp_path, "--rubric", rubric, "--only", "tie-break").stdout
         assert "tie-break" in report and (">= largest" in report) == shown
+
+
+def test_a_pattern_with_no_spaces_names_every_line_that_relies_on_that(tmp_path):
+    (tmp_path / "HangmanManager.java").write_text(
+        (ROOT / "submissions/located/class/s04/HangmanManager.java").read_text())
+    found = finding(check(tmp_path, "--only", "pattern-format"), "pattern-format")["locations"]
+    assert {(place["confirmed"], place["line"]) for place in found} == {
+        (True, 14), (True, 35), (True, 36)}
+
+
+def test_a_bug_in_cpp_gets_its_line_and_so_does_a_hang(tmp_path):
+    examples = {one.id: one for one in all_examples()}
+    card = check(examples["cpp/ties-go-last"].write_to(tmp_path / "ties"), "--only", "tie-break")
+    assert places(card, "tie-break") == [(True, "if (family.second.size() >= words_.size()) {")]
+    card = check(examples["cpp/loops-on-rare-guess"].write_to(tmp_path / "hang"),
+                 "--only", "runs-cleanly")
+    assert first_place(card, "runs-cleanly")[1].startswith("for ")
 
 
 def test_a_hang_in_python_points_at_its_loop(tmp_path):

@@ -132,8 +132,10 @@ class EvilJudge : public BehaviorJudge {
 
   BehaviorResults play(const Candidate& candidate) const override {
     FailingCases failing;
-    BehaviorResults results = judge(candidate, failing);
-    results.warnings = locateFailures(results.findings, failing, candidate, plan_.get().core);
+    auto remote = std::make_unique<Remote>(candidate.cell, candidate.build, candidate.submission);
+    BehaviorResults results = judge(*remote, candidate, failing);
+    results.warnings =
+        locateFailures(results.findings, failing, candidate, std::move(remote), plan_.get().core);
     applyOwnRule(results, rules_);
     return results;
   }
@@ -157,8 +159,7 @@ class EvilJudge : public BehaviorJudge {
   }
 
  private:
-  BehaviorResults judge(const Candidate& candidate, FailingCases& failing) const {
-    Remote remote(candidate.cell, candidate.build, candidate.submission);
+  BehaviorResults judge(Remote& remote, const Candidate& candidate, FailingCases& failing) const {
     if (remote.adapterFailure()) return {remote.adapterFailure()};
     // Compiling beyond its budget comes out of the large games', so that the whole stays the same.
     Budgets budgets = budgets_;

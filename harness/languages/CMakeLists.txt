@@ -16,4 +16,4 @@ include(classic/classic.cmake)
 
 hangjury_test(languages
   SOURCES api_description_test.cpp command/shell_words_test.cpp command/staging_test.cpp
-    cpp/outline_test.cpp error_hints_test.cpp java/library_imports_test.cpp protocol_test.cpp wire_test.cpp)
+    cpp/edited_copy_test.cpp cpp/outline_test.cpp error_hints_test.cpp java/library_imports_test.cpp protocol_test.cpp wire_test.cpp)

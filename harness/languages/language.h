@@ -40,14 +40,6 @@ struct StyleViolation {
   Location location;
 };
 
-/// A statement that a failed check may come from.
-struct Suspect {
-  std::string check;
-  Location location;
-  std::string hint;       ///< Empty unless the line itself shows the mistake.
-  bool together = false;  ///< Whether a check's suspects do one job between them.
-};
-
 /// A small change that can be turned on in an edited copy of the work.
 struct Edit {
   std::string kind;  ///< One of those in grading/locate/edit_kinds.cpp.
@@ -55,12 +47,16 @@ struct Edit {
   int line = 0;
 };
 
-/// What a language proposes as the causes of failed checks.
+/// The edits in a copy of the work. That copy ends an endless loop by itself.
+///
+/// `Scenario::edits` turns edits on, and counts them from 1. A negative number there labels a game
+/// to be traced. When the next game starts, the copy adds a line to the cell's file "ran": that
+/// label, and the edits of the kind "none" whose statements ran.
 struct Proposals {
-  std::vector<Suspect> suspects;  ///< From reading the source. A check's likeliest comes first.
-  std::vector<Edit> edits;        ///< `Scenario::edits` counts them from 1.
+  std::vector<Edit> edits;
   std::vector<std::string> environment;  ///< What makes the adapter play the edited copy.
   std::string fault;                     ///< Ours, if that is why there are no edits.
+  int mostBreakdowns = 3;  ///< How often it is worth starting the copy again after it has died.
 };
 
 /// One way to mend work that has slips.
@@ -99,9 +95,10 @@ struct Build {
   std::function<CompiledTests(bool hasSlips)> compileTests;
   /// Where the language can tell: the lines that would not compile once the signatures are right.
   std::function<std::vector<Location>()> linesTiedToSignatures;
-  /// Where the language can: proposes causes, and puts in the cell a copy of the work that holds
-  /// every edit. That copy ends an endless loop by itself, and says which edits a game reached.
-  std::function<Proposals(const std::vector<Finding*>& failures, Cell&)> propose;
+  /// Where the language can: puts in the cell a copy of the work that holds every edit.
+  std::function<Proposals(Cell&)> propose;
+  /// Whether an adapter that is running takes up that copy at the first game that has edits.
+  bool adapterLoadsCopy = false;
 };
 
 /// Builds submissions of one language, one at a time. Throws if the host lacks the tools.

@@ -1,15 +1,17 @@
 #include "harness/grading/locate/edit_search.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace hangjury {
 namespace {
 
-constexpr long kGamesForWork = 9000;
-constexpr long kGamesForCheck = 3000;
+constexpr long kGamesForWork = 7000;
+constexpr long kGamesForCheck = 2000;
 constexpr size_t kEditsAtOnce = 40;
 constexpr size_t kMostEditsTogether = 4;
+constexpr size_t kFewGames = 2;
 constexpr size_t kMostLeads = 20;
 constexpr size_t kLeadsFollowed = 2;
 /// Leads are compared on this many games that break the check, and this many of all the games.
@@ -43,6 +45,18 @@ bool helps(const GameVerdicts& edited, const GameVerdicts& before, const CheckSe
   return true;
 }
 
+/// Whether the edited game comes to the same question, and gives another answer to it.
+bool changesAnswer(const GameVerdicts& edited, const GameVerdicts& before, size_t check) {
+  return edited.broken[check] && edited.kept[check] == before.kept[check] &&
+         edited.rightAnswer[check] == before.rightAnswer[check] &&
+         edited.wrongAnswer[check] != before.wrongAnswer[check];
+}
+
+/// A game that could not be traced may have reached anything.
+bool reaches(const GameVerdicts& game, int edit) {
+  return game.reached.empty() || game.reached[edit];
+}
+
 }  // namespace
 
 EditSearch::EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked)
@@ -51,24 +65,14 @@ EditSearch::EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked)
       blocked_(blocked),
       order_(allGames()),
       gamesLeft_(kGamesForWork) {
-  unedited_ = play({}, order_);
+  std::vector<EditTrial> trials;
+  for (const size_t game : order_) trials.push_back({.game = game, .isTraced = true});
+  unedited_ = play(trials);
   // A check may pass in spite of a breach, which is then charged to another.
   for (const GameVerdicts& game : unedited_) {
     passing_ &= ~game.broken;
     blocked_ &= ~game.broken;
   }
-}
-
-std::optional<std::set<int>> EditSearch::reachedByFailure(size_t check) {
-  const std::vector<size_t> failing = gamesBreaking(check);
-  if (failing.empty()) return std::nullopt;
-  return testbed_.reached({{{}, failing.front()}});
-}
-
-std::set<int> EditSearch::reachedByAny() {
-  std::vector<EditTrial> trials;
-  for (const size_t game : spread(allGames(), kAnyInSample)) trials.push_back({{}, game});
-  return testbed_.reached(trials);
 }
 
 SearchResult EditSearch::mend(size_t check, const EditsToTry& edits) {
@@ -83,59 +87,89 @@ SearchResult EditSearch::mend(size_t check, const EditsToTry& edits) {
   for (const size_t game : spread(failing, kFailingInSample)) sample.insert(game);
   for (const size_t game : spread(allGames(), kAnyInSample)) sample.insert(game);
   sample_.assign(sample.begin(), sample.end());
+  noteCoverage(failing.front(), result);
   for (const EditSet& habit : edits.habits) {
-    if (result.mend.empty()) confirm(habit, result);
+    if (result.mend.empty() && !isRare(check)) confirm(habit, result);
   }
   if (result.mend.empty()) extend({}, failing.front(), SIZE_MAX, result);
   dropNeedlessEdits(result);
 
   forbidden_ = CheckSet(passing_).set(check);
-  for (const int lead : result.leads) {
-    if (result.mend.empty() && blocked_.any() && !edits.makeshifts.contains(lead))
-      confirm({lead}, result);
-  }
-  const auto isWrongWithout = [&](size_t game) { return unedited_[game].broken[check]; };
-  const auto wrongWithout = static_cast<size_t>(std::ranges::count_if(sample_, isWrongWithout));
-  if (result.mend.empty() && !result.leads.empty() &&
-      wrongGamesInSample({result.leads.front()}).size() >= wrongWithout) {
-    result.leads.clear();  // Even the best does as much harm as good.
+  for (const int edit : edits.ranked) {
+    const bool isPlainHelp = result.records[edit].helps && !edits.makeshifts.contains(edit);
+    if (result.mend.empty() && blocked_.any() && isPlainHelp) confirm({edit}, result);
   }
   return result;
+}
+
+void EditSearch::noteCoverage(size_t smallestFailure, SearchResult& result) const {
+  const auto failing = static_cast<double>(gamesBreaking(check_).size());
+  for (size_t edit = 1; edit < unedited_[smallestFailure].reached.size(); ++edit) {
+    double reaching = 0;
+    double both = 0;
+    for (const GameVerdicts& game : unedited_) {
+      if (game.reached.empty() || !game.reached[edit]) continue;
+      ++reaching;
+      both += game.broken[check_] ? 1 : 0;
+    }
+    result.records[static_cast<int>(edit)] = {
+        .ranInFailure = unedited_[smallestFailure].reached[edit],
+        .ranAtAll = reaching > 0,
+        .correlation = both == 0 ? 0 : both / std::sqrt(failing * reaching)};
+  }
+}
+
+/// Returns the edits that help in the game, unless one of them completes a mend.
+std::vector<EditSearch::Lead> EditSearch::tryEach(const EditSet& base, size_t game,
+                                                  SearchResult& result) {
+  const EditTrial traced{base, game, true};
+  const GameVerdicts before = base.empty() ? unedited_[game] : play({&traced, 1}).front();
+  std::vector<EditTrial> trials;
+  for (const int edit : candidates_.ranked) {
+    // Enough makeshifts together can imitate anything.
+    const bool mayJoin =
+        !(base.empty() ? candidates_.followers : candidates_.makeshifts).contains(edit);
+    if (reaches(before, edit) && mayJoin && std::ranges::count(base, edit) == 0) {
+      trials.push_back({with(base, edit), game});
+    }
+  }
+  const bool mustBePlain = isRare(check_);
+  std::vector<Lead> leads;
+  for (size_t first = 0; first < trials.size() && gamesLeft_ > stopAt_; first += kEditsAtOnce) {
+    const auto some =
+        std::span(trials).subspan(first, std::min(kEditsAtOnce, trials.size() - first));
+    const std::vector<GameVerdicts> verdicts = play(some);
+    for (size_t i = 0; i < some.size(); ++i) {
+      const int edit = some[i].edits.back();
+      const bool isHelp = helps(verdicts[i], before, before.broken & forbidden_);
+      if (base.empty()) {
+        EditRecord& record = result.records[edit];
+        record.helps = isHelp;
+        record.harms = (verdicts[i].broken & ~before.broken).any();
+        record.sways = !record.harms && (isHelp || changesAnswer(verdicts[i], before, check_));
+      }
+      if (!isHelp || (mustBePlain && candidates_.makeshifts.contains(edit))) continue;
+      if ((verdicts[i].broken & forbidden_).none() && confirm(some[i].edits, result)) return {};
+      if (leads.size() < kMostLeads) leads.push_back({edit});
+    }
+  }
+  return leads;
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): its depth is kMostEditsTogether.
 void EditSearch::extend(const EditSet& base, size_t game, size_t wrongBefore,
                         SearchResult& result) {
-  const std::set<int> reached = testbed_.reached({{base, game}});
-  std::vector<EditTrial> trials;
-  for (const int edit : candidates_.ranked) {
-    if (reached.contains(edit) && std::ranges::count(base, edit) == 0) {
-      trials.push_back({with(base, edit), game});
-    }
+  std::vector<Lead> leads = tryEach(base, game, result);
+  const auto isWrong = [&](size_t one) { return unedited_[one].broken[check_]; };
+  const auto wrongUnedited = static_cast<double>(std::ranges::count_if(sample_, isWrong));
+  for (Lead& lead : leads) {
+    lead.wrongGames = wrongGamesInSample(with(base, lead.edit));
+    const double share = static_cast<double>(lead.wrongGames.size()) / wrongUnedited;
+    if (base.empty()) result.records[lead.edit].gain = 1 - share;
   }
-  const GameVerdicts before = play(base, {&game, 1}).front();
-  std::vector<Lead> leads;
-  for (size_t first = 0; first < trials.size() && gamesLeft_ > stopAt_; first += kEditsAtOnce) {
-    const auto some =
-        std::span(trials).subspan(first, std::min(kEditsAtOnce, trials.size() - first));
-    const std::vector<GameVerdicts> verdicts = testbed_.play(some);
-    gamesLeft_ -= std::ssize(some);
-    for (size_t i = 0; i < some.size(); ++i) {
-      if (!helps(verdicts[i], before, before.broken & forbidden_)) continue;
-      if ((verdicts[i].broken & forbidden_).none() && confirm(some[i].edits, result)) return;
-      if (leads.size() < kMostLeads) leads.push_back({some[i].edits.back()});
-    }
-  }
-
-  for (Lead& lead : leads) lead.wrongGames = wrongGamesInSample(with(base, lead.edit));
   std::ranges::stable_sort(leads, {}, [](const Lead& lead) { return lead.wrongGames.size(); });
-  for (const Lead& lead : leads) {
-    if (base.empty()) result.leads.push_back(lead.edit);
-  }
-  // Enough makeshifts together can imitate anything.
-  std::erase_if(leads, [&](const Lead& lead) {
-    return base.empty() && candidates_.makeshifts.contains(lead.edit);
-  });
+  std::erase_if(leads,
+                [&](const Lead& lead) { return candidates_.makeshifts.contains(lead.edit); });
   leads.resize(std::min(leads.size(), base.empty() ? kLeadsFollowed : 1));
   for (const Lead& lead : leads) {
     const size_t left = lead.wrongGames.size();
@@ -178,7 +212,7 @@ bool EditSearch::confirm(const EditSet& edits, SearchResult& result) {
     // To keep a rule from being put to the test is not to keep it.
     const bool isEvaded = 2 * timesJudged(all, check) < timesJudged(unedited_, check);
     if ((isEvaded && forbidden_[check] && !blocked_[check]) || worsens(check, all)) return false;
-    mended[check] = !isEvaded && !gamesBreaking(check).empty() &&
+    mended[check] = !isEvaded && (check == check_ || !isRare(check)) &&
                     std::ranges::none_of(all, [&](const auto& game) { return game.broken[check]; });
   }
   result.mend = edits;
@@ -219,9 +253,17 @@ std::vector<size_t> EditSearch::wrongGamesInSample(const EditSet& edits) {
 std::vector<GameVerdicts> EditSearch::play(const EditSet& edits, std::span<const size_t> games) {
   std::vector<EditTrial> trials;
   for (const size_t game : games) trials.push_back({edits, game});
-  gamesLeft_ -= std::ssize(trials);
-  return testbed_.play(trials);
+  return play(trials);
 }
+
+std::vector<GameVerdicts> EditSearch::play(std::span<const EditTrial> trials) {
+  std::vector<GameVerdicts> verdicts = testbed_.play(trials);
+  for (const GameVerdicts& game : verdicts) gamesLeft_ -= game.effort;
+  return verdicts;
+}
+
+/// So few games break it that an edit could mend them all by chance.
+bool EditSearch::isRare(size_t check) const { return gamesBreaking(check).size() <= kFewGames; }
 
 std::vector<size_t> EditSearch::allGames() const {
   std::vector<size_t> games(testbed_.games());

@@ -23,7 +23,7 @@ struct Turn {
   bool has(int edit) const { return std::ranges::count(edits, edit) > 0; }
 };
 
-/// Forty games that reach the edits 1 to 5. Every check is kept unless `script` says otherwise.
+/// Forty games that reach every edit but 6. Every check is kept unless `script` says otherwise.
 class ScriptedTestbed : public Testbed {
  public:
   using Script = std::function<void(const Turn&, GameVerdicts&)>;
@@ -36,6 +36,8 @@ class ScriptedTestbed : public Testbed {
     std::vector<GameVerdicts> all;
     for (const EditTrial& trial : trials) {
       GameVerdicts& verdicts = all.emplace_back(GameVerdicts{.kept = {1, 1, 1}});
+      if (trial.isTraced)
+        verdicts.reached = {false, true, true, true, true, true, false, true, true, true};
       script_({trial.edits, trial.game}, verdicts);
       for (const size_t check : {kFailing, kPassing, kOther}) {
         if (verdicts.broken[check]) verdicts.kept[check] = 0;
@@ -43,8 +45,6 @@ class ScriptedTestbed : public Testbed {
     }
     return all;
   }
-
-  std::set<int> reached(std::vector<EditTrial> /*trials*/) override { return {1, 2, 3, 4, 5}; }
 
  private:
   Script script_;
@@ -54,7 +54,7 @@ SearchResult searchWith(ScriptedTestbed::Script script, CheckSet blocked = {},
                         const std::set<int>& makeshifts = {}) {
   ScriptedTestbed testbed(std::move(script));
   return EditSearch(testbed, CheckSet().set(kPassing), blocked)
-      .mend(kFailing, {{6, 1, 2, 3, 4, 5}, makeshifts, {{7, 8, 9}}});
+      .mend(kFailing, {{6, 1, 2, 3, 4, 5}, makeshifts, {}, {{7, 8, 9}}});
 }
 
 TEST(EditSearch, PassesOverEditsThatDidNotRunOrBreakAnotherCheckInOneGame) {
@@ -80,12 +80,37 @@ TEST(EditSearch, MendsAHabitEverywhereThatItMattersAndNowhereElse) {
   EXPECT_THAT(result.mend, ElementsAre(7, 9));
 }
 
-TEST(EditSearch, AnEditThatMendsOnlySomeGamesIsALead) {
+TEST(EditSearch, AnEditThatMendsOnlySomeGamesHasAGain) {
   const SearchResult result = searchWith([](const Turn& turn, GameVerdicts& verdicts) {
     verdicts.broken[kFailing] = turn.game >= (turn.has(4) ? 30 : turn.has(1) ? 3 : 0);
   });
   EXPECT_THAT(result.mend, IsEmpty());
-  EXPECT_THAT(result.leads, ElementsAre(4, 1));
+  EXPECT_GT(result.records.at(4).gain, result.records.at(1).gain);
+  EXPECT_GT(result.records.at(1).gain, 0);
+  EXPECT_FALSE(result.records.at(2).helps);
+}
+
+TEST(EditSearch, NotesWhatOnlyFailingGamesRunAndWhatChangesTheWrongAnswer) {
+  const SearchResult result = searchWith([](const Turn& turn, GameVerdicts& verdicts) {
+    verdicts.broken[kFailing] = turn.game < 10;
+    verdicts.broken[kPassing] = turn.has(3);
+    verdicts.wrongAnswer[kFailing] = turn.has(2) || turn.has(3) ? 1 : 2;
+    if (!verdicts.reached.empty()) verdicts.reached[2] = turn.game < 10;
+  });
+  EXPECT_DOUBLE_EQ(result.records.at(2).correlation, 1);
+  EXPECT_DOUBLE_EQ(result.records.at(1).correlation, 0.5);
+  EXPECT_TRUE(result.records.at(2).sways);
+  EXPECT_FALSE(result.records.at(1).sways);
+  EXPECT_FALSE(result.records.at(3).sways);
+  EXPECT_TRUE(result.records.at(3).harms);
+}
+
+TEST(EditSearch, OneGameIsTooFewToConfirmAMakeshiftOrToJoinTwoChecks) {
+  const auto script = [](const Turn& turn, GameVerdicts& verdicts) {
+    verdicts.broken[kFailing] = verdicts.broken[kOther] = turn.game == 3 && !turn.has(1);
+  };
+  EXPECT_EQ(searchWith(script).mended, CheckSet().set(kFailing));
+  EXPECT_THAT(searchWith(script, {}, {1}).mend, IsEmpty());
 }
 
 TEST(EditSearch, KeepingARuleFromBeingTestedIsNoMend) {

@@ -1,6 +1,7 @@
 #include "harness/grading/locate/evil_testbed.h"
 
 #include <algorithm>
+#include <map>
 
 #include "reference/support/disk.h"
 #include "reference/support/numbers.h"
@@ -9,34 +10,65 @@
 namespace hangjury {
 namespace {
 
-constexpr int kMostBreakdowns = 3;
 /// Only code that is very slow comes near this. For all other, the search counts its effort.
 constexpr double kMostSeconds = 6;
 
-/// With this edit on, the copy adds the number of each edit that it reaches to a file.
-constexpr int kTracing = 0;
-constexpr const char* kReachedFile = "reached";
+/// Far fewer than make a loop seem endless.
+constexpr size_t kMostWords = 1500;
+constexpr int kMostLetters = 200;
 
-Build withEnvironment(Build build, const std::vector<std::string>& environment) {
-  std::ranges::copy(environment, std::back_inserter(build.adapter.environment));
-  return build;
+// For counting effort.
+constexpr size_t kLettersInSmallGame = 200;
+constexpr int kEffortOfFreshState = 4;
+
+constexpr const char* kTraceFile = "ran";
+
+uint16_t digestOf(const Outcome& call) {
+  return static_cast<uint16_t>(
+      std::hash<std::string>()(std::to_string(call.number) + call.text + join(call.items, " ")));
+}
+
+/// Whether what is wrong is the value, and not which object it is or what else the call did.
+bool isOfValue(const evil::Breach& breach) {
+  return breach.deed.empty() && !breach.expected.sameObject;
+}
+
+/// For each edit, the statements of which one must run for it to matter. A line with no statement,
+/// such as a field's, has none. Nor has a move, since the statement may be needed where it goes.
+std::vector<EditSet> markersOf(const std::vector<Edit>& edits) {
+  std::map<std::pair<std::string, int>, EditSet> byLine;
+  for (size_t i = 0; i < edits.size(); ++i) {
+    if (edits[i].kind == "none")
+      byLine[{edits[i].file, edits[i].line}].push_back(static_cast<int>(i + 1));
+  }
+  std::vector<EditSet> markers(1);
+  for (const Edit& edit : edits) {
+    markers.push_back(edit.kind == "none"        ? EditSet{static_cast<int>(markers.size())}
+                      : edit.kind == "misplaced" ? EditSet()
+                                                 : byLine[{edit.file, edit.line}]);
+  }
+  return markers;
 }
 
 }  // namespace
 
-EvilTestbed::EvilTestbed(const Candidate& candidate, const Proposals& proposals,
+EvilTestbed::EvilTestbed(Remote& remote, const Candidate& candidate, const Proposals& proposals,
                          std::vector<evil::TestCase> games, bool sharesState)
-    : cell_(candidate.cell),
-      build_(withEnvironment(candidate.build, proposals.environment)),
-      remote_(cell_, build_, candidate.submission),
-      rules_(build_.rules),
+    : proposals_(proposals),
+      cell_(candidate.cell),
+      remote_(remote),
+      deadline_(remote.clock() + kMostSeconds),
+      rules_(candidate.build.rules),
       checks_(behaviorChecks(rules_)),
-      cases_(std::move(games)) {
+      cases_(std::move(games)),
+      markers_(markersOf(proposals.edits)) {
   if (remote_.adapterFailure()) throw SandboxError(*remote_.adapterFailure());
   std::erase_if(checks_, [&](const evil::EvilCheck& check) {
     return check.tolerated > 0 || !appliesTo(check, remote_.abilities());
   });
-  std::erase_if(cases_, [](const evil::TestCase& one) { return evil::isHeavy(one.game.setup); });
+  std::erase_if(cases_, [](const evil::TestCase& one) {
+    return one.game.setup.dictionary->size() > kMostWords || one.game.setup.length > kMostLetters;
+  });
   std::ranges::stable_sort(cases_, evil::isSimpler);
   for (const evil::TestCase& one : cases_) {
     for (Scenario& scenario : scenarios_.emplace_back(scenariosFor(one, rules_))) {
@@ -51,21 +83,29 @@ std::optional<size_t> EvilTestbed::indexOf(const std::string& check) const {
 }
 
 bool EvilTestbed::gaveUp() {
-  return breakdowns_ >= kMostBreakdowns || remote_.clock() > kMostSeconds;
+  return breakdowns_ >= proposals_.mostBreakdowns || remote_.clock() > deadline_;
 }
 
 std::vector<GameVerdicts> EvilTestbed::play(std::span<const EditTrial> trials) {
   std::vector<Scenario> scenarios;
   for (const EditTrial& trial : trials) {
     for (const Scenario& scenario : scenarios_[trial.game]) {
-      scenarios.emplace_back(scenario).edits = trial.edits;
+      EditSet& edits = scenarios.emplace_back(scenario).edits = trial.edits;
+      if (trial.isTraced) edits.push_back(-1 - static_cast<int>(&trial - trials.data()));
     }
+  }
+  const bool isTraced = std::ranges::any_of(trials, &EditTrial::isTraced);
+  if (isTraced) {
+    cell_.write(kTraceFile, "");
+    scenarios.push_back(scenarios_[0][0]);  // A game is reported when the next one starts.
   }
   std::vector<Trace> traces;
   while (traces.size() < scenarios.size() && !gaveUp()) {
-    std::ranges::move(remote_.playAll(std::span(scenarios).subspan(traces.size()), kMostSeconds),
+    std::ranges::move(remote_.playAll(std::span(scenarios).subspan(traces.size()), deadline_),
                       std::back_inserter(traces));
-    if (abnormalCall(traces.back()) != nullptr) ++breakdowns_;
+    if (const Outcome* end = abnormalCall(traces.back())) {
+      breakdowns_ += end->whileLoading ? proposals_.mostBreakdowns : 1;  // No edit reaches that.
+    }
   }
   std::vector<GameVerdicts> verdicts(trials.size(), {.broken = CheckSet().set()});
   size_t first = 0;
@@ -76,34 +116,44 @@ std::vector<GameVerdicts> EvilTestbed::play(std::span<const EditTrial> trials) {
                         std::span(traces).subspan(first, count));
     first += count;
   }
+  if (isTraced) readWhatRan(verdicts);
   return verdicts;
 }
 
 GameVerdicts EvilTestbed::judge(size_t game, std::span<Scenario> scenarios,
                                 std::span<Trace> traces) const {
   const evil::PlayedCase played(cases_[game], scenarios, traces, rules_, remote_.abilities());
-  GameVerdicts all;
+  const Setup& setup = cases_[game].game.setup;
+  const size_t letters = setup.dictionary->size() * std::max(setup.length, 0);
+  GameVerdicts all{.effort = static_cast<int>(1 + letters / kLettersInSmallGame)};
+  if (scenarios[0].fresh) all.effort += kEffortOfFreshState;
   for (size_t i = 0; i < checks_.size(); ++i) {
     played.forEachStep(checks_[i].use, [&](const evil::Step& step) {
       if (all.broken[i]) return;
       const evil::EvilVerdict verdict = checks_[i].judge(step);
       all.broken[i] = verdict.breach.has_value();
+      if (verdict.breach && isOfValue(*verdict.breach)) {
+        all.rightAnswer.at(i) = digestOf(verdict.breach->expected);
+        all.wrongAnswer.at(i) = digestOf(*verdict.breach->at);
+      }
       if (!verdict.breach && (verdict.cases > 0 || verdict.trivial)) ++all.kept.at(i);
     });
   }
   return all;
 }
 
-std::set<int> EvilTestbed::reached(std::vector<EditTrial> trials) {
-  for (EditTrial& trial : trials) trial.edits.push_back(kTracing);
-  cell_.write(kReachedFile, "");
-  play(trials);
-  std::set<int> edits;
-  for (const std::string& line : splitLines(cell_.read(kReachedFile, kMebibyte).value_or(""))) {
-    edits.insert(parseNumber<int>(line).value_or(kTracing));
+void EvilTestbed::readWhatRan(std::span<GameVerdicts> verdicts) {
+  for (const std::string& line : splitLines(cell_.read(kTraceFile, 4 * kMebibyte).value_or(""))) {
+    std::set<int> ran;
+    for (const std::string& word : splitWords(line)) ran.insert(parseNumber<int>(word).value_or(0));
+    if (ran.empty() || *ran.begin() >= 0 || *ran.begin() < -std::ssize(verdicts)) continue;
+    std::vector<bool>& reached = verdicts[-*ran.begin() - 1].reached;
+    reached.clear();
+    for (const EditSet& markers : markers_) {
+      reached.push_back(markers.empty() ||
+                        std::ranges::any_of(markers, [&](int one) { return ran.contains(one); }));
+    }
   }
-  edits.erase(kTracing);
-  return edits;
 }
 
 }  // namespace hangjury

@@ -13,8 +13,8 @@ namespace hangjury {
 /// Plays Evil Hangman on the edited copy in a candidate's cell, and has the real checks judge it.
 class EvilTestbed : public Testbed {
  public:
-  /// It leaves out the heavy games. If `sharesState`, each game starts from a fresh one.
-  EvilTestbed(const Candidate& candidate, const Proposals& proposals,
+  /// `remote` plays the copy. If `sharesState`, each game starts from a fresh one.
+  EvilTestbed(Remote& remote, const Candidate& candidate, const Proposals& proposals,
               std::vector<evil::TestCase> games, bool sharesState);
 
   /// A check's place in a `CheckSet`, if games judge it one by one.
@@ -25,18 +25,20 @@ class EvilTestbed : public Testbed {
 
   size_t games() const override { return cases_.size(); }
   std::vector<GameVerdicts> play(std::span<const EditTrial> trials) override;
-  std::set<int> reached(std::vector<EditTrial> trials) override;
 
  private:
   GameVerdicts judge(size_t game, std::span<Scenario> scenarios, std::span<Trace> traces) const;
+  void readWhatRan(std::span<GameVerdicts> verdicts);
 
+  const Proposals& proposals_;
   Cell& cell_;
-  Build build_;
-  Remote remote_;
+  Remote& remote_;
+  double deadline_;  ///< By the clock of the remote.
   evil::PreparedRules rules_;
   std::vector<evil::EvilCheck> checks_;
   std::vector<evil::TestCase> cases_;
   std::vector<std::vector<Scenario>> scenarios_;  ///< For each case.
+  std::vector<EditSet> markers_;  ///< By edit: those that show whether its line ran.
   int breakdowns_ = 0;
 };
 

@@ -48,43 +48,40 @@ bool isStudents(const std::string& file, const Submission& submission) {
 class LineSearch {
  public:
   LineSearch(std::vector<Finding>& findings, std::vector<Finding*> failures,
-             const FailingCases& failing, const Candidate& candidate)
+             const FailingCases& failing, const Candidate& candidate,
+             std::unique_ptr<Remote> remote)
       : findings_(findings),
         failures_(std::move(failures)),
         failing_(failing),
-        candidate_(candidate) {}
+        candidate_(candidate),
+        copy_(candidate.build),
+        remote_(std::move(remote)) {}
 
   /// Returns a fault of ours, if there was one.
   std::string run(const std::vector<evil::TestCase>& core) {
-    if (candidate_.build.propose) proposals_ = candidate_.build.propose(failures_, candidate_.cell);
+    if (!copy_.adapterLoadsCopy ||
+        std::ranges::any_of(failures_, [](const Finding* one) { return canBeTraced(*one); })) {
+      remote_.reset();
+    }
+    if (copy_.propose) proposals_ = copy_.propose(candidate_.cell);
+    std::ranges::copy(proposals_.environment, std::back_inserter(copy_.adapter.environment));
     for (Edit& edit : proposals_.edits) {
       edit.file = pathAsHandedIn(candidate_.submission, edit.file);
       if (!isStudents(edit.file, candidate_.submission)) edit.kind = "none";
     }
-    for (Suspect& suspect : proposals_.suspects) {
-      suspect.location.file = pathAsHandedIn(candidate_.submission, suspect.location.file);
-    }
     std::vector<LineEvidence> evidence;
     for (const Finding* failure : failures_)
-      evidence.push_back({proposals_.edits, suspectsOf(*failure)});
+      evidence.push_back({proposals_.edits, trace(*failure)});
     if (!proposals_.edits.empty()) tryEdits(core, evidence);
     for (size_t i = 0; i < failures_.size(); ++i) adoptPlaces(*failures_[i], evidence[i]);
     return proposals_.fault;
   }
 
  private:
-  std::vector<Suspect> suspectsOf(const Finding& failure) const {
-    if (const auto game = failing_.find(failure.id); game != failing_.end()) {
-      const std::optional<Location> place =
-          traceFailure(failure, game->second, candidate_, proposals_);
-      if (place) return {{failure.id, *place}};
-    }
-    std::vector<Suspect> suspects = proposals_.suspects;
-    std::erase_if(suspects, [&](const Suspect& suspect) {
-      return suspect.check != failure.id ||
-             !isStudents(suspect.location.file, candidate_.submission);
-    });
-    return suspects;
+  std::optional<Location> trace(const Finding& failure) const {
+    const auto game = failing_.find(failure.id);
+    return game == failing_.end() ? std::nullopt
+                                  : traceFailure(failure, game->second, candidate_, proposals_);
   }
 
   CheckSet checksWith(Status status, const EvilTestbed& testbed) const {
@@ -114,22 +111,21 @@ class LineSearch {
       failures_[i]->causedBy.push_back(failures_[widest - own.data()]->id);
       failures_[i]->hint.clear();  // It guessed at a mistake of its own.
       evidence[i].search = widest->search;
-      evidence[i].suspects = widest->suspects;
     }
   }
 
   void tryEdits(std::vector<evil::TestCase> games, std::vector<LineEvidence>& evidence) {
+    std::erase_if(games, [](const evil::TestCase& one) { return evil::isHeavy(one.game.setup); });
     for (const auto& [check, game] : failing_) games.push_back(game);
-    EvilTestbed testbed(candidate_, proposals_, std::move(games),
+    if (!remote_) remote_ = std::make_unique<Remote>(candidate_.cell, copy_, candidate_.submission);
+    EvilTestbed testbed(*remote_, candidate_, proposals_, std::move(games),
                         failing_.contains("games-independent"));
     EditSearch search(testbed, checksWith(Status::Pass, testbed),
                       checksWith(Status::Blocked, testbed));
     for (size_t i = 0; i < failures_.size() && !testbed.gaveUp(); ++i) {
       const std::optional<size_t> check = testbed.indexOf(failures_[i]->id);
       if (!check || widestMendOf(*check, evidence) != nullptr) continue;
-      evidence[i].reached = search.reachedByFailure(*check);
       evidence[i].search = search.mend(*check, editsToTry(evidence[i]));
-      if (evidence[i].search.mend.empty()) evidence[i].reachedByAny = search.reachedByAny();
     }
     joinFailures(testbed, evidence);
   }
@@ -138,19 +134,22 @@ class LineSearch {
   std::vector<Finding*> failures_;
   const FailingCases& failing_;
   const Candidate& candidate_;
+  Build copy_;  ///< Its adapter plays the edited copy.
+  std::unique_ptr<Remote> remote_;
   Proposals proposals_;
 };
 
 }  // namespace
 
 std::vector<std::string> locateFailures(std::vector<Finding>& findings, const FailingCases& failing,
-                                        const Candidate& candidate,
+                                        const Candidate& candidate, std::unique_ptr<Remote> remote,
                                         const std::vector<evil::TestCase>& core) {
   std::vector<Finding*> failures = failuresToLocate(findings, candidate);
   if (!candidate.needsAdvice || failures.empty()) return {};
   std::string fault;
   try {
-    fault = LineSearch(findings, std::move(failures), failing, candidate).run(core);
+    fault =
+        LineSearch(findings, std::move(failures), failing, candidate, std::move(remote)).run(core);
   } catch (const SandboxError& error) {
     fault = error.what();  // The verdicts stand, with the locations that they have.
   }

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
 #include "harness/grading/locate/edit_kinds.h"
 #include "reference/support/strings.h"
@@ -12,54 +11,50 @@
 namespace hangjury {
 namespace {
 
-constexpr size_t kMostInHabit = 8;
+constexpr size_t kMostInHabit = 16;
+constexpr size_t kMostTogether = 8;
+constexpr size_t kMostUsualCauses = 3;
+
+struct Place {
+  Location location;
+  std::string_view hint;
+};
+
+/// What the search has seen of all the edits on one line.
+struct LineRecord {
+  Location location;
+  double correlation = 0;
+  double gain = 0;
+  int swaying = 0;
+  int harming = 0;
+};
 
 bool isAt(const Edit& edit, const Location& place) {
   return edit.line == place.line && edit.file == place.file;
 }
 
-bool isSameLine(const Location& one, const Location& other) {
-  return one.line == other.line && one.file == other.file;
+bool hasEditAt(const Location& place, std::string_view kind, const LineEvidence& evidence) {
+  return std::ranges::any_of(
+      evidence.edits, [&](const Edit& edit) { return edit.kind == kind && isAt(edit, place); });
 }
 
-/// The place of the edit's line among the suspects, or their number.
-size_t suspicionOf(const Edit& edit, const std::vector<Suspect>& suspects) {
-  return std::ranges::find_if(suspects,
-                              [&](const Suspect& one) { return isAt(edit, one.location); }) -
-         suspects.begin();
-}
-
-/// A line with no edit, such as a field's, has no way to show that it ran.
-bool mayHaveRun(const Location& place, const LineEvidence& evidence) {
-  bool hasEdit = false;
-  for (size_t i = 0; evidence.reached && i < evidence.edits.size(); ++i) {
-    if (!isAt(evidence.edits[i], place)) continue;
-    if (evidence.reached->contains(static_cast<int>(i + 1))) return true;
-    hasEdit = true;
-  }
-  return !hasEdit;
-}
-
-Suspect suspectOf(int number, const LineEvidence& evidence) {
-  const Edit& edit = evidence.edits.at(number - 1);
+Place placeOf(const Edit& edit) {
   const EditKind& kind = editKindNamed(edit.kind);
-  const size_t known = suspicionOf(edit, evidence.suspects);
-  if (known < evidence.suspects.size() && kind.hint.empty()) return evidence.suspects[known];
-  return {"", {edit.file, edit.line, "", std::string(kind.reason)}, std::string(kind.hint)};
+  return {{edit.file, edit.line, "", std::string(kind.reason)}, kind.hint};
 }
 
-void addOnce(std::vector<Suspect>& places, const Suspect& place) {
-  const auto isIt = [&](const Suspect& other) {
-    return isSameLine(other.location, place.location);
+void addOnce(std::vector<Place>& places, const Place& place) {
+  const auto isIt = [&](const Place& other) {
+    return other.location.line == place.location.line && other.location.file == place.location.file;
   };
   if (std::ranges::none_of(places, isIt)) places.push_back(place);
 }
 
 /// `verb` is "must" or "may have to".
-void sayTheyChangeTogether(std::vector<Suspect>& places, std::string_view verb) {
-  for (Suspect& place : places) {
+void sayTheyChangeTogether(std::vector<Place>& places, std::string_view verb) {
+  for (Place& place : places) {
     std::vector<std::string> others;
-    for (const Suspect& other : places) {
+    for (const Place& other : places) {
       const Location& at = other.location;
       if (&other == &place) continue;
       others.push_back(at.file == place.location.file ? std::to_string(at.line)
@@ -72,50 +67,113 @@ void sayTheyChangeTogether(std::vector<Suspect>& places, std::string_view verb) 
   }
 }
 
-std::vector<Suspect> confirmedPlaces(const LineEvidence& evidence) {
-  std::vector<Suspect> places;
-  for (const int edit : evidence.search.mend) addOnce(places, suspectOf(edit, evidence));
-  for (Suspect& place : places) place.location.confirmed = true;
+std::vector<Place> confirmedPlaces(const LineEvidence& evidence) {
+  std::vector<Place> places;
+  for (const int edit : evidence.search.mend) addOnce(places, placeOf(evidence.edits.at(edit - 1)));
+  std::ranges::stable_sort(places.begin() + 1, places.end(), {},
+                           [](const Place& place) { return place.location.line; });
+  for (Place& place : places) place.location.confirmed = true;
   sayTheyChangeTogether(places, "must");
   return places;
 }
 
-/// The first `if` that no game gets into, unless it is there to refuse a call or to print.
-const Edit* testNeverPassed(const LineEvidence& evidence) {
-  const auto hasAt = [&](std::string_view kind, const Edit& line) {
-    return std::ranges::any_of(evidence.edits, [&](const Edit& edit) {
-      return edit.kind == kind && edit.line == line.line && edit.file == line.file;
-    });
-  };
-  const Edit* lastRun = nullptr;
-  for (size_t i = 0; i < evidence.edits.size(); ++i) {
-    const Edit& edit = evidence.edits[i];
-    if (edit.kind != "none") continue;
-    const bool ran = evidence.reachedByAny.contains(static_cast<int>(i + 1));
-    if (!ran && lastRun != nullptr && hasAt("forced", *lastRun) && !hasAt("exception", edit) &&
-        !hasAt("not-refused", edit) && !hasAt("prints", edit) &&
-        mayHaveRun({lastRun->file, lastRun->line}, evidence)) {
-      return lastRun;
+std::vector<Place> usualCausesOf(const std::string& check, const LineEvidence& evidence) {
+  std::vector<Place> places;
+  for (const Edit& edit : evidence.edits) {
+    if (editKindNamed(edit.kind).usualCauseOf == check && places.size() < kMostUsualCauses) {
+      addOnce(places, placeOf(edit));
     }
-    lastRun = ran ? &edit : nullptr;
   }
-  return nullptr;
+  return places;
 }
 
-std::vector<Suspect> placesToStart(const LineEvidence& evidence, bool threw) {
-  std::vector<Suspect> places;
-  for (const Suspect& suspect : evidence.suspects) {
-    // One of several that belong together may come into play only once the first is mended.
-    const bool followsFirst = suspect.together && !places.empty();
-    if (followsFirst || mayHaveRun(suspect.location, evidence)) addOnce(places, suspect);
+/// The first `if` that no game gets into, unless it is there to refuse a call or to print.
+std::vector<Place> testNeverPassed(const LineEvidence& evidence) {
+  std::optional<Location> lastRun;
+  for (const auto& [number, record] : evidence.search.records) {
+    const Edit& edit = evidence.edits.at(number - 1);
+    if (edit.kind != "none") continue;
+    const Location line{edit.file, edit.line, "", "what this test guards never ran"};
+    const auto has = [&](std::string_view kind) { return hasEditAt(line, kind, evidence); };
+    if (!record.ranAtAll && lastRun && hasEditAt(*lastRun, "forced", evidence) &&
+        !has("exception") && !has("not-refused") && !has("prints")) {
+      return {{*lastRun}};
+    }
+    lastRun = record.ranInFailure ? std::optional(line) : std::nullopt;
   }
-  if (!places.empty() && places[0].together) sayTheyChangeTogether(places, "may have to");
-  if (const Edit* test = places.empty() && threw ? testNeverPassed(evidence) : nullptr) {
-    places.push_back({"", {test->file, test->line, "", "what this test guards never ran"}});
+  return {};
+}
+
+/// To change only one of the lines that do a job between them could make things worse.
+std::vector<Place> withRestOfHabit(const Location& line, const LineEvidence& evidence) {
+  std::vector<Place> places{{line}};
+  for (const auto& [number, record] : evidence.search.records) {
+    const Edit& lead = evidence.edits.at(number - 1);
+    if (!record.helps || !isAt(lead, line) || !editKindNamed(lead.kind).isHabit) continue;
+    for (const Edit& edit : evidence.edits) {
+      const bool belongs =
+          edit.kind == lead.kind || editKindNamed(edit.kind).companion == lead.kind;
+      if (belongs && places.size() < kMostTogether) addOnce(places, placeOf(edit));
+    }
   }
-  if (places.empty() && !threw && !evidence.search.leads.empty()) {
-    const Edit& edit = evidence.edits.at(evidence.search.leads.front() - 1);
-    places.push_back({"", {edit.file, edit.line, "", "a change to this line mends some games"}});
+  sayTheyChangeTogether(places, "may have to");
+  return places;
+}
+
+/// A line is suspect if mostly failing games run it, if an edit there mends many of them, and if
+/// its edits change the wrong answer without spoiling the right ones.
+double suspicionOf(const LineRecord& line) {
+  constexpr double kWeightOfCorrelation = 3;
+  return kWeightOfCorrelation * line.correlation + line.gain +
+         line.swaying / (line.swaying + line.harming + 1.0);
+}
+
+/// Of the lines that the wrong answer was seen to depend on.
+std::vector<Place> mostSuspectLine(const LineEvidence& evidence) {
+  std::map<std::pair<std::string, int>, LineRecord> lines;
+  for (const auto& [number, record] : evidence.search.records) {
+    const Edit& edit = evidence.edits.at(number - 1);
+    LineRecord& line = lines[{edit.file, edit.line}];
+    line.location = {edit.file, edit.line};
+    if (edit.kind == "none") line.correlation = std::max(line.correlation, record.correlation);
+    line.gain = std::max(line.gain, record.gain);
+    line.swaying += record.sways ? 1 : 0;
+    line.harming += record.harms ? 1 : 0;
+  }
+  const LineRecord* best = nullptr;
+  for (const auto& [place, line] : lines) {
+    if (line.swaying > 0 && (best == nullptr || suspicionOf(line) >= suspicionOf(*best))) {
+      best = &line;
+    }
+  }
+  if (best == nullptr) return {};
+  Location location = best->location;
+  location.message = best->gain > 0 ? "a change to this line mends some games"
+                                    : "the wrong answer depends on this line";
+  return withRestOfHabit(location, evidence);
+}
+
+/// For a call that threw at this line. The student's own `throw` only obeys the test before it.
+std::vector<Place> causeOfThrow(const Location& line, const LineEvidence& evidence) {
+  if (!hasEditAt(line, "exception", evidence)) return testNeverPassed(evidence);
+  std::vector<Place> test;
+  for (const auto& [number, record] : evidence.search.records) {
+    const Edit& edit = evidence.edits.at(number - 1);
+    if (edit.kind == "forced" && record.ranInFailure && edit.file == line.file &&
+        edit.line <= line.line) {
+      test = {{{edit.file, edit.line, "", "this test decides whether the call is refused"}}};
+    }
+  }
+  return test;
+}
+
+std::vector<Place> placesToStart(const Finding& finding, const LineEvidence& evidence) {
+  const bool threw =
+      !finding.locations.empty() && finding.locations[0].precision == Precision::Statement;
+  std::vector<Place> places = usualCausesOf(finding.id, evidence);
+  if (evidence.traced) places = {{*evidence.traced}};
+  if (places.empty()) {
+    places = threw ? causeOfThrow(finding.locations[0], evidence) : mostSuspectLine(evidence);
   }
   if (!places.empty()) places[0].location.message.insert(0, "start looking here: ");
   return places;
@@ -125,37 +183,38 @@ std::vector<Suspect> placesToStart(const LineEvidence& evidence, bool threw) {
 
 EditsToTry editsToTry(const LineEvidence& evidence) {
   EditsToTry edits;
-  std::vector<std::tuple<size_t, int, int>> ranked;
-  std::map<std::string, EditSet> habits;
+  std::map<int, std::pair<bool, int>> ranks;
+  std::map<std::string_view, EditSet> habits;
   for (const Edit& edit : evidence.edits) {
     const int number = static_cast<int>(&edit - evidence.edits.data()) + 1;
-    if (edit.kind == "none") continue;
     const EditKind& kind = editKindNamed(edit.kind);
-    ranked.emplace_back(suspicionOf(edit, evidence.suspects), rankOf(kind), number);
+    if (kind.isHabit) habits[kind.name].push_back(number);
+    if (kind.name == "none") continue;
+    if (!kind.companion.empty()) edits.followers.insert(number);
     if (mayBeMakeshift(kind)) edits.makeshifts.insert(number);
-    if (kind.isHabit) habits[edit.kind].push_back(number);
+    ranks[number] = {!evidence.traced || !isAt(edit, *evidence.traced), rankOf(kind)};
+    edits.ranked.push_back(number);
   }
-  std::ranges::sort(ranked);
-  for (const auto& [suspicion, rank, number] : ranked) edits.ranked.push_back(number);
-  for (auto& [kind, numbers] : habits) {
-    if (numbers.size() > 1 && numbers.size() <= kMostInHabit)
-      edits.habits.push_back(std::move(numbers));
+  std::ranges::stable_sort(edits.ranked, {}, [&](int edit) { return ranks.at(edit); });
+  for (auto [kind, habit] : habits) {
+    if (const auto others = habits.find(editKindNamed(kind).companion); others != habits.end()) {
+      habit.insert(habit.begin(), others->second.begin(), others->second.end());
+    }
+    if (habit.size() > 1 && habit.size() <= kMostInHabit) edits.habits.push_back(habit);
   }
   return edits;
 }
 
 void adoptPlaces(Finding& finding, const LineEvidence& evidence) {
-  const bool threw =
-      std::ranges::count(finding.locations, Precision::Statement, &Location::precision) > 0;
-  std::vector<Suspect> places =
-      evidence.search.mend.empty() ? placesToStart(evidence, threw) : confirmedPlaces(evidence);
+  std::vector<Place> places =
+      evidence.search.mend.empty() ? placesToStart(finding, evidence) : confirmedPlaces(evidence);
   if (places.empty()) return;
   if (!places[0].hint.empty()) finding.hint = places[0].hint;
   for (const Location& known : finding.locations) {
-    if (known.precision == Precision::Statement) addOnce(places, {"", known});
+    if (known.precision == Precision::Statement) addOnce(places, {known});
   }
   finding.locations.clear();
-  for (const Suspect& place : places) finding.locations.push_back(place.location);
+  for (const Place& place : places) finding.locations.push_back(place.location);
 }
 
 }  // namespace hangjury

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
-#include <string>
 #include <vector>
 
 #include "harness/grading/locate/edit_search.h"
@@ -13,13 +11,11 @@ namespace hangjury {
 /// All that is known of where one failed check comes from.
 struct LineEvidence {
   const std::vector<Edit>& edits;
-  std::vector<Suspect> suspects;         ///< The likeliest first.
-  std::optional<std::set<int>> reached;  ///< By the smallest failing game, if it could be traced.
-  std::set<int> reachedByAny;
+  std::optional<Location> traced;  ///< The loop of a hang, or the statement of stray output.
   SearchResult search;
 };
 
-/// Ranks those on suspected lines first, and then the plainer kinds.
+/// Ranks the plainer kinds first.
 EditsToTry editsToTry(const LineEvidence& evidence);
 
 /// Gives the finding its lines: those of the mend if one was found, and otherwise places to start

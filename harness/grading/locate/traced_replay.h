@@ -7,6 +7,9 @@
 
 namespace hangjury {
 
+/// Whether it is a hang or stray output.
+bool canBeTraced(const Finding& finding);
+
 /// The loop behind a hang, or the statement behind stray output. It plays the finding's game with
 /// HANGJURY_TRACE set for the adapter. Any other finding gives nothing, and starts nothing.
 std::optional<Location> traceFailure(const Finding& finding, const evil::TestCase& game,

@@ -3,10 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 #include "harness/languages/cpp/binding_source.h"
 #include "harness/languages/cpp/diagnostics.h"
+#include "harness/languages/cpp/edited_copy.h"
 #include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
@@ -157,6 +159,27 @@ class CppCompilation {
 void compileCpp(const Gcc& gcc, const Submission& submission, const Api& api,
                 const CppOutline& outline, Cell& cell, double seconds, Build& build) {
   build.built = CppCompilation(gcc, submission, api, outline, cell, seconds, build).run();
+}
+
+Proposals compileEditedCpp(const Gcc& gcc, const Submission& submission, const Api& api,
+                           const CppOutline& outline, Cell& cell, double seconds) {
+  constexpr int kMostCompilations = 2;
+  constexpr int kMostDeaths = 80;  // Many edits make C++ crash, and it starts again quickly.
+  std::map<std::string, std::set<int>> spared;
+  for (int attempt = 1;; ++attempt) {
+    Proposals proposals{.mostBreakdowns = kMostDeaths};
+    Submission copy = submission;
+    for (SourceFile& source : copy.sources) {
+      source.text = editedCppCopy(source, spared[source.path], proposals.edits);
+    }
+    Build build;
+    if (CppCompilation(gcc, copy, api, outline, cell, seconds, build).run()) return proposals;
+    if (build.errorLocations.empty()) return {.fault = build.message};
+    if (attempt == kMostCompilations) return {.fault = build.errorLocations[0].message};
+    for (const Location& error : build.errorLocations) {
+      spared[pathAsHandedIn(submission, error.file)].insert(error.line);
+    }
+  }
 }
 
 }  // namespace hangjury

@@ -13,4 +13,8 @@ constexpr std::string_view kCppProgram = ".hangjury/program";
 void compileCpp(const Gcc& gcc, const Submission& submission, const Api& api,
                 const CppOutline& outline, Cell& cell, double seconds, Build& build);
 
+/// C++'s `Build::propose`. The edited copy takes the place of the program.
+Proposals compileEditedCpp(const Gcc& gcc, const Submission& submission, const Api& api,
+                           const CppOutline& outline, Cell& cell, double seconds);
+
 }  // namespace hangjury

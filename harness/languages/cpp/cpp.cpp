@@ -87,8 +87,11 @@ class CppToolchain : public Toolchain {
                 .explainDeath = explainCppDeath};
     build.adapter.readable = installationOf(gcc.program());
     for (const auto& [method, member] : outline.members) build.declarations[method] = member.place;
-    compileCpp(gcc, submission, api, outline, cell,
-               kCppCompileFactor * options.rubric.budgets.compile, build);
+    const double seconds = kCppCompileFactor * options.rubric.budgets.compile;
+    compileCpp(gcc, submission, api, outline, cell, seconds, build);
+    build.propose = [&gcc, submission, &api, outline, seconds](Cell& home) {
+      return compileEditedCpp(gcc, submission, api, outline, home, seconds);
+    };
     return build;
   }
 

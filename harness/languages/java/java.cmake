@@ -7,7 +7,7 @@ if(NOT ASM_JAR)
 endif()
 file(GLOB java_sources CONFIGURE_DEPENDS
   java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
-  java/coursetests/*.java java/edits/*.java java/locate/*.java java/mend/*.java)
+  java/coursetests/*.java java/edits/*.java java/mend/*.java)
 set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}

@@ -67,9 +67,10 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    build.propose = [&compiler, submission, &rubric, release](const auto& failures, Cell& home) {
-      return proposeInJava(compiler, submission, rubric, release, failures, home);
+    build.propose = [&compiler, submission, &rubric, release](Cell& home) {
+      return proposeInJava(compiler, submission, rubric, release, home);
     };
+    build.adapterLoadsCopy = true;
     build.linesTiedToSignatures = [&compiler, submission, &rubric, release] {
       return linesTiedToSignatures(compiler, submission, rubric, release);
     };

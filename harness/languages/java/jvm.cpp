@@ -73,9 +73,7 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   const std::string sample =
       sourceRequest("Sample.java", "Sample.java", embedded(javaFiles(), "warm_up/Sample.java"));
   const std::string compile = fmt::format("compile {} 20 0 0 0\n", kOldestJava);
-  const std::string locate =
-      wireLine("library", {jar_}) +
-      fmt::format("locate {} Sample tie-break - record 0 - - 1 0 Sample.java 1\n", kOldestJava);
+  const std::string locate = wireLine("library", {jar_}) + fmt::format("locate {}\n", kOldestJava);
   const std::string api = describeApi({}, {});
   cell.write(kApiDescriptionFile, api);
   cell.write("compile.txt", api + sample + compile + sample + locate +

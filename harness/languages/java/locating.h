@@ -8,7 +8,7 @@ namespace hangjury {
 
 /// Java's `Build::propose`. See compiler/LocateRequest.java.
 Proposals proposeInJava(JavaCompiler& compiler, const Submission& submission, const Rubric& rubric,
-                        int release, const std::vector<Finding*>& failures, Cell& cell);
+                        int release, Cell& cell);
 
 /// Java's `Build::linesTiedToSignatures`.
 std::vector<Location> linesTiedToSignatures(JavaCompiler& compiler, const Submission& submission,

@@ -86,12 +86,7 @@ Proposals readProposals(Process& process) {
   while (reader.next(kPythonStartSeconds) == LineReader::Stop::None) {
     const std::vector<std::string> fields = splitFields(reader.line());
     if (fields[0] == "done") return proposals;
-    const int line = std::stoi(fields.at(3));
-    if (fields[0] == "edit") {
-      proposals.edits.push_back({fields[1], fields[2], line});
-    } else {
-      proposals.suspects.push_back({fields[1], {fields[2], line, "", fields.at(4)}, "", true});
-    }
+    proposals.edits.push_back({fields.at(1), fields.at(2), std::stoi(fields.at(3))});
   }
   return {.fault = "Python could not list the edits: " + quotedOutput(process.output())};
 }
@@ -112,7 +107,7 @@ class PythonToolchain : public Toolchain {
                 .greetingRunsSubmission = true};
     check(*cell.start(command("check", submission, rubric)), submission, rubric.budgets.compile,
           build);
-    build.propose = [listing = command("edits", submission, rubric)](const auto&, Cell& home) {
+    build.propose = [listing = command("edits", submission, rubric)](Cell& home) {
       return readProposals(*home.start(listing));
     };
     return build;

@@ -18,7 +18,6 @@ bool addItem(std::string_view item) { return player->addItem(item); }
 [[gnu::constructor(101)]] static void start(int, char** arguments) {
   player = new hangjury_adapter::Player(arguments + 1);
   hangjury_adapter::watchForDeaths();
-  hangjury_adapter::watchForLoops();
 }
 
 }  // namespace hangjury_binding

@@ -4,7 +4,6 @@
 
 #include <dlfcn.h>
 #include <pthread.h>
-#include <sys/time.h>
 
 #include <csignal>
 #include <cstdlib>
@@ -54,32 +53,10 @@ inline void watchForDeaths() {
   std::atexit([] { player->reportDeath(""); });
 }
 
-inline volatile std::sig_atomic_t overdue = 0;
-
-[[noreturn]] inline void dieInLoop() {
-  std::signal(SIGPROF, SIG_IGN);
-  overdue = 0;
-  die("endless loop");
-}
-
-/// When the grader replays a hang, ends it with the place that it has come to. A signal may arrive
-/// inside the allocator, so the first only asks the next allocation to do that.
-inline void watchForLoops() {
-  const char* const watched = std::getenv("HANGJURY_TRACE");
-  if (watched == nullptr || std::string_view(watched) != "loops") return;
-  std::signal(SIGPROF, [](int) {
-    if (overdue != 0) dieInLoop();
-    overdue = 1;
-  });
-  const itimerval ticks{.it_interval = {0, 50'000}, .it_value = {0, 50'000}};
-  ::setitimer(ITIMER_PROF, &ticks, nullptr);
-}
-
 }  // namespace hangjury_adapter
 
 [[gnu::weak]] void* operator new(size_t size) {
   static auto* const allocate = hangjury_adapter::original<void*(size_t)>("_Znwm");
-  if (hangjury_adapter::overdue != 0) hangjury_adapter::dieInLoop();
   ++hangjury_adapter::allocations;
   // A field that is never set then has the same wrong value in every run.
   return std::memset(allocate(size), 0xBE, std::min<size_t>(size, 4096));

@@ -7,6 +7,7 @@
 #include <typeinfo>
 
 #include "greeting.h"
+#include "selector.h"
 #include "stack.h"
 #include "streams.h"
 
@@ -125,6 +126,8 @@ class Player {
 
   void startGame() {
     careful_ = channel_.field() == "careful";
+    channel_.field();  // Only a new process is fresh.
+    hangjury_edits::select(channel_);
     for (GameState& game : games_) {
       hangjury_binding::Instance instance = std::exchange(game, {}).instance;
       if (instance.dictionary == nullptr || !mayDestroy_) continue;

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "channel.h"
+#include "selector.h"
 
 // Debian and Ubuntu ship it with GCC. Without it, no lines are given.
 #ifdef HANGJURY_BACKTRACE
@@ -44,6 +44,7 @@ class Stack {
   /// Sends the frames that lie in the submission's files.
   void send([[maybe_unused]] Channel& channel) const {
 #ifdef HANGJURY_BACKTRACE
+    if (hangjury_edits::isTrial) return;
     const auto ignore = [](void*, const char*, int) {};
     static auto* const tables =
         ::backtrace_create_state(program_invocation_name, 0, ignore, nullptr);

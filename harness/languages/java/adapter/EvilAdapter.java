@@ -25,6 +25,7 @@ public final class EvilAdapter {
   private boolean loaderUsed;
   private Throwable loadFailure;
   private boolean careful;
+  private boolean playsCopy;
   private long lastFlush;
   private final int ownThreads = Thread.activeCount();
   private int threads = ownThreads;
@@ -86,9 +87,11 @@ public final class EvilAdapter {
     instances[0] = instances[1] = null;
     dictionaries.newGame();
     boolean fresh = channel.field().equals("fresh");
+    boolean takesUpCopy = channel.hasField() && !playsCopy; // It has replaced the class files.
+    playsCopy |= takesUpCopy;
     Selector.select(channel);
-    if (fresh && loaderUsed && loader.mayHoldState()) {
-      loader = loader.renewed();
+    if (takesUpCopy || fresh && loaderUsed && loader.mayHoldState()) {
+      loader = takesUpCopy ? new StudentLoader() : loader.renewed();
       binding = new Binding(api, Class.forName(className, false, loader));
       loaderUsed = false;
       loadFailure = null;

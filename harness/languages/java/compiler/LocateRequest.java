@@ -3,8 +3,6 @@ package hangjury.compiler;
 import hangjury.adapter.Api;
 import hangjury.adapter.Channel;
 import hangjury.edits.EditedCopy;
-import hangjury.locate.Failure;
-import hangjury.locate.Locator;
 import hangjury.style.Program;
 import java.io.IOException;
 import java.util.List;
@@ -12,11 +10,8 @@ import java.util.Locale;
 import javax.tools.JavaFileManager;
 
 /**
- * Answers "locate RELEASE CLASS", about sources that compile but have failed checks. The fields of
- * each {@link Failure} follow on its line, and our own jar must be a library.
- *
- * <p>The reply is "suspect CHECK FILE LINE REASON HINT TOGETHER" for each place, the likeliest of a
- * check first. Then come the edits and the classes of an {@link EditedCopy}, or else "fault TEXT".
+ * Answers "locate RELEASE", about sources that compile. Our own jar must be a library. The reply is
+ * the edits and the classes of an {@link EditedCopy}, or else "fault TEXT".
  */
 final class LocateRequest {
   private static final int MOST_COMPILATIONS = 4;
@@ -35,9 +30,7 @@ final class LocateRequest {
       for (JavaFileManager platform : platforms) {
         Compilation run = new Compilation(platform, options, sources);
         if (run.analyze()) {
-          Program program = new Program(run.task, run.units);
-          sendSuspects(new Locator(run, program, api, channel.field().replace('$', '.')));
-          send(new EditedCopy(run, sources, program, api), platform);
+          send(new EditedCopy(run, sources, new Program(run.task, run.units), api), platform);
           return "built";
         }
       }
@@ -45,16 +38,6 @@ final class LocateRequest {
     } catch (RuntimeException | VirtualMachineError failure) {
       channel.begin("fault").add(failure + " at " + failure.getStackTrace()[0]).end();
       return "overwhelmed";
-    }
-  }
-
-  private void sendSuspects(Locator locator) {
-    while (channel.hasField()) {
-      Failure failure = Failure.read(channel);
-      for (Locator.Place place : locator.locate(failure)) {
-        channel.begin("suspect").add(failure.check()).add(place.file()).add(place.line());
-        channel.add(place.reason()).add(place.hint()).add(place.together() ? 1 : 0).end();
-      }
     }
   }
 

@@ -72,7 +72,7 @@ final class Additions {
       TreePath declared = work.program.declaration(variable.element());
       // To reset a static field would hide that games share it.
       if (!reset.isEmpty() && !variable.element().getModifiers().contains(Modifier.STATIC)) {
-        boolean isUnset = ofConstructor && !variable.is(TypeKind.INT)
+        boolean isUnset = ofConstructor && !variable.type().getKind().isPrimitive()
             && ((VariableTree) declared.getLeaf()).getInitializer() == null;
 
         proposals.put(
@@ -88,20 +88,13 @@ final class Additions {
     if (work.program.isCollection(field.type())) {
       String name = field.name();
       return field.isFinal() ? name + ".clear();"
-                             : name + " = new java.util." + emptyKindOf(field.type()) + "<>();";
+                             : name + " = new " + work.classFor(field.type()) + "<>();";
     }
-    return field.isFinal()          ? ""
-        : field.is(TypeKind.INT)    ? field.name() + " = 0;"
-        : work.isText(field.type()) ? field.name() + " = \"\";"
-                                    : "";
-  }
-
-  private String emptyKindOf(TypeMirror type) {
-    String name = work.types.asElement(type).getSimpleName().toString();
-    return work.types.asElement(type).getKind().isClass() ? name
-        : name.endsWith("Map")                            ? "TreeMap"
-        : name.endsWith("Set")                            ? "TreeSet"
-                                                          : "LinkedList";
+    return field.isFinal()           ? ""
+        : field.is(TypeKind.INT)     ? field.name() + " = 0;"
+        : field.is(TypeKind.BOOLEAN) ? field.name() + " = false;"
+        : work.isText(field.type())  ? field.name() + " = \"\";"
+                                     : "";
   }
 
   /** As if the method began by making its letter small. */
@@ -118,17 +111,26 @@ final class Additions {
     boolean isOpen = EditedCopy.hasOpenEnd(block);
     List<Variable> variables = isOpen ? work.variablesAtEndOf(block) : work.variablesAt(last);
     List<String> missing = new ArrayList<>();
+    if (ofMethod) {
+      work.callsAt(block, "void").forEach(call -> missing.add(call + ";"));
+    }
     for (Variable field : variables) {
+      boolean isNeverSet = ofMethod && field.isField() && !field.isFinal()
+          && work.changesOf(field.element(), block).isEmpty();
       for (Variable local : variables) {
         if (field.isField() && !local.isField()) {
           missing.add(storing(local, field));
+        }
+        if (isNeverSet) {
+          variables.forEach(key -> missing.add(lookingUp(local, key, field)));
         }
       }
       if (!ofMethod && field.isField() && !field.isFinal() && field.is(TypeKind.INT)) {
         missing.add(field.name() + "--;");
       }
-      if (ofMethod && field.isField() && !field.isFinal() && work.isText(field.type())) {
-        missing.add(field.name() + " = " + field.name() + ".trim();");
+      if (ofMethod && field.isField()
+          && field.type().toString().endsWith("List<java.lang.Character>")) {
+        missing.add(field.name() + ".sort(null);");
       }
     }
     for (String statement : missing.stream().filter(text -> !text.isEmpty()).toList()) {
@@ -147,6 +149,16 @@ final class Additions {
                .stream()
                .anyMatch(item -> work.types.isAssignable(local.type(), item));
     return holdsIt ? field.name() + ".add(" + local.name() + ");" : "";
+  }
+
+  private String lookingUp(Variable map, Variable key, Variable field) {
+    List<? extends TypeMirror> held = work.program.isA(map.type(), "java.util.Map")
+        ? ((DeclaredType) map.type()).getTypeArguments()
+        : List.of();
+    return held.size() == 2 && work.program.isCollection(field.type())
+            && work.fits(key.type(), held.get(0)) && work.fits(held.get(1), field.type())
+        ? field.name() + " = " + map.name() + ".get(" + key.name() + ");"
+        : "";
   }
 
   /** For `if (size > best)`, whose block may not raise `best`. */

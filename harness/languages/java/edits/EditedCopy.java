@@ -40,8 +40,8 @@ import javax.tools.Diagnostic;
  * ending an endless loop. Its lines keep their numbers.
  *
  * <pre>
- * if (size > best)     becomes     if ((on(7) ? size >= best : on(8) ? size < best : size > best))
- * left--;              becomes     {if (on(9)) {} else if (on(10)) {left++;} else left--;}
+ * size > best    becomes    (on$[7] ? size >= best : on$[8] ? size < best : size > best)
+ * left--;        becomes    {ran$[9] = true; if (on$[10]) {} else left--;}
  * </pre>
  */
 public final class EditedCopy {
@@ -51,10 +51,18 @@ public final class EditedCopy {
   private static final String OPENING = "/*<";
   private static final String CLOSING = "/*>*/";
 
+  /** What stands around the test of an edit and its code. */
+  private record Form(String start, String middle, String end) {}
+
+  private static final Form CHOICE = new Form("", " ? (", ") :");
+  private static final Form ADDITION = new Form("if (", ") {", "}");
+  private static final Form REPLACEMENT = new Form("if (", ") {", "} else ");
+
   private final Compilation run;
   private final List<Source> sources;
   private final Work work;
   private final Proposals proposals = new Proposals();
+  private final List<TreePath> running = new ArrayList<>();
   private final Api api;
   private final Guards guards;
 
@@ -66,6 +74,9 @@ public final class EditedCopy {
     work = new Work(run, sources, program);
     guards = new Guards(work, proposals, exceptions());
     run.units.forEach(unit -> propose(new TreePath(unit), false));
+    if (api.member("pattern") != null) {
+      Spacing.propose(work, proposals, running, api.member("pattern").name());
+    }
   }
 
   /** Sends "edit KIND FILE LINE" for each edit, in the order of their numbers. */
@@ -81,6 +92,10 @@ public final class EditedCopy {
     List<Source> copies = new ArrayList<>();
     for (CompilationUnitTree unit : run.units) {
       Edits text = new Edits();
+      if (!unit.getTypeDecls().isEmpty()) {
+        text.insert(
+            run.start(unit, unit.getTypeDecls().get(0)), "import static " + SELECTOR + ".*;");
+      }
       write(new TreePath(unit), text);
       Source source = sources.get(copies.size());
       copies.add(source.withText(text.appliedTo(source.text())));
@@ -151,8 +166,14 @@ public final class EditedCopy {
   /** `runs` says whether the node is within code that a game runs anew. */
   private void propose(TreePath node, boolean runs) {
     Tree tree = node.getLeaf();
+    if (tree instanceof VariableTree && isSharedByGames(node)) {
+      proposals.edit("shared-field", node); // No code can make it an instance's as it runs.
+    }
     if (isLeftAlone(node)) {
       return;
+    }
+    if (runs) {
+      running.add(node);
     }
     if (runs && isStatement(node)) {
       StatementEdits.propose(work, proposals, node);
@@ -169,6 +190,13 @@ public final class EditedCopy {
     for (TreePath child : childrenOf(node)) {
       propose(child, runs || opensCode);
     }
+  }
+
+  private boolean isSharedByGames(TreePath declaration) {
+    Element variable = work.program.element(declaration);
+    return variable.getModifiers().contains(Modifier.STATIC)
+        && (work.program.isCollection(variable.asType())
+            || !work.changesOf(variable, declaration.getParentPath()).isEmpty());
   }
 
   private boolean isLeftAlone(TreePath node) {
@@ -242,17 +270,16 @@ public final class EditedCopy {
     String opening = "";
     String closing = "";
     if (tree instanceof ExpressionTree && !proposals.at(Where.INSTEAD, tree).isEmpty()) {
-      opening = "(" + behindTests(Where.INSTEAD, tree, "%s ? (%s) :");
+      opening = "(" + behindTests(Where.INSTEAD, tree, CHOICE);
       closing = ")";
     } else if (parent != null && isStatement(node)) {
       boolean isDeclaration = tree instanceof VariableTree;
-      opening = (isDeclaration ? "" : "{") + behindTests(Where.BEFORE, tree, "if (%s) {%s}")
-          + counterFor(node) + behindTests(Where.INSTEAD, tree, "if (%s) {%s} else ");
-      closing = isDeclaration ? "" : "}";
+      opening = (isDeclaration ? "" : "{") + behindTests(Where.BEFORE, tree, ADDITION)
+          + counterFor(node) + behindTests(Where.INSTEAD, tree, REPLACEMENT);
+      closing = behindTests(Where.AFTER, tree, ADDITION) + (isDeclaration ? "" : "}");
     }
     if (parent != null && mayBeEndless(parent.getLeaf()) && bodyOf(parent.getLeaf()) == tree) {
-      opening = "{" + SELECTOR + ".pass(++passes$" + work.start(parent) + ", " + work.line(parent)
-          + ");" + opening;
+      opening = "{pass$(++passes$" + work.start(parent) + ", " + work.line(parent) + ");" + opening;
       closing += "}";
     }
     if (!opening.isEmpty()) {
@@ -260,11 +287,11 @@ public final class EditedCopy {
     }
     if (tree instanceof BlockTree && parent.getLeaf() instanceof MethodTree method
         && method.getReturnType() != null) {
-      text.insert(work.start(node) + 1, SELECTOR + ".enter();");
+      text.insert(work.start(node) + 1, "enter$();");
     }
     childrenOf(node).forEach(child -> write(child, text));
     if (tree instanceof BlockTree && hasOpenEnd(node)) {
-      text.insert(work.end(node) - 1, behindTests(Where.AT_END, tree, "if (%s) {%s}"));
+      text.insert(work.end(node) - 1, behindTests(Where.AT_END, tree, ADDITION));
     }
     if (!closing.isEmpty()) {
       text.insert(work.end(node), closing);
@@ -283,13 +310,17 @@ public final class EditedCopy {
     return Syntax.isLoop(tree) && tree.getKind() != Tree.Kind.ENHANCED_FOR_LOOP;
   }
 
-  /** The form takes the test of an edit, and then its code. */
-  private String behindTests(Where where, Tree tree, String form) {
+  private String behindTests(Where where, Tree tree, Form form) {
     StringBuilder all = new StringBuilder();
     for (Code code : proposals.at(where, tree)) {
       int number = code.edit().number();
-      all.append(OPENING).append(number).append("*/");
-      all.append(form.formatted(SELECTOR + ".on(" + number + ")", code.text())).append(CLOSING);
+      if (code.edit().kind().equals("none")) {
+        all.append("ran$[").append(number).append("] = true;");
+        continue;
+      }
+      all.append(OPENING).append(number).append("*/").append(form.start);
+      all.append("on$[").append(number).append(']').append(form.middle);
+      all.append(code.text()).append(form.end).append(CLOSING);
     }
     return all.toString();
   }

@@ -12,6 +12,7 @@ import com.sun.source.tree.NewClassTree;
 import com.sun.source.tree.Tree;
 import com.sun.source.tree.UnaryTree;
 import com.sun.source.util.TreePath;
+import hangjury.edits.Proposals.Where;
 import hangjury.edits.Work.Variable;
 import hangjury.style.Program;
 import hangjury.style.Syntax;
@@ -95,6 +96,10 @@ final class ExpressionEdits {
     Element named = Syntax.isName(tree) ? program.element(node) : null;
     if (tree instanceof BinaryTree operation) {
       ofOperation(operation);
+    } else if (tree instanceof ConditionalExpressionTree choice) {
+      for (Tree branch : List.of(choice.getTrueExpression(), choice.getFalseExpression())) {
+        offer("needless-part", work.text(node, branch));
+      }
     } else if (tree instanceof LiteralTree literal) {
       ofConstant(Objects.requireNonNullElse(literal.getValue(), "null"));
     } else if (tree instanceof NewClassTree made && made.getClassBody() == null) {
@@ -119,13 +124,15 @@ final class ExpressionEdits {
     TypeMirror rightType = program.type(new TreePath(node, operation.getRightOperand()));
     boolean isEquality = operation.getKind() == Tree.Kind.EQUAL_TO;
     boolean comparesNumbers = isNumber(leftType) && isNumber(rightType);
-    if ((isEquality || operation.getKind() == Tree.Kind.NOT_EQUAL_TO) && !comparesNumbers) {
+    if (isEquality || operation.getKind() == Tree.Kind.NOT_EQUAL_TO) {
       if (leftType.getKind() == TypeKind.DECLARED && rightType.getKind() == TypeKind.DECLARED) {
         offer("identity",
             (isEquality ? "" : "!") + "java.util.Objects.equals(" + left + ", " + right + ")");
       }
-      offer("comparison", left + (isEquality ? " != " : " == ") + right);
-      return;
+      if (!comparesNumbers) {
+        offer("comparison", left + (isEquality ? " != " : " == ") + right);
+        return;
+      }
     }
     boolean isTest = comparesNumbers && type.getKind() == TypeKind.BOOLEAN;
     String kind = isTest ? "bound" : type.getKind() == TypeKind.BOOLEAN ? "logic" : "arithmetic";
@@ -137,20 +144,32 @@ final class ExpressionEdits {
     }
     if (operation.getKind() == Tree.Kind.MINUS) {
       offer("comparison", "(" + right + ") - (" + left + ")");
-    } else if (isTest && leftType.getKind() == TypeKind.CHAR) {
-      ofLetterTest(left);
     }
     if (work.fits(leftType, type)) {
-      offer("needless-part", left);
+      leaveOut(new TreePath(node, operation.getRightOperand()), left);
     }
     if (work.fits(rightType, type)) {
-      offer("needless-part", right);
+      leaveOut(new TreePath(node, operation.getLeftOperand()), right);
     }
   }
 
+  /** If a value was worked out for this part alone, the mistake is more likely in that value. */
+  private void leaveOut(TreePath part, String rest) {
+    TreePath source = type.getKind() == TypeKind.BOOLEAN ? work.workedOutOnlyFor(part) : null;
+    proposals.put(source == null ? proposals.edit("needless-part", node)
+                                 : proposals.edit("misleading", source),
+        Where.INSTEAD, node.getLeaf(), rest);
+  }
+
   /** The guess may have been meant in place of all the guesses, or the other way round. */
-  private void ofLetterTest(String letter) {
-    for (Variable variable : work.variablesAt(node)) {
+  private void ofLetterTest() {
+    String letter = Syntax.within(node)
+                        .stream()
+                        .filter(part -> program.kind(part) == TypeKind.CHAR)
+                        .map(work::text)
+                        .findFirst()
+                        .orElse(null);
+    for (Variable variable : letter == null ? List.<Variable>of() : work.variablesAt(node)) {
       if (variable.is(TypeKind.CHAR) && variable.element().getKind() == ElementKind.PARAMETER) {
         offer("letter-test", letter + " == " + variable.name());
       } else if (variable.type().toString().matches(".*(Set|List)<java.lang.Character>")) {
@@ -175,6 +194,24 @@ final class ExpressionEdits {
           offer("piece", value instanceof String ? '"' + piece + '"' : "'" + piece + "'");
         }
       }
+      if (value.toString().contains("-")) {
+        ofBlank(value instanceof String ? work.text(node) + ".replace('-', %s)" : "%s");
+      }
+    }
+  }
+
+  /** The old pattern may have a letter there. */
+  private void ofBlank(String form) {
+    List<Variable> variables = work.variablesAt(node);
+    Variable index =
+        variables.stream().filter(one -> one.is(TypeKind.INT)).findFirst().orElse(null);
+    for (Variable old : index == null || index.isField() ? List.<Variable>of() : variables) {
+      if (old.isField() && program.isA(old.type(), "java.lang.CharSequence")) {
+        offer("blank", form.formatted(old.name() + ".charAt(" + index.name() + ")"));
+        offer("blank", form.formatted(old.name() + ".charAt(2 * " + index.name() + ")"));
+      } else if (old.isField() && old.type().toString().equals("char[]")) {
+        offer("blank", form.formatted(old.name() + "[" + index.name() + "]"));
+      }
     }
   }
 
@@ -195,10 +232,6 @@ final class ExpressionEdits {
               + ")");
     } else if (name.matches("java.util.Tree(Set|Map)") && !isPlain) {
       offer("needless-part", "new " + type + "()");
-    }
-    if (made.getArguments().size() == 1 && program.isCollection(type)
-        && work.fits(program.type(new TreePath(node, made.getArguments().get(0))), wanted())) {
-      offer("copy", arguments);
     }
   }
 
@@ -223,10 +256,6 @@ final class ExpressionEdits {
         offer("needless-part", work.text(receiver));
       }
     }
-    if (call.getArguments().size() == 1 && program.isCollection(type)
-        && work.fits(program.type(new TreePath(node, call.getArguments().get(0))), wanted())) {
-      offer("copy", work.text(node, call.getArguments().get(0)));
-    }
   }
 
   private void ofItsType() {
@@ -244,7 +273,12 @@ final class ExpressionEdits {
           .forEach(other -> offer("variable", other.name()));
     }
     if (isName && type.getKind() == TypeKind.INT && program.element(node).getKind().isField()) {
-      work.countsAt(node).forEach(call -> offer("variable", call));
+      work.callsAt(node, "int").forEach(call -> offer("variable", call));
+    }
+    boolean isField = isName && program.element(node).getKind().isField();
+    if (isReturned && !isField && Work.isInAccessor(node)
+        && (work.isText(type) || program.isCollection(type))) {
+      offer("copy", "stored$(\"" + Work.methodAround(node).getName() + "\", " + text + ")");
     }
     if (type.getKind() == TypeKind.BOOLEAN) {
       ofCondition(text, user);
@@ -255,17 +289,24 @@ final class ExpressionEdits {
       for (String change : isIndex ? List.of("+ 1", "- 1", "* 2", "/ 2") : List.of("+ 1", "- 1")) {
         offer("adjustment", "(" + text + ") " + change);
       }
-    } else if (work.isText(type) && (isStored || isReturned)
-        && !(node.getLeaf() instanceof LiteralTree)) {
-      offer("spaces", "(" + text + ").trim()");
-      if (isReturned && !(isName && program.element(node).getKind().isField())) {
-        offer("copy", "(" + text + ").intern()");
-      }
+    } else if (work.isText(type) && isReturned) {
+      ofReturnedText(text, isField);
     } else if (isName && program.isA(type, "java.util.Collection")
         && (user.getKind() == Tree.Kind.ASSIGNMENT
             || user.getKind() == Tree.Kind.ENHANCED_FOR_LOOP)) {
-      String copy = program.isA(type, "java.util.Set") ? "TreeSet" : "ArrayList";
-      offer("shared", "new java.util." + copy + "<>(" + text + ")");
+      offer("shared", "new " + work.classFor(type) + "<>(" + text + ")");
+    }
+  }
+
+  private void ofReturnedText(String text, boolean isField) {
+    if (!isField) {
+      offer("spaces", "spaced$(" + text + ")");
+    }
+    for (Variable words : Work.isInAccessor(node) ? work.variablesAt(node) : List.<Variable>of()) {
+      if (words.type().toString().matches("java.util.\\w+<java.lang.String>")
+          && program.isCollection(words.type())) {
+        offer("variable", words.name() + ".iterator().next()");
+      }
     }
   }
 
@@ -277,6 +318,9 @@ final class ExpressionEdits {
         && (user instanceof IfTree || !(tree instanceof BinaryTree))) {
       offer("logic", "!(" + text + ")");
     }
+    if (tree.getKind() != Tree.Kind.CONDITIONAL_AND) {
+      ofLetterTest();
+    }
     if (user instanceof IfTree) {
       offer("forced", "true");
       offer("forced", "false");
@@ -286,10 +330,7 @@ final class ExpressionEdits {
 
   /** A second pass over the words may have been meant to use the helper that the first did. */
   private void ofFilter() {
-    TreePath method = node;
-    while (method != null && !(method.getLeaf() instanceof MethodTree)) {
-      method = method.getParentPath();
-    }
+    TreePath method = Work.around(node, tree -> tree instanceof MethodTree);
     List<Variable> variables = work.variablesAt(node);
     List<String> names = variables.stream().map(one -> Program.name(one.element())).toList();
     for (TreePath call : method == null ? List.<TreePath>of() : Syntax.within(method)) {
@@ -312,10 +353,8 @@ final class ExpressionEdits {
     if (!program.isCollection(type) && type.getKind() != TypeKind.NULL) {
       return type;
     } else if (user.getLeaf().getKind() == Tree.Kind.RETURN) {
-      while (!(user.getLeaf() instanceof MethodTree)
-          && !(user.getLeaf() instanceof LambdaExpressionTree)) {
-        user = user.getParentPath();
-      }
+      user = Work.around(
+          node, tree -> tree instanceof MethodTree || tree instanceof LambdaExpressionTree);
       return program.element(user) instanceof ExecutableElement method ? method.getReturnType()
                                                                        : type;
     }

@@ -101,7 +101,7 @@ final class Guards {
   /** The conditions under which a call might have to be refused. */
   private List<String> reasonsAt(TreePath node, List<Variable> variables) {
     List<String> reasons = new ArrayList<>();
-    work.countsAt(node).forEach(call -> reasons.add(call + " < 1"));
+    work.callsAt(node, "int").forEach(call -> reasons.add(call + " < 1"));
     List<Variable> letters =
         variables.stream().filter(one -> one.is(TypeKind.CHAR) && !one.isField()).toList();
     for (Variable variable : variables) {
@@ -123,6 +123,6 @@ final class Guards {
   }
 
   private static String raising(String exception) {
-    return EditedCopy.SELECTOR + ".raise(" + exception + ");";
+    return "raise$(" + exception + ");";
   }
 }

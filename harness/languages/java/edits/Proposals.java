@@ -15,11 +15,9 @@ final class Proposals {
 
   record Code(Edit edit, String text) {}
 
-  enum Where { INSTEAD, BEFORE, AT_END }
+  enum Where { INSTEAD, BEFORE, AFTER, AT_END }
 
   private record Site(Tree tree, Where where) {}
-
-  private static final int MOST_EDITS = 2000;
 
   final List<Edit> edits = new ArrayList<>();
 
@@ -28,14 +26,14 @@ final class Proposals {
   /** One edit may put code in several places. */
   Edit edit(String kind, TreePath at) {
     Edit edit = new Edit(edits.size() + 1, kind, at);
-    if (edit.number() <= MOST_EDITS) {
+    if (edit.number() <= Selector.MOST_EDITS) {
       edits.add(edit);
     }
     return edit;
   }
 
   void put(Edit edit, Where where, Tree tree, String text) {
-    if (edit.number() <= MOST_EDITS) {
+    if (edit.number() <= Selector.MOST_EDITS) {
       code.computeIfAbsent(new Site(tree, where), site -> new ArrayList<>())
           .add(new Code(edit, text));
     }

@@ -65,9 +65,14 @@ final class StatementEdits {
             || variables.stream().noneMatch(variable -> variable.element() == changed))) {
       return; // The compiler counts on this to give the variable a value.
     }
-    proposals.replace(
-        work.text(action).matches("System\\.(out|err)\\..*") ? "prints" : "needless-statement",
+    boolean prints = work.text(action).matches("System\\.(out|err)\\..*");
+    boolean isSideEffect =
+        changed != null && changed.getKind().isField() && Work.isInAccessor(node);
+    proposals.replace(prints ? "prints"
+            : isSideEffect   ? "side-effect"
+                             : "needless-statement",
         node, "");
+    CollectionEdits.propose(work, proposals, action);
     if (target != null) {
       ofChange(action, work.text(target));
       ofHiding(changed);
@@ -133,10 +138,8 @@ final class StatementEdits {
   private void ofHiding(Element local) {
     for (Variable field : work.variablesAt(node)) {
       if (local != null && !local.getKind().isField() && field.isField() && !field.isFinal()
-          && Program.name(field.element()).equals(Program.name(local))
-          && node.getParentPath().getLeaf() instanceof BlockTree block) {
-        int next = block.getStatements().indexOf(node.getLeaf()) + 1;
-        insert(proposals.edit("hidden-field", node), node.getParentPath(), next,
+          && Program.name(field.element()).equals(Program.name(local))) {
+        proposals.put(proposals.edit("hidden-field", node), Where.AFTER, node.getLeaf(),
             field.name() + " = " + Program.name(local) + ";");
       }
     }
@@ -176,7 +179,9 @@ final class StatementEdits {
     if (needed.isEmpty() && (place < statements.size() || EditedCopy.hasOpenEnd(block))) {
       Edit edit = proposals.edit("misplaced", blamedForMove(block, place));
       proposals.put(edit, Where.INSTEAD, node.getLeaf(), "");
-      insert(edit, block, place, work.text(node));
+      boolean isAtEnd = place == statements.size();
+      proposals.put(edit, isAtEnd ? Where.AT_END : Where.BEFORE,
+          isAtEnd ? block.getLeaf() : statements.get(place), work.text(node));
     }
   }
 
@@ -190,14 +195,5 @@ final class StatementEdits {
     return callsHelper && place < index && Syntax.isLoop(statements.get(index - 1))
         ? new TreePath(block, statements.get(index - 1))
         : node;
-  }
-
-  private void insert(Edit edit, TreePath block, int place, String text) {
-    List<? extends StatementTree> statements = ((BlockTree) block.getLeaf()).getStatements();
-    if (place < statements.size()) {
-      proposals.put(edit, Where.BEFORE, statements.get(place), text);
-    } else {
-      proposals.put(edit, Where.AT_END, block.getLeaf(), text);
-    }
   }
 }

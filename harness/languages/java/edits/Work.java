@@ -4,6 +4,7 @@ import com.sun.source.tree.BlockTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.EnhancedForLoopTree;
 import com.sun.source.tree.ForLoopTree;
+import com.sun.source.tree.IdentifierTree;
 import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -18,7 +19,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
@@ -112,6 +115,36 @@ final class Work {
         : types.isSubtype(value, wanted);
   }
 
+  /** The library's class with which to make a collection of this type. */
+  String classFor(TypeMirror type) {
+    Element declared = types.asElement(type);
+    String name = Program.name(declared);
+    return declared.getKind().isClass() ? declared.toString()
+        : name.endsWith("Map")          ? "java.util.TreeMap"
+        : name.endsWith("Set")          ? "java.util.TreeSet"
+                                        : "java.util.LinkedList";
+  }
+
+  /** The nearest node around this one that passes the test, or null. */
+  static TreePath around(TreePath node, Predicate<Tree> test) {
+    TreePath parent = node.getParentPath();
+    return parent == null || test.test(parent.getLeaf()) ? parent : around(parent, test);
+  }
+
+  /** Null in a lambda, or outside the methods. */
+  static MethodTree methodAround(TreePath node) {
+    TreePath function =
+        around(node, tree -> tree instanceof MethodTree || tree instanceof LambdaExpressionTree);
+    return function != null && function.getLeaf() instanceof MethodTree method ? method : null;
+  }
+
+  /** Whether the node is in a method that takes nothing and returns something. */
+  static boolean isInAccessor(TreePath node) {
+    MethodTree method = methodAround(node);
+    return method != null && method.getParameters().isEmpty() && method.getReturnType() != null
+        && !method.getReturnType().toString().equals("void");
+  }
+
   /** Where the code reads a local variable. */
   List<Tree> readsOf(Element local, TreePath code) {
     List<Tree> reads = new ArrayList<>();
@@ -123,6 +156,34 @@ final class Work {
       }
     }
     return reads;
+  }
+
+  /** Where the code assigns a variable, or counts it up or down. */
+  List<TreePath> changesOf(Element variable, TreePath code) {
+    return Syntax.within(code)
+        .stream()
+        .filter(
+            node -> Syntax.target(node) != null && program.element(Syntax.target(node)) == variable)
+        .toList();
+  }
+
+  /** The last change of a local variable that nothing reads but the part and its own changes. */
+  TreePath workedOutOnlyFor(TreePath part) {
+    TreePath method = around(part, tree -> tree instanceof MethodTree);
+    for (TreePath name : method == null ? List.<TreePath>of() : Syntax.within(part)) {
+      Element local = name.getLeaf() instanceof IdentifierTree ? program.element(name) : null;
+      if (local == null || local.getKind() != ElementKind.LOCAL_VARIABLE) {
+        continue;
+      }
+      List<TreePath> changes = changesOf(local, method);
+      List<Tree> reads = readsOf(local, method);
+      reads.removeAll(readsOf(local, part));
+      changes.forEach(change -> reads.removeAll(readsOf(local, change)));
+      if (reads.isEmpty() && !changes.isEmpty()) {
+        return changes.get(changes.size() - 1);
+      }
+    }
+    return null;
   }
 
   /** The variables that surely have a value just before the node, the nearest first. */
@@ -147,18 +208,19 @@ final class Work {
     return found;
   }
 
-  /** Calls of the other methods of the node's class that take nothing and work a number out. */
-  List<String> countsAt(TreePath node) {
+  /** Calls of the other methods of the node's class that take nothing and do more than look up. */
+  List<String> callsAt(TreePath node, String result) {
     TreePath member = node;
     while (!(member.getParentPath().getLeaf() instanceof ClassTree type)) {
       member = member.getParentPath();
     }
     List<String> calls = new ArrayList<>();
-    if (member.getLeaf() instanceof MethodTree user && user.getReturnType() != null
+    if (member.getLeaf() instanceof MethodTree user
+        && (user.getReturnType() != null || result.equals("void"))
         && !user.getModifiers().getFlags().contains(Modifier.STATIC)) {
       for (Tree other : type.getMembers()) {
         if (other != user && other instanceof MethodTree method && method.getParameters().isEmpty()
-            && String.valueOf(method.getReturnType()).equals("int")
+            && String.valueOf(method.getReturnType()).equals(result) && method.getThrows().isEmpty()
             && !String.valueOf(method.getBody()).matches("\\{\\s*return [\\w.]+;\\s*}")) {
           calls.add(method.getName() + "()");
         }

@@ -14,14 +14,8 @@ from .tracing import watch_prints
 
 def _report_proposals(files: list[str], api: Api, channel: Channel) -> None:
     from .edits.edited_copy import proposals_for
-    from .edits.spacing import spacing_lines
-    proposals, trees = proposals_for(files, api)
-    for edit in proposals.edits:
+    for edit in proposals_for(files, api)[0].edits:
         channel.send(line_of("edit", *edit))
-    for file, tree in trees.items():
-        for line in spacing_lines(tree):
-            channel.send(line_of("suspect", "pattern-format", file, line,
-                                 "the pattern is put together here"))
     channel.send("done")
 
 

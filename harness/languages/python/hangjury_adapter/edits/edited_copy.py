@@ -1,6 +1,6 @@
 """Puts every edit into the work's syntax trees, each behind a test of whether it is on.
 
-    if size > best:     becomes     if size >= best if _on_(7) else size > best:
+    if size > best:     becomes     if size >= best if 7 in _on_ else size > best:
 
 With no edit on, the copy behaves as the work does, but for ending an endless loop.
 """
@@ -15,24 +15,32 @@ from ..api import Api
 from ..streams import Abandoned
 from .functions import FunctionEdits
 from .proposals import Proposals
+from .spacing import propose_spacing, spaced, unspaced
 from .variables import Variables, variable_in
 
-_TRACING = 0  # While this is on, the number of each edit that is reached is added to a file.
 _MOST_PASSES = 2000  # Many more than any loop needs in a small game.
 
+_selected: set[int] = set()
+_ran: set[int] = set()
+_returned: dict[str, object] = {}
 
-def select(edits: list[str]) -> None:
-    """Turns on the edits with these numbers, and no others."""
-    selected, reached = set(map(int, edits)), set()
 
-    def tracing(edit: int) -> bool:
-        if edit not in reached:
-            reached.add(edit)
-            with open("../reached", "a", encoding="ascii") as file:
-                print(edit, file=file)
-        return edit in selected
+def select(numbers: list[str]) -> None:
+    """Starts a game with these edits on. See `Proposals` in language.h."""
+    if min(_selected, default=0) < 0:
+        with open("../ran", "a", encoding="ascii") as file:
+            print(min(_selected), *_ran, file=file)
+    _ran.clear()
+    _returned.clear()
+    _selected.clear()
+    _selected.update(map(int, numbers))
 
-    setattr(builtins, "_on_", tracing if _TRACING in selected else selected.__contains__)
+
+def _stored(method: str, value: object) -> object:
+    """As if the method had stored the value, for as long as that stays the same."""
+    if method not in _returned or _returned[method] != value:
+        _returned[method] = value
+    return _returned[method]
 
 
 def _count_pass(passes: int, line: int) -> int:
@@ -53,7 +61,11 @@ def proposals_for(files: list[str], api: Api) -> tuple[Proposals, dict[str, ast.
         except SyntaxError:
             continue  # It matters only if that file is imported.
         proposals.open(file, text)
-        _propose_in(tree, proposals, Variables(tree), api)
+        variables = Variables(tree)
+        _propose_in(tree, proposals, variables, api)
+        for member in api.members:
+            if member.role == "pattern":
+                propose_spacing(proposals, variables, tree, member.spellings)
     return proposals, trees
 
 
@@ -72,8 +84,8 @@ def _propose_in(scope: ast.Module | ast.ClassDef, proposals: Proposals, variable
 
 def edited_trees(files: list[str], api: Api) -> dict[str, ast.Module]:
     proposals, trees = proposals_for(files, api)
-    select([])
-    setattr(builtins, "_count_pass_", _count_pass)
+    vars(builtins).update(_on_=_selected, _ran_=_ran, _count_pass_=_count_pass, _stored_=_stored,
+                          _spaced_=spaced, _unspaced_=unspaced)
     return {file: _Writer(proposals).visit(tree) for file, tree in trees.items()}
 
 
@@ -86,7 +98,7 @@ def _parsed(text: str, like: ast.expr | ast.stmt) -> Any:
 
 
 def _test(edit: int, text: str, like: ast.stmt) -> ast.If:
-    test: ast.If = _parsed(f"if _on_({edit}): pass", like)
+    test: ast.If = _parsed(f"if {edit} in _on_: pass", like)
     test.body = [_parsed(text, like)]
     return test
 
@@ -104,7 +116,7 @@ class _Writer(ast.NodeTransformer):
     def _expression(self, node: ast.expr) -> ast.expr:
         result = node
         for edit, text in self._proposals.instead.get(node, ()):
-            choice: ast.IfExp = _parsed(f"({text}) if _on_({edit}) else 0", node).value
+            choice: ast.IfExp = _parsed(f"({text}) if {edit} in _on_ else 0", node).value
             choice.orelse, result = result, choice
         return result
 
@@ -118,6 +130,7 @@ class _Writer(ast.NodeTransformer):
         for edit, text in proposals.instead.get(node, ()):
             test = _test(edit, text, node)
             test.orelse, result = result, [test]
-        before = [_test(edit, text, node) for edit, text in proposals.before.get(node, ())]
+        before = [_test(edit, text, node) if text else _parsed(f"_ran_.add({edit})", node)
+                  for edit, text in proposals.before.get(node, ())]
         after = [_test(edit, text, node) for edit, text in proposals.after.get(node, ())]
         return [*before, *result, *after]

@@ -19,7 +19,7 @@ _OPERATORS: dict[type, tuple[str, ...]] = {
     ast.In: ("not in",), ast.NotIn: ("in",), ast.Is: ("==", "is not"), ast.IsNot: ("!=", "is"),
     ast.Add: ("-",), ast.Sub: ("+",), ast.Mult: ("+",), ast.FloorDiv: ("*",), ast.Div: ("//",)}
 _OPPOSITES = {"max": "min", "min": "max", "find": "rfind", "lower": "upper", "upper": "lower"}
-_COPIERS = ("set", "list", "sorted", "frozenset", "tuple", "deepcopy", "reversed")
+_WRAPPERS = ("set", "sorted", "reversed")
 
 
 class ExpressionEdits:
@@ -61,12 +61,12 @@ class ExpressionEdits:
         name, whole, callee = name_in(call.func), self._text(call), self._text(call.func)
         if name in _OPPOSITES and whole.startswith(callee[:-1]):
             yield "call", callee[:-len(name) - 1] + _OPPOSITES[name] + whole[len(callee) - 1:]
-        if name in _COPIERS and call.args:
-            yield "copy", self._text(call.args[0])
+        if name in _WRAPPERS and call.args:
+            yield "needless-part", self._text(call.args[0])
         if isinstance(call.func, ast.Attribute) and variable_in(call.func) == "":
             receiver = self._text(call.func.value)
-            if name in ("copy", "strip", "rstrip", "lstrip", "replace", "upper"):
-                yield "copy" if name == "copy" else "needless-part", receiver
+            if name in ("strip", "rstrip", "lstrip", "replace", "upper"):
+                yield "needless-part", receiver
             if name == "replace" and len(call.args) == 3:
                 old, new = map(self._text, call.args[:2])
                 yield "needless-part", f"{receiver}.replace({old}, {new})"
@@ -94,10 +94,8 @@ class ExpressionEdits:
         if kind == NUMBER:
             scalings = ("* 2", "// 2") if isinstance(user, ast.Subscript) else ()
             yield from (("adjustment", f"{text} {change}") for change in ("+ 1", "- 1", *scalings))
-        elif is_kept and kind in (TEXT, UNKNOWN):
-            yield "spaces", f"{text}.strip()"
-            if isinstance(user, ast.Return) and not name:
-                yield "copy", f"__import__('sys').intern({text})"
+        elif isinstance(user, ast.Return) and kind in (TEXT, UNKNOWN) and "self." not in name:
+            yield "spaces", f"_spaced_({text})"
 
     def _of_letters(self, node: ast.expr, user: ast.AST,
                     in_scope: list[str]) -> Iterator[tuple[str, str]]:

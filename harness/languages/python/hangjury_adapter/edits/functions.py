@@ -51,7 +51,7 @@ class FunctionEdits:
 
     def _in_block(self, block: list[ast.stmt], owner: ast.stmt | None) -> None:
         for index, statement in enumerate(block):
-            self._proposals.add("none", statement.lineno, before=(statement, "pass"))
+            self._proposals.add("none", statement.lineno, before=(statement, ""))
             self._of_statement(statement)
             if _refuses(statement) or isinstance(statement, (ast.Assign, ast.AugAssign, ast.Expr)):
                 self._moves(block, index, owner)
@@ -81,7 +81,9 @@ class FunctionEdits:
         replace, text = self._proposals.replace, self._text
         if isinstance(node, (ast.Assign, ast.AugAssign, ast.Expr, ast.Break, ast.Continue)):
             prints = text(node).startswith("print(")
-            replace("prints" if prints else "needless-statement", node, "pass")
+            is_side_effect = self._is_accessor() and text(node).startswith("self.")
+            replace("prints" if prints else "side-effect" if is_side_effect
+                    else "needless-statement", node, "pass")
         if isinstance(node, ast.Raise):
             replace("exception", node, *(f"raise {name}()" for name in _EXCEPTIONS))
         elif isinstance(node, ast.AugAssign):
@@ -97,8 +99,19 @@ class FunctionEdits:
             receiver = variable_in(getattr(node.value.func, "value", node))
             if self._variables.kind(receiver) == TEXT:
                 replace("discarded", node, f"{receiver} = {text(node)}")
+        elif isinstance(node, ast.Expr) and isinstance(node.value, ast.BinOp):
+            if variable_in(node.value.left):
+                replace("unused", node, f"{variable_in(node.value.left)} = {text(node)}")
         elif isinstance(node, ast.If):
             self._of_test(node)
+        elif isinstance(node, ast.Return) and node.value and self._is_accessor():
+            if not variable_in(node.value).startswith("self."):
+                stored = f"_stored_({self._function.name!r}, {text(node.value)})"
+                replace("copy", node.value, stored)
+
+    def _is_accessor(self) -> bool:
+        return not self._parameters and any(
+            isinstance(node, ast.Return) and node.value for node in ast.walk(self._function))
 
     def _of_assignment(self, node: ast.Assign) -> None:
         target, value = variable_in(node.targets[0]), self._text(node.value)
@@ -173,8 +186,6 @@ class FunctionEdits:
                             for verb in ("add", "append")]
             if kind(field) == NUMBER and last not in self._function.body:
                 missing.append(f"{field} -= 1")
-            if kind(field) == TEXT:
-                missing.append(f"{field} = {field}.strip()")
         if last in self._function.body:
             missing += map(self._text, self._variables.derivations)
         for text in missing:

@@ -56,6 +56,8 @@ class Variables:
         if isinstance(node, (ast.Dict, ast.DictComp)):
             return TABLE
         if isinstance(node, ast.Call):
+            if name_in(node.func) == "get" and len(node.args) == 2:
+                return self.kind_of(node.args[1])
             return _RESULTS.get(name_in(node.func), self.kind(name_in(node.func) + "()"))
         if isinstance(node, ast.BinOp):
             kinds = {self.kind_of(node.left), self.kind_of(node.right)}
