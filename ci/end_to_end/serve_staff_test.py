@@ -326,6 +326,7 @@ def test_held_work_opens_with_what_must_be_decided(ann):
     ann.sees("#score", "10/")
     page = ask(ann.colleague + "report/feedback/pat.html")[1]
     assert "Pending" not in page and "See me" not in page
+    assert "<code>Comments</code>" in page
 
     ann.open("ray")
     ann.sees("#other-files", f"My laptop broke. {MARKUP}")

@@ -173,7 +173,8 @@ class StudentPage {
     for (const Mark& mark : extras_.marks) {
       const double most = maximumOf(mark.check, unmarked_).value_or(0);
       const std::string outOf = most > 0 ? "/" + pointsText(most) : "";
-      views.push_back({{"id", mark.check},
+      const auto item = std::ranges::find(unmarked_.manual, mark.check, &ManualItem::id);
+      views.push_back({{"id", item == unmarked_.manual.end() ? mark.check : item->title},
                        {"points", mark.dismisses ? "dismissed"
                                   : mark.points  ? pointsText(*mark.points) + outOf
                                                  : ""},

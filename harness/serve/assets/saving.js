@@ -137,7 +137,9 @@ export class Outbox {
     if (wouldLower) return {state: "refused", mayPass: true, mayLower: true, note: `It would cost some students points. ${grades}`};
     if (status === 409) return {state: "refused", rivals, note: conflictInWords(change, rivals)};
     if (change.undo) return {state: "saved", students, text: undoInWords(withdrawn, restored), note: grades};
-    const inVain = changes?.length === 0 && change.give?.some(({points}) => points);
+    // On held work an adjustment or a time shows no effect yet, but will have one.
+    const inVain = changes?.length === 0 && change.give?.some(({points}) => points)
+      && entries.every(({grade}) => Number.isFinite(grade?.score));
     return {state: "saved", note: `${inVain ? "No grade changed." : grades} ${replacementInWords(change, withdrawn)}`};
   }
 }
