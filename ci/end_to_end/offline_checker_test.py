@@ -69,6 +69,13 @@ def test_two_bugs_fail_two_checks_and_a_game_under_hint_is_not_printed(project):
     assert "Hint: Every guess costs one." in report and "m.record" not in report
 
 
+def test_a_symptom_that_two_checks_leave_to_each_other_fails_one_of_them(tmp_path):
+    assert run("init", "checker", tmp_path, "--rubric", "byu-cs240").returncode == 0
+    find_example("byu-cs240/no-family-wins-a-tie").write_to(tmp_path)
+    status, report = practise(tmp_path)
+    assert status == 1 and "FAIL  playing a guess: tie-break\n" in report
+
+
 def test_an_exit_and_a_missing_file_get_plain_messages(project):
     find_example("java/calls-exit").write_to(project)
     status, report = practise(project)

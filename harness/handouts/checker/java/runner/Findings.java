@@ -71,7 +71,9 @@ final class Findings {
     }
     Map<String, List<Breach>> failures = new HashMap<>();
     for (Breach breach : breaches) {
-      if (Collections.disjoint(breach.unless(), facts)) {
+      // Where two checks leave a symptom to each other, the later one keeps it.
+      boolean isLastLeft = failures.isEmpty() && breach == breaches.get(breaches.size() - 1);
+      if (Collections.disjoint(breach.unless(), facts) || isLastLeft) {
         failures.computeIfAbsent(breach.check(), id -> new ArrayList<>()).add(breach);
       }
     }

@@ -45,11 +45,11 @@ class Findings:
 
     def failures(self) -> dict[str, list[Breach]]:
         """The breaches of each check that fails."""
-        facts = set(self._first_of_each_fact)
-        for breach in self._first_of_each_fact.values():
+        facts, breaches = set(self._first_of_each_fact), list(self._first_of_each_fact.values())
+        for breach in breaches:
             facts |= {breach.check, self.hint(self._recording.checks[breach.check]).fact}
         failures: dict[str, list[Breach]] = {}
-        for breach in self._first_of_each_fact.values():
-            if facts.isdisjoint(breach.unless):
-                failures.setdefault(breach.check, []).append(breach)
+        # Where two checks leave a symptom to each other, the later one keeps it.
+        for breach in [one for one in breaches if facts.isdisjoint(one.unless)] or breaches[-1:]:
+            failures.setdefault(breach.check, []).append(breach)
         return failures
