@@ -8,7 +8,6 @@ endif()
 file(GLOB java_sources CONFIGURE_DEPENDS
   java/*.java java/adapter/*.java java/classic/*.java java/compiler/*.java java/style/*.java
   java/coursetests/*.java java/edits/*.java java/mend/*.java)
-set(java_manifest ${CMAKE_CURRENT_SOURCE_DIR}/java/manifest.txt)
 set(java_jar ${CMAKE_CURRENT_BINARY_DIR}/hangjury.jar)
 add_custom_command(OUTPUT ${java_jar}
   COMMAND ${CMAKE_COMMAND} -E rm -rf classes
@@ -16,9 +15,8 @@ add_custom_command(OUTPUT ${java_jar}
     -proc:none -Xlint:all -Werror -XDstringConcat=inline -cp ${ASM_JAR} -d classes
     ${java_sources}
   COMMAND ${CMAKE_COMMAND} -E chdir classes ${Java_JAR_EXECUTABLE} --extract --file ${ASM_JAR} org
-  COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${java_jar}
-    --manifest ${java_manifest} -C classes .
-  DEPENDS ${java_sources} ${java_manifest}
+  COMMAND ${Java_JAR_EXECUTABLE} --create --no-compress --file ${java_jar} -C classes .
+  DEPENDS ${java_sources}
   COMMENT "Compiling the Java adapter, compile server and style checker"
   VERBATIM)
 target_sources(hangjury_languages PRIVATE java/java.cpp java/java_compiler.cpp java/jdk.cpp

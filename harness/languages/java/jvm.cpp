@@ -86,25 +86,19 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
   return resultOf(*cell.start(warmUp), cell, "classes.jsa").value_or("");
 }
 
-Command Jvm::compiler() const {
-  // Most of javac's methods run too seldom to repay being compiled as early as a game's.
-  return launch({"-XX:Tier3InvocationThreshold=400", "-XX:Tier3CompileThreshold=2000",
-                 "-XX:Tier3BackEdgeThreshold=7000", "-jar", jar_},
-                {"compile", index_}, kCompilerHeap);
-}
+Command Jvm::compiler() const { return command({"compile", index_}, kCompilerHeap); }
 
 Command Jvm::adapter(int megabytes) const { return command({"play"}, {megabytes}); }
 
 Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {
-  return launch({"-jar", jar_}, arguments, heap);
+  return launch({"-cp", jar_, "hangjury.Main"}, arguments, heap);
 }
 
 Command Jvm::commandWith(const std::vector<fs::path>& classPath,
                          const std::vector<std::string>& arguments, JavaHeap heap) const {
   std::string joined = jar_;
   for (const fs::path& entry : classPath) joined += ":" + entry.string();
-  return launch({"--add-opens=java.base/java.io=ALL-UNNAMED", "-ea", "-cp", joined}, arguments,
-                heap);
+  return launch({"-ea", "-cp", joined}, arguments, heap);
 }
 
 Command Jvm::launch(const std::vector<std::string>& what, const std::vector<std::string>& arguments,

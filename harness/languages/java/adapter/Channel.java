@@ -38,7 +38,7 @@ public final class Channel {
   }
 
   private static FileDescriptor descriptor(int number) throws ReflectiveOperationException {
-    // The jar's manifest opens java.io for this.
+    // jvm_options.txt opens java.io for this.
     Field field = FileDescriptor.class.getDeclaredField("fd");
     field.setAccessible(true);
     FileDescriptor descriptor = new FileDescriptor();
