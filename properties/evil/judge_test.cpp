@@ -173,6 +173,16 @@ TEST(Judge, ChargesSlownessOnManyWordsToLargeDictionaryAlone) {
   EXPECT_THAT(idsWith(judgement, Status::Blocked), IsEmpty());
 }
 
+TEST(Judge, GivesTheFirstLargeGameAShareOfTheTimeAndTheLargestAllOfIt) {
+  std::vector<double> seconds;
+  Faulty timed(Fault::None, [&](const Scenario& scenario, Trace&) {
+    if (isLarge(scenario.managers[0])) seconds.push_back(scenario.secondsInAll);
+  });
+  judgeBehavior(timed, fullPlan());
+  const double budget = Budgets().largeGames;
+  EXPECT_THAT(seconds, ElementsAre(testing::DoubleNear(budget / 4, 0.2), testing::Ge(budget)));
+}
+
 TEST(Judge, LeavesOutALetterThatHangsTwiceAndJudgesTheRest) {
   int hangs = 0;
   const Judgement judgement = judged(Faulty(

@@ -28,6 +28,16 @@ TEST(Plan, IsTenTimesAsWideWhenThorough) {
   EXPECT_EQ(usual.large[1].game.setup.dictionary->size(), 127'000);
 }
 
+TEST(Plan, KeepsAHugeFamilyAndThenThrowsMostOfItAway) {
+  const Game game = makePlan(1, false).large[1].game;
+  const auto keptAfter = [&](size_t guesses) {
+    const auto families = familiesOf(startingWords(game.setup), game.guesses.substr(0, guesses));
+    return largestOf(families)[0]->words.size();
+  };
+  EXPECT_GT(keptAfter(1), 20'000);
+  EXPECT_GT(keptAfter(1) - keptAfter(2), 10'000);
+}
+
 TEST(Shapes, AGameIsKeptOnlyIfItShowsSomethingNew) {
   const auto keepsSecond = [](const Game& second) {
     return oneOfEachShape({{gameOf("ab ba", 2, 3, "a")}, {second}}, PreparedRules()).size() == 2;
