@@ -1,5 +1,7 @@
 """Usage: check|edits|serve FILE... where the first file, in `submission`, has the class."""
 
+from __future__ import annotations
+
 import os
 import sys
 
@@ -9,7 +11,6 @@ from .channel import Channel, line_of
 from .games import Games
 from .loader import Loader
 from .streams import Streams
-from .tracing import watch_prints
 
 
 def _report_proposals(files: list[str], api: Api, channel: Channel) -> None:
@@ -36,17 +37,14 @@ def main() -> None:
     os.chdir("submission")
     sys.argv[:] = files[:1]
     channel = Channel()
-    streams = Streams(channel)
+    streams = Streams(channel, files if os.environ.get("HANGJURY_TRACE") == "prints" else [])
     loader = Loader(api, files, streams)
     if mode == "check":
         report_build(loader, channel)
     elif mode == "edits":
         _report_proposals(files, api, channel)
     else:
-        games = _games(api, loader, streams, channel)
-        if os.environ.get("HANGJURY_TRACE") == "prints":
-            watch_prints(files, streams, channel)
-        games.serve()
+        _games(api, loader, streams, channel).serve()
     channel.flush()
     os._exit(0)  # Without waiting for the submission's threads.
 

@@ -6,7 +6,8 @@ import io
 import sys
 import threading
 from contextlib import contextmanager
-from typing import Any, Callable, Iterator
+from types import FrameType
+from typing import Any, Iterator
 
 from .channel import Channel, line_of
 
@@ -42,10 +43,11 @@ class _Device(io.RawIOBase):
 
 
 class Streams:
-    def __init__(self, channel: Channel) -> None:
+    def __init__(self, channel: Channel, traced: list[str]) -> None:
+        """A call that prints also reports the line that did, if that is in a `traced` file."""
         self.touched = False
         self.loading = False
-        self.on_first_print: Callable[[], None] = lambda: None
+        self._traced = traced
         self._channel = channel
         self._real = (sys.stdin, sys.stdout, sys.stderr)  # Dropping them would close them.
         self._printed = b""
@@ -77,8 +79,8 @@ class Streams:
         if self._full or self.loading:
             return
         self.touched = True
-        if not self._printed:
-            self.on_first_print()
+        if self._traced and not self._printed:
+            self._send_place()
         self._printed += data[:_KEPT_BYTES]
         self._full = len(self._printed) >= _KEPT_BYTES
         # The call may never return, and then this is how the grader learns that it was printing.
@@ -98,6 +100,14 @@ class Streams:
             self._channel.send("did break-streams")
         self._install()
         self.touched = self._full = self._read = False
+
+    def _send_place(self) -> None:
+        frame: FrameType | None = sys._getframe()
+        while frame is not None and frame.f_code.co_filename not in self._traced:
+            frame = frame.f_back
+        if frame is not None:
+            code = frame.f_code
+            self._channel.send(line_of("frame", code.co_filename, frame.f_lineno, code.co_name))
 
     def _send_printed(self) -> None:
         if self._printed:
