@@ -3,6 +3,7 @@
 #include "harness/cli/subcommand.h"
 #include "harness/cli/terminal.h"
 #include "harness/grading/grader.h"
+#include "harness/intake/expected_work.h"
 #include "reference/support/printable.h"
 
 namespace hangjury {
@@ -14,6 +15,15 @@ void printReport(const LayerReport& report) {
   if (report.remedy.empty()) return;
   const char* label = report.active ? "Note" : "To mend";
   print(printable(fmt::format("{:<23}{}: {}\n", "", label, report.remedy)));
+}
+
+LayerReport reportOnTools(const Language& language, const Sandbox& sandbox) {
+  try {
+    return language.makeToolchain(sandbox)->examine();
+  } catch (const SandboxError& error) {
+    return {language.name, false, languageTitle(language.name) + " submissions cannot be graded",
+            error.what()};
+  }
 }
 
 class DoctorCommand : public Subcommand {
@@ -31,8 +41,7 @@ class DoctorCommand : public Subcommand {
     print(fmt::format("hangjury {}\n\nToolchains\n", graderVersion()));
     bool healthy = sandbox.warnings().empty();
     for (const Language& language : languages()) {
-      if (language.examine == nullptr) continue;
-      const LayerReport report = language.examine(sandbox);
+      const LayerReport report = reportOnTools(language, sandbox);
       printReport(report);
       healthy = healthy && (report.active || language.name != "java");
     }

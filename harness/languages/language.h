@@ -109,9 +109,17 @@ class Toolchain {
   /// Leaves what the adapter needs in `cell`, which starts empty.
   Build build(const Submission& submission, const BuildOptions& options, Cell& cell);
 
+  /// For `doctor`: prepares the caches, and says which tools they are for.
+  virtual LayerReport examine() = 0;
+
  private:
   virtual Build make(const Submission& submission, const BuildOptions& options, Cell& cell) = 0;
 };
+
+template <typename Kind>
+std::unique_ptr<Toolchain> newToolchain(const Sandbox& sandbox) {
+  return std::make_unique<Kind>(sandbox);
+}
 
 struct Language {
   std::string name;
@@ -119,8 +127,6 @@ struct Language {
   bool hasJunit = false;
   Abilities abilities;  ///< Checks that need what a language lacks are skipped, built or not.
   std::unique_ptr<Toolchain> (*makeToolchain)(const Sandbox&);
-  /// For `doctor`: finds the tools, and prepares their caches.
-  LayerReport (*examine)(const Sandbox&);
 };
 
 const std::vector<Language>& languages();

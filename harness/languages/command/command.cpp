@@ -51,6 +51,10 @@ class CommandToolchain : public Toolchain {
     return build;
   }
 
+  LayerReport examine() override {
+    return {"command", true, "any other language, through --command"};
+  }
+
  private:
   const Sandbox& sandbox_;
 };
@@ -60,12 +64,7 @@ class CommandToolchain : public Toolchain {
 Language commandLanguage() {
   return {.name = "command",
           .abilities = {.also = false},
-          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<CommandToolchain>(sandbox);
-          },
-          .examine = [](const Sandbox&) -> LayerReport {
-            return {"command", true, "any other language, through --command"};
-          }};
+          .makeToolchain = newToolchain<CommandToolchain>};
 }
 
 }  // namespace hangjury

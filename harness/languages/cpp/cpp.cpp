@@ -95,30 +95,23 @@ class CppToolchain : public Toolchain {
     return build;
   }
 
+  LayerReport examine() override {
+    const Gcc gcc(sandbox_, false);
+    return {"cpp", true, fmt::format("g++ {} at {}", gcc.version(), gcc.program().string()),
+            join(gcc.warnings(), " ")};
+  }
+
  private:
   const Sandbox& sandbox_;
   std::map<bool, Gcc> compilers_;  ///< Without and with AddressSanitizer.
 };
-
-LayerReport examineCpp(const Sandbox& sandbox) {
-  try {
-    const Gcc gcc(sandbox, false);
-    return {"cpp", true, fmt::format("g++ {} at {}", gcc.version(), gcc.program().string()),
-            join(gcc.warnings(), " ")};
-  } catch (const SandboxError& error) {
-    return {"cpp", false, "C++ submissions cannot be graded", error.what()};
-  }
-}
 
 }  // namespace
 
 Language cppLanguage() {
   return {.name = "cpp",
           .abilities = {.quickReset = false},
-          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<CppToolchain>(sandbox);
-          },
-          .examine = examineCpp};
+          .makeToolchain = newToolchain<CppToolchain>};
 }
 
 }  // namespace hangjury

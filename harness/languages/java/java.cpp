@@ -7,7 +7,6 @@
 
 #include "harness/languages/api_description.h"
 #include "harness/languages/java/java_compiler.h"
-#include "harness/languages/java/locating.h"
 #include "harness/languages/java/test_compiler.h"
 #include "harness/languages/language.h"
 #include "harness/languages/wire.h"
@@ -43,11 +42,11 @@ class JavaToolchain : public Toolchain {
     Command adapter = compiler.jvm().adapter(rubric.memoryMegabytes);
     compiler.start(rubric);  // First, since all else waits for it.
     cell.startEarly(adapter);
-    Build build = rubric.mends && submission.otherCourse.empty()
-                      ? compiler.buildAndRead(submission, rubric, release, cell)
-                      : compiler.build(submission, rubric, release, cell);
+    const JavaWork work{submission, rubric, release};
+    Build build = rubric.mends && submission.otherCourse.empty() ? compiler.buildAndRead(work, cell)
+                                                                 : compiler.build(work, cell);
     if (!build.errors.empty() && build.readings.empty()) {
-      const std::string blame = blameOnRelease(submission, rubric, release, build);
+      const std::string blame = blameOnRelease(work, build);
       build.message += blame;
       if (!blame.empty()) {
         build.hint =
@@ -55,8 +54,8 @@ class JavaToolchain : public Toolchain {
             " has. If the course allows a newer Java, its staff can set `[java] release` in the rubric.";
       }
     }
-    build.compileTests = [&compiler, submission, &rubric, release](bool hasSlips) {
-      return compileTests(compiler, submission, rubric, release, hasSlips);
+    build.compileTests = [&compiler, work](bool hasSlips) {
+      return compileTests(compiler, work, hasSlips);
     };
 
     build.tools = {{"java", jdk.version}};
@@ -67,17 +66,26 @@ class JavaToolchain : public Toolchain {
           "installed JDK. A rubric file means Java {} unless it sets `release` under [java].",
           release, rubric.javaRelease));
     }
-    build.propose = [&compiler, submission, &rubric, release](Cell& home) {
-      return proposeInJava(compiler, submission, rubric, release, home);
-    };
+    build.propose = [&compiler, work](Cell& home) { return compiler.propose(work, home); };
     build.adapterLoadsCopy = true;
-    build.linesTiedToSignatures = [&compiler, submission, &rubric, release] {
-      return linesTiedToSignatures(compiler, submission, rubric, release);
+    build.linesTiedToSignatures = [&compiler, work] {
+      return compiler.linesTiedToSignatures(work);
     };
-    cell.write(kApiDescriptionFile, describeJavaApi(submission, rubric));
+    cell.write(kApiDescriptionFile, work.description());
     adapter.firstInput = wireLine(submission.assignment, {submission.className});
     build.adapter = std::move(adapter);
     return build;
+  }
+
+  LayerReport examine() override {
+    const Jdk& jdk = jdks_.preferred();
+    const Jvm cached(jdk, sandbox_);
+    std::string detail = fmt::format("JDK {} at {}", jdk.version, jdk.home.string());
+    if (const Jdk& newest = jdks_.newest(); newest.release > jdk.release) {
+      const Jvm alsoCached(newest, sandbox_);
+      detail += fmt::format(", and {} for newer releases", newest.version);
+    }
+    return {"java", true, detail, join(jdks_.warnings(), " ")};
   }
 
  private:
@@ -86,23 +94,24 @@ class JavaToolchain : public Toolchain {
   }
 
   /// A sentence if the code that failed is right in a newer Java, and otherwise nothing.
-  std::string blameOnRelease(const Submission& submission, const Rubric& rubric, int release,
-                             const Build& failed) {
+  std::string blameOnRelease(const JavaWork& work, const Build& failed) {
     const Jdk& newest = jdks_.newest();
-    if (newest.release == release || !compilesOn(newest, submission, rubric)) {
-      return guessAtNewerJava(failed.errors, release);
+    if (newest.release == work.release || !compilesOn(newest, work)) {
+      return guessAtNewerJava(failed.errors, work.release);
     }
     return fmt::format(
-        " It fails only because it is compiled for Java {}, {}: it compiles as Java {}.", release,
-        rubric.usesInstalledJava ? "the release of the JDK in use" : "the rubric's release",
+        " It fails only because it is compiled for Java {}, {}: it compiles as Java {}.",
+        work.release,
+        work.rubric.usesInstalledJava ? "the release of the JDK in use" : "the rubric's release",
         newest.release);
   }
 
-  bool compilesOn(const Jdk& jdk, const Submission& submission, const Rubric& rubric) {
+  bool compilesOn(const Jdk& jdk, const JavaWork& work) {
     try {
       Cell discarded(sandbox_);
       JavaCompiler& compiler = compilerOf(jdk);
-      const bool built = compiler.build(submission, rubric, jdk.release, discarded).built;
+      const bool built =
+          compiler.build({work.submission, work.rubric, jdk.release}, discarded).built;
       if (compilers_.size() > 1) compiler.stop();  // There is memory for only one to stay warm.
       return built;
     } catch (const SandboxError&) {
@@ -115,32 +124,13 @@ class JavaToolchain : public Toolchain {
   std::map<std::filesystem::path, JavaCompiler> compilers_;
 };
 
-LayerReport examineJava(const Sandbox& sandbox) {
-  try {
-    const InstalledJdks jdks(sandbox);
-    const Jdk& jdk = jdks.preferred();
-    const Jvm cached(jdk, sandbox);
-    std::string detail = fmt::format("JDK {} at {}", jdk.version, jdk.home.string());
-    if (const Jdk& newest = jdks.newest(); newest.release > jdk.release) {
-      const Jvm alsoCached(newest, sandbox);
-      detail += fmt::format(", and {} for newer releases", newest.version);
-    }
-    return {"java", true, detail, join(jdks.warnings(), " ")};
-  } catch (const SandboxError& error) {
-    return {"java", false, "Java submissions cannot be graded", error.what()};
-  }
-}
-
 }  // namespace
 
 Language javaLanguage() {
   return {.name = "java",
           .hasStyle = true,
           .hasJunit = true,
-          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<JavaToolchain>(sandbox);
-          },
-          .examine = examineJava};
+          .makeToolchain = newToolchain<JavaToolchain>};
 }
 
 }  // namespace hangjury

@@ -35,19 +35,19 @@ bool isSupplied(const std::string& path, const Submission& submission, const Api
 }
 
 /// How every request starts.
-std::string sourcesRequest(const Submission& submission, const Rubric& rubric) {
-  std::string request = describeJavaApi(submission, rubric);
-  for (const SourceFile& source : submission.sources) {
+std::string sourcesRequest(const JavaWork& work) {
+  std::string request = work.description();
+  for (const SourceFile& source : work.submission.sources) {
     request += sourceRequest(source.name, source.path,
-                             withoutUnusedImports(source.text, rubric.javaLibraries));
+                             withoutUnusedImports(source.text, work.rubric.javaLibraries));
   }
   return request;
 }
 
-std::string compileRequest(const Rubric& rubric, int release) {
-  const StyleSettings& style = rubric.style;
+std::string compileRequest(const JavaWork& work) {
+  const StyleSettings& style = work.rubric.style;
   std::string request =
-      fmt::format("compile {} {} {:d} {:d} {:d}", release, style.maxMethodLines,
+      fmt::format("compile {} {} {:d} {:d} {:d}", work.release, style.maxMethodLines,
                   style.countBlankLines, style.countCommentLines, style.countBraceLines);
   for (const std::string& feature : style.forbidden) appendField(request, feature);
   return request + '\n';
@@ -87,24 +87,28 @@ void readCompilerReply(const std::vector<std::string>& fields, const Api& api, B
 
 }  // namespace
 
-std::string describeJavaApi(const Submission& submission, const Rubric& rubric) {
+std::string JavaWork::description() const {
   return describeApi(rubric.rules(), namesIn(submission));
 }
 
-Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, int release,
-                          Cell& cell) {
+std::string JavaWork::order(const std::string& verb, std::vector<std::string> fields) const {
+  fields.insert(fields.begin(), std::to_string(release));
+  return wireLine(verb, fields);
+}
+
+Build JavaCompiler::build(const JavaWork& work, Cell& cell) {
+  const Rubric& rubric = work.rubric;
   // What earlier submissions left in the compiler must not count against this one.
   for (int attempts = compiler_ && hasCompiled_ ? 2 : 1; attempts > 0; --attempts) {
     Build build{.style = std::vector<StyleViolation>()};
-    const std::optional<bool> built =
-        ask(submission, rubric, compileRequest(rubric, release), [&](const auto& fields) {
-          doubtsNames_ = doubtsNames_ || fields[0] == "doubt";
-          readCompilerReply(fields, rubric.api, build, cell);
-        });
+    const std::optional<bool> built = ask(work, compileRequest(work), [&](const auto& fields) {
+      doubtsNames_ = doubtsNames_ || fields[0] == "doubt";
+      readCompilerReply(fields, rubric.api, build, cell);
+    });
     if (!built) continue;
     build.built = *built;
     std::erase_if(*build.style, [&](const StyleViolation& violation) {
-      return isSupplied(violation.location.file, submission, rubric.api);
+      return isSupplied(violation.location.file, work.submission, rubric.api);
     });
     if (!build.built) build.message = "The code does not compile. Start with the first error.";
     return build;
@@ -115,10 +119,9 @@ Build JavaCompiler::build(const Submission& submission, const Rubric& rubric, in
               rubric.budgets.compile)};
 }
 
-Build JavaCompiler::buildAndRead(const Submission& submission, const Rubric& rubric, int release,
-                                 Cell& cell) {
+Build JavaCompiler::buildAndRead(const JavaWork& work, Cell& cell) {
   doubtsNames_ = false;
-  Build asItIs = build(submission, rubric, release, cell);
+  Build asItIs = build(work, cell);
   if (asItIs.errors.empty() && !(asItIs.built && doubtsNames_)) return asItIs;
 
   std::vector<Reading> readings;
@@ -126,7 +129,7 @@ Build JavaCompiler::buildAndRead(const Submission& submission, const Rubric& rub
   const auto read = [&](const std::vector<std::string>& fields) {
     const auto shown = [&](size_t i) { return shortened(printableLine(fields.at(i)), 400); };
     if (fields[0] == "reading") {
-      readings.emplace_back(Reading{submission}).copy.className = fields.at(1);
+      readings.emplace_back(Reading{work.submission}).copy.className = fields.at(1);
       next = 0;
     } else if (fields[0] == "slip") {
       readings.back().mends.push_back(
@@ -140,8 +143,8 @@ Build JavaCompiler::buildAndRead(const Submission& submission, const Rubric& rub
       source.text = fields.at(2);
     }
   };
-  const std::string request = wireLine("mend", {std::to_string(release), submission.className});
-  if (ask(submission, rubric, request, read, kBudgetsForMending).has_value()) {
+  if (ask(work, work.order("mend", {work.submission.className}), read, kBudgetsForMending)
+          .has_value()) {
     asItIs.readings = std::move(readings);
   }
   return asItIs;
@@ -157,15 +160,14 @@ void JavaCompiler::start(const Rubric& rubric) {
   hasCompiled_ = false;
 }
 
-std::optional<bool> JavaCompiler::ask(const Submission& submission, const Rubric& rubric,
-                                      const std::string& request, const ReplyReader& read,
-                                      int budgets) {
-  start(rubric);
+std::optional<bool> JavaCompiler::ask(const JavaWork& work, const std::string& request,
+                                      const ReplyReader& read, int budgets) {
+  start(work.rubric);
   std::unique_ptr<Process> compiler = std::move(compiler_);
   compiler->replies().clear();
-  compiler->send(sourcesRequest(submission, rubric) + request);
+  compiler->send(sourcesRequest(work) + request);
   LineReader reader(*compiler);
-  const double deadline = compiler->clock() + budgets * rubric.budgets.compile;
+  const double deadline = compiler->clock() + budgets * work.rubric.budgets.compile;
   while (reader.next(deadline) == LineReader::Stop::None) {
     const std::vector<std::string> fields = splitFields(reader.line());
     if (fields[0] != "done") {

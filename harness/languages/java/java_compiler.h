@@ -12,8 +12,18 @@
 
 namespace hangjury {
 
-/// The course's API, as the compile server and the adapter read it.
-std::string describeJavaApi(const Submission& submission, const Rubric& rubric);
+/// A submission, and what it is compiled for.
+struct JavaWork {
+  Submission submission;
+  const Rubric& rubric;
+  int release = 0;
+
+  /// The course's API, as the compile server and the adapter read it.
+  std::string description() const;
+
+  /// The line that ends a request to the compile server.
+  std::string order(const std::string& verb, std::vector<std::string> fields = {}) const;
+};
 
 /// Takes the fields of one of the compile server's replies.
 using ReplyReader = std::function<void(const std::vector<std::string>&)>;
@@ -27,15 +37,19 @@ class JavaCompiler {
   const Jvm& jvm() const { return jvm_; }
   const Sandbox& sandbox() const { return sandbox_; }
 
-  Build build(const Submission& submission, const Rubric& rubric, int release, Cell& cell);
+  Build build(const JavaWork& work, Cell& cell);
 
   /// Like `build`, and finds the ways to mend the work if it has only slips (see mend/Mender.java).
-  Build buildAndRead(const Submission& submission, const Rubric& rubric, int release, Cell& cell);
+  Build buildAndRead(const JavaWork& work, Cell& cell);
+
+  /// These are the `Build`'s members of the same names.
+  Proposals propose(const JavaWork& work, Cell& cell);
+  std::vector<Location> linesTiedToSignatures(const JavaWork& work);
 
   /// Sends the sources and then `request`, and returns whether the server ended on "built". If it
   /// came to no verdict within so many of the rubric's budgets, it has been stopped.
-  std::optional<bool> ask(const Submission& submission, const Rubric& rubric,
-                          const std::string& request, const ReplyReader& read, int budgets = 1);
+  std::optional<bool> ask(const JavaWork& work, const std::string& request, const ReplyReader& read,
+                          int budgets = 1);
 
   /// Starts the server, unless it is running.
   void start(const Rubric& rubric);

@@ -1,16 +1,14 @@
-#include "harness/languages/java/locating.h"
-
+// The requests that help to find the lines to change. See compiler/LocateRequest.java.
 #include <algorithm>
 
+#include "harness/languages/java/java_compiler.h"
 #include "harness/languages/wire.h"
 
 namespace hangjury {
 
-Proposals proposeInJava(JavaCompiler& compiler, const Submission& submission, const Rubric& rubric,
-                        int release, Cell& cell) {
+Proposals JavaCompiler::propose(const JavaWork& work, Cell& cell) {
   constexpr int kBudgetsForEdits = 3;
-  const std::string request =
-      wireLine("library", {compiler.jvm().jar()}) + wireLine("locate", {std::to_string(release)});
+  const std::string request = wireLine("library", {jvm_.jar()}) + work.order("locate");
   Proposals proposals;
   const auto read = [&](const std::vector<std::string>& fields) {
     if (fields[0] == "edit") {
@@ -21,15 +19,14 @@ Proposals proposeInJava(JavaCompiler& compiler, const Submission& submission, co
       proposals.fault = fields.at(1);
     }
   };
-  if (!compiler.ask(submission, rubric, request, read, kBudgetsForEdits).value_or(false)) {
+  if (!ask(work, request, read, kBudgetsForEdits).value_or(false)) {
     proposals.edits.clear();
     if (proposals.fault.empty()) proposals.fault = "the compiler did not finish the edited copy";
   }
   return proposals;
 }
 
-std::vector<Location> linesTiedToSignatures(JavaCompiler& compiler, const Submission& submission,
-                                            const Rubric& rubric, int release) {
+std::vector<Location> JavaCompiler::linesTiedToSignatures(const JavaWork& work) {
   constexpr size_t kMostLines = 6;
   std::vector<Location> lines;
   const auto read = [&](const std::vector<std::string>& fields) {
@@ -37,8 +34,7 @@ std::vector<Location> linesTiedToSignatures(JavaCompiler& compiler, const Submis
                         "this must change together with the declaration, or it will not compile"};
     if (lines.size() < kMostLines && std::ranges::count(lines, line) == 0) lines.push_back(line);
   };
-  compiler.ask(submission, rubric,
-               wireLine("retype", {std::to_string(release), submission.className}), read);
+  ask(work, work.order("retype", {work.submission.className}), read);
   return lines;
 }
 

@@ -30,11 +30,8 @@ constexpr const char* kTestRunnerFile = "hangjury/junit/TestRunner.java";
 /// Compiles tests for one submission, together with TestRunner.java.
 class TestCompiler {
  public:
-  TestCompiler(JavaCompiler& compiler, const Submission& submission, const Rubric& rubric)
-      : compiler_(compiler),
-        submission_(submission),
-        rubric_(rubric),
-        jars_(junitJarsIn(compiler.sandbox())) {}
+  TestCompiler(JavaCompiler& compiler, const JavaWork& work)
+      : compiler_(compiler), work_(work), jars_(junitJarsIn(compiler.sandbox())) {}
 
   /// `order` is the last line of the request. Replies other than classes go to `read`.
   bool compile(const std::vector<CourseFile>& tests, const std::string& order,
@@ -48,18 +45,18 @@ class TestCompiler {
       compiled.files[fmt::format("{}/{}.class", kTestClassFolder, name)] = fields.at(2);
     };
     const std::optional<bool> built =
-        compiler_.ask(submission_, rubric_, requestFor(tests) + order, readAny, kBudgetsForTests);
+        compiler_.ask(work_, requestFor(tests) + order, readAny, kBudgetsForTests);
     if (!built) throw SandboxError("the compiler ran out of time or memory on the course's tests");
-    compiled.files[std::string(kApiDescriptionFile)] = describeJavaApi(submission_, rubric_);
+    compiled.files[std::string(kApiDescriptionFile)] = work_.description();
     compiled.runner = runner();
     return *built;
   }
 
-  CompiledTests compileWhatFits(int release, bool bridged) {
+  CompiledTests compileWhatFits(bool bridged) {
     const std::string order =
-        wireLine("tests", {std::to_string(release), submission_.className, bridged ? "1" : "0"});
+        work_.order("tests", {work_.submission.className, bridged ? "1" : "0"});
     CompiledTests compiled;
-    std::vector<CourseFile> tests = rubric_.tests.sources.files;
+    std::vector<CourseFile> tests = work_.rubric.tests.sources.files;
     std::map<std::string, std::string> errors;
     const auto read = [&](const std::vector<std::string>& fields) {
       // The summary leaves out the test's own line, which may be a secret.
@@ -83,11 +80,11 @@ class TestCompiler {
   std::string requestFor(const std::vector<CourseFile>& tests) const {
     std::string request = wireLine("library", {compiler_.jvm().jar()});
     for (const std::filesystem::path& jar : jars_) request += wireLine("library", {jar});
-    for (const auto& [path, text] : rubric_.api.supplied) {
+    for (const auto& [path, text] : work_.rubric.api.supplied) {
       const auto isIt = [name = std::filesystem::path(path).filename()](const SourceFile& source) {
         return std::filesystem::path(source.name).filename() == name;
       };
-      if (path.ends_with(".java") && std::ranges::none_of(submission_.sources, isIt)) {
+      if (path.ends_with(".java") && std::ranges::none_of(work_.submission.sources, isIt)) {
         request += sourceRequest(path, path, text);
       }
     }
@@ -101,14 +98,13 @@ class TestCompiler {
     classPath.insert(classPath.end(), {kTestClassFolder, "."});  // The data are resources too.
     Command command =
         compiler_.jvm().commandWith(classPath, {"hangjury.junit.TestRunner", kTestClassFolder},
-                                    {rubric_.memoryMegabytes + kJunitMegabytes});
+                                    {work_.rubric.memoryMegabytes + kJunitMegabytes});
     std::ranges::copy(jars_, std::back_inserter(command.readable));
     return command;
   }
 
   JavaCompiler& compiler_;
-  const Submission& submission_;
-  const Rubric& rubric_;
+  const JavaWork& work_;
   std::vector<std::filesystem::path> jars_;
 };
 
@@ -116,7 +112,7 @@ class TestCompiler {
 
 TestOutline outlineTests(const Rubric& rubric, const Sandbox& sandbox) {
   JavaCompiler compiler(InstalledJdks(sandbox).forRelease(rubric.javaRelease), sandbox);
-  const Submission none;
+  const JavaWork none{{}, rubric, rubric.javaRelease};
   TestOutline outline;
   const auto read = [&](const std::vector<std::string>& fields) {
     if (fields[0] == "error") {
@@ -125,18 +121,16 @@ TestOutline outlineTests(const Rubric& rubric, const Sandbox& sandbox) {
     }
     outline.methods.push_back({{}, fields.at(3), fields.at(1), fields.at(2)});
   };
-  TestCompiler(compiler, none, rubric)
-      .compile(rubric.tests.sources.files, fmt::format("outline {}\n", rubric.javaRelease),
-               outline.compiled, read);
+  TestCompiler(compiler, none)
+      .compile(rubric.tests.sources.files, none.order("outline"), outline.compiled, read);
   return outline;
 }
 
-CompiledTests compileTests(JavaCompiler& compiler, const Submission& submission,
-                           const Rubric& rubric, int release, bool hasSlips) {
-  TestCompiler tests(compiler, submission, rubric);
-  CompiledTests direct = tests.compileWhatFits(release, false);
+CompiledTests compileTests(JavaCompiler& compiler, const JavaWork& work, bool hasSlips) {
+  TestCompiler tests(compiler, work);
+  CompiledTests direct = tests.compileWhatFits(false);
   if (direct.errors.empty() || !hasSlips) return direct;
-  CompiledTests bridged = tests.compileWhatFits(release, true);
+  CompiledTests bridged = tests.compileWhatFits(true);
   return bridged.errors.size() < direct.errors.size() ? bridged : direct;
 }
 

@@ -19,7 +19,6 @@ TestOutline outlineTests(const Rubric& rubric, const Sandbox& sandbox);
 
 /// Leaves out the files that do not compile with the submission, until the rest do. Where a class
 /// with slips in its declarations is the reason, the tests call it as the games do.
-CompiledTests compileTests(JavaCompiler& compiler, const Submission& submission,
-                           const Rubric& rubric, int release, bool hasSlips);
+CompiledTests compileTests(JavaCompiler& compiler, const JavaWork& work, bool hasSlips);
 
 }  // namespace hangjury

@@ -113,6 +113,10 @@ class PythonToolchain : public Toolchain {
     return build;
   }
 
+  LayerReport examine() override {
+    return {"python", true, python_.program, join(python_.warnings, " ")};
+  }
+
  private:
   /// The sandbox's clean environment does the work of -I, which would ignore the hash seed.
   Command command(const std::string& mode, const Submission& submission,
@@ -163,24 +167,12 @@ class PythonToolchain : public Toolchain {
   Python python_;
 };
 
-LayerReport examinePython(const Sandbox& sandbox) {
-  try {
-    const Python python(sandbox);
-    return {"python", true, python.program, join(python.warnings, " ")};
-  } catch (const SandboxError& error) {
-    return {"python", false, "Python submissions cannot be graded", error.what()};
-  }
-}
-
 }  // namespace
 
 Language pythonLanguage() {
   return {.name = "python",
           .abilities = {.order = false, .sharesLetters = true},
-          .makeToolchain = [](const Sandbox& sandbox) -> std::unique_ptr<Toolchain> {
-            return std::make_unique<PythonToolchain>(sandbox);
-          },
-          .examine = examinePython};
+          .makeToolchain = newToolchain<PythonToolchain>};
 }
 
 }  // namespace hangjury

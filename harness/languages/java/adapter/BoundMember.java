@@ -16,15 +16,8 @@ final class BoundMember {
   /** The values that a call may pass. Its member takes those that its parameters name. */
   record Arguments(
       Collection<String> words, File file, int length, int max, String difficulty, String guess) {
-    static Arguments ofGuess(String guess) {
-      return ofEither(guess, 0);
-    }
-
-    static Arguments ofLength(int length) {
-      return ofEither("", length);
-    }
-
-    static Arguments ofEither(String guess, int length) {
+    /** For a call that starts no game. */
+    static Arguments of(String guess, int length) {
       return new Arguments(null, null, length, 0, "", guess);
     }
   }

@@ -120,12 +120,11 @@ public final class EvilAdapter {
     BoundMember member = binding.member(request.role);
     switch (request) {
       case CONSTRUCT, START: return begin(instance, member);
-      case RECORD, ALREADY_GUESSED:
-        return instance.call(member, Arguments.ofGuess(channel.field()));
-      case WORDS_OF_LENGTH: return instance.call(member, Arguments.ofLength(channel.number()));
+      case RECORD, ALREADY_GUESSED: return instance.call(member, Arguments.of(channel.field(), 0));
+      case WORDS_OF_LENGTH: return instance.call(member, Arguments.of("", channel.number()));
       case ALSO:
         return instance.call(binding.member("also " + channel.field()),
-            Arguments.ofEither(channel.field(), channel.number()));
+            Arguments.of(channel.field(), channel.number()));
       case READ_DICTIONARY: return instance.readDictionary();
       case CLEAR_DICTIONARY: return instance.clearDictionary();
       default: return instance.call(member, null);
