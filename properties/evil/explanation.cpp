@@ -74,8 +74,10 @@ Counterexample counterexampleOf(const Step& step, const Breach& breach, const Di
 const Family* familyToKeep(const Step& guess) {
   const Step* model = guess.model;
   if (model == nullptr && guess.rules->ownRule.isSet()) return nullptr;
-  if (model != nullptr && model->taken != nullptr && !model->tookRightFamily())
-    return &guess.families.at(model->taken - model->families.data());
+  if (model != nullptr && model->taken != nullptr && !model->tookRightFamily()) {
+    const auto same = std::ranges::find(guess.families, model->taken->symbols, &Family::symbols);
+    return same == guess.families.end() ? nullptr : &*same;
+  }
   return guess.hasStandardWords() ? guess.taken : &guess.rightFamily();
 }
 
