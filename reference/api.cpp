@@ -101,12 +101,16 @@ std::vector<int> Api::comparableMembers() const {
 }
 
 Member parseMember(std::string role, std::string_view signature) {
+  const size_t slashes = std::min(signature.find("//"), signature.size());
+  const std::string description =
+      join(splitWords(signature.substr(std::min(slashes + 2, signature.size()))), " ");
+  signature = signature.substr(0, slashes);
   if (signature.size() > kLongestSignature) {
     throw InputError(fmt::format("a signature may have {} characters.", kLongestSignature));
   }
   SignatureReader reader(signature);
   reader.skip("public ");
-  Member member{.role = std::move(role), .name = reader.type()};
+  Member member{.role = std::move(role), .name = reader.type(), .description = description};
   if (!reader.skip("(")) {
     member.result = std::exchange(member.name, reader.name("the method's name"));
     reader.expect("(");
@@ -131,10 +135,11 @@ std::string signatureOf(const Member& member) {
     parameters.push_back(withSpacedCommas(parameter.type) + " " + parameter.name +
                          (parameter.constant.empty() ? "" : " = " + parameter.constant));
   }
-  return fmt::format("{}{}({}){}",
+  return fmt::format("{}{}({}){}{}",
                      member.result.empty() ? "" : withSpacedCommas(member.result) + " ",
                      member.name, join(parameters, ", "),
-                     member.exceptions.empty() ? "" : " throws " + join(member.exceptions, ", "));
+                     member.exceptions.empty() ? "" : " throws " + join(member.exceptions, ", "),
+                     member.description.empty() ? "" : " // " + member.description);
 }
 
 std::string snakeCased(std::string_view name) {

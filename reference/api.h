@@ -31,6 +31,7 @@ struct Member {
   std::string name;
   std::vector<Parameter> parameters;
   std::vector<std::string> exceptions;  ///< Those that it may declare.
+  std::string description;              ///< What the course wrote after `//`, for students.
 
   /// Null if it has none of that name.
   const Parameter* parameter(std::string_view parameterName) const;

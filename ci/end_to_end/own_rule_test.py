@@ -107,6 +107,18 @@ def test_a_solution_that_cannot_be_the_rule_stops_everything(tmp_path, edits, sa
         assert text in result.stderr
 
 
+def test_a_rule_about_the_start_is_stated_and_sought_there(tmp_path):
+    rubric = course_with(
+        tmp_path, VOWEL_LINE, "", "== length)", '== length && !word.contains("aa"))',
+        rubric='solution.path = "solution"\n[own_rule]\ntitle = "No word with aa is played."\n'
+               'replaces = ["initial-state"]\n')
+    assert run("init", "java", tmp_path / "starter", "--rubric", rubric).returncode == 0
+    stub = (tmp_path / "starter" / JAVA).read_text()
+    assert stub.index("No word with aa") < stub.index("public HangmanManager(")
+    own = finding(check(RIGHT, "--rubric", rubric), "own-rule")
+    assert own["status"] == "fail" and own["locations"][0]["line"] < 28
+
+
 def test_a_rule_that_seldom_applies_is_still_judged(tmp_path):
     rubric = course_with(tmp_path, '"aeiou".indexOf(guess) >= 0',
                          "guess == 'q' && guessesLeft == 4 && pattern.length() == 9")

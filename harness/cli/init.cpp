@@ -96,6 +96,10 @@ class InitCommand : public Subcommand {
     if (language_.empty()) language_ = languagesOf(setup.rubric).front();
     deliver(path, specification(setup, language_));
     if (path != "-") tell("wrote " + path);
+    for (const Member& member : setup.rubric.api.members) {
+      if (member.role.empty() && member.description.empty())
+        tell("it cannot say what " + member.name + " does; write that after // in `also`");
+    }
     std::vector<std::string> hidden;
     for (const ScoredCheck& check : checksWithPoints(setup, language_)) {
       if (check.visibility == Visibility::Hidden) hidden.push_back(check.id);

@@ -38,30 +38,37 @@ Submission takeInSolution(const Rubric& rubric, const GradingOptions& options) {
   return solution;
 }
 
-[[noreturn]] void refuseSolution(const Finding& failure, const Rubric& rubric) {
-  const bool mayBeTheRule = failure.group == "behavior" && !rubric.api.isConsoleProgram &&
-                            std::ranges::count(rubric.ownRule.replaces, failure.id) == 0;
-  std::vector<std::string> parts{
-      fmt::format("the rubric is refused, because its solution fails {}: {}", failure.id,
-                  failure.title),
-      failure.message, failure.detail,
-      failure.counterexample ? failure.counterexample->snippet : "",
-      mayBeTheRule ? "Mend the solution. If this is the term's own rule, name the check in "
-                     "`replaces` under [own_rule]."
-                   : "Mend the solution or the rubric."};
-  std::erase(parts, "");
-  throw InputError(join(parts, "\n\n"));
-}
-
 /// Style cannot become a rule, and a solution needs no reflection. A cause comes before its
 /// effects.
-std::optional<Finding> firstFailure(std::vector<Finding> findings, const GradingSetup& setup) {
+std::vector<Finding> failuresAmong(std::vector<Finding> findings, const GradingSetup& setup) {
   std::erase_if(findings, [&](const Finding& finding) {
     return finding.status != Status::Fail || !setup.counts(finding.id) ||
            isAmong(finding.group, {"style", "advice", "reflection"});
   });
   std::ranges::stable_partition(findings, [](const Finding& one) { return one.causedBy.empty(); });
-  return findings.empty() ? std::nullopt : std::optional(findings.front());
+  return findings;
+}
+
+void refuseAny(const std::vector<Finding>& failures, const Rubric& rubric) {
+  if (failures.empty()) return;
+  std::vector<std::string> replaceable;
+  for (const Finding& one : failures) {
+    // The checks on whole games follow the solution by themselves.
+    if (one.group == "behavior" && !one.id.starts_with("game-") && !rubric.api.isConsoleProgram)
+      replaceable.push_back(one.id);
+  }
+  const Finding& first = failures.front();
+  std::vector<std::string> parts{
+      fmt::format("the rubric is refused, because its solution fails {}: {}", first.id,
+                  first.title),
+      first.message, first.detail, first.counterexample ? first.counterexample->snippet : "",
+      replaceable.empty()
+          ? "Mend the solution or the rubric."
+          : fmt::format(
+                "Mend the solution. Or, if this is your own rule, add {} to `replaces` under [own_rule].",
+                joinedWithAnd(replaceable))};
+  std::erase(parts, "");
+  throw InputError(join(parts, "\n\n"));
 }
 
 void goOnWithoutSolution(GradingSetup& setup, const GradingOptions& options) {
@@ -81,8 +88,7 @@ void judgeBySolution(const Submission& solution, GradingSetup& setup, Worker& wo
   setup.leftOut.clear();
   setup.prepareJudge(grader.options());
   const Judgement survey = setup.judge->surveySolution(*again, solution.language);
-  if (const auto failure = firstFailure(survey.findings, setup))
-    refuseSolution(*failure, setup.rubric);
+  refuseAny(failuresAmong(survey.findings, setup), setup.rubric);
   for (const Finding& finding : survey.findings) {
     if (finding.status == Status::Blocked)
       setup.leftOut[finding.id] = "The course's solution leaves this nothing to judge.";
@@ -107,12 +113,14 @@ void adoptSolution(GradingSetup& setup, const GradingOptions& options, const San
   Worker worker(grader);
   const Scorecard card = worker.grade(solution, setup);
   if (card.status == Grading::GraderError) throw SandboxError(card.message);
-  const auto failure = firstFailure({card.checks.begin(), card.checks.end()}, setup);
+  const std::vector<Finding> failures =
+      failuresAmong({card.checks.begin(), card.checks.end()}, setup);
   // Code that leaves things to chance disagrees with itself, and the second run says so plainly.
-  const bool mayBeChance = failure && failure->stage == Stage::Sharing;
-  if ((!failure || mayBeChance) && (!setup.leftOut.empty() || rubric.api.member("") != nullptr))
+  const bool mayBeChance = !failures.empty() && failures[0].stage == Stage::Sharing;
+  if ((failures.empty() || mayBeChance) &&
+      (!setup.leftOut.empty() || rubric.api.member("") != nullptr))
     judgeBySolution(solution, setup, worker, grader);
-  if (failure) refuseSolution(*failure, rubric);
+  refuseAny(failures, rubric);
   setup.solutionSha256 = solution.sha256;
   for (const ScoredCheck& check : card.checks) {
     if (check.group != "style" || check.status != Status::Fail) continue;

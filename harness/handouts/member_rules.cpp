@@ -7,6 +7,7 @@
 
 #include "harness/handouts/course_rules.h"
 #include "properties/evil/checks/check.h"
+#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -154,22 +155,31 @@ Sentences rulesOfAccessor(const Member& member, const GradingSetup& setup) {
   return all;
 }
 
+/// A backslash there could start a Unicode escape or join the next line.
+std::string inComment(const std::string& text) {
+  return replaceAll(printableLine(text), "\\", "/");
+}
+
 }  // namespace
 
 std::vector<std::string> rulesOfMember(const Member& member, const GradingSetup& setup,
                                        const ExceptionWords& words) {
-  if (member.role.empty()) return {"Your course's handout says what this does."};
   const Rules rules = setup.rubric.rules();
-  Sentences all = member.role == "record" ? rulesOfGuessing(rules)
-                  : member.role == "construct" || member.role == "start"
-                      ? rulesOfStarting(member, rules)
-                      : rulesOfAccessor(member, setup);
-  addRefusals(member, rules, words, all);
-  if (member.role == "record" && showsOwnRule(setup.rubric)) {
-    // In a comment, a backslash can start a Unicode escape or join the next line.
+  const bool starts = member.role == "construct" || member.role == "start";
+  Sentences all = member.role.empty()       ? Sentences()
+                  : member.role == "record" ? rulesOfGuessing(rules)
+                  : starts                  ? rulesOfStarting(member, rules)
+                                            : rulesOfAccessor(member, setup);
+  if (!member.role.empty()) addRefusals(member, rules, words, all);
+  if (!member.description.empty()) all.push_back(inComment(member.description));
+  if (all.empty()) all.emplace_back("Your course says what this does.");
+  const auto concernsIt = [&](const CheckInfo& check) {
+    return std::ranges::count(rules.ownRule.replaces, check.id) > 0 &&
+           (check.stage == Stage::Starting ? starts : member.role == "record");
+  };
+  if (showsOwnRule(setup.rubric) && std::ranges::any_of(setup.checks, concernsIt))
     all.push_back("This term's own rule comes before all of that: " +
-                  replaceAll(rules.ownRule.title, "\\", "/"));
-  }
+                  inComment(rules.ownRule.title));
   return all;
 }
 

@@ -31,9 +31,8 @@ Finding applyLinks(Tally& own, const std::vector<Tally>& tallies) {
     }
     if (link.effect == Link::Forgive && !finding.causedBy.empty()) continue;
     if (link.effect != Link::Fold) {
-      std::erase_if(own.symptoms, [&](const std::string& symptom) {
-        return link.how == kAlways || link.how == kAnyhow || symptom == link.how;
-      });
+      // A link that names no symptom, but a diagnosis or any way at all, covers them all.
+      if (std::erase(own.symptoms, link.how) == 0) own.symptoms.clear();
     }
     if (link.effect == Link::Fold && link.how == kAnyhow) own.diagnosis.clear();
     const bool blocks = link.effect == Link::Block && own.symptoms.empty();

@@ -193,9 +193,12 @@ void explainBreach(Finding& finding, const CheckUse& use, const Step& step, cons
   finding.counterexample = std::move(example);
 
   addFrames(finding, breach.at->frames);
-  const bool inStart = use.lookIn == Method::Construct && step.rules->hasStart;
+  // Before the first guess, no guess can be at fault.
+  const bool isBeforeGuess = use.lookIn == Method::Record && step.isStart();
+  const Method suspect = isBeforeGuess ? Method::Construct : use.lookIn.value_or(method);
+  const bool inStart = suspect == Method::Construct && use.lookIn && step.rules->hasStart;
   if (finding.locations.empty() && !breach.at->whileLoading) {
-    addMethod(finding, inStart ? Method::Start : use.lookIn.value_or(method), code);
+    addMethod(finding, inStart ? Method::Start : suspect, code);
   }
 }
 

@@ -11,15 +11,18 @@
 namespace hangjury::evil {
 namespace {
 
-std::string describeDeparture(const TestCase& testCase, const EvilOptions& options) {
+std::string describeDeparture(const std::string& check, const Plan& plan,
+                              const EvilOptions& options) {
+  if (!plan.smallestDepartures.contains(check))
+    return fmt::format("It was never seen to depart from {}, which may not need replacing.", check);
   const PreparedRules rules(options.rules);
-  const ReplacedChecks replaced(rules);
-  const auto played = playedRightly(testCase, rules);
+  const ReplacedChecks replaced(rules, {check});
+  const auto played = playedRightly(plan.smallestDepartures.at(check), rules);
   for (const Step& step : played->scenarios().front().steps.front()) {
     const std::vector<Breach> breaches = replaced.breachesAt(step);
     if (breaches.empty()) continue;
     const Dialect& dialect = options.code.dialect;
-    return fmt::format("{} The standard rules want {}.",
+    return fmt::format("It departs from {} in this game. {} The standard rules want {}.", check,
                        describeBreach(step, {breaches[0].at, returnsNormally()}, dialect),
                        dialect.value(breaches[0].expected));
   }
@@ -51,15 +54,17 @@ Judgement surveySolution(Implementation& again, const Plan& plan, const EvilOpti
   Judgement survey{.findings = judgement.findings};
   if (options.rules.ownRule.isSet()) {
     const Finding& own = *std::ranges::find(judgement.findings, kOwnRuleCheck, &Finding::id);
-    if (!plan.smallestDeparture || own.cases == 0) {
+    if (plan.smallestDepartures.empty() || own.cases == 0) {
       throw InputError(
           "the solution never departs from the standard rules, in 20,000 games, so "
           "[own_rule] could not be judged. Does the solution have this term's rule?");
     }
     survey.notes.push_back(fmt::format(
-        "This is the course's solution. In {} games it departs from the standard rules at {} steps. Is the "
-        "smallest such game what you meant? {}",
-        judgement.games, own.cases, describeDeparture(*plan.smallestDeparture, options)));
+        "This is the course's solution. In {} games it departs from the standard rules at {} steps. "
+        "Whatever it does there is the rule, so see that it is what you meant.",
+        judgement.games, own.cases));
+    for (const std::string& check : options.rules.ownRule.replaces)
+      survey.notes.push_back(describeDeparture(check, plan, options));
   }
   if (const auto names = membersNotCompared(plan, options.rules.api); !names.empty()) {
     survey.notes.push_back(fmt::format(

@@ -16,7 +16,11 @@ constexpr std::string_view kChecksOnMoves[] = {
     "initial-state", "largest-family", "tie-break",       "pattern-letters",
     "guesses-left",  "record-count",   "record-result",   "guesses-recorded",
     "record-state",  "record-repeat",  "exception-order", "rejected-call-harmless",
-    "call-order"};
+    "call-order",    "difficulty"};
+
+/// The diagnosis of work that departs wherever the solution does, and only sometimes in another
+/// way. If it also fails a replaced check, that bug is taken to be the reason.
+constexpr auto kRuleAlwaysTried = "rule-always-tried";
 
 /// A crash of the solution must never become a rule.
 bool crashed(const Step& model) {
@@ -94,12 +98,30 @@ EvilVerdict judgeOwnRule(const Step& step, const ReplacedChecks& replaced) {
   return step.outcome->returned() ? judgeLegalCall(step, departures) : prevented();
 }
 
+/// Nobody is shown these. They tell how much of the rule is there, and all give the course's hint.
+std::vector<engine::Diagnosis<Step>> diagnosesOf(const OwnRule& rule,
+                                                 const ReplacedChecks& replaced) {
+  const auto departs = [replaced](const Observation& seen) {
+    return !replaced.breachesAt(*seen.step.model).empty();
+  };
+  const auto keptStandard = [replaced](const Observation& seen) {
+    return seen.broken && replaced.breachesAt(seen.step).empty();
+  };
+  return {{kStandardRuleKept, "", rule.hint,
+           [=](const Observation& seen) { return !departs(seen) || keptStandard(seen); }},
+          {"rule-never-kept", "", rule.hint,
+           [=](const Observation& seen) { return !departs(seen) || seen.broken; }},
+          {kRuleAlwaysTried, "", rule.hint,
+           [=](const Observation& seen) { return !departs(seen) || !keptStandard(seen); }},
+          {"rule-partly-kept", "", rule.hint, [](const Observation&) { return true; }}};
+}
+
 }  // namespace
 
-ReplacedChecks::ReplacedChecks(const Rules& rules) {
-  if (!rules.ownRule.isSet()) return;
+ReplacedChecks::ReplacedChecks(const Rules& rules, const std::vector<std::string>& ids) {
+  if (ids.empty()) return;
   for (const EvilCheck& check : behaviorChecks(PreparedRules({rules.api, rules.contract}))) {
-    if (check.tolerated == 0 && std::ranges::count(rules.ownRule.replaces, check.id) > 0)
+    if (check.tolerated == 0 && std::ranges::count(ids, check.id) > 0)
       judges_.push_back(check.judge);
   }
 }
@@ -147,20 +169,17 @@ EvilCheck ownRule(const PreparedRules& rules) {
             if (verdict.breach) verdict.breach->why = "This term's own rule decides that step.";
             return verdict;
           },
-      .diagnoses = {{kStandardRuleKept, "keep the standard rule in its place", rule.hint,
-                     [replaced](const Observation& seen) {
-                       return replaced.breachesAt(*seen.step.model).empty() ||
-                              (seen.broken && replaced.breachesAt(seen.step).empty());
-                     }},
-                    {"own-rule-missed", "follow another rule than this term's", rule.hint,
-                     [](const Observation&) { return true; }}},
+      .diagnoses = diagnosesOf(rule, replaced),
       .needs = {"initial-state", "largest-family", "guesses-left"},
       .use = {.lookIn = Method::Record,
               .showsFamilies = true,
               .applies = rule.isSet(),
               .needsSolution = true}};
-  for (const std::string_view other : kChecksOnMoves)
+  for (const std::string_view other : kChecksOnMoves) {
     check.links.push_back({.effect = Link::Forgive, .how = kBesideTheRule, .cause = other});
+    if (std::ranges::count(rule.replaces, other) > 0)
+      check.links.push_back({.effect = Link::Forgive, .how = kRuleAlwaysTried, .cause = other});
+  }
   return check;
 }
 

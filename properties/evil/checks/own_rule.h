@@ -17,7 +17,8 @@ constexpr auto kStandardRuleKept = "standard-rule-kept";
 /// The replaced checks, as the standard rules have them.
 class ReplacedChecks {
  public:
-  explicit ReplacedChecks(const Rules& rules);
+  explicit ReplacedChecks(const Rules& rules) : ReplacedChecks(rules, rules.ownRule.replaces) {}
+  ReplacedChecks(const Rules& rules, const std::vector<std::string>& ids);
 
   /// For a step of the solution, these are its departures.
   std::vector<Breach> breachesAt(const Step& step) const;

@@ -51,7 +51,7 @@ std::vector<std::string> failuresOf(CostlyLetters work, const Contract& course =
 TEST(OwnRule, TellsWorkThatIgnoresTheRuleFromWorkThatGetsItPartlyRight) {
   EXPECT_THAT(failuresOf({"aeiou", {}}), IsEmpty());
   EXPECT_THAT(failuresOf({"", {}}), ElementsAre("own-rule standard-rule-kept"));
-  EXPECT_THAT(failuresOf({"aeio", {}}), ElementsAre("own-rule own-rule-missed"));
+  EXPECT_THAT(failuresOf({"aeio", {}}), ElementsAre("own-rule rule-partly-kept"));
 }
 
 TEST(OwnRule, ChargesARuleThatIsTakenTooFarToTheStandardCheck) {

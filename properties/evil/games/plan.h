@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "properties/evil/test_case.h"
@@ -18,8 +19,8 @@ struct Plan {
   std::vector<TestCase> large;
   bool thorough = false;
   std::vector<TestCase> ordinary;  ///< As a person would play them. The core has them too, in full.
-  /// The smallest game found in which the course's solution departs from the standard rules.
-  std::optional<TestCase> smallestDeparture;
+  /// By replaced check: the smallest game found in which the course's solution departs from it.
+  std::map<std::string, TestCase> smallestDepartures;
 };
 
 /// The same seed gives the same plan. `large` is the course's own dictionary, if it names one.

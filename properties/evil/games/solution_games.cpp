@@ -27,7 +27,8 @@ struct Departure {
 
 class DepartureSearch {
  public:
-  explicit DepartureSearch(const PreparedRules& rules) : rules_(rules), replaced_(rules) {}
+  DepartureSearch(const PreparedRules& rules, const std::vector<std::string>& checks)
+      : rules_(rules), replaced_(rules, checks) {}
 
   std::optional<Departure> departureIn(TestCase testCase) const {
     if (testCase.purpose != Purpose::Steps || isHeavy(testCase.game.setup)) return std::nullopt;
@@ -112,14 +113,28 @@ std::vector<TestCase> fittedCases(std::vector<TestCase> cases, const PreparedRul
   return kept;
 }
 
+/// `found` has the simplest first.
+void addSmallestDeparture(const std::string& check, const std::vector<Departure>& found, Plan& plan,
+                          const PreparedRules& rules) {
+  const DepartureSearch search(rules, {check});
+  for (const Departure& candidate : found) {
+    const std::optional<Departure> departure = search.departureIn(candidate.testCase);
+    if (!departure) continue;
+    const Departure smallest = search.smallest(*departure);
+    plan.smallestDepartures.emplace(check, smallest.testCase);
+    plan.core.push_back(smallest.testCase);
+    std::ranges::move(fittedCases(neighboursOf(smallest), rules), std::back_inserter(plan.core));
+    return;
+  }
+}
+
 void addDepartingGames(Plan& plan, uint64_t seed, const PreparedRules& rules) {
-  const DepartureSearch search(rules);
+  const DepartureSearch search(rules, rules.ownRule.replaces);
   std::vector<Departure> found;
   search.addDepartures(plan.core, found);
   const size_t inCore = found.size();
   for (size_t round = 0; round < kMostRounds && found.size() < inCore + kEnoughDepartures; ++round)
     search.addDepartures(fittedCases(randomCases(~seed + round, kCasesInRound), rules), found);
-  if (found.empty()) return;
 
   std::set<std::pair<size_t, long>> seen;
   for (size_t i = 0; i < found.size(); ++i) {
@@ -129,11 +144,9 @@ void addDepartingGames(Plan& plan, uint64_t seed, const PreparedRules& rules) {
     if (i >= inCore && (seen.size() > before || i < inCore + kEnoughDepartures))
       (seen.size() > before ? plan.core : plan.later).push_back(found[i].testCase);
   }
-  const Departure smallest =
-      search.smallest(*std::ranges::min_element(found, isSimpler, &Departure::testCase));
-  plan.smallestDeparture = smallest.testCase;
-  plan.core.push_back(smallest.testCase);
-  std::ranges::move(fittedCases(neighboursOf(smallest), rules), std::back_inserter(plan.core));
+  std::ranges::stable_sort(found, isSimpler, &Departure::testCase);
+  for (const std::string& check : rules.ownRule.replaces)
+    addSmallestDeparture(check, found, plan, rules);
 }
 
 /// Whether the solution's member gives the same answers twice, and leaves the game as it was.
@@ -160,7 +173,7 @@ void addGamesForAlsoMembers(Plan& plan, const PreparedRules& rules) {
   std::vector<TestCase> cases = plan.ordinary;
   cases.push_back({gameOf("aa", 2, 1, "a")});
   cases.push_back({gameOf("ab", 2, 1, "z")});
-  if (plan.smallestDeparture) cases.push_back(*plan.smallestDeparture);
+  for (const auto& [id, testCase] : plan.smallestDepartures) cases.push_back(testCase);
   cases = fittedCases(std::move(cases), rules);
   for (const int member : rules.api.comparableMembers()) {
     for (TestCase& testCase : cases) testCase = {testCase.game, Purpose::Also, member};
