@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "harness/languages/api_description.h"
 #include "harness/languages/cache.h"
 #include "harness/languages/wire.h"
@@ -21,7 +23,7 @@ EmbeddedFiles javaFiles();
 namespace {
 
 /// With room for all that one compilation makes, so that little of it is ever copied.
-constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32};
+constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32, .old = 16};
 
 /// Debian keeps a JDK's settings in /etc, behind links.
 void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
@@ -88,7 +90,9 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
 
 Command Jvm::compiler() const { return command({"compile", index_}, kCompilerHeap); }
 
-Command Jvm::adapter(int megabytes) const { return command({"play"}, {megabytes}); }
+Command Jvm::adapter(int megabytes) const {
+  return command({"play"}, {.whole = megabytes, .young = std::min(megabytes / 8, 16)});
+}
 
 Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {
   return launch({"-cp", jar_, "hangjury.Main"}, arguments, heap);
@@ -103,10 +107,10 @@ Command Jvm::commandWith(const std::vector<fs::path>& classPath,
 
 Command Jvm::launch(const std::vector<std::string>& what, const std::vector<std::string>& arguments,
                     JavaHeap heap) const {
-  Command command{
-      .arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heap.whole),
-                    fmt::format("-Xms{}m", heap.whole / 2), fmt::format("-Xmn{}m", heap.young)},
-      .readable = readable_};
+  Command command{.arguments = {home_ / "bin" / "java", fmt::format("-Xmx{}m", heap.whole),
+                                fmt::format("-Xms{}m", std::min(heap.whole, heap.young + heap.old)),
+                                fmt::format("-Xmn{}m", heap.young)},
+                  .readable = readable_};
   for (const std::string& line : splitLines(embedded(javaFiles(), "jvm_options.txt"))) {
     if (line.starts_with('-')) command.arguments.push_back(line);
   }

@@ -13,8 +13,8 @@ namespace hangjury {
 /// In megabytes.
 struct JavaHeap {
   int whole;
-  /// New objects of a game die at once, so they are kept to a space that stays in the CPU's cache.
-  int young = 8;
+  int young = 8;  ///< For new objects, most of which die at once.
+  int old = 48;   ///< For the rest, at first. Garbage stays resident until this is full.
 };
 
 /// A JDK, with our jar and its class-data archive ready to start.
