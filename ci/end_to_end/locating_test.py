@@ -50,8 +50,12 @@ def test_a_wrong_signature_names_the_calls_that_rely_on_it(tmp_path):
     assert places(check(tmp_path, "--only", "interface"), "interface")[1:] == [(False, loop)]
 
 
-def test_code_that_needs_another_module_than_the_base_still_gets_its_line(tmp_path):
+def test_code_with_another_module_and_unusual_statements_still_gets_its_line(tmp_path):
     hand_in(tmp_path, ("> largest", ">= largest"),
+            ("guesses.add(guess);", """guesses.add(guess);
+                java.util.Queue<Integer> queue = new java.util.PriorityQueue<>();
+                again: do { queue.add(1); continue again; } while (queue.size() < 2);
+                switch (queue.size()) { case 2: queue.remove(); break; default: }"""),
             ("import java.util.", "import java.awt.Point;\nimport java.util."))
     card = check(tmp_path, "--only", "tie-break")
     assert first_place(card, "tie-break") == ("statement", "if (family.size() >= largest) {")

@@ -78,7 +78,8 @@ EditSearch::EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked)
 SearchResult EditSearch::mend(size_t check, const EditsToTry& edits) {
   SearchResult result;
   const std::vector<size_t> failing = gamesBreaking(check);
-  if (failing.empty()) return result;
+  // If the failure comes and goes, any edit would seem to mend it.
+  if (failing.empty() || !play({}, {failing.data(), 1}).front().broken[check]) return result;
   forbidden_ = (passing_ | blocked_).set(check);
   check_ = check;
   candidates_ = edits;
@@ -148,7 +149,8 @@ std::vector<EditSearch::Lead> EditSearch::tryEach(const EditSet& base, size_t ga
         record.harms = (verdicts[i].broken & ~before.broken).any();
         record.sways = !record.harms && (isHelp || changesAnswer(verdicts[i], before, check_));
       }
-      if (!isHelp || (mustBePlain && candidates_.makeshifts.contains(edit))) continue;
+      if (!isHelp || (mustBePlain && (!base.empty() || candidates_.makeshifts.contains(edit))))
+        continue;
       if ((verdicts[i].broken & forbidden_).none() && confirm(some[i].edits, result)) return {};
       if (leads.size() < kMostLeads) leads.push_back({edit});
     }

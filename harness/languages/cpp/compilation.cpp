@@ -163,7 +163,7 @@ void compileCpp(const Gcc& gcc, const Submission& submission, const Api& api,
 
 Proposals compileEditedCpp(const Gcc& gcc, const Submission& submission, const Api& api,
                            const CppOutline& outline, Cell& cell, double seconds) {
-  constexpr int kMostCompilations = 2;
+  constexpr int kMostCompilations = 3;
   constexpr int kMostDeaths = 80;  // Many edits make C++ crash, and it starts again quickly.
   std::map<std::string, std::set<int>> spared;
   for (int attempt = 1;; ++attempt) {

@@ -124,8 +124,10 @@ class EditedCppCopy {
     open(first, fmt::format("{{hangjury_edits::ran[{}] = true;", add("none", first)));
     size_t end = semicolon + 1;
     if (at(first) == "if") {
-      if (at(first + 1) == "(") test(first + 2, after(first + 1) - 1, true);
-      end = statement(after(first + 1), depth + 1);
+      const bool isConstant = at(first + 1) == "constexpr";
+      const size_t body = after(first + (isConstant ? 2 : 1));
+      if (!isConstant) test(first + 2, body - 1, true);
+      end = statement(body, depth + 1);
       if (at(end) == "else") end = statement(end + 1, depth + 1);
     } else if (isCompound) {
       end = loop(first, depth);
@@ -163,7 +165,8 @@ class EditedCppCopy {
 
   void declaration(size_t first, size_t end) {
     const size_t value = findOutsideBrackets(code(0, end), "=", first) + 1;
-    if (value >= end || isOneOf(at(value), {"{", "["}) || isOneOf(at(first), {"char", "constexpr"}))
+    if (value >= end || isOneOf(at(value), {"{", "["}) ||
+        isOneOf(at(first), {"char", "const", "constexpr"}))
       return;
     const CppCode initial = code(value, findOutsideBrackets(code(0, end), ",", value));
     open(value, behindTests(variantsOf(initial), first, "{} ? ({}) : "));

@@ -114,29 +114,37 @@ final class Additions {
     if (ofMethod) {
       work.callsAt(block, "void").forEach(call -> missing.add(call + ";"));
     }
-    for (Variable field : variables) {
-      boolean isNeverSet = ofMethod && field.isField() && !field.isFinal()
-          && work.changesOf(field.element(), block).isEmpty();
-      for (Variable local : variables) {
-        if (field.isField() && !local.isField()) {
-          missing.add(storing(local, field));
-        }
-        if (isNeverSet) {
-          variables.forEach(key -> missing.add(lookingUp(local, key, field)));
-        }
-      }
-      if (!ofMethod && field.isField() && !field.isFinal() && field.is(TypeKind.INT)) {
-        missing.add(field.name() + "--;");
-      }
-      if (ofMethod && field.isField()
-          && field.type().toString().endsWith("List<java.lang.Character>")) {
-        missing.add(field.name() + ".sort(null);");
+    for (Variable target : variables) {
+      // An empty block may have been meant to change anything.
+      if (target.isField() || statements.isEmpty()) {
+        missing.addAll(changesTo(target, variables, ofMethod));
       }
     }
     for (String statement : missing.stream().filter(text -> !text.isEmpty()).toList()) {
       proposals.put(proposals.edit("missing-statement", last), isOpen ? Where.AT_END : Where.BEFORE,
           (isOpen ? block : last).getLeaf(), statement);
     }
+  }
+
+  private List<String> changesTo(Variable target, List<Variable> variables, boolean ofMethod) {
+    List<String> changes = new ArrayList<>();
+    boolean isNeverSet =
+        ofMethod && !target.isFinal() && work.changesOf(target.element(), block).isEmpty();
+    for (Variable source : variables) {
+      if (!source.isField() && source != target) {
+        changes.add(storing(source, target));
+      }
+      if (isNeverSet) {
+        variables.forEach(key -> changes.add(lookingUp(source, key, target)));
+      }
+    }
+    if (!ofMethod && !target.isFinal() && target.is(TypeKind.INT)) {
+      changes.add(target.name() + (target.isField() ? "--;" : "++;"));
+    }
+    if (ofMethod && target.type().toString().endsWith("List<java.lang.Character>")) {
+      changes.add(target.name() + ".sort(null);");
+    }
+    return changes;
   }
 
   private String storing(Variable local, Variable field) {

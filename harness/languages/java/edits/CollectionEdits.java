@@ -30,13 +30,14 @@ final class CollectionEdits {
                                    .stream()
                                    .map(argument -> Syntax.child(call, argument))
                                    .toList();
-    if (method.equals("remove") && program.kind(arguments.get(0)) == TypeKind.INT
+    boolean isPut = method.equals("put") && arguments.size() == 2;
+    if (method.equals("remove") && arguments.size() == 1
+        && program.kind(arguments.get(0)) == TypeKind.INT
         && arguments.get(0).getLeaf().getKind() == Tree.Kind.IDENTIFIER) {
       proposals.put(proposals.edit("skips", statement), Where.AFTER, statement.getLeaf(),
           work.text(arguments.get(0)) + "--;");
     }
-    if (method.equals("put")
-        && program.isA(program.type(arguments.get(1)), "java.util.Collection")) {
+    if (isPut && program.isA(program.type(arguments.get(1)), "java.util.Collection")) {
       String key = work.text(arguments.get(0));
       String value = work.text(arguments.get(1));
       String put = collection + ".put(" + key + ", %s);";
@@ -47,7 +48,7 @@ final class CollectionEdits {
             put.replace("%s", "new " + work.classFor(program.type(arguments.get(1))) + "<>()"));
       }
     }
-    if (method.equals("put") && program.kind(arguments.get(1)) == TypeKind.INT
+    if (isPut && program.kind(arguments.get(1)) == TypeKind.INT
         && program.type(receiver).toString().endsWith("Integer>")) {
       String key = work.text(arguments.get(0));
       proposals.replace("overwrites", statement,
