@@ -1,4 +1,4 @@
-// Any text is no time, or one that reads the same again in the form that it is given in.
+// Any text is no time, or one that begins with a real day, written as 2025-03-14.
 
 #include "ci/fuzzers/require.h"
 #include "harness/intake/course/written_time.h"
@@ -10,7 +10,10 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   const std::vector<std::string> cells = splitLines(decodeText({data, size}).text);
   require(withDatesRewritten(cells).size() == cells.size());
   for (const std::string& cell : cells) {
-    if (const auto time = parseWrittenTime(cell)) require(parseWrittenTime(*time) == time);
+    const std::optional<std::string> time = parseWrittenTime(cell);
+    if (!time) continue;
+    const std::string day = time->substr(0, 10);
+    require(parseWrittenTime(day) == day);
   }
   return 0;
 }

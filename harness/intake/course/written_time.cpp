@@ -115,7 +115,8 @@ std::optional<std::string> timeOfDay(std::vector<std::string> numbers, const std
 }
 
 std::string dayText(std::chrono::year_month_day day) {
-  return fmt::format("{}-{:02}-{:02}", int{day.year()}, unsigned{day.month()}, unsigned{day.day()});
+  return fmt::format("{:04}-{:02}-{:02}", int{day.year()}, unsigned{day.month()},
+                     unsigned{day.day()});
 }
 
 /// A spreadsheet's count of days, which shows when a cell has lost its format.
