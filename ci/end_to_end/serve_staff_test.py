@@ -206,6 +206,15 @@ def test_the_closed_list_of_students_takes_no_key(ann):
     assert ann.saved("kim") == ["ann comments 10"] and ann.text("#name") == "Kim A"
 
 
+@pytest.mark.parametrize("start, keys", [("unmarked", Keys.TAB + "fu"), ("students", "Lu")])
+def test_a_name_typed_into_the_list_of_students_runs_no_shortcut(ann, start, keys):
+    ann.press("1")
+    ann.browser.execute_script(f"document.getElementById('{start}').focus()")
+    ann.press(keys)
+    ann.sees("#status", "Choose from the list")
+    assert len(ann.saved("kim")) == 1 and "Undid" not in ann.text("#recent")
+
+
 def test_escape_keeps_a_comment_and_new_points_say_that_the_old_comment_stays(ann):
     ann.press("g6\tToo few" + Keys.ESCAPE)
     ann.press("a1\n")

@@ -260,7 +260,26 @@ function idInAddress() {
   return classCopy.entries.has(id) ? id : null;
 }
 
+/** Keys are a name, and no shortcuts, in a list that was reached by Tab or has had another letter. */
+function listenToList(list) {
+  let takesName = false;
+  list.addEventListener("blur", () => (takesName = false));
+  list.addEventListener("keyup", ({key}) => (takesName = takesName || key === "Tab"));
+  list.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") focusWork();
+    if (event.key.length > 1 || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!KEYS.has(event.key)) takesName = true;
+    if (!takesName) return;
+    // A closed list would choose at the first letter, and leave the others to run as shortcuts.
+    event.preventDefault();
+    event.stopPropagation();
+    say("Choose from the list, or press Escape to go on marking.");
+    list.showPicker?.();
+  });
+}
+
 function listen() {
+  document.querySelectorAll("#queue select").forEach(listenToList);
   document.addEventListener("keydown", (event) => {
     if (element("dialog").open || event.ctrlKey || event.metaKey || event.altKey) return;
     // A closed list keeps the focus, and would take these keys to choose another student.

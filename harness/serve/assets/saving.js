@@ -67,10 +67,11 @@ export class Outbox {
   insist(action) {
     const {give = [], withdraw = []} = action.change;
     const {text, mayLower} = action;
+    const rivals = action.rivals ?? [];
     this.forget(action);
     this.add(action.students, {
-      change: {give, withdraw: [...withdraw, ...(action.rivals ?? []).map((row) => row.key)], mayLower},
-      text,
+      change: {give, withdraw: [...withdraw, ...rivals.map((row) => row.key)], mayLower},
+      text: rivals.length > 0 ? `${text}, in place of ${inBrief(rivals)}` : text,
     });
   }
 
