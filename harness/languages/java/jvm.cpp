@@ -23,7 +23,7 @@ EmbeddedFiles javaFiles();
 namespace {
 
 /// With room for all that one compilation makes, so that little of it is ever copied.
-constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 32, .old = 16};
+constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 28, .old = 16};
 
 /// Debian keeps a JDK's settings in /etc, behind links.
 void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {
@@ -91,7 +91,7 @@ std::string Jvm::makeArchive(const Sandbox& sandbox) const {
 Command Jvm::compiler() const { return command({"compile", index_}, kCompilerHeap); }
 
 Command Jvm::adapter(int megabytes) const {
-  return command({"play"}, {.whole = megabytes, .young = std::min(megabytes / 8, 16)});
+  return command({"play"}, {.whole = megabytes, .young = std::min(megabytes / 8, 12)});
 }
 
 Command Jvm::command(const std::vector<std::string>& arguments, JavaHeap heap) const {

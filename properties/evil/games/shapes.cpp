@@ -2,8 +2,7 @@
 //
 // A game is played by the rules, and each turn has a kind, such as a tie that a miss wins. A shape
 // is that kind together with one trait of the turn, such as its letter or the number of words. A
-// game is kept if it is the first to have some shape. So the few reach every shape that the many
-// do.
+// game is kept if it is the first to have some shape, so the few reach all that the many do.
 #include <algorithm>
 #include <bit>
 #include <cstdint>
