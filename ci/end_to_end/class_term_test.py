@@ -105,3 +105,15 @@ def test_no_format_or_exit_status_tells_of_a_hidden_check(tmp_path):
     assert "5/10" not in gradescope["output"]
     refused = run("bundle", "autolab", "--rubric", rubric, "-o", tmp_path / "upload")
     assert refused.returncode == 2 and "hides `reflection`" in refused.stderr
+
+
+def test_every_comment_for_a_student_reaches_their_page_under_its_own_heading(tmp_path):
+    download = write(tmp_path / "in/ann/hangman_manager.py", SOURCE).parents[1]
+    roster = write(tmp_path / "roster.csv", "id,name\nann,Ann\nbo,Bo\ncy,Cy\n")
+    write(tmp_path / "out/overrides/marks.csv",
+          "student,check,points,comment\nann,submitted,2027-02-04 20:00Z,By your email.\n"
+          "bo,partner,ann,You were a pair.\ncy,total,0,Come and see me.\n")
+    grade(download, tmp_path / "out", "--only", "build", "--roster", roster)
+    pages = {path.stem: path.read_text() for path in (tmp_path / "out/feedback").iterdir()}
+    assert "hand-in time" in pages["ann"] and "a pair" not in pages["ann"]
+    assert "You were a pair." in pages["bo"] and "Come and see me." in pages["cy"]

@@ -226,6 +226,13 @@ def test_escape_keeps_a_comment_and_new_points_say_that_the_old_comment_stays(an
     ann.sees("#recent", "It replaces comments: 6 (ann). The student still sees “Too few”")
 
 
+def test_a_reload_keeps_a_comment_that_is_being_typed(ann):
+    ann.press("cHalf a sente")
+    ann.browser.refresh()
+    ann.sees("body", "Half a sente")
+    assert ann.saved("kim") == []
+
+
 def test_a_double_click_removes_one_mark(ann):
     ann.press("12")
     assert len(ann.saved("kim")) == 2

@@ -43,12 +43,16 @@ double totalWithManualItems(const Scorecard& card, const Rubric& rubric) {
   return rubricTotal(card, rubric) + (classMaximum(card) - card.maxScore);
 }
 
-/// The partner's grade, with what stays the student's own: the staff's notes, and the reviews of
-/// their decisions and of their place on the roster.
+/// The partner's grade, with what stays the student's own: comments, the staff's notes, and the
+/// reviews of their decisions and of their place on the roster.
 Grade sharedGrade(const Grade& own, const StudentResult& partner) {
   Grade shared = partner.grade;
   shared.partner = partner.student.id;
   shared.notes = own.notes;
+  for (const Mark& mark : own.marks) {
+    if (!mark.comment.empty())
+      shared.marks.push_back({.check = mark.check, .comment = mark.comment, .who = mark.who});
+  }
   shared.warnings = own.warnings;
   shared.settled.clear();
   shared.reviews.clear();

@@ -122,12 +122,14 @@ class GradeBuilder {
 
   static double numberOf(const Ruling& ruling) { return ruling.amount.value_or(Amount()).number; }
 
-  /// Its comment begins with those of its deductions. Under a total they cost nothing.
+  /// Its comment begins with those of its deductions. Under a total or with a partner they cost
+  /// nothing.
   Mark withDeductions(const Ruling& ruling) const {
     Mark mark = ruling.mark;
     std::vector<std::string> comments;
     for (const Deduction& deduction : ruling.deductions) {
-      const bool costs = deduction.points > 0 && total_ == nullptr;
+      const bool costs =
+          deduction.points > 0 && total_ == nullptr && rulingOn(RulingKind::Partner) == nullptr;
       comments.push_back(deduction.comment +
                          (costs ? " (-" + pointsText(deduction.points) + ")" : ""));
     }
@@ -151,8 +153,11 @@ class GradeBuilder {
     if (kind == RulingKind::Points || kind == RulingKind::Adjust || kind == RulingKind::Extension) {
       grade_.marks.push_back(withDeductions(ruling));
     } else if (!decision.comment.empty()) {
+      const std::string_view about = kind == RulingKind::Submitted ? "hand-in time"
+                                     : kind == RulingKind::Partner ? "partner"
+                                                                   : kTotal;
       grade_.marks.push_back(
-          {.check = std::string(kTotal), .comment = decision.comment, .who = decision.who});
+          {.check = std::string(about), .comment = decision.comment, .who = decision.who});
     }
   }
 

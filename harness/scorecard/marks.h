@@ -10,7 +10,7 @@ namespace hangjury {
 
 /// Points or a comment given by a person.
 struct Mark {
-  std::string check;  ///< A check, a group, a manual item, "total", "adjust" or "extension".
+  std::string check;             ///< A check, a group, a manual item, or a heading such as "total".
   std::optional<double> points;  ///< What that now earns, if the mark says.
   std::string comment;
   std::string who;

@@ -134,7 +134,11 @@ std::vector<ReturnedFile> returnedFiles(const StudentResult& student) {
 }
 
 std::string feedbackLink(const StudentResult& result) {
-  return result.graded().student.absent() ? "" : "feedback/" + result.student.id + ".html";
+  const bool hasComment = std::ranges::any_of(
+      result.grade.marks, [](const Mark& mark) { return !mark.comment.empty(); });
+  return result.graded().student.absent() && !hasComment
+             ? ""
+             : "feedback/" + result.student.id + ".html";
 }
 
 std::string reflectionLink(const ClassMember& student) {

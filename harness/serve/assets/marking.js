@@ -300,6 +300,8 @@ function listen() {
   element("section").onchange = element("unmarked").onchange = changeQueue;
   // An open form keeps its student on the screen, and so in the address.
   addEventListener("popstate", () => (element("dialog").open ? keepAddress() : jump(idInAddress() ?? shown.id)));
+  // Leaving the page keeps a comment that is being typed, as Cancel does.
+  addEventListener("pagehide", () => element("dialog").open && element("cancel").click());
   addEventListener("beforeunload", (event) => {
     if (holdsText() || outbox.inState("waiting").length > 0) event.preventDefault();
   });
