@@ -45,6 +45,7 @@ struct Edit {
   std::string kind;  ///< One of those in grading/locate/edit_kinds.cpp.
   std::string file;
   int line = 0;
+  std::string subject;  ///< The variable, where the reason of that kind names one.
 };
 
 /// The edits in a copy of the work. That copy ends an endless loop by itself.

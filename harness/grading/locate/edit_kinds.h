@@ -7,7 +7,7 @@ namespace hangjury {
 /// What the edits of one kind say about a line, in any language. None gives the edit away.
 struct EditKind {
   std::string_view name;
-  std::string_view reason;     ///< It completes "FILE:LINE: ".
+  std::string_view reason;     ///< It completes "FILE:LINE: ". Braces stand for the subject.
   std::string_view hint;       ///< Empty unless the kind is one known mistake.
   bool isHabit = false;        ///< Whether that mistake is often made in several places.
   std::string_view companion;  ///< For a habit: the kind without which it can mend nothing.

@@ -11,7 +11,6 @@ constexpr long kGamesForWork = 7000;
 constexpr long kGamesForCheck = 2000;
 constexpr size_t kEditsAtOnce = 40;
 constexpr size_t kMostEditsTogether = 4;
-constexpr size_t kFewGames = 2;
 constexpr size_t kMostLeads = 20;
 constexpr size_t kLeadsFollowed = 2;
 /// Leads are compared on this many games that break the check, and this many of all the games.
@@ -59,10 +58,11 @@ bool reaches(const GameVerdicts& game, int edit) {
 
 }  // namespace
 
-EditSearch::EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked)
+EditSearch::EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked, EditSet alwaysOn)
     : testbed_(testbed),
       passing_(passing),
       blocked_(blocked),
+      alwaysOn_(std::move(alwaysOn)),
       order_(allGames()),
       gamesLeft_(kGamesForWork) {
   std::vector<EditTrial> trials;
@@ -89,10 +89,7 @@ SearchResult EditSearch::mend(size_t check, const EditsToTry& edits) {
   for (const size_t game : spread(allGames(), kAnyInSample)) sample.insert(game);
   sample_.assign(sample.begin(), sample.end());
   noteCoverage(failing.front(), result);
-  for (const EditSet& habit : edits.habits) {
-    if (result.mend.empty() && !isRare(check)) confirm(habit, result);
-  }
-  if (result.mend.empty()) extend({}, failing.front(), SIZE_MAX, result);
+  extend({}, failing.front(), SIZE_MAX, result);
   dropNeedlessEdits(result);
 
   forbidden_ = CheckSet(passing_).set(check);
@@ -134,7 +131,6 @@ std::vector<EditSearch::Lead> EditSearch::tryEach(const EditSet& base, size_t ga
       trials.push_back({with(base, edit), game});
     }
   }
-  const bool mustBePlain = isRare(check_);
   std::vector<Lead> leads;
   for (size_t first = 0; first < trials.size() && gamesLeft_ > stopAt_; first += kEditsAtOnce) {
     const auto some =
@@ -149,9 +145,11 @@ std::vector<EditSearch::Lead> EditSearch::tryEach(const EditSet& base, size_t ga
         record.harms = (verdicts[i].broken & ~before.broken).any();
         record.sways = !record.harms && (isHelp || changesAnswer(verdicts[i], before, check_));
       }
-      if (!isHelp || (mustBePlain && (!base.empty() || candidates_.makeshifts.contains(edit))))
-        continue;
-      if ((verdicts[i].broken & forbidden_).none() && confirm(some[i].edits, result)) return {};
+      if (!isHelp) continue;
+      const bool mayConfirm =
+          !isRare(check_) || (base.empty() && !candidates_.makeshifts.contains(edit));
+      if (mayConfirm && (verdicts[i].broken & forbidden_).none() && confirm(some[i].edits, result))
+        return {};
       if (leads.size() < kMostLeads) leads.push_back({edit});
     }
   }
@@ -162,6 +160,9 @@ std::vector<EditSearch::Lead> EditSearch::tryEach(const EditSet& base, size_t ga
 void EditSearch::extend(const EditSet& base, size_t game, size_t wrongBefore,
                         SearchResult& result) {
   std::vector<Lead> leads = tryEach(base, game, result);
+  for (const EditSet& habit : candidates_.habits) {
+    if (base.empty() && result.mend.empty() && !isRare(check_) && confirm(habit, result)) return;
+  }
   const auto isWrong = [&](size_t one) { return unedited_[one].broken[check_]; };
   const auto wrongUnedited = static_cast<double>(std::ranges::count_if(sample_, isWrong));
   for (Lead& lead : leads) {
@@ -178,7 +179,7 @@ void EditSearch::extend(const EditSet& base, size_t game, size_t wrongBefore,
     if (base.size() + 1 == kMostEditsTogether || left > wrongBefore || gamesLeft_ <= stopAt_)
       return;
     // With nothing wrong in the sample, the game that undid the edit is now the first in order.
-    if (left == 0 && confirm(with(base, lead.edit), result)) return;
+    if (left == 0 && !isRare(check_) && confirm(with(base, lead.edit), result)) return;
     extend(with(base, lead.edit), left == 0 ? order_.front() : lead.wrongGames.front(), left,
            result);
     if (!result.mend.empty()) return;
@@ -259,13 +260,15 @@ std::vector<GameVerdicts> EditSearch::play(const EditSet& edits, std::span<const
 }
 
 std::vector<GameVerdicts> EditSearch::play(std::span<const EditTrial> trials) {
-  std::vector<GameVerdicts> verdicts = testbed_.play(trials);
+  std::vector<EditTrial> whole(trials.begin(), trials.end());
+  for (EditTrial& trial : whole) std::ranges::copy(alwaysOn_, std::back_inserter(trial.edits));
+  std::vector<GameVerdicts> verdicts = testbed_.play(whole);
   for (const GameVerdicts& game : verdicts) gamesLeft_ -= game.effort;
   return verdicts;
 }
 
-/// So few games break it that an edit could mend them all by chance.
-bool EditSearch::isRare(size_t check) const { return gamesBreaking(check).size() <= kFewGames; }
+/// Only one game breaks it, which an edit could mend by chance.
+bool EditSearch::isRare(size_t check) const { return gamesBreaking(check).size() <= 1; }
 
 std::vector<size_t> EditSearch::allGames() const {
   std::vector<size_t> games(testbed_.games());

@@ -86,8 +86,8 @@ struct SearchResult {
 class EditSearch {
  public:
   /// Plays every game with no edit on. `passing` are the checks that no edit may break, and
-  /// `blocked` those that an edit should rather not.
-  EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked);
+  /// `blocked` those that an edit should rather not. The edits `alwaysOn` count as the work's own.
+  EditSearch(Testbed& testbed, CheckSet passing, CheckSet blocked, EditSet alwaysOn = {});
 
   SearchResult mend(size_t check, const EditsToTry& edits);
 
@@ -115,6 +115,7 @@ class EditSearch {
   Testbed& testbed_;
   CheckSet passing_;
   CheckSet blocked_;
+  EditSet alwaysOn_;
   std::vector<GameVerdicts> unedited_;
   std::vector<size_t> order_;  ///< Of the games: those that undid an edit lately come first.
   long gamesLeft_;

@@ -28,9 +28,10 @@ uint16_t digestOf(const Outcome& call) {
       std::hash<std::string>()(std::to_string(call.number) + call.text + join(call.items, " ")));
 }
 
-/// Whether what is wrong is the value, and not which object it is or what else the call did.
+/// Whether the value is wrong, and not which object it is, that it came, or what else the call did.
 bool isOfValue(const evil::Breach& breach) {
-  return breach.deed.empty() && !breach.expected.sameObject;
+  return breach.deed.empty() && !breach.expected.sameObject &&
+         breach.expected.result != Result::Threw;
 }
 
 /// For each edit, the statements of which one must run for it to matter. A line with no statement,

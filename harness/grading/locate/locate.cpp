@@ -101,16 +101,30 @@ class LineSearch {
     return widest->search.mended[check] ? &*widest : nullptr;
   }
 
+  /// Of the failures that a search mends, the one from the earliest stage, or else its own.
+  Finding* headOf(const EvilTestbed& testbed, const SearchResult& search, Finding* own) const {
+    Finding* head = own;
+    for (Finding* failure : failures_) {
+      const std::optional<size_t> check = testbed.indexOf(failure->id);
+      if (check && search.mended[*check] && !failure->sideEffect && failure->stage < head->stage) {
+        head = failure;
+      }
+    }
+    return head;
+  }
+
   /// Failures that one edit mends become one finding, with the others under it.
   void joinFailures(const EvilTestbed& testbed, std::vector<LineEvidence>& evidence) {
     const std::vector<LineEvidence> own = evidence;
     for (size_t i = 0; i < failures_.size(); ++i) {
       const std::optional<size_t> check = testbed.indexOf(failures_[i]->id);
       const LineEvidence* widest = check ? widestMendOf(*check, own) : nullptr;
-      if (widest == nullptr || widest == &own[i] || failures_[i]->sideEffect) continue;
-      failures_[i]->causedBy.push_back(failures_[widest - own.data()]->id);
-      failures_[i]->hint.clear();  // It guessed at a mistake of its own.
+      if (widest == nullptr || failures_[i]->sideEffect) continue;
       evidence[i].search = widest->search;
+      const Finding* head = headOf(testbed, widest->search, failures_[widest - own.data()]);
+      if (head == failures_[i]) continue;
+      failures_[i]->causedBy.push_back(head->id);
+      failures_[i]->hint.clear();  // It guessed at a mistake of its own.
     }
   }
 
@@ -128,6 +142,30 @@ class LineSearch {
       evidence[i].search = search.mend(*check, editsToTry(evidence[i]));
     }
     joinFailures(testbed, evidence);
+    searchBehindMends(testbed, evidence);
+  }
+
+  /// One bug in playing a guess can hide the mend of another, until it is mended itself.
+  void searchBehindMends(EvilTestbed& testbed, std::vector<LineEvidence>& evidence) const {
+    EditSet mends;
+    for (size_t i = 0; i < failures_.size(); ++i) {
+      if (failures_[i]->stage != Stage::Guessing) continue;
+      std::ranges::copy(evidence[i].search.mend, std::back_inserter(mends));
+    }
+    std::optional<EditSearch> search;
+    for (size_t i = 0; i < failures_.size() && !mends.empty() && !testbed.gaveUp(); ++i) {
+      const std::optional<size_t> check = testbed.indexOf(failures_[i]->id);
+      if (!check || !evidence[i].search.mend.empty() || failures_[i]->stage != Stage::Guessing)
+        continue;
+      if (!search) {
+        search.emplace(testbed, checksWith(Status::Pass, testbed),
+                       checksWith(Status::Blocked, testbed), mends);
+      }
+      SearchResult behind = search->mend(*check, editsToTry(evidence[i]));
+      if (behind.records.empty()) continue;
+      evidence[i].search = std::move(behind);
+      evidence[i].needsOtherMends = true;
+    }
   }
 
   const std::vector<Finding>& findings_;

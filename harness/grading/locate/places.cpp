@@ -40,7 +40,8 @@ bool hasEditAt(const Location& place, std::string_view kind, const LineEvidence&
 
 Place placeOf(const Edit& edit) {
   const EditKind& kind = editKindNamed(edit.kind);
-  return {{edit.file, edit.line, "", std::string(kind.reason)}, kind.hint};
+  return {{edit.file, edit.line, "", fmt::format(fmt::runtime(kind.reason), edit.subject)},
+          kind.hint};
 }
 
 void addOnce(std::vector<Place>& places, const Place& place) {
@@ -67,12 +68,12 @@ void sayTheyChangeTogether(std::vector<Place>& places, std::string_view verb) {
   }
 }
 
-std::vector<Place> confirmedPlaces(const LineEvidence& evidence) {
+std::vector<Place> placesOfMend(const LineEvidence& evidence) {
   std::vector<Place> places;
   for (const int edit : evidence.search.mend) addOnce(places, placeOf(evidence.edits.at(edit - 1)));
   std::ranges::stable_sort(places.begin() + 1, places.end(), {},
                            [](const Place& place) { return place.location.line; });
-  for (Place& place : places) place.location.confirmed = true;
+  for (Place& place : places) place.location.confirmed = !evidence.needsOtherMends;
   sayTheyChangeTogether(places, "must");
   return places;
 }
@@ -175,7 +176,6 @@ std::vector<Place> placesToStart(const Finding& finding, const LineEvidence& evi
   if (places.empty()) {
     places = threw ? causeOfThrow(finding.locations[0], evidence) : mostSuspectLine(evidence);
   }
-  if (!places.empty()) places[0].location.message.insert(0, "start looking here: ");
   return places;
 }
 
@@ -207,8 +207,9 @@ EditsToTry editsToTry(const LineEvidence& evidence) {
 
 void adoptPlaces(Finding& finding, const LineEvidence& evidence) {
   std::vector<Place> places =
-      evidence.search.mend.empty() ? placesToStart(finding, evidence) : confirmedPlaces(evidence);
+      evidence.search.mend.empty() ? placesToStart(finding, evidence) : placesOfMend(evidence);
   if (places.empty()) return;
+  if (!places[0].location.confirmed) places[0].location.message.insert(0, "start looking here: ");
   if (!places[0].hint.empty()) finding.hint = places[0].hint;
   for (const Location& known : finding.locations) {
     if (known.precision == Precision::Statement) addOnce(places, {known});

@@ -13,6 +13,7 @@ struct LineEvidence {
   const std::vector<Edit>& edits;
   std::optional<Location> traced;  ///< The loop of a hang, or the statement of stray output.
   SearchResult search;
+  bool needsOtherMends = false;  ///< The search was made with those of other checks on.
 };
 
 /// Ranks the plainer kinds first.

@@ -51,6 +51,13 @@ TEST_F(Places, AMendOverrulesAllElseAndBringsItsOwnHint) {
   EXPECT_THAT(finding.hint, testing::HasSubstr("hides the field"));
 }
 
+TEST_F(Places, AMendThatNeedsThoseOfOtherChecksIsNotConfirmed) {
+  evidence.search.mend = {4};
+  evidence.needsOtherMends = true;
+  ASSERT_THAT(places(), ElementsAre(Field(&Location::message, StartsWith("start looking here"))));
+  EXPECT_FALSE(finding.locations[0].confirmed);
+}
+
 TEST_F(Places, TheLinesOfOneMendNameEachOther) {
   evidence.search.mend = {4, 2};
   EXPECT_THAT(places(), ElementsAre(Field(&Location::message, EndsWith("together with line 10")),

@@ -12,7 +12,8 @@ Proposals JavaCompiler::propose(const JavaWork& work, Cell& cell) {
   Proposals proposals;
   const auto read = [&](const std::vector<std::string>& fields) {
     if (fields[0] == "edit") {
-      proposals.edits.push_back({fields.at(1), fields.at(2), std::stoi(fields.at(3))});
+      proposals.edits.push_back(
+          {fields.at(1), fields.at(2), std::stoi(fields.at(3)), fields.at(4)});
     } else if (fields[0] == "class") {
       cell.write("classes/" + fields.at(1) + ".class", fields.at(2));
     } else {

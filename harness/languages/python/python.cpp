@@ -86,7 +86,7 @@ Proposals readProposals(Process& process) {
   while (reader.next(kPythonStartSeconds) == LineReader::Stop::None) {
     const std::vector<std::string> fields = splitFields(reader.line());
     if (fields[0] == "done") return proposals;
-    proposals.edits.push_back({fields.at(1), fields.at(2), std::stoi(fields.at(3))});
+    proposals.edits.push_back({fields.at(1), fields.at(2), std::stoi(fields.at(3)), fields.at(4)});
   }
   return {.fault = "Python could not list the edits: " + quotedOutput(process.output())};
 }

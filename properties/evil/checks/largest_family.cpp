@@ -119,8 +119,8 @@ EvilCheck largestFamily(const PreparedRules& /*rules*/) {
       .diagnoses =
           {
               {"words-never-narrowed", "never narrow the words down",
-               "The words are the same after every guess. Does each family get a set of its "
-               "own, and does the chosen one become the words?",
+               "The words are the same after every guess. Do the patterns show the new letter when "
+               "the words are grouped, does each family get a set of its own, and does the chosen one become the words?",
                [](const Observation& seen) {
                  const Step* next = seen.step.next;
                  return keptWords(seen, seen.step.previous->candidates) &&

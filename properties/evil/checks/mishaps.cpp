@@ -46,8 +46,8 @@ std::span<const Mishap> mishaps() {
        {"NullPointer", "'NoneType'"}},
       {"index-out-of-range",
        "read past the end of a string or array",
-       "An index is too large or negative. Look at the bounds of the loop that gives "
-       "it, and at which string or list it is meant for.",
+       "An index is too large or negative. Where does it come from, and how long is "
+       "the string or list that it is meant for?",
        CallEnd::Threw,
        {"IndexOutOfBounds", "IndexError", "basic_string::at", "_M_range_check"}},
       {"nothing-to-take",

@@ -75,8 +75,9 @@ final class Additions {
         boolean isUnset = ofConstructor && !variable.type().getKind().isPrimitive()
             && ((VariableTree) declared.getLeaf()).getInitializer() == null;
 
-        proposals.put(
-            isUnset ? proposals.edit("unset", declared) : proposals.edit("not-reset", first),
+        proposals.put(isUnset
+                ? proposals.edit("unset", declared)
+                : proposals.edit("not-reset", first, Program.name(variable.element())),
             Where.BEFORE, first.getLeaf(), reset);
       } else if (variable.is(TypeKind.CHAR) && !variable.isField()) {
         lowering(variable);

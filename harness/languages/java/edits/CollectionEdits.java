@@ -48,8 +48,7 @@ final class CollectionEdits {
             put.replace("%s", "new " + work.classFor(program.type(arguments.get(1))) + "<>()"));
       }
     }
-    if (isPut && program.kind(arguments.get(1)) == TypeKind.INT
-        && program.type(receiver).toString().endsWith("Integer>")) {
+    if (isPut && program.type(receiver).toString().endsWith(",java.lang.Integer>")) {
       String key = work.text(arguments.get(0));
       proposals.replace("overwrites", statement,
           collection + ".put(" + key + ", " + collection + ".getOrDefault(" + key + ", 0) + 1);");

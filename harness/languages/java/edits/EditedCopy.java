@@ -79,12 +79,12 @@ public final class EditedCopy {
     }
   }
 
-  /** Sends "edit KIND FILE LINE" for each edit, in the order of their numbers. */
+  /** Sends "edit KIND FILE LINE SUBJECT" for each edit, in the order of their numbers. */
   public void sendEdits(Channel channel) {
     for (Proposals.Edit edit : proposals.edits) {
       channel.begin("edit").add(edit.kind());
       channel.add(edit.at().getCompilationUnit().getSourceFile().getName());
-      channel.add(work.line(edit.at())).end();
+      channel.add(work.line(edit.at())).add(edit.subject()).end();
     }
   }
 

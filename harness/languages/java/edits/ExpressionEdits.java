@@ -24,6 +24,7 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -268,7 +269,7 @@ final class ExpressionEdits {
     if (isName || isStored || isReturned) {
       work.variablesAt(node)
           .stream()
-          .filter(other -> work.fits(other.type(), wanted()) && !isNamed(other))
+          .filter(other -> couldStandHere(other.type()) && !isNamed(other))
           .limit(MOST_OTHER_VARIABLES)
           .forEach(other -> offer("variable", other.name()));
     }
@@ -291,10 +292,19 @@ final class ExpressionEdits {
       }
     } else if (work.isText(type) && isReturned) {
       ofReturnedText(text, isField);
-    } else if (isName && program.isA(type, "java.util.Collection")
-        && (user.getKind() == Tree.Kind.ASSIGNMENT
-            || user.getKind() == Tree.Kind.ENHANCED_FOR_LOOP)) {
-      offer("shared", "new " + work.classFor(type) + "<>(" + text + ")");
+    } else if (isName && (isStored || user.getKind() == Tree.Kind.ENHANCED_FOR_LOOP)) {
+      ofAlias(text);
+    }
+  }
+
+  /** A copy may have been meant, and not a second name for the same object. */
+  private void ofAlias(String name) {
+    if (type.getKind() == TypeKind.ARRAY) {
+      offer("shared", name + ".clone()");
+    } else if (program.isA(type, "java.util.Collection")
+        || program.isA(type, "java.lang.StringBuilder")) {
+      offer("shared",
+          "new " + work.classFor(type) + (program.isCollection(type) ? "<>(" : "(") + name + ")");
     }
   }
 
@@ -360,6 +370,16 @@ final class ExpressionEdits {
     }
     Tree.Kind use = user.getLeaf().getKind();
     return use == Tree.Kind.VARIABLE || use == Tree.Kind.ASSIGNMENT ? program.type(user) : type;
+  }
+
+  /** A loop can go over any collection that has the same items. */
+  private boolean couldStandHere(TypeMirror other) {
+    if (Syntax.parent(node).getLeaf().getKind() == Tree.Kind.ENHANCED_FOR_LOOP
+        && program.isA(other, "java.util.Collection") && other instanceof DeclaredType others
+        && type instanceof DeclaredType own) {
+      return others.getTypeArguments().toString().equals(own.getTypeArguments().toString());
+    }
+    return work.fits(other, wanted());
   }
 
   private boolean isNamed(Variable variable) {

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 /** The numbered edits of a submission, and the code that each puts where. */
 final class Proposals {
   /** The kinds are those of grading/locate/edit_kinds.cpp. The line of `at` is the one to name. */
-  record Edit(int number, String kind, TreePath at) {}
+  record Edit(int number, String kind, TreePath at, String subject) {}
 
   record Code(Edit edit, String text) {}
 
@@ -25,7 +25,11 @@ final class Proposals {
 
   /** One edit may put code in several places. */
   Edit edit(String kind, TreePath at) {
-    Edit edit = new Edit(edits.size() + 1, kind, at);
+    return edit(kind, at, "");
+  }
+
+  Edit edit(String kind, TreePath at, String subject) {
+    Edit edit = new Edit(edits.size() + 1, kind, at, subject);
     if (edit.number() <= Selector.MOST_EDITS) {
       edits.add(edit);
     }

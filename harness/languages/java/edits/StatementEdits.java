@@ -148,6 +148,12 @@ final class StatementEdits {
   /** To the other places in its block, and to either side of the statement around that. */
   private void move() {
     TreePath parent = node.getParentPath();
+    if (parent.getLeaf() instanceof IfTree
+        && parent.getParentPath().getLeaf() instanceof BlockTree) {
+      Edit edit = proposals.edit("misplaced", node);
+      proposals.put(edit, Where.INSTEAD, node.getLeaf(), "");
+      proposals.put(edit, Where.AFTER, parent.getLeaf(), work.text(node));
+    }
     if (!(parent.getLeaf() instanceof BlockTree block)) {
       return;
     }

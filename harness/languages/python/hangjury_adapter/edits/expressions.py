@@ -81,6 +81,8 @@ class ExpressionEdits:
                       and self._variables.kind(other) in (kind, UNKNOWN)]
             others.sort(key=lambda other: self._variables.kind(other) != kind)
             yield from (("variable", other) for other in others[:_MOST_OTHER_VARIABLES])
+        if name.startswith("self.") and isinstance(user, ast.Compare):
+            yield from (("variable", call) for call in self._variables.counts)
         if node is getattr(user, "test", None) and not isinstance(user, ast.While):
             yield from (("logic", f"not {text}"), ("forced", "True"), ("forced", "False"))
         elif node is getattr(user, "iter", None) or is_argument and name_in(
@@ -88,6 +90,8 @@ class ExpressionEdits:
             yield from self._of_order(node, kind)
         elif is_kept and name and kind in (ITEMS, UNKNOWN) and not isinstance(user, ast.Return):
             yield "shared", f"__import__('copy').copy({text})"
+        elif is_kept and kind == ITEMS and isinstance(node, (ast.ListComp, ast.Call)):
+            yield "duplicates", f"sorted(set({text}))"
         yield from self._of_letters(node, user, in_scope)
         if isinstance(node, ast.Constant) or isinstance(user, (ast.BinOp, ast.Compare)):
             return

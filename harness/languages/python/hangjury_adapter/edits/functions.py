@@ -172,7 +172,8 @@ class FunctionEdits:
                 self._proposals.add("shared-field", shared.lineno,
                                     before=(first, f"{field} = {self._text(shared)}"))
             for value in _EMPTY.get(self._variables.kind(field), ()):
-                self._proposals.add("not-reset", first.lineno, before=(first, f"{field} = {value}"))
+                self._proposals.add("not-reset", first.lineno, subject=field,
+                                    before=(first, f"{field} = {value}"))
 
     def _additions(self, last: ast.stmt) -> None:
         """Statements that store or note a value, at the end of a block."""

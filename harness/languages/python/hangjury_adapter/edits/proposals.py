@@ -14,6 +14,7 @@ class Edit(NamedTuple):
     kind: str
     file: str
     line: int
+    subject: str
 
 
 class Proposals:
@@ -41,14 +42,14 @@ class Proposals:
             return f"({text})"
         return dedent(indentation.decode() + text) if indentation.isspace() else text
 
-    def add(self, kind: str, line: int, *,
+    def add(self, kind: str, line: int, *, subject: str = "",
             instead: tuple[ast.AST, str] | None = None,
             before: tuple[ast.AST, str] | None = None,
             after: tuple[ast.AST, str] | None = None) -> None:
         """One edit, which may put code in several places."""
         if len(self.edits) == _MOST_EDITS:
             return
-        self.edits.append(Edit(kind, self._file, line))
+        self.edits.append(Edit(kind, self._file, line, subject))
         for table, entry in ((self.instead, instead), (self.before, before), (self.after, after)):
             if entry is not None:
                 table[entry[0]].append((len(self.edits), entry[1]))

@@ -40,6 +40,10 @@ class Variables:
         # The statements that work a field out from other fields alone, and so fit anywhere.
         self.derivations = [node for node in ast.walk(tree) if isinstance(node, ast.Assign) and {
             part.id for part in ast.walk(node) if isinstance(part, ast.Name)} == {"self"}]
+        # The calls of methods that take nothing, and work a number out.
+        self.counts = [f"self.{node.name}()" for node in ast.walk(tree)
+                       if isinstance(node, ast.FunctionDef) and len(node.args.args) == 1
+                       and isinstance(getattr(node.body[-1], "value", None), ast.BinOp)]
         self._kinds: dict[str, str] = {}
         for _ in range(2):  # A value may come from a variable that is met later.
             for node in ast.walk(tree):
