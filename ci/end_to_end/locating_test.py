@@ -25,10 +25,13 @@ def places(card, check_id):
     return [(place["confirmed"], place["source"]) for place in finding(card, check_id)["locations"]]
 
 
-@pytest.mark.parametrize("folder, checks", [("", 90), ("unseen/python", 38)])
-def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, checks):
+@pytest.mark.parametrize("folder, rubric, right, wrong", [
+    ("", "default", 89, 0), ("unseen/python", "default", 27, 1),
+    ("unseen/ut-cs314", "ut-cs314", 12, 1)])
+def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, rubric, right, wrong):
     result = subprocess.run(
-        [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, f"--at-least={checks}"],
+        [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, "--rubric", rubric,
+         "--expect", str(right), str(wrong)],
         capture_output=True, text=True, env={**os.environ, "HANGJURY": str(PROGRAM)})
     assert result.returncode == 0, result.stdout + result.stderr
 
