@@ -266,6 +266,14 @@ def test_everyone_with_a_mistake_is_named_and_gets_it_at_their_own_line(ann):
         assert ann.saved(student) == ["ann tie-break 3", f"ann tie-break See the handout {line}"]
 
 
+def test_a_cancelled_mark_for_everyone_comes_back_for_everyone(ann):
+    ann.press("je3\tSee the handout" + Keys.ESCAPE)
+    ann.click("Edit")
+    ann.sees("#alike", "Lee B")
+    ann.press(SAVE)
+    assert "ann tie-break 3" in ann.saved("lee")
+
+
 def test_everyone_says_from_the_start_whose_points_stand_and_dismisses_for_all(ann):
     ann.press("jg1\ne")
     ann.sees("#alike", "only a comment goes to Kim A")
@@ -285,7 +293,7 @@ def test_a_total_says_what_lateness_leaves_of_it(ann):
     ann.sees("#unit", "before adjustments and a late penalty of 10%")
     ann.network.answers_to_cut = 1
     ann.press("20\n")
-    ann.sees("#recent", "so far) to 18, after losing 2 for lateness.")
+    ann.sees("#recent", "penalty) to 18, after losing 2 for lateness.")
     ann.press("0")
     ann.sees("#recent", "comments: 10. No grade changed.")
 
@@ -318,6 +326,14 @@ def test_undo_takes_back_what_it_names_though_another_tab_has_marked_since(ann):
     mark(ann.network.link, "lee", check="comments", points="9")
     ann.press("u")
     assert ann.saved("kim") == [] and ann.saved("lee") == ["ann comments 9"]
+
+
+def test_the_list_of_marks_says_which_points_a_dismissal_has_made_lapse(ann):
+    mark(ann.colleague, "kim", check="tie-break", points="3")
+    mark(ann.colleague, "*", check="tie-break", points="dismiss")
+    ann.browser.refresh()
+    ann.sees(".mark", "tie-break: 3 (bob) It changes no score now.")
+    assert "count instead" not in ann.text(".mark")
 
 
 def test_dismissing_for_the_whole_class_removes_what_the_finding_explains(ann):

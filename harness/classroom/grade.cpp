@@ -183,7 +183,8 @@ class GradeBuilder {
   std::string whyNoEffect(const Ruling& ruling) const {
     const Mark& mark = ruling.mark;
     const Ruling* partner = rulingOn(RulingKind::Partner);
-    if (partner != nullptr && ruling.kind != RulingKind::Partner) {
+    const bool isComment = ruling.kind == RulingKind::Points && ruling.decision->points.empty();
+    if (partner != nullptr && ruling.kind != RulingKind::Partner && !isComment) {
       return "the student has the grade and the page of " + partner->decision->points;
     }
     if (ruling.kind == RulingKind::Adjust || ruling.kind == RulingKind::Extension) {

@@ -220,6 +220,7 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
     if (known->second->stands() && std::ranges::count(entry.withdrawn, id) == 0)
       entry.withdrawn.push_back(id);
   }
+  if (action.give.empty()) restoreListedTimes(entry);
   ActionResult conflict{Saving::Conflict};
   std::map<std::string, const Decision*> replaced;
   for (const Decision& typed : action.give) {
@@ -258,6 +259,23 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
                         std::ranges::count(action.give, kWholeClass, &Decision::student) == 0);
 }
 
+/// Without its correction, a time from the list of times counts again.
+void MarkingSession::restoreListedTimes(Entry& removal) const {
+  const ClassRecord& record = classroom_.record();
+  for (const std::string& id : removal.withdrawn) {
+    const Decision& removed = *record.decisionById.at(id);
+    if (lowercased(removed.check) != "submitted") continue;
+    const auto listed =
+        std::find_if(record.decisions.rbegin(), record.decisions.rend(), [&](const Decision& one) {
+          return one.source == Source::TimesFile && one.studentId == removed.studentId;
+        });
+    if (listed != record.decisions.rend() && listed->withdrawn &&
+        rivalsOf(*listed, removal.withdrawn).empty()) {
+      removal.restored.push_back(listed->id);
+    }
+  }
+}
+
 /// What the action replaced comes back, unless somebody has given other points for it since.
 ActionResult MarkingSession::undo(const std::string& who, const Action& action) {
   const ClassRecord& record = classroom_.record();
@@ -271,6 +289,7 @@ ActionResult MarkingSession::undo(const std::string& who, const Action& action) 
   for (const Decision& given : last.decisions) {
     if (record.decisionById.at(given.id)->stands()) entry.withdrawn.push_back(given.id);
   }
+  std::ranges::copy(last.restored, std::back_inserter(entry.withdrawn));
   for (const std::string& id : last.withdrawn) {
     const Decision& replaced = *record.decisionById.at(id);
     if (replaced.withdrawn && rivalsOf(replaced, entry.withdrawn).empty())

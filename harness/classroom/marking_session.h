@@ -102,6 +102,7 @@ class MarkingSession {
   std::vector<const Decision*> rivalsOf(const Decision& decision,
                                         const std::vector<std::string>& leftOut) const;
   ActionResult give(const std::string& who, const Action& action);
+  void restoreListedTimes(Entry& removal) const;
   ActionResult undo(const std::string& who, const Action& action);
   ActionResult add(const Entry& entry, bool mayLower);
   ActionResult resultOf(const Entry& entry) const;

@@ -102,6 +102,16 @@ TEST_F(Marking, ATimeFromAListIsNobodysMarkAndStaysCorrectedWhenTheListIsGivenAg
   EXPECT_EQ(grade().handIn.written, "2027-02-05 10:00:00");
 }
 
+TEST_F(Marking, RemovingACorrectionBringsBackTheTimeFromTheList) {
+  course_.giveTimes("ann,2027-02-20 10:00\n");
+  course_.report();
+  give("kim", {.check = "submitted", .points = "2027-02-05 10:00"});
+  session_->save("kim", {.id = "removal", .withdraw = {"1#1"}});
+  EXPECT_EQ(grade().handIn.written, "2027-02-20 10:00:00");
+  undo("kim");
+  EXPECT_EQ(grade().handIn.written, "2027-02-05 10:00:00");
+}
+
 TEST_F(Marking, UndoTakesBackOnesOwnLastActionAndRestoresWhatItReplaced) {
   give("kim", {.points = "7"});
   give("lee", {.points = "9"}, {"1#1"});

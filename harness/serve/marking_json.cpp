@@ -258,7 +258,8 @@ json otherFilesJson(const MarkingSession& session, const ClassMember& member) {
 
 std::string pointsInWords(const Points& points) {
   return points.isGrade ? pointsText(points.number)
-                        : fmt::format("no grade ({} so far)", pointsText(points.number));
+                        : fmt::format("no grade ({} before any adjustment or penalty)",
+                                      pointsText(points.number));
 }
 
 json changesJson(const std::vector<GradeChange>& changes) {
@@ -279,8 +280,10 @@ std::string entryJson(const MarkingSession& session, const ClassMember& member,
                       const StudentResult* result) {
   json rows = json::array();
   for (const Decision* decision : session.classroom().decisionsOn(member)) {
-    rows.emplace_back(rowJson(*decision))["student"] =
-        decision->student == kWholeClass ? decision->student : member.id;
+    json& row = rows.emplace_back(rowJson(*decision));
+    row["student"] = decision->student == kWholeClass ? decision->student : member.id;
+    row["idle"] = result != nullptr &&
+                  std::ranges::count(result->grade.warnings, decision->id, &Review::decision) > 0;
   }
   json entry = {
       {"id", member.id},

@@ -138,9 +138,9 @@ function openForm(question, row, focus, afterwards = () => null) {
       text,
     });
   };
-  const keep = (draft) => {
+  const keep = (draft, mistake) => {
     afterwards();
-    outbox.add([draft.student], {state: "refused", change: {give: [draft]}, text: rowInWords(draft), note: "You closed the form."});
+    outbox.add([draft.student], {state: "refused", change: {give: [draft]}, mistake, text: rowInWords(draft), note: "You closed the form."});
   };
   return new MarkForm(classCopy, {entry: current(), items: items(), work: shown.work}, {question, row, focus, take, keep});
 }
@@ -148,7 +148,8 @@ function openForm(question, row, focus, afterwards = () => null) {
 function edit(action) {
   const [row] = action.change.give;
   if (classCopy.entries.has(row.student)) jump(row.student);
-  openForm("Edit the mark", row, row.points ? "points" : "comment", () => outbox.forget(action));
+  const form = openForm("Edit the mark", row, row.points ? "points" : "comment", () => outbox.forget(action));
+  if (action.mistake) form.forEveryoneWith(action.mistake, wholeClassKnown());
 }
 
 async function wholeClassKnown() {

@@ -47,7 +47,7 @@ export class MarkForm {
     element("dialog").oncancel = element("cancel").onclick = () => {
       const typed = this.typed();
       element("dialog").close();
-      if (typed.comment && typed.comment !== row.comment) keep(newRow(this.wholeClass ? "*" : entry.id, typed));
+      if (typed.comment && typed.comment !== row.comment) keep(newRow(this.wholeClass ? "*" : entry.id, typed), this.mistake);
     };
     this.draw();
     element("dialog").showModal();

@@ -85,8 +85,9 @@ function reviewCard({title, held, reason, decision, ways, forInstructor}, {entry
 }
 
 function markLine(row, rows, act) {
+  const isOverruled = givesWay(row, rows.filter(({idle}) => !idle));
   const from = ` (${row.who}${row.student === "*" ? ", for the whole class" : ""})`
-    + (givesWay(row, rows) ? " This student's own points count instead." : "");
+    + (row.idle ? " It changes no score now." : isOverruled ? " This student's own points count instead." : "");
   return make("p.mark.spread", make("span.prose", rowInWords(row), make("span.quiet", from)),
     row.key ? button("", "Remove", () => act.remove(row)) : make("span.tag.warn", "Waiting"));
 }
