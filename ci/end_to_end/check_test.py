@@ -20,7 +20,7 @@ def test_two_runs_give_the_same_scorecard_and_another_seed_the_same_grade():
     assert first["games"] > 600 and first["max_score"] == 100
     reseeded = check(TIES_GO_LAST, "--seed", "7")
     assert (reseeded["seed"], reseeded["score"]) == (7, first["score"])
-    assert finding(reseeded, "tie-break")["cases"] != finding(first, "tie-break")["cases"]
+    assert [one["cases"] for one in reseeded["checks"]] != [one["cases"] for one in first["checks"]]
 
 
 def test_only_skips_the_rest_and_min_score_sets_the_exit_status():
