@@ -328,6 +328,14 @@ def test_undo_takes_back_what_it_names_though_another_tab_has_marked_since(ann):
     assert ann.saved("kim") == [] and ann.saved("lee") == ["ann comments 9"]
 
 
+def test_a_dismissed_finding_stays_in_view_while_it_takes_the_keys(ann):
+    ann.press("jd")
+    ann.sees(".selected", "Settled")
+    assert "tie-break" in ann.text(".selected")
+    ann.press("k")
+    ann.until(lambda: "Settled" not in ann.text("#subjects"))
+
+
 def test_the_list_of_marks_says_which_points_a_dismissal_has_made_lapse(ann):
     mark(ann.colleague, "kim", check="tie-break", points="3")
     mark(ann.colleague, "*", check="tie-break", points="dismiss")

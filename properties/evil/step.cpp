@@ -174,7 +174,11 @@ void interpretGuess(Step& guess) {
   // either answer is allowed.
   const bool outByRules = before.misses >= guess.setup->max;
   const bool outByItself = before.state.left ? *before.state.left < 1 : outByRules;
-  if (outByRules != outByItself && !guess.outcome->returned()) return;
+  // Under an own rule, a counter that gives no answer may be at anything.
+  const bool isUnknown = guess.rules->ownRule.isSet() && !before.state.left &&
+                         guess.rules->has(Method::GuessesLeft) &&
+                         guess.outcome->threw(Thrown::BadState);
+  if ((outByRules != outByItself || isUnknown) && !guess.outcome->returned()) return;
   // However the last miss left the words, it is certain that no guess is left.
   const bool justLost = before.taken != nullptr && outByRules && outByItself;
   if (!justLost && !leavesSense(before)) return;

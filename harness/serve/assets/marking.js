@@ -42,7 +42,9 @@ function drawQueue() {
   const handedIn = classCopy.all().filter((entry) => inSection(entry) && !entry.absent);
   const marked = handedIn.filter(hasGrade).length;
   Object.assign(element("progress"), {max: handedIn.length || 1, value: marked});
-  element("count").textContent = handedIn.every((entry) => entry.grade) ? `${marked} of ${handedIn.length} marked` : "Counting\u2026";
+  const missing = classCopy.all().filter((entry) => inSection(entry) && entry.absent && !hasGrade(entry)).length;
+  const count = `${marked} of ${handedIn.length} marked${missing > 0 ? `; ${missing} with no work and no grade` : ""}`;
+  element("count").textContent = handedIn.every((entry) => entry.grade) ? count : "Counting\u2026";
   const options = classCopy.all().filter((entry) => inQueue(entry) || entry.id === shown.id)
     .map((entry) => [entry.name + (hasGrade(entry) ? " \u2713" : ""), entry.id]);
   if (document.activeElement === element("students")) return;

@@ -22,7 +22,7 @@ function waysOut(action, outbox, edit) {
 
 function actionLine(action, outbox, edit) {
   const {state, students, text, note} = action;
-  const [label, tone] = STATES[state];
+  const [label, tone] = state === "saved" && !action.change ? ["Done", "info"] : STATES[state];
   const whom = students.length > 1 ? `${students.length} students` : students.length > 0 && studentLink(students[0], outbox.classCopy);
   return make(`li.${state}.${tone}`, make("span.tag", label), " ", whom, whom && ": ", `${text}. `, note, " ",
     ...(state === "refused" ? waysOut(action, outbox, edit) : []));

@@ -153,7 +153,11 @@ export function drawStudent(shown, classCopy, act) {
     ...(work?.reviews ?? []).map((review) => reviewCard(review, shown, act)),
     ...(work?.remarks ?? []).map((text) => make("p.notice.info.prose", ...prose(text)))]);
   const ids = [...items, ...findings].map(({id}) => id);
-  redraw("subjects", facts, () => [...items.map((item) => itemCard(item, shown, act)), ...findings.map((one) => findingCard(one, shown, act))]
+  // A finding that is settled while it is selected still takes the keys, so it stays in view.
+  const settled = selected && !ids.includes(selected) ? [selected] : [];
+  ids.push(...settled);
+  redraw("subjects", [facts, settled], () => [...items.map((item) => itemCard(item, shown, act)), ...findings.map((one) => findingCard(one, shown, act)),
+    ...settled.map((id) => make("div.card.subject", heading(id), make("p.quiet", "Settled, and still selected.")))]
     .map((card, i) => Object.assign(card, {onclick: () => act.select(ids[i])})));
   [...element("subjects").children].forEach((card, i) => card.classList.toggle("selected", ids[i] === selected));
   redraw("marks", facts, () => (rows.length > 0 ? rows.map((row) => markLine(row, rows, act)) : [make("p.quiet", "None yet.")]));
