@@ -117,6 +117,7 @@ def test_the_stub_states_the_course_contract(tmp_path, language):
     init(language, cwd=tmp_path)
     stubs = "".join(path.read_text() for path in tmp_path.glob("*anager.*"))
     assert '"-oo-"' in stubs and "fewest letters" in stubs
+    assert ("so far, sorted" in stubs) == (language != "python")
 
 
 def test_nothing_is_written_if_any_file_is_there(tmp_path):

@@ -131,11 +131,15 @@ Sentences rulesOfGuessing(const Rules& rules) {
   return all;
 }
 
-Sentences rulesOfAccessor(const Member& member, const GradingSetup& setup) {
+Sentences rulesOfAccessor(const Member& member, const GradingSetup& setup,
+                          const Language& language) {
+  const auto isJudged = [&](const std::string& check) {
+    return setup.wants(check) && setup.judge->applies(check, language);
+  };
   const Contract& contract = setup.rubric.contract;
   const std::string blank(1, contract.blank);
-  const std::string sorted = setup.wants("sorted-sets") ? ", sorted" : "";
-  const std::string stored = setup.wants("sets-stored") ? ": the one you keep, not a copy" : "";
+  const std::string sorted = isJudged("sorted-sets") ? ", sorted" : "";
+  const std::string stored = isJudged("sets-stored") ? ": the one you keep, not a copy" : "";
   const std::map<std::string, std::string> returned{
       {"pattern",
        fmt::format(R"(the revealed letters, with "{}" for each hidden one, exactly like "{}")",
@@ -149,7 +153,7 @@ Sentences rulesOfAccessor(const Member& member, const GradingSetup& setup) {
       {"already-guessed", "whether the letter was guessed in this game"},
       {"words-of-length", "how many words of the whole dictionary have that length"}};
   Sentences all{"Returns " + returned.at(member.role) + "."};
-  if (member.role == "pattern" && setup.wants("pattern-stored")) {
+  if (member.role == "pattern" && isJudged("pattern-stored")) {
     all.emplace_back("Store it; do not rebuild it at each call.");
   }
   return all;
@@ -163,13 +167,13 @@ std::string inComment(const std::string& text) {
 }  // namespace
 
 std::vector<std::string> rulesOfMember(const Member& member, const GradingSetup& setup,
-                                       const ExceptionWords& words) {
+                                       const Language& language, const ExceptionWords& words) {
   const Rules rules = setup.rubric.rules();
   const bool starts = member.role == "construct" || member.role == "start";
   Sentences all = member.role.empty()       ? Sentences()
                   : member.role == "record" ? rulesOfGuessing(rules)
                   : starts                  ? rulesOfStarting(member, rules)
-                                            : rulesOfAccessor(member, setup);
+                                            : rulesOfAccessor(member, setup, language);
   if (!member.role.empty()) addRefusals(member, rules, words, all);
   if (!member.description.empty()) all.push_back(inComment(member.description));
   if (all.empty()) all.emplace_back("Your course says what this does.");

@@ -15,8 +15,8 @@ struct ExceptionWords {
   std::function<std::string(const std::string&)> name;  ///< Of one in a `Response`.
 };
 
-/// Sentences on what a member must do. They leave out whatever the course leaves open.
+/// Sentences on what a member must do. They leave out whatever is not judged in the language.
 std::vector<std::string> rulesOfMember(const Member& member, const GradingSetup& setup,
-                                       const ExceptionWords& words);
+                                       const Language& language, const ExceptionWords& words);
 
 }  // namespace hangjury

@@ -78,7 +78,8 @@ Blanks starterBlanks(const GradingSetup& setup, const std::string& language) {
   const Rubric& rubric = setup.rubric;
   const std::vector<SourceTemplate> sources = sourceTemplates(rubric, language);
   Blanks blanks = ruleBlanks(setup, language);
-  blanks.merge(stubBlanks(setup, embedded(starterFiles(), "languages/" + language + ".toml"),
+  blanks.merge(stubBlanks(setup, languageNamed(language),
+                          embedded(starterFiles(), "languages/" + language + ".toml"),
                           sourcePatterns(sources, rubric.api)));
   blanks.insert(
       {{"TITLE", assignmentTitle(rubric.assignment)},

@@ -43,8 +43,8 @@ std::string packageDeclaredIn(const CourseFile& file) {
 
 class StubWriter {
  public:
-  StubWriter(const GradingSetup& setup, std::string_view templates)
-      : setup_(setup), api_(setup.rubric.api) {
+  StubWriter(const GradingSetup& setup, const Language& language, std::string_view templates)
+      : setup_(setup), language_(language), api_(setup.rubric.api) {
     for (const TomlEntry& entry : readToml(templates, "a language's templates")) {
       if (std::holds_alternative<std::string>(entry.value)) {
         tables_[entry.table][entry.key] = entry.text();
@@ -110,7 +110,7 @@ class StubWriter {
                                }};
     const std::string mark = fill("comment");
     std::string comment;
-    for (const std::string& sentence : rulesOfMember(member, setup_, words)) {
+    for (const std::string& sentence : rulesOfMember(member, setup_, language_, words)) {
       for (const std::string& line : splitLines(wrapped(sentence, kReportColumns - mark.size()))) {
         comment += mark + line + "\n";
       }
@@ -158,15 +158,16 @@ class StubWriter {
   }
 
   const GradingSetup& setup_;
+  const Language& language_;
   const Api& api_;
   std::map<std::string, std::map<std::string, std::string>> tables_;
 };
 
 }  // namespace
 
-Blanks stubBlanks(const GradingSetup& setup, std::string_view templates,
+Blanks stubBlanks(const GradingSetup& setup, const Language& language, std::string_view templates,
                   const std::string& sources) {
-  return StubWriter(setup, templates).blanks(sources);
+  return StubWriter(setup, language, templates).blanks(sources);
 }
 
 }  // namespace hangjury

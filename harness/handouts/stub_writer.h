@@ -12,7 +12,7 @@ namespace hangjury {
 /// The class's members, imports and names, for the templates of its stub and its driver.
 /// `templates` is the text of the language's file, and `sources` are the shell's patterns for the
 /// command RUN.
-Blanks stubBlanks(const GradingSetup& setup, std::string_view templates,
+Blanks stubBlanks(const GradingSetup& setup, const Language& language, std::string_view templates,
                   const std::string& sources);
 
 }  // namespace hangjury
