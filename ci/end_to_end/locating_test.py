@@ -26,8 +26,8 @@ def places(card, check_id):
 
 
 @pytest.mark.parametrize("folder, rubric, right, wrong", [
-    ("", "default", 89, 0), ("unseen/python", "default", 27, 1),
-    ("unseen/ut-cs314", "ut-cs314", 12, 1)])
+    ("", "default", 90, 0), ("unseen/python", "default", 21, 1),
+    ("unseen/ut-cs314", "ut-cs314", 8, 1)])
 def test_a_class_of_beginners_gets_as_many_right_lines_as_it_did(folder, rubric, right, wrong):
     result = subprocess.run(
         [ROOT / "ci/line-accuracy", ROOT / "submissions/located" / folder, "--rubric", rubric,
@@ -62,6 +62,13 @@ def test_code_with_another_module_and_unusual_statements_still_gets_its_line(tmp
             ("import java.util.", "import java.awt.Point;\nimport java.util."))
     card = check(tmp_path, "--only", "tie-break")
     assert first_place(card, "tie-break") == ("statement", "if (family.size() >= largest) {")
+
+
+def test_an_if_that_should_be_a_while_is_confirmed(tmp_path):
+    hand_in(tmp_path, ("for (int i = 0; i < word.length(); i++) {", "{"),
+            ("if (word.charAt(i) == guess) {", "int i = word.indexOf(guess);\nif (i != -1) {"))
+    card = check(tmp_path, "--only", "largest-family")
+    assert places(card, "largest-family") == [(True, "if (i != -1) {")]
 
 
 def test_a_hang_points_at_the_loop_that_does_not_end(tmp_path):

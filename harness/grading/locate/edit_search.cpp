@@ -89,11 +89,16 @@ SearchResult EditSearch::mend(size_t check, const EditsToTry& edits) {
   for (const size_t game : spread(allGames(), kAnyInSample)) sample.insert(game);
   sample_.assign(sample.begin(), sample.end());
   noteCoverage(failing.front(), result);
+  std::ranges::stable_sort(candidates_.ranked, {}, [&](int edit) {
+    const auto record = result.records.find(edit);
+    return std::pair(candidates_.tiers[edit],
+                     record == result.records.end() ? 0 : -record->second.correlation);
+  });
   extend({}, failing.front(), SIZE_MAX, result);
   dropNeedlessEdits(result);
 
   forbidden_ = CheckSet(passing_).set(check);
-  for (const int edit : edits.ranked) {
+  for (const int edit : candidates_.ranked) {
     const bool isPlainHelp = result.records[edit].helps && !edits.makeshifts.contains(edit);
     if (result.mend.empty() && blocked_.any() && isPlainHelp) confirm({edit}, result);
   }

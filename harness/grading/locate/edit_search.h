@@ -61,6 +61,8 @@ struct EditsToTry {
   std::set<int> followers;  ///< These only make up for what another edit has changed.
   /// Each has the edits for a mistake that is often made in several places. They are tried at once.
   std::vector<EditSet> habits;
+  /// By edit. Among those of one tier, the line that goes most closely with failing is tried first.
+  std::map<int, int> tiers;
 };
 
 /// What the search has seen of one edit, for when none mends the check.

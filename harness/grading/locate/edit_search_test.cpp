@@ -65,6 +65,14 @@ TEST(EditSearch, PassesOverEditsThatDidNotRunOrBreakAnotherCheckInOneGame) {
   EXPECT_THAT(result.mend, ElementsAre(3));
 }
 
+TEST(EditSearch, OfTwoMendsPrefersTheLineThatOnlyFailingGamesRun) {
+  const SearchResult result = searchWith([](const Turn& turn, GameVerdicts& verdicts) {
+    verdicts.broken[kFailing] = turn.game < 10 && !turn.has(1) && !turn.has(4);
+    if (!verdicts.reached.empty()) verdicts.reached[4] = turn.game < 10;
+  });
+  EXPECT_THAT(result.mend, ElementsAre(4));
+}
+
 TEST(EditSearch, FindsEditsThatMustBeMadeTogether) {
   const SearchResult result = searchWith([](const Turn& turn, GameVerdicts& verdicts) {
     verdicts.broken[kFailing] = !turn.has(2);

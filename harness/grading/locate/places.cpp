@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include "harness/grading/locate/edit_kinds.h"
 #include "reference/support/strings.h"
@@ -14,6 +15,7 @@ namespace {
 constexpr size_t kMostInHabit = 16;
 constexpr size_t kMostTogether = 8;
 constexpr size_t kMostUsualCauses = 3;
+constexpr int kMostEqualSuspects = 4;
 
 struct Place {
   Location location;
@@ -148,6 +150,11 @@ std::vector<Place> mostSuspectLine(const LineEvidence& evidence) {
     }
   }
   if (best == nullptr) return {};
+  const auto equals = std::ranges::count_if(std::views::values(lines), [&](const LineRecord& line) {
+    return line.swaying > 0 && line.correlation >= best->correlation;
+  });
+  // A wrong answer may depend on many right lines, and then that alone singles none out.
+  if (best->gain <= 0 && equals > kMostEqualSuspects) return {};
   Location location = best->location;
   location.message = best->gain > 0 ? "a change to this line mends some games"
                                     : "the wrong answer depends on this line";
@@ -183,7 +190,6 @@ std::vector<Place> placesToStart(const Finding& finding, const LineEvidence& evi
 
 EditsToTry editsToTry(const LineEvidence& evidence) {
   EditsToTry edits;
-  std::map<int, std::pair<bool, int>> ranks;
   std::map<std::string_view, EditSet> habits;
   for (const Edit& edit : evidence.edits) {
     const int number = static_cast<int>(&edit - evidence.edits.data()) + 1;
@@ -192,10 +198,16 @@ EditsToTry editsToTry(const LineEvidence& evidence) {
     if (kind.name == "none") continue;
     if (!kind.companion.empty()) edits.followers.insert(number);
     if (mayBeMakeshift(kind)) edits.makeshifts.insert(number);
-    ranks[number] = {!evidence.traced || !isAt(edit, *evidence.traced), rankOf(kind)};
+    const bool isTraced = evidence.traced && isAt(edit, *evidence.traced);
+    edits.tiers[number] = rankOf(kind) - (isTraced ? rankOf(editKindNamed("none")) : 0);
     edits.ranked.push_back(number);
   }
-  std::ranges::stable_sort(edits.ranked, {}, [&](int edit) { return ranks.at(edit); });
+  std::ranges::stable_sort(edits.ranked, {}, [&](int number) {
+    // An earlier line can often make up for the same kind of mistake in a later one.
+    const Edit& edit = evidence.edits[number - 1];
+    const bool isPlain = !edits.makeshifts.contains(number) && edit.kind != "missing-guard";
+    return std::pair(edits.tiers.at(number), isPlain ? -edit.line : 0);
+  });
   for (auto [kind, habit] : habits) {
     if (const auto others = habits.find(editKindNamed(kind).companion); others != habits.end()) {
       habit.insert(habit.begin(), others->second.begin(), others->second.end());

@@ -90,6 +90,20 @@ TEST_F(Places, WithNoEvidenceOnlyTheMethodIsNamed) {
   EXPECT_THAT(places(), ElementsAre(Field(&Location::precision, Precision::Method)));
 }
 
+TEST_F(Places, NoLineIsNamedIfTheAnswerDependsAlikeOnMany) {
+  std::vector<Edit> many;
+  SearchResult search;
+  for (int line = 1; line <= 8; ++line) {
+    many.push_back({"bound", "A.java", line});
+    search.records[line].sways = true;
+  }
+  adoptPlaces(finding, {.edits = many, .search = search});
+  EXPECT_THAT(finding.locations, testing::IsEmpty());
+  search.records[3].gain = 0.5;
+  adoptPlaces(finding, {.edits = many, .search = search});
+  EXPECT_THAT(finding.locations, ElementsAre(Field(&Location::line, 3)));
+}
+
 TEST_F(Places, BeforeTheStudentsOwnThrowComesItsTest) {
   const std::vector<Edit> guards{
       {"forced", "A.java", 3}, {"forced", "A.java", 5}, {"exception", "A.java", 6}};

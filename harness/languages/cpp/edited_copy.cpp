@@ -127,7 +127,10 @@ class EditedCppCopy {
       const bool isConstant = at(first + 1) == "constexpr";
       const size_t body = after(first + (isConstant ? 2 : 1));
       if (!isConstant) test(first + 2, body - 1, true);
+      const std::string raising = isConstant ? "" : raisingTheBest(first + 2, body - 1);
+      if (!raising.empty()) open(body, "{" + raising);
       end = statement(body, depth + 1);
+      if (!raising.empty()) close(end, "}");
       if (at(end) == "else") end = statement(end + 1, depth + 1);
     } else if (isCompound) {
       end = loop(first, depth);
@@ -153,6 +156,18 @@ class EditedCppCopy {
     const size_t end = statement(body, depth + 1);
     close(end, "}");
     return at(first) == "do" ? std::min(after(end + 1) + 1, tokens_.size()) : end;
+  }
+
+  /// For `if (size > best)`, whose block may not raise `best`.
+  std::string raisingTheBest(size_t first, size_t end) {
+    if (first + 3 > end || !isOneOf(at(end - 2), {">", ">="})) return "";
+    const size_t best = std::ranges::find(tokens_, at(end - 1)) - tokens_.begin();
+    if (!isOneOf(at(best - 1), {"int", "size_t"}) || at(best + 1) != "=" ||
+        isOneOf(at(best - 2), {"const", "constexpr"})) {
+      return "";
+    }
+    const std::string raise = fmt::format("{} = {}", at(best), onOneLine(code(first, end - 2)));
+    return behindTests({{"stale-best", raise}}, first, "if ({}) {{{};}}");
   }
 
   void test(size_t first, size_t end, bool mayBeForced) {

@@ -61,6 +61,12 @@ TEST(EditedCppCopy, NeverTakesOutADeclaration) {
   EXPECT_THAT(editsOf("void f() { this->n = m; }"), Contains(isEdit("needless-statement", 1)));
 }
 
+TEST(EditedCppCopy, RaisesTheBestSoFarUnlessItIsConstant) {
+  const std::string rest = "int top = 0;\n if (v.size() > top) key = k; else g(); }";
+  EXPECT_THAT(editsOf("void f() { " + rest), Contains(isEdit("stale-best", 2)));
+  EXPECT_THAT(editsOf("void f() { const " + rest), Not(Contains(isEdit("stale-best", 2))));
+}
+
 TEST(EditedCppCopy, AcceptsEveryPrefixOfASource) {
   const std::string text =
       "A::A() : n{1} { if (a) do { int b = 2; } while (c); else for (int i = 0; i < 1; i++) "

@@ -2,6 +2,7 @@ package hangjury.edits;
 
 import com.sun.source.tree.BinaryTree;
 import com.sun.source.tree.BlockTree;
+import com.sun.source.tree.ForLoopTree;
 import com.sun.source.tree.IfTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.Tree;
@@ -52,6 +53,27 @@ final class Additions {
     } else if (owner instanceof IfTree test && !Guards.refuses(block.getParentPath())) {
       additions.atEnd(false);
       additions.keepingTheBest(Syntax.child(block.getParentPath(), test.getCondition()));
+    } else if (Syntax.isLoop(owner) && !additions.statements.isEmpty()) {
+      additions.atEachPass();
+    }
+  }
+
+  /** A variable that only this loop uses may have been meant to be declared inside it. */
+  private void atEachPass() {
+    for (Variable local : work.variablesAt(block.getParentPath())) {
+      TreePath declared = work.program.declaration(local.element());
+      if (!local.isField() && declared != null
+          && declared.getLeaf() instanceof VariableTree variable
+          && variable.getInitializer() != null
+          && declared.getParentPath().getLeaf() == block.getParentPath().getParentPath().getLeaf()
+          && work.program.uses(local.element())
+                 .stream()
+                 .allMatch(use -> Syntax.isInside(use, block.getLeaf()))
+          && work.mayAssign(local, block)
+          && !work.text(declared, variable.getInitializer()).startsWith("{")) {
+        proposals.put(proposals.edit("once", declared), Where.BEFORE, statements.get(0).getLeaf(),
+            local.name() + " = " + work.text(declared, variable.getInitializer()) + ";");
+      }
     }
   }
 
@@ -98,12 +120,20 @@ final class Additions {
                                      : "";
   }
 
-  /** As if the method began by making its letter small. */
+  /** As if the method began by making its letter small. If it does, a later use is to blame. */
   private void lowering(Variable letter) {
-    Edit edit = proposals.edit("capital", statements.get(0));
+    List<Tree> reads = work.readsOf(letter.element(), block);
+    TreePath blamed =
+        Syntax.within(block)
+            .stream()
+            .filter(use
+                -> reads.contains(use.getLeaf()) && work.text(block).contains("toLowerCase")
+                    && !work.text(use.getParentPath()).contains("toLowerCase"))
+            .findFirst()
+            .orElse(statements.get(0));
+    Edit edit = proposals.edit("capital", blamed);
     String lowered = "Character.toLowerCase(" + letter.name() + ")";
-    work.readsOf(letter.element(), block)
-        .forEach(read -> proposals.put(edit, Where.INSTEAD, read, lowered));
+    reads.forEach(read -> proposals.put(edit, Where.INSTEAD, read, lowered));
   }
 
   /** Only the method's own block may change a field in every way. */
@@ -114,6 +144,11 @@ final class Additions {
     List<String> missing = new ArrayList<>();
     if (ofMethod) {
       work.callsAt(block, "void").forEach(call -> missing.add(call + ";"));
+    } else if (isOpen
+        && block.getParentPath().getParentPath().getParentPath().getLeaf()
+                instanceof ForLoopTree loop
+        && loop.getCondition() != null) {
+      missing.add("break;");
     }
     for (Variable target : variables) {
       // An empty block may have been meant to change anything.
@@ -141,9 +176,6 @@ final class Additions {
     }
     if (!ofMethod && !target.isFinal() && target.is(TypeKind.INT)) {
       changes.add(target.name() + (target.isField() ? "--;" : "++;"));
-    }
-    if (ofMethod && target.type().toString().endsWith("List<java.lang.Character>")) {
-      changes.add(target.name() + ".sort(null);");
     }
     return changes;
   }

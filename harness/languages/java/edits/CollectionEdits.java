@@ -53,6 +53,15 @@ final class CollectionEdits {
       proposals.replace("overwrites", statement,
           collection + ".put(" + key + ", " + collection + ".getOrDefault(" + key + ", 0) + 1);");
     }
+    if (method.equals("addAll")) {
+      proposals.put(proposals.edit("adds", statement), Where.BEFORE, statement.getLeaf(),
+          collection + ".clear();");
+    }
+    if (method.equals("add")
+        && program.type(receiver).toString().endsWith("List<java.lang.Character>")) {
+      proposals.put(proposals.edit("unsorted", statement), Where.AFTER, statement.getLeaf(),
+          collection + ".sort(null);");
+    }
     Element changed = program.element(receiver);
     if (changed.getKind() == ElementKind.PARAMETER && method.matches("(remove|retain|clear).*")) {
       proposals.put(proposals.edit("callers", statement), Where.BEFORE, statement.getLeaf(),

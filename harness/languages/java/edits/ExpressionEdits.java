@@ -65,6 +65,9 @@ final class ExpressionEdits {
 
   static void propose(Work work, Proposals proposals, TreePath node) {
     ExpressionEdits edits = new ExpressionEdits(work, proposals, node);
+    if (node.getLeaf() instanceof MethodInvocationTree call) {
+      edits.swapArguments(call);
+    }
     if (edits.isValue()) {
       edits.ofItsForm();
       edits.ofItsType();
@@ -245,6 +248,9 @@ final class ExpressionEdits {
       if (name.startsWith("compare") && type.getKind() == TypeKind.INT) {
         offer("comparison", "-" + work.text(node));
       }
+      if (name.matches("(hasN|n)extLine")) {
+        offer("whole-lines", selected.substring(0, selected.length() - "Line".length()) + "()");
+      }
       if (OPPOSITES.contains(name) || name.equals("replaceFirst")) {
         offer("call",
             selected.substring(0, selected.length() - name.length())
@@ -255,6 +261,21 @@ final class ExpressionEdits {
       if (program.type(receiver) != null && work.fits(program.type(receiver), type)
           && !(program.element(receiver) instanceof TypeElement)) {
         offer("needless-part", work.text(receiver));
+      }
+    }
+  }
+
+  /** Of one of the student's own methods. */
+  private void swapArguments(MethodInvocationTree call) {
+    boolean isOwn = program.declaration(program.element(node)) != null;
+    for (int i = 1; isOwn && i < call.getArguments().size(); i++) {
+      TreePath one = new TreePath(node, call.getArguments().get(i - 1));
+      TreePath other = new TreePath(node, call.getArguments().get(i));
+      if (Syntax.isName(one.getLeaf()) && Syntax.isName(other.getLeaf())
+          && work.types.isSameType(program.type(one), program.type(other))) {
+        Proposals.Edit edit = proposals.edit("swapped", node);
+        proposals.put(edit, Where.INSTEAD, one.getLeaf(), work.text(other));
+        proposals.put(edit, Where.INSTEAD, other.getLeaf(), work.text(one));
       }
     }
   }

@@ -26,6 +26,7 @@ import javax.lang.model.type.TypeKind;
 /** Proposes to take out, change, move or put under a test each statement that the student wrote. */
 final class StatementEdits {
   private static final int FURTHEST_MOVE = 6;
+  private static final int MOST_REPEATS = 30;
 
   private final Work work;
   private final Program program;
@@ -51,6 +52,8 @@ final class StatementEdits {
       proposals.replace("needless-statement", node, "");
     } else if (tree instanceof IfTree && Guards.refuses(node)) {
       edits.move();
+    } else if (tree instanceof IfTree test && test.getElseStatement() == null) {
+      edits.repeat(test);
     } else if (tree instanceof ForLoopTree loop) {
       edits.reverse(loop);
     }
@@ -81,6 +84,13 @@ final class StatementEdits {
     if (receiver != null && Syntax.isName(receiver.getLeaf()) && work.isText(program.type(action))
         && work.isText(program.type(receiver))) {
       proposals.replace("discarded", node, work.text(receiver) + " = " + work.text(node));
+    }
+    if (action.getLeaf() instanceof MethodInvocationTree
+        && program.declaration(program.element(action)) != null) {
+      variables.stream()
+          .filter(one -> work.fits(program.type(action), one.type()) && work.mayAssign(one, node))
+          .limit(2)
+          .forEach(one -> proposals.replace("unused", node, one.name() + " = " + work.text(node)));
     }
     if (changed != null && changed.getKind().isField()
         && !(action.getLeaf() instanceof AssignmentTree)) {
@@ -114,6 +124,26 @@ final class StatementEdits {
     } else {
       boolean adds = kind == Tree.Kind.POSTFIX_INCREMENT || kind == Tree.Kind.PREFIX_INCREMENT;
       proposals.replace("arithmetic", node, target + (adds ? "--;" : "++;"));
+    }
+  }
+
+  /** For an `if` that tests what `indexOf` found: as if it went on to the later places too. */
+  private void repeat(IfTree test) {
+    Set<Element> tested = program.variablesIn(Syntax.child(node, test.getCondition()));
+    for (Variable index : work.variablesAt(node)) {
+      TreePath declared =
+          tested.contains(index.element()) ? program.declaration(index.element()) : null;
+      if (declared != null && work.text(declared).matches("int \\w+ ?= ?\\w+\\.indexOf\\(\\w+\\);")
+          && work.mayAssign(index, node)) {
+        String next = work.text(declared)
+                          .substring("int ".length())
+                          .replace(");", ", " + index.name() + " + 1)");
+        proposals.replace("once", node,
+            "for (int pass$ = 0; pass$++ < %d && %s; %s) %s".formatted(MOST_REPEATS,
+                work.text(node, test.getCondition()),
+                work.changesOf(index.element(), node).isEmpty() ? next : "",
+                work.text(node, test.getThenStatement())));
+      }
     }
   }
 

@@ -167,6 +167,18 @@ final class Work {
         .toList();
   }
 
+  /** A local variable that a lambda or a class may have captured has to keep its value. */
+  boolean mayAssign(Variable variable, TreePath node) {
+    TreePath method = around(node, tree -> tree instanceof MethodTree);
+    return !variable.isFinal() && method != null
+        && (variable.isField()
+            || Syntax.within(method)
+                   .stream()
+                   .map(TreePath::getLeaf)
+                   .noneMatch(
+                       tree -> tree instanceof LambdaExpressionTree || tree instanceof ClassTree));
+  }
+
   /** The last change of a local variable that nothing reads but the part and its own changes. */
   TreePath workedOutOnlyFor(TreePath part) {
     TreePath method = around(part, tree -> tree instanceof MethodTree);

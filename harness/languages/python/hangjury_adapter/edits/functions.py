@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+from textwrap import indent
 from typing import Iterator
 
 from ..api import Member
@@ -11,6 +12,7 @@ from .proposals import Proposals
 from .variables import ITEMS, NUMBER, TABLE, TEXT, UNKNOWN, Variables, bindings_in, variable_in
 
 _FURTHEST_MOVE = 6
+_MOST_REPEATS = 30
 _EXCEPTIONS = ("ValueError", "RuntimeError")
 _EMPTY = {NUMBER: ("0",), TEXT: ("''",), ITEMS: ("set()", "[]"), TABLE: ("{}",)}
 
@@ -55,7 +57,18 @@ class FunctionEdits:
             self._of_statement(statement)
             if _refuses(statement) or isinstance(statement, (ast.Assign, ast.AugAssign, ast.Expr)):
                 self._moves(block, index, owner)
+            if isinstance(statement, (ast.For, ast.While)):
+                self._of_loop(statement, block[:index])
             self._in_parts(statement, statement)
+
+    def _of_loop(self, loop: ast.For | ast.While, earlier: list[ast.stmt]) -> None:
+        """What stands before it may belong inside, and its last statement may belong after it."""
+        for node in earlier[-2:]:
+            if isinstance(node, ast.Assign) and isinstance(loop, ast.For):
+                self._proposals.add("once", node.lineno, before=(loop.body[0], self._text(node)))
+        if isinstance(last := loop.body[-1], ast.Return):
+            self._proposals.add("misplaced", last.lineno, instead=(last, "pass"),
+                                after=(loop, self._text(last)))
 
     def _in_parts(self, node: ast.AST, statement: ast.stmt) -> None:
         for name, value in ast.iter_fields(node):
@@ -117,6 +130,12 @@ class FunctionEdits:
         target, value = variable_in(node.targets[0]), self._text(node.value)
         if self._variables.kind(target) in (NUMBER, TEXT):
             self._proposals.replace("arithmetic", node, f"{target} += {value}")
+        if isinstance(entry := node.targets[0], ast.Subscript) and (
+                self._variables.kind_of(entry.value) == TABLE):
+            place = self._text(entry)
+            merged = f"{place} | {value} if isinstance({place}, set) else {place} + {value}"
+            self._proposals.replace("overwrites", node, (
+                f"try: {place} = {merged}\nexcept KeyError: {place} = {value}"))
         for field in self._fields:
             if field[len("self."):].strip("_") == target.strip("_"):
                 self._proposals.add("forgotten-self", node.lineno,
@@ -131,6 +150,11 @@ class FunctionEdits:
             self._proposals.replace(
                 "not-refused", node.body[-1], *(f"raise {name}()" for name in _EXCEPTIONS))
         self._additions(node.body[-1])
+        changed = {name for name, _ in bindings_in(node.body[-1])}
+        if self._text(node).startswith("if") and variable_in(
+                getattr(node.test, "left", node)) in changed:
+            self._proposals.replace("once", node, (
+                f"for _ in range({_MOST_REPEATS}):\n{indent(self._text(node), ' ')}"))
         if isinstance(node.test, ast.Compare) and isinstance(node.test.comparators[0], ast.Name):
             keep = f"{node.test.comparators[0].id} = {self._text(node.test.left)}"
             self._proposals.add("stale-best", node.lineno, after=(node.body[-1], keep))

@@ -76,6 +76,9 @@ class Variables:
         elif isinstance(node, (ast.For, ast.comprehension)) and isinstance(node.iter, ast.Call):
             self._note(variable_in(node.target),
                        NUMBER if name_in(node.iter.func) == "range" else UNKNOWN)
+        elif isinstance(node, ast.Call) and name_in(node.func) == "range":
+            for bound in node.args:
+                self._note(variable_in(bound), NUMBER)
         elif isinstance(node, ast.FunctionDef):
             for part in ast.walk(node):
                 if isinstance(part, ast.Return) and part.value is not None:
