@@ -177,6 +177,13 @@ def test_a_bundle_carries_the_solution_and_tells_no_student_of_the_public_rule(t
     assert card["public_version"] is None and "standard-rule" not in json.dumps(card)
 
 
+def test_work_with_none_of_this_terms_names_is_held_and_told_of_no_other_version(tmp_path):
+    (tmp_path / "course.toml").write_text(
+        '[api]\nclass = "WordGame"\nrecord = "play"\nwords = "remaining"\npattern = "shown"\n')
+    referral = check(RIGHT, "--rubric", tmp_path / "course.toml")["referrals"][0]
+    assert referral["held"] and "rubric" not in referral["reason"]
+
+
 def test_work_with_the_public_names_is_a_fact_for_staff_alone(tmp_path):
     (tmp_path / "course.toml").write_text('[api]\nrecord = "play"\n')
     copy_of(RIGHT, tmp_path / "class/web")

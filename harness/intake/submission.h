@@ -41,7 +41,7 @@ struct Submission {
   std::vector<std::string> notes;            ///< What was repaired or ignored.
   /// What was seen in the files that may explain why they do not build, should they not.
   std::vector<std::string> buildHints;
-  std::string otherCourse;  ///< If the work was plainly meant for one: which rubric to use.
+  std::string otherCourse;  ///< If the work was plainly meant for one: why it is held.
   std::string publicApi;    ///< The built-in rubric whose class it has, in place of the course's.
   bool repaired = false;
   std::string sha256;  ///< Of the sources' names and texts: equal for identical work.

@@ -269,14 +269,17 @@ void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
   for (const ExpectedWork& other : others()) {
     if (other.game != own.game) continue;
     const bool hasMost = lacksMost && shareOfMethodsFound({&other, 1}, code) > 0.6;
-    if (own.isBuiltIn && hasMost) options.push_back("--rubric " + other.rubric);
+    if (hasMost) options.push_back("--rubric " + other.rubric);
     if (!own.isBuiltIn && submission.publicApi.empty() && (hasMost || hasWholeClass(other, code)))
       submission.publicApi = other.rubric;
   }
   if (options.empty()) return;
-  submission.otherCourse = fmt::format(
-      "This looks like work for another version of the assignment. If it is, grade it with {}.",
-      join(options, " or "));
+  submission.otherCourse =
+      own.isBuiltIn
+          ? fmt::format(
+                "This looks like work for another version of the assignment. If it is, grade it with {}.",
+                join(options, " or "))
+          : "Most of the methods that this course asks for are missing or have other names, so the score says little.";
 }
 
 bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,

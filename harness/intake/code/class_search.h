@@ -20,9 +20,9 @@ bool searchForClass(std::span<const HandedFile> files, ExpectedGames games,
 void takeCommandSources(std::span<const HandedFile> files, ExpectedGames games,
                         Submission& submission);
 
-/// Notices files that hold the class of one of `others` in place of their own game's. Under a
-/// built-in rubric, that sets `otherCourse`, since the user may have chosen the wrong one. Under an
-/// instructor's, it sets `publicApi`.
+/// Notices files that hold the class of one of `others` in place of their own game's. It sets
+/// `otherCourse` if they also lack most of their own game's methods. Under an instructor's rubric
+/// it sets `publicApi`, and only that names the other course.
 void noteOtherCourse(std::span<const HandedFile> files, ExpectedGames games,
                      ExpectedGames (*others)(), Submission& submission);
 
