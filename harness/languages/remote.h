@@ -16,7 +16,7 @@ std::optional<std::string> awaitGreeting(Process& process, LineReader& reader, G
 
 /// An implementation of Evil Hangman behind an adapter in the sandbox. It starts a new process
 /// whenever one hangs or dies, and before whatever the games leave behind fills one up. So code
-/// that is sound in a single game is never charged for being played thousands of times.
+/// that is sound in a single game is never charged for being played over and over.
 class Remote : public Implementation {
  public:
   /// Starts the adapter and reads its greeting. The arguments must outlive it.
