@@ -349,7 +349,8 @@ def test_dismissing_for_the_whole_class_removes_what_the_finding_explains(ann):
     ann.press("0jgdismiss\t\t\t ")
     ann.click("Save for all 4")
     assert ann.saved("lee") == ["ann tie-break dismiss"]
-    ann.until(lambda: len(ann.browser.find_elements("css selector", ".subject")) == 1)
+    ann.sees(".selected", "Settled")
+    assert len(ann.browser.find_elements("css selector", ".subject:not(.selected)")) == 1
     score, maximum = ann.text("#score").split("/")
     page = ask(ann.browser.find_element("id", "own-page").get_attribute("href"))[1]
     assert score == maximum and "FAIL" not in page and "Pending" not in page

@@ -176,7 +176,7 @@ auto bulkOf(const TestCase& testCase) {
   size_t pieces = game.setup.dictionary->size() + game.guesses.size();
   if (testCase.other)
     pieces += testCase.other->setup.dictionary->size() + testCase.other->guesses.size();
-  return std::tuple(isHeavy(game.setup), oddnessOf(testCase), pieces, std::abs(game.setup.length),
+  return std::tuple(isHeavy(game.setup), oddnessOf(testCase), pieces, std::labs(game.setup.length),
                     game.setup.collection != Collection::List);
 }
 
