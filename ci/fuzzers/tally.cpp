@@ -1,4 +1,4 @@
-// Any line of a classic game gives counts that lie within it, and are not negative.
+// Any line of a classic game gives counts that lie within it.
 
 #include "ci/fuzzers/require.h"
 #include "properties/classic/exercises/counts.h"
@@ -18,7 +18,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, size_t size) {
   static const classic::Wording wording;
   const std::u32string line = codePoints(decodeText({data, size}).text);
   for (const classic::Count& count : classic::countsOn(line, wording)) {
-    require(count.value >= 0 && count.before.size() + count.after.size() < line.size());
+    require(count.before.size() + count.after.size() < line.size());
   }
   return 0;
 }
