@@ -3,12 +3,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
 
 #include "harness/reports/layout.h"
 #include "properties/evil/explanation.h"
 #include "properties/evil/games/plan.h"
-#include "reference/evil/reference.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {

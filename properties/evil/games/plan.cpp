@@ -35,6 +35,8 @@ void vary(TestCase& testCase, size_t place, const PreparedRules& rules) {
   if (rules.contract.blankLines && place % 5 == 0) setup = withBlankLine(setup);
 }
 
+}  // namespace
+
 std::vector<TestCase> fitted(std::vector<TestCase> cases, const PreparedRules& rules, bool varied) {
   std::vector<TestCase> kept;
   kept.reserve(cases.size());
@@ -47,8 +49,6 @@ std::vector<TestCase> fitted(std::vector<TestCase> cases, const PreparedRules& r
   }
   return kept;
 }
-
-}  // namespace
 
 std::vector<TestCase> drawnCases(uint64_t seed, bool thorough, const PreparedRules& rules) {
   std::vector<TestCase> seeded =

@@ -51,6 +51,11 @@ void addSolutionGames(Plan& plan, uint64_t seed, const PreparedRules& rules);
 /// The case as the course can play it; nothing if the course leaves it open or has no such game.
 std::optional<TestCase> fittedTo(const PreparedRules& rules, TestCase testCase);
 
+/// Those of the cases that the course can play, at its hardest level. If `varied`, some are first
+/// changed in the ways that the course allows.
+std::vector<TestCase> fitted(std::vector<TestCase> cases, const PreparedRules& rules,
+                             bool varied = false);
+
 /// A game that goes otherwise if asking for a word settles on one, or takes it away.
 TestCase lookingCase(const PreparedRules& rules, int variant);
 

@@ -104,15 +104,6 @@ std::vector<TestCase> neighboursOf(const Departure& departure) {
   return cases;
 }
 
-std::vector<TestCase> fittedCases(std::vector<TestCase> cases, const PreparedRules& rules) {
-  std::vector<TestCase> kept;
-  for (TestCase& testCase : cases) {
-    testCase.game.setup.difficulty = rules.hardest();
-    if (auto fit = fittedTo(rules, std::move(testCase))) kept.push_back(std::move(*fit));
-  }
-  return kept;
-}
-
 /// `found` has the simplest first.
 void addSmallestDeparture(const std::string& check, const std::vector<Departure>& found, Plan& plan,
                           const PreparedRules& rules) {
@@ -123,7 +114,7 @@ void addSmallestDeparture(const std::string& check, const std::vector<Departure>
     const Departure smallest = search.smallest(*departure);
     plan.smallestDepartures.emplace(check, smallest.testCase);
     plan.core.push_back(smallest.testCase);
-    std::ranges::move(fittedCases(neighboursOf(smallest), rules), std::back_inserter(plan.core));
+    std::ranges::move(fitted(neighboursOf(smallest), rules), std::back_inserter(plan.core));
     return;
   }
 }
@@ -134,7 +125,7 @@ void addDepartingGames(Plan& plan, uint64_t seed, const PreparedRules& rules) {
   search.addDepartures(plan.core, found);
   const size_t inCore = found.size();
   for (size_t round = 0; round < kMostRounds && found.size() < inCore + kEnoughDepartures; ++round)
-    search.addDepartures(fittedCases(randomCases(~seed + round, kCasesInRound), rules), found);
+    search.addDepartures(fitted(randomCases(~seed + round, kCasesInRound), rules), found);
 
   std::set<std::pair<size_t, long>> seen;
   for (size_t i = 0; i < found.size(); ++i) {
@@ -174,7 +165,7 @@ void addGamesForAlsoMembers(Plan& plan, const PreparedRules& rules) {
   cases.push_back({gameOf("aa", 2, 1, "a")});
   cases.push_back({gameOf("ab", 2, 1, "z")});
   for (const auto& [id, testCase] : plan.smallestDepartures) cases.push_back(testCase);
-  cases = fittedCases(std::move(cases), rules);
+  cases = fitted(std::move(cases), rules);
   for (const int member : rules.api.comparableMembers()) {
     for (TestCase& testCase : cases) testCase = {testCase.game, Purpose::Also, member};
     if (std::ranges::all_of(cases, [&](const TestCase& one) { return onlyReports(one, rules); }))
