@@ -23,7 +23,7 @@ EmbeddedFiles javaFiles();
 namespace {
 
 /// With room for all that one compilation makes, so that little of it is ever copied.
-constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 28, .old = 16};
+constexpr JavaHeap kCompilerHeap{.whole = 208, .young = 40, .old = 12};
 
 /// Debian keeps a JDK's settings in /etc, behind links.
 void addLinkedSettings(const fs::path& home, std::vector<fs::path>& readable) {

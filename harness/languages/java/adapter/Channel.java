@@ -121,11 +121,6 @@ public final class Channel {
     return field();
   }
 
-  /** The fields that are left as they were sent, with the space before the first. */
-  byte[] peekRest() {
-    return Arrays.copyOfRange(input, position - 1, lineEnd);
-  }
-
   /** The next field of the line. */
   @SuppressWarnings("deprecation") // For ASCII the old constructor is right, and much quicker.
   public String field() {

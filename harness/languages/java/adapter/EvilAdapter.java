@@ -3,6 +3,7 @@ package hangjury.adapter;
 import hangjury.adapter.BoundMember.Arguments;
 import hangjury.edits.Selector;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ForkJoinPool;
 
@@ -17,7 +18,6 @@ public final class EvilAdapter {
   private final Api api;
   private final String className;
   private final StandardStreams streams;
-  private final WordReader wordReader = new WordReader();
   private final Dictionaries dictionaries = new Dictionaries();
   private final Instance[] instances = new Instance[2];
   private StudentLoader loader = new StudentLoader();
@@ -141,9 +141,11 @@ public final class EvilAdapter {
     int constructor = Integer.parseInt(channel.option("constructor", "0"));
     BoundMember member =
         first != null && first.wanted.isConstructor() ? binding.constructor(constructor) : first;
-    List<String> words = member != null && member.takesDictionary ? wordReader.read(channel) : null;
-    return instance.begin(
-        member, new Instance.Setup(kind, length, max, difficulty, words, wordReader.letters()));
+    List<String> words = new ArrayList<>();
+    while (channel.hasField()) {
+      words.add(channel.field());
+    }
+    return instance.begin(member, new Instance.Setup(kind, length, max, difficulty, words));
   }
 
   private void remarkOn(Throwable failure) {

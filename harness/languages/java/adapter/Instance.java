@@ -10,15 +10,10 @@ import java.util.Map;
 
 /** One manager of a game, with the dictionary that it was given. It knows nothing of the wire. */
 final class Instance {
-  /**
-   * What a game is made or started with.
-   *
-   * @param kind the protocol's name for the kind of collection
-   * @param words null if the member takes no dictionary
-   * @param letters how many the words have together
-   */
-  record Setup(
-      String kind, int length, int max, String difficulty, List<String> words, int letters) {}
+  /** What a game is made or started with. `kind` is the protocol's name for the collection. */
+  record Setup(String kind, int length, int max, String difficulty, List<String> words) {}
+
+  private static final int SIZE_BESIDE_WORDS = 2000;
 
   private final Dictionaries dictionaries;
   private final Map<BoundMember, Object> lastValues = new IdentityHashMap<>(4);
@@ -27,7 +22,7 @@ final class Instance {
   /** Whether it has been made, and no start has been refused since. */
   private boolean usable;
   /** No right answer has more characters. */
-  private int sizeLimit = 2000;
+  private int sizeLimit = SIZE_BESIDE_WORDS;
 
   Instance(Dictionaries dictionaries) {
     this.dictionaries = dictionaries;
@@ -50,7 +45,10 @@ final class Instance {
     }
     File file = null;
     if (member.takesDictionary) {
-      sizeLimit = 2000 + 4 * setup.letters();
+      sizeLimit = SIZE_BESIDE_WORDS;
+      for (String word : setup.words()) {
+        sizeLimit += 4 * word.length();
+      }
       file = member.takesFile ? dictionaries.fileOf(setup.kind(), setup.words()) : null;
       dictionary = member.takesFile ? null : dictionaries.collectionOf(setup.kind(), setup.words());
     }

@@ -23,9 +23,11 @@ public final class Compilation {
   public final ClassCollector output;
   public final JavacTask task;
   public final Trees trees;
+  final JavaFileManager platform;
 
   public Compilation(JavaFileManager platform, List<String> options, List<Source> sources)
       throws IOException {
+    this.platform = platform;
     output = new ClassCollector(platform);
     DiagnosticListener<JavaFileObject> listener = diagnostic -> {
       if (diagnostic.getKind() == Diagnostic.Kind.ERROR) {

@@ -94,15 +94,27 @@ public final class CompileServer {
     switch (verb) {
       case "compile": return compile(sources, release, readStyle());
       case "mend": return MendRequest.answer(new Mender(platform, options, api), sources, channel);
-      case "retype": return retype(sources, options);
+      case "retype": return retype(analyzed(sources, release), sources, options);
       case "outline":
         return reply(new TestOutline(platform, options, sources, tests).compile(channel));
       case "tests":
         return reply(new TestedWork(platform, options, api, sources, channel.field())
                          .compileWith(tests, channel.number() != 0));
       default:
-        return new LocateRequest(options, channel).answer(platformsFor(release), sources, api);
+        return new LocateRequest(options, channel).answer(analyzed(sources, release), sources, api);
     }
+  }
+
+  /** Sources that are known to compile, on the first platform that has all they need. */
+  private Compilation analyzed(List<Source> sources, int release) throws IOException {
+    Compilation run = null;
+    for (JavaFileManager files : platformsFor(release)) {
+      run = new Compilation(files, optionsFor(release), sources);
+      if (run.analyze()) {
+        break;
+      }
+    }
+    return run;
   }
 
   /** What to compile against. The next is tried if there are errors, and the last is complete. */
@@ -187,13 +199,12 @@ public final class CompileServer {
   }
 
   /** Sends the errors that the work would have with the signatures that the course asks for. */
-  private String retype(List<Source> sources, List<String> options) throws IOException {
-    Compilation asItIs = new Compilation(platform, options, sources);
-    asItIs.analyze();
+  private String retype(Compilation asItIs, List<Source> sources, List<String> options)
+      throws IOException {
     Edits edits = Retyping.of(asItIs, api, channel.field());
     if (!edits.isEmpty()) {
       sources.set(0, sources.get(0).withText(edits.appliedTo(sources.get(0).text())));
-      Compilation retyped = new Compilation(platform, options, sources);
+      Compilation retyped = new Compilation(asItIs.platform, options, sources);
       retyped.analyze();
       sendErrors(retyped.errors);
     }

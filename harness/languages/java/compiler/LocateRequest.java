@@ -24,17 +24,11 @@ final class LocateRequest {
     this.channel = channel;
   }
 
-  /** Uses the first of the platforms on which the sources compile. Returns what follows "done". */
-  String answer(List<JavaFileManager> platforms, List<Source> sources, Api api) throws IOException {
+  /** Takes the analysis of the sources, and returns what follows "done". */
+  String answer(Compilation run, List<Source> sources, Api api) throws IOException {
     try {
-      for (JavaFileManager platform : platforms) {
-        Compilation run = new Compilation(platform, options, sources);
-        if (run.analyze()) {
-          send(new EditedCopy(run, sources, new Program(run.task, run.units), api), platform);
-          return "built";
-        }
-      }
-      return "failed";
+      send(new EditedCopy(run, sources, new Program(run.task, run.units), api), run.platform);
+      return "built";
     } catch (RuntimeException | VirtualMachineError failure) {
       channel.begin("fault").add(failure + " at " + failure.getStackTrace()[0]).end();
       return "overwhelmed";
