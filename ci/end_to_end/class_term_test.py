@@ -117,3 +117,14 @@ def test_every_comment_for_a_student_reaches_their_page_under_its_own_heading(tm
     pages = {path.stem: path.read_text() for path in (tmp_path / "out/feedback").iterdir()}
     assert "hand-in time" in pages["ann"] and "a pair" not in pages["ann"]
     assert "You were a pair." in pages["bo"] and "Come and see me." in pages["cy"]
+
+
+def test_an_older_moodle_zip_that_is_graded_after_a_newer_one_is_held(tmp_path):
+    def final_after(day):
+        with zipfile.ZipFile(tmp_path / f"{day}.zip", "w") as archive:
+            name = "Ann Lee_7312_assignsubmission_file/hangman_manager.py"
+            archive.writestr(zipfile.ZipInfo(name, (2027, 2, day, 9, 0, 0)), f"{SOURCE}# {day}\n")
+        said = grade(tmp_path / f"{day}.zip", tmp_path / "out", "--only", "build").stdout
+        return finals(tmp_path / "out")[0], "older download" in " ".join(said.split())
+
+    assert [final_after(day) for day in (1, 5, 3)] == [("5", False), ("5", False), ("", True)]

@@ -16,6 +16,16 @@ std::string timeOfEarlier(const Attempt& earlier, const StudentFacts& facts) {
   return earlier.submitted.empty() ? facts.attempts[earlier.number].earlierTime : earlier.submitted;
 }
 
+/// By the site's word if it gives any, and otherwise by the dates of the files.
+bool seemsNewer(const Attempt& one, const Attempt& other) {
+  constexpr int64_t kRoundingSeconds = 60;
+  const std::optional<Time> time = timeInUtc(one.submitted);
+  const std::optional<Time> otherTime = timeInUtc(other.submitted);
+  if (time && otherTime) return time->seconds > otherTime->seconds;
+  if (one.uploadNumber > 0 && other.uploadNumber > 0) return one.uploadNumber > other.uploadNumber;
+  return other.filesDated > 0 && one.filesDated > other.filesDated + kRoundingSeconds;
+}
+
 }  // namespace
 
 std::string timeGivenIn(const Decision& decision) {
@@ -49,12 +59,8 @@ bool needsOwnTime(const StudentFacts& facts) {
 
 std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
   if (facts.attempts.size() < 2 || facts.attempts.back().added) return std::nullopt;
-  const std::optional<Time> last = timeInUtc(facts.attempts.back().submitted);
-  const uint64_t lastUpload = facts.attempts.back().uploadNumber;
   for (const Attempt& attempt : facts.attempts) {
-    if (lastUpload > 0 && attempt.uploadNumber > lastUpload) return attempt.number;
-    const std::optional<Time> time = timeInUtc(attempt.submitted);
-    if (last && time && time->seconds > last->seconds) return attempt.number;
+    if (seemsNewer(attempt, facts.attempts.back())) return attempt.number;
   }
   return std::nullopt;
 }

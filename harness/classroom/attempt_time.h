@@ -16,8 +16,8 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given);
 /// one had a time or a late mark.
 bool needsOwnTime(const StudentFacts& facts);
 
-/// The number of an earlier attempt that the site dates or numbers after the last one, as when an
-/// old download is graded after a newer one.
+/// The number of an earlier attempt that seems newer than the last one, as when an old download is
+/// graded after a newer one.
 std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts);
 
 }  // namespace hangjury

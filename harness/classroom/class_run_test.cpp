@@ -77,6 +77,23 @@ TEST(Attempts, FromAnOlderCanvasDownloadAreHeld) {
   EXPECT_FALSE(gradeUpload("1001", "ties again"));
 }
 
+TEST(Attempts, WithOlderFilesAreHeldUntilAPersonDecides) {
+  TestClass course;
+  const auto gradeSaved = [&](int daysAgo, const std::string& code) {
+    const auto file =
+        course.write("download/ann/HangmanManager.java", "class HangmanManager {}  // " + code);
+    last_write_time(file, last_write_time(file) - std::chrono::days(daysAgo));
+    course.grade();
+    return course.scoreOf("ann");
+  };
+  EXPECT_TRUE(gradeSaved(5, "ties"));
+  EXPECT_TRUE(gradeSaved(2, "right"));
+  EXPECT_FALSE(gradeSaved(3, "ties again"));
+  EXPECT_FALSE(gradeSaved(0, "ties again")) << "a fresh copy is no newer work";
+  course.decide("ann,accept,,\n");
+  EXPECT_TRUE(course.scoreOf("ann"));
+}
+
 TEST(Attempts, AreKeptHoweverTheyArriveAndTheFirstDownloadUndoesNoRegrade) {
   TestClass course;
   for (const char* code : {"broken", "ties"}) {

@@ -1,5 +1,7 @@
 #include "harness/classroom/downloaded_files.h"
 
+#include <sys/stat.h>
+
 #include <algorithm>
 #include <map>
 
@@ -103,6 +105,15 @@ bool mayHoldCode(const Student& student) {
     const std::string name = file.second.filename();
     return hasArchiveName(name) || !sourceNameOf(name).language.empty();
   });
+}
+
+std::time_t newestFileDate(const Student& student) {
+  std::time_t newest = 0;
+  for (const auto& [name, location] : filesOf(student).value_or(std::map<fs::path, fs::path>())) {
+    if (struct stat file{}; ::stat(location.c_str(), &file) == 0)
+      newest = std::max(newest, file.st_mtime);
+  }
+  return newest;
 }
 
 std::string filesDigest(const Student& student) {

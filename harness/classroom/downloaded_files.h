@@ -1,6 +1,7 @@
 // A student's files as they lie in a download, whatever intake makes of them.
 #pragma once
 
+#include <ctime>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,6 +23,9 @@ std::map<std::string, std::optional<std::string>> otherTextsOf(const Student& st
 
 /// Whether anything was handed in that may be meant as the code.
 bool mayHoldCode(const Student& student);
+
+/// When the newest of the files was last changed; 0 if that is unknown.
+std::time_t newestFileDate(const Student& student);
 
 /// A digest of the files' names and bytes. Empty if they are too many or too large to read.
 std::string filesDigest(const Student& student);

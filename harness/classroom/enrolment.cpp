@@ -78,6 +78,7 @@ class Enroller {
                 .late = student.late,
                 .submitted = student.submitted,
                 .uploadNumber = student.uploadNumber,
+                .filesDated = newestFileDate(student),
                 .files = filesDigest(student),
                 .arrived = sha256(codeText(submission) + reflectionText(submission))};
     if (submission.reflection && !submission.reflection->unreadableRival.empty()) {
@@ -147,6 +148,7 @@ class Enroller {
     now.added = now.added || (same && last.added);
     if (same && (last.submitted.empty() || now.submitted == last.submitted)) {
       now.number = last.number;
+      now.filesDated = last.filesDated;
       now.earlierTime = last.earlierTime;
       if (last.carried == CarriedOver::Nothing) now.carried = last.carried;
     } else {

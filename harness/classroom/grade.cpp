@@ -89,7 +89,7 @@ class GradeBuilder {
     }
     if (const std::optional<size_t> newer = attemptDatedAfterTheLast(facts_)) {
       note({Concern::Referred, true,
-            fmt::format("This work was handed in before attempt {}, so it may come from an older "
+            fmt::format("This work is dated before attempt {}, so it may come from an older "
                         "download.",
                         *newer)},
            release_);

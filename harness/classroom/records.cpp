@@ -40,7 +40,7 @@ HANGJURY_RECORD(GradingOptions, rubric, rubricDefaults, seed, thorough, only, tr
 HANGJURY_RECORD(Settings, grading, assignment, language, rubricFilesLost, rubrics, roster, column)
 HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated)
 HANGJURY_RECORD(Attempt, id, number, person, members, assignment, layout, added, byHand, carried,
-                late, submitted, uploadNumber, earlierTime, files, arrived, code, reflection, work,
+                late, submitted, uploadNumber, filesDated, earlierTime, files, arrived, code, reflection, work,
                 unreadFile, fix, fixedWork)
 HANGJURY_RECORD(Basis, attempt, code, reflection, status, failing, maximum)
 // Its other members are what later facts say of it.

@@ -84,11 +84,9 @@ bool mayBeWrittenOtherwise(const std::set<Method>& missing, const Build& build) 
 
 void applyOwnRule(BehaviorResults& results, const Rules& rules) {
   for (Finding& finding : results.findings) {
-    if (finding.id == kOwnRuleCheck) {
-      // That work follows the public rule is for staff alone.
+    // That work follows the public rule is for staff alone.
+    if (finding.id == kOwnRuleCheck)
       results.keepsPublicRule = std::exchange(finding.diagnosis, "") == evil::kStandardRuleKept;
-      finding.mistake.clear();
-    }
     // The rule may leave a check nothing to judge in right work, and only the solution can tell.
     if (rules.lacksSolution() && finding.status == Status::Blocked && finding.causedBy.empty() &&
         results.notBegun.empty()) {

@@ -85,6 +85,7 @@ std::optional<ArchiveEntry> ArchiveReader::next() {
     entry.kind = ArchiveEntry::Kind::Other;
   }
   if (archive_entry_size_is_set(header) != 0) entry.size = archive_entry_size(header);
+  entry.modified = archive_entry_mtime(header);
   entry.encrypted = encrypted_;
   entry.executable = (archive_entry_perm(header) & 0100) != 0;
   return entry;

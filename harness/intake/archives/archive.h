@@ -1,5 +1,6 @@
 #pragma once
 
+#include <ctime>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -27,6 +28,7 @@ struct ArchiveEntry {
   Kind kind = Kind::File;
   std::string target;  ///< The path of the earlier entry that a hard link stands for.
   std::optional<size_t> size;
+  std::time_t modified = 0;
   bool executable = false;
   bool encrypted = false;
 };

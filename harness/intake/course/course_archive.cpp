@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <utime.h>
 
 #include <algorithm>
 #include <map>
@@ -124,7 +125,12 @@ class CourseUnpacker {
     }
     fs::create_directories(entry.kind == Kind::Folder ? path : path.parent_path(), error);
     check(error.value());
-    if (entry.kind == Kind::File) return writeContent(entry, reader, allowance);
+    if (entry.kind == Kind::File) {
+      writeContent(entry, reader, allowance);
+      // The dates may be all that tells an older download from a newer one.
+      const utimbuf times{entry.modified, entry.modified};
+      return check(::utime(path.c_str(), &times) == 0 ? 0 : errno);
+    }
     if (entry.kind == Kind::HardLink) fs::create_hard_link(target_ / entry.target, path, error);
     if (entry.kind == Kind::Other || error) {
       losses_.push_back({entry.path, "it is a link or a special file", false});

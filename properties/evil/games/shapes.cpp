@@ -81,9 +81,10 @@ class ShapeFinder {
   void noteStart(const TestCase& testCase) {
     const Setup& setup = testCase.game.setup;
     const auto ofLength = std::ranges::count(*setup.dictionary, setup.length, &std::string::size);
-    const int64_t untidiness = flags(
-        {ofLength > std::ssize(words_),
-         ofLength<std::ssize(*setup.dictionary), std::ranges::count(*setup.dictionary, "")> 0});
+    const bool hasCopies = std::ssize(words_) != ofLength;
+    const bool hasOtherLengths = ofLength != std::ssize(*setup.dictionary);
+    const int64_t untidiness =
+        flags({hasCopies, hasOtherLengths, std::ranges::count(*setup.dictionary, "") != 0});
     const int64_t way = 16 * static_cast<int>(testCase.purpose) + testCase.variant;
     note(Turn::Start, words_.size() > 1,
          {setup.length, roughly(setup.max, 30), roughly(std::ssize(words_), 32),
@@ -108,7 +109,7 @@ class ShapeFinder {
         families, size, [](const Family& family) { return std::ssize(family.words); });
     const int64_t standing =
         flags({kept.words.front() == words_.front(), kept.words.back() == words_.back(),
-               kept.symbols < rival.symbols, kept.hits<rival.hits, kept.hits> rival.hits});
+               kept.symbols < rival.symbols, kept.hits < rival.hits, rival.hits < kept.hits});
     const int64_t ends = flags({kept.symbols.front() == letter, kept.symbols.back() == letter,
                                 !hasLetter(kept.symbols, '-'), left_ == 1});
     const int64_t lateAndWide =
