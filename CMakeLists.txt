@@ -25,6 +25,7 @@ if(HANGJURY_PROGRAM)
   endforeach()
   # These spend little of a run's time, so optimizing them fully would only slow the first build.
   list(TRANSFORM parts PREPEND hangjury_ OUTPUT_VARIABLE libraries)
+  list(REMOVE_ITEM libraries hangjury_scorecard) # Reading scorecards is half the work of `report`.
   foreach(target hangjury hangjury_class_reports ${libraries})
     target_compile_options(${target} PRIVATE ${HANGJURY_LIGHT_FLAGS})
   endforeach()

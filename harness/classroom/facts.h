@@ -65,7 +65,7 @@ struct Attempt {
   bool late = false;          ///< As the download marks it.
   std::string submitted;      ///< When, as the download writes it.
   uint64_t uploadNumber = 0;  ///< As in a `Student`.
-  int64_t filesDated = 0;  ///< The `newestFileDate`, when this attempt was first seen.
+  int64_t filesDated = 0;     ///< The `newestFileDate`, when this attempt was first seen.
   std::string earlierTime;    ///< What the worksheet gave for the attempt before this one.
 
   std::string unreadFile;  ///< The path to a reflection whose words could not be read.

@@ -40,8 +40,8 @@ HANGJURY_RECORD(GradingOptions, rubric, rubricDefaults, seed, thorough, only, tr
 HANGJURY_RECORD(Settings, grading, assignment, language, rubricFilesLost, rubrics, roster, column)
 HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated)
 HANGJURY_RECORD(Attempt, id, number, person, members, assignment, layout, added, byHand, carried,
-                late, submitted, uploadNumber, filesDated, earlierTime, files, arrived, code, reflection, work,
-                unreadFile, fix, fixedWork)
+                late, submitted, uploadNumber, filesDated, earlierTime, files, arrived, code,
+                reflection, work, unreadFile, fix, fixedWork)
 HANGJURY_RECORD(Basis, attempt, code, reflection, status, failing, maximum)
 // Its other members are what later facts say of it.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Decision, id, student, check, points, comment, line,

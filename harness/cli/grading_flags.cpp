@@ -37,7 +37,7 @@ std::vector<Option> GradingFlags::options() {
                   into(intake.assignment), names},
                  {"--seed", "N", "Seed for the random games; the same seed gives the same grade",
                   into(grading.seed, "--seed", 0, std::numeric_limits<int64_t>::max())},
-                 {"--thorough", "", "Play twenty times as many games", into(grading.thorough)},
+                 {"--thorough", "", "Play a hundred times as many games", into(grading.thorough)},
                  repeatable({"--only", "ID,...", "Run only these checks or groups", takeOnly}),
                  repeatable({"--transcripts", "DIR", "Replay a course's own logs as well",
                              into(grading.transcripts)}),

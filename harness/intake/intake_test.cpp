@@ -86,7 +86,7 @@ TEST(Intake, AFileWithoutAClassGetsAHintInEveryLanguage) {
 
 TEST(Intake, PastedSpacesAreRepairedInCodeButNotInLiterals) {
   const Submission submission =
-      takeInFile("a.java", "class\u00A0HangmanManager { String s = \"\u00A0\"; }");
+      takeInFile("a.java", "class\u00A0Hangman\u00ADManager {\uFEFF String s = \"\u00A0\"; }");
   EXPECT_EQ(submission.sources.at(0).text, "class HangmanManager { String s = \"\u00A0\"; }");
   EXPECT_THAT(submission.notes, Contains(HasSubstr("no-break")));
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reference/support/encoding.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -113,11 +114,10 @@ class ConsoleRenderer {
 }  // namespace
 
 Dictionary parseDictionary(std::string_view text) {
-  std::string plain = lowercased(text);
+  std::string plain = withoutInvisibleCharacters(lowercased(text));
   for (const char* gap : {",", ";", "\"", "\u00A0", "\u202F", "\u3000"}) {
     plain = replaceAll(plain, gap, " ");
   }
-  for (const char* unseen : {"\u00AD", "\u200B", "\uFEFF"}) plain = replaceAll(plain, unseen, "");
   return dictionaryOf(splitWords(plain));
 }
 

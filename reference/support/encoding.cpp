@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "reference/support/input_error.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -82,6 +83,11 @@ std::string requireText(std::string_view bytes, std::string_view name) {
 std::string_view encodingName(Encoding encoding) {
   constexpr std::array kNames{"UTF-8", "UTF-8 with a byte-order mark", "UTF-16", "Windows-1252"};
   return kNames.at(static_cast<size_t>(encoding));
+}
+
+std::string withoutInvisibleCharacters(std::string utf8) {
+  for (const std::string_view unseen : kInvisibleCharacters) utf8 = replaceAll(utf8, unseen, "");
+  return utf8;
 }
 
 bool isValidUtf8(std::string_view bytes) { return utf8::is_valid(bytes); }

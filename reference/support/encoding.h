@@ -25,6 +25,12 @@ std::string requireText(std::string_view bytes, std::string_view name);
 /// "UTF-16", "Windows-1252" and so on.
 std::string_view encodingName(Encoding encoding);
 
+/// What a copy from a web page or a word processor leaves within a line, where nobody can see it:
+/// a soft hyphen, and two spaces of no width.
+constexpr std::string_view kInvisibleCharacters[] = {"\u00AD", "\u200B", "\uFEFF"};
+
+std::string withoutInvisibleCharacters(std::string utf8);
+
 /// Whether a byte of UTF-8 is the first of its character.
 constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }
 

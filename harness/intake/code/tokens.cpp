@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "reference/support/encoding.h"
+
 namespace hangjury {
 namespace {
 
@@ -16,8 +18,10 @@ bool isWordByte(char c) {
 
 size_t pastedLength(std::string_view rest) {
   if ((rest[0] & 0x80) == 0) return 0;
-  if (rest.starts_with(kNoBreakSpace)) return kNoBreakSpace.size();
-  return rest.starts_with("\uFEFF") || rest.starts_with("\u200B") ? 3 : 0;
+  for (const std::string_view unseen : kInvisibleCharacters) {
+    if (rest.starts_with(unseen)) return unseen.size();
+  }
+  return rest.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 0;
 }
 
 size_t lengthThrough(std::string_view rest, std::string_view closing, size_t from) {

@@ -21,7 +21,7 @@ struct Token {
 /// by what starts its comments, "//" or "#".
 std::vector<Token> tokenize(std::string_view text, std::string_view language);
 
-/// With no-break spaces made plain, and stray byte-order marks and zero-width spaces removed.
+/// With no-break spaces made plain, and invisible characters removed.
 /// Comments and literals stay as they are.
 std::string withoutPastedCharacters(std::string_view text, std::string_view language);
 

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "harness/languages/cpp/variants.h"
+#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -16,21 +17,17 @@ constexpr std::string_view kSelector =
     "namespace hangjury_edits { extern bool on[], ran[]; void pass(int, int), refuse(bool); }\n"
     "#line 1\n";
 
-bool isOneOf(std::string_view token, std::initializer_list<std::string_view> words) {
-  return std::ranges::count(words, token) > 0;
-}
-
 bool isName(std::string_view token) {
   return token[0] == '_' || std::isalpha(static_cast<unsigned char>(token[0])) != 0;
 }
 
 /// As in `int n = 0`, `set<char> seen` or `const auto& [key, words] = ...`.
 bool isDeclaration(CppCode code) {
-  if (code.empty() || isOneOf(code[0], {"return", "throw", "delete", "*"})) return false;
-  for (size_t i = 1; i < code.size() && !isOneOf(code[i], {"=", "(", "[", ".", "<<"}); ++i) {
+  if (code.empty() || isAmong(code[0], {"return", "throw", "delete", "*"})) return false;
+  for (size_t i = 1; i < code.size() && !isAmong(code[i], {"=", "(", "[", ".", "<<"}); ++i) {
     const bool followsType = isName(code[i - 1]) || code[i - 1].ends_with('>');
     if (followsType && code[i - 1] != "->" &&
-        (isName(code[i]) || isOneOf(code[i], {"&", "&&", "*"}))) {
+        (isName(code[i]) || isAmong(code[i], {"&", "&&", "*"}))) {
       return true;
     }
   }
@@ -46,8 +43,8 @@ class EditedCppCopy {
     markUsualCauses();
     bool isOutsideGames = false;
     for (size_t i = 0; i < tokens_.size(); ++i) {
-      isOutsideGames = isOneOf(at(i), {"main", "constexpr"}) || (isOutsideGames && at(i) != ";");
-      if (at(i + 1) == "{" && isOneOf(at(i), {")", "}", "const", "noexcept", "override"})) {
+      isOutsideGames = isAmong(at(i), {"main", "constexpr"}) || (isOutsideGames && at(i) != ";");
+      if (at(i + 1) == "{" && isAmong(at(i), {")", "}", "const", "noexcept", "override"})) {
         i = (std::exchange(isOutsideGames, false) ? after(i + 1) : statement(i + 1, 0)) - 1;
       }
     }
@@ -87,7 +84,7 @@ class EditedCppCopy {
   void markUsualCauses() {
     for (size_t i = 0; i < tokens_.size(); ++i) {
       if (at(i) == "unordered_map") add("hashed", i);
-      if (at(i) == "static" && !isOneOf(at(i + 1), {"const", "constexpr"}) &&
+      if (at(i) == "static" && !isAmong(at(i + 1), {"const", "constexpr"}) &&
           findOutsideBrackets(tokens_, ";", i) < findOutsideBrackets(tokens_, "(", i)) {
         add("shared-field", i);
       }
@@ -110,12 +107,12 @@ class EditedCppCopy {
       for (size_t i = first + 1; i + 1 < end;) i = statement(i, depth + 1);
       return end;
     }
-    if (isOneOf(at(first), {"case", "default"}))
+    if (isAmong(at(first), {"case", "default"}))
       return findOutsideBrackets(tokens_, ":", first) + 1;
     if (at(first) == "try") return statement(first + 1, depth + 1);
-    if (isOneOf(at(first), {"catch", "switch"})) return statement(after(first + 1), depth + 1);
+    if (isAmong(at(first), {"catch", "switch"})) return statement(after(first + 1), depth + 1);
     const size_t semicolon = findOutsideBrackets(tokens_, ";", first);
-    const bool isCompound = isOneOf(at(first), {"if", "for", "while", "do"});
+    const bool isCompound = isAmong(at(first), {"if", "for", "while", "do"});
     if (semicolon == tokens_.size() && !isCompound) return semicolon;
     if (!isCompound && isDeclaration(code(first, semicolon))) {
       declaration(first, semicolon);
@@ -160,10 +157,10 @@ class EditedCppCopy {
 
   /// For `if (size > best)`, whose block may not raise `best`.
   std::string raisingTheBest(size_t first, size_t end) {
-    if (first + 3 > end || !isOneOf(at(end - 2), {">", ">="})) return "";
+    if (first + 3 > end || !isAmong(at(end - 2), {">", ">="})) return "";
     const size_t best = std::ranges::find(tokens_, at(end - 1)) - tokens_.begin();
-    if (!isOneOf(at(best - 1), {"int", "size_t"}) || at(best + 1) != "=" ||
-        isOneOf(at(best - 2), {"const", "constexpr"})) {
+    if (!isAmong(at(best - 1), {"int", "size_t"}) || at(best + 1) != "=" ||
+        isAmong(at(best - 2), {"const", "constexpr"})) {
       return "";
     }
     const std::string raise = fmt::format("{} = {}", at(best), onOneLine(code(first, end - 2)));
@@ -180,8 +177,8 @@ class EditedCppCopy {
 
   void declaration(size_t first, size_t end) {
     const size_t value = findOutsideBrackets(code(0, end), "=", first) + 1;
-    if (value >= end || isOneOf(at(value), {"{", "["}) ||
-        isOneOf(at(first), {"char", "const", "constexpr"}))
+    if (value >= end || isAmong(at(value), {"{", "["}) ||
+        isAmong(at(first), {"char", "const", "constexpr"}))
       return;
     const CppCode initial = code(value, findOutsideBrackets(code(0, end), ",", value));
     open(value, behindTests(variantsOf(initial), first, "{} ? ({}) : "));
@@ -195,7 +192,7 @@ class EditedCppCopy {
                   {"exception", "hangjury_edits::refuse(false)"}};
     } else if (at(first) != "return") {
       const bool prints = std::ranges::any_of(action, [](std::string_view token) {
-        return isOneOf(token, {"cout", "cerr", "printf", "puts", "write"});
+        return isAmong(token, {"cout", "cerr", "printf", "puts", "write"});
       });
       variants.push_back({prints ? "prints" : "needless-statement", ""});
     }

@@ -44,7 +44,7 @@ class TerminalModel {
  private:
   void put(char32_t character, ScreenLine& line) {
     const bool blank = character == U' ' || character == U'\t';
-    const bool invisible = (character < U' ' && !blank) || character == U'\uFEFF';
+    const bool invisible = character < U' ' && !blank;
     if (invisible || (blank && line.text.empty()) || line.text.size() == kWidestLine) return;
     if (line.text.empty()) line.inheritsColor = used_ && color_ != Color::Plain;
     line.text += character;
@@ -98,7 +98,8 @@ class TerminalModel {
 std::vector<std::vector<ScreenLine>> screenOf(const std::vector<std::string>& output) {
   TerminalModel terminal;
   std::vector<std::vector<ScreenLine>> pieces;
-  for (const std::string& piece : output) pieces.push_back(terminal.show(composed(piece)));
+  for (const std::string& piece : output)
+    pieces.push_back(terminal.show(composed(withoutInvisibleCharacters(piece))));
   return pieces;
 }
 
