@@ -1,6 +1,7 @@
 """One term: manual items, lateness, regrades, fixes, hidden checks and near-copies."""
 
 import json
+import shutil
 import zipfile
 
 from class_runs import grade, rows
@@ -127,4 +128,15 @@ def test_an_older_moodle_zip_that_is_graded_after_a_newer_one_is_held(tmp_path):
         said = grade(tmp_path / f"{day}.zip", tmp_path / "out", "--only", "build").stdout
         return finals(tmp_path / "out")[0], "older download" in " ".join(said.split())
 
-    assert [final_after(day) for day in (1, 5, 3)] == [("5", False), ("5", False), ("", True)]
+    assert [final_after(day) for day in (5, 3, 5)] == [("5", False), ("", True), ("5", False)]
+
+
+def test_an_earlier_attempt_counts_again_once_its_folder_is_added(tmp_path):
+    results = tmp_path / "out"
+    for text in (SOURCE, BROKEN):
+        write(tmp_path / "in/ann/hangman_manager.py", text)
+        grade(tmp_path / "in", results, "--only", "build")
+    assert finals(results) == [""]
+    shutil.copytree(results / "attempts/ann/1", tmp_path / "regrades/ann")
+    grade(tmp_path / "regrades", results, "--add")
+    assert finals(results) == ["5"]

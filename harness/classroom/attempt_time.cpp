@@ -16,16 +16,6 @@ std::string timeOfEarlier(const Attempt& earlier, const StudentFacts& facts) {
   return earlier.submitted.empty() ? facts.attempts[earlier.number].earlierTime : earlier.submitted;
 }
 
-/// By the site's word if it gives any, and otherwise by the dates of the files.
-bool seemsNewer(const Attempt& one, const Attempt& other) {
-  constexpr int64_t kRoundingSeconds = 60;
-  const std::optional<Time> time = timeInUtc(one.submitted);
-  const std::optional<Time> otherTime = timeInUtc(other.submitted);
-  if (time && otherTime) return time->seconds > otherTime->seconds;
-  if (one.uploadNumber > 0 && other.uploadNumber > 0) return one.uploadNumber > other.uploadNumber;
-  return other.filesDated > 0 && one.filesDated > other.filesDated + kRoundingSeconds;
-}
-
 }  // namespace
 
 std::string timeGivenIn(const Decision& decision) {
@@ -57,12 +47,13 @@ bool needsOwnTime(const StudentFacts& facts) {
          });
 }
 
-std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts) {
-  if (facts.attempts.size() < 2 || facts.attempts.back().added) return std::nullopt;
-  for (const Attempt& attempt : facts.attempts) {
-    if (seemsNewer(attempt, facts.attempts.back())) return attempt.number;
-  }
-  return std::nullopt;
+bool seemsNewer(const Attempt& one, const Attempt& other) {
+  constexpr int64_t kRoundingSeconds = 60;
+  const std::optional<Time> time = timeInUtc(one.submitted);
+  const std::optional<Time> otherTime = timeInUtc(other.submitted);
+  if (time && otherTime) return time->seconds > otherTime->seconds;
+  if (one.uploadNumber > 0 && other.uploadNumber > 0) return one.uploadNumber > other.uploadNumber;
+  return other.filesDated > 0 && one.filesDated > other.filesDated + kRoundingSeconds;
 }
 
 }  // namespace hangjury

@@ -16,8 +16,7 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given);
 /// one had a time or a late mark.
 bool needsOwnTime(const StudentFacts& facts);
 
-/// The number of an earlier attempt that seems newer than the last one, as when an old download is
-/// graded after a newer one.
-std::optional<size_t> attemptDatedAfterTheLast(const StudentFacts& facts);
+/// By the site's dates or numbers if it gives any, and otherwise by the dates of the files.
+bool seemsNewer(const Attempt& one, const Attempt& other);
 
 }  // namespace hangjury

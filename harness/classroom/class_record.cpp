@@ -78,6 +78,8 @@ class EntryReader {
     };
     tellOfNew(download.withdrawn, record_.download.withdrawn, "no longer in the download");
     tellOfNew(record_.download.withdrawn, download.withdrawn, "in the download again");
+    tellOfNew(download.inDoubt, record_.download.inDoubt, "other work is in the download");
+    tellOfNew(record_.download.inDoubt, download.inDoubt, "the download is no longer in doubt");
     record_.download = download;
   }
 

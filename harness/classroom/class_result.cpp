@@ -74,8 +74,9 @@ class ClassScorer {
     }
     for (const auto& [id, number] : record_.download.outdated) {
       result_.outdated.push_back(
-          fmt::format("{}: it is attempt {}; attempt {} is still the one graded", id, number,
-                      record_.attempts.at(id).size()));
+          fmt::format("{0}: it is attempt {1}; attempt {2} is still the one graded. To go back, "
+                      "add a copy of attempts/{0}/{1}",
+                      id, number, record_.attempts.at(id).size()));
     }
     noteLostGrades();
     mentionStrayFixes();

@@ -1,6 +1,7 @@
 // What a results folder keeps from one run to the next.
 #include <gmock/gmock.h>
 
+#include "harness/classroom/attempt_time.h"
 #include "harness/classroom/test_class.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
@@ -77,21 +78,45 @@ TEST(Attempts, FromAnOlderCanvasDownloadAreHeld) {
   EXPECT_FALSE(gradeUpload("1001", "ties again"));
 }
 
-TEST(Attempts, WithOlderFilesAreHeldUntilAPersonDecides) {
-  TestClass course;
-  const auto gradeSaved = [&](int daysAgo, const std::string& code) {
-    const auto file =
-        course.write("download/ann/HangmanManager.java", "class HangmanManager {}  // " + code);
+TEST(Attempts, AreOrderedByTheSitesDatesBeforeThoseOfTheirFiles) {
+  const Attempt early{.submitted = "2027-02-03 09:00", .filesDated = 9000};
+  const Attempt late{.submitted = "2027-02-04 09:00", .filesDated = 1000};
+  EXPECT_TRUE(seemsNewer(late, early));
+  EXPECT_FALSE(seemsNewer(early, late));
+  EXPECT_FALSE(seemsNewer(early, {})) << "an earlier release kept no dates";
+}
+
+/// Grades a download in which Ann's file was last saved so many days ago.
+std::optional<double> gradeSaved(TestClass& course, int daysAgo, const std::string& code) {
+  course.handIn("ann", code);
+  const std::filesystem::path folder = course.results().parent_path() / "download/ann";
+  for (const auto& file : std::filesystem::directory_iterator(folder))
     last_write_time(file, last_write_time(file) - std::chrono::days(daysAgo));
-    course.grade();
-    return course.scoreOf("ann");
-  };
-  EXPECT_TRUE(gradeSaved(5, "ties"));
-  EXPECT_TRUE(gradeSaved(2, "right"));
-  EXPECT_FALSE(gradeSaved(3, "ties again"));
-  EXPECT_FALSE(gradeSaved(0, "ties again")) << "a fresh copy is no newer work";
+  course.grade();
+  return course.scoreOf("ann");
+}
+
+TEST(Attempts, WithOlderFilesHoldTheWorkAndReplaceNothing) {
+  TestClass course;
+  EXPECT_EQ(gradeSaved(course, 2, "right"), 15);
+  EXPECT_EQ(gradeSaved(course, 3, "ties"), std::nullopt);
+  EXPECT_EQ(gradeSaved(course, 2, "right"), 15);
+  EXPECT_EQ(gradeSaved(course, 3, "ties"), std::nullopt);
   course.decide("ann,accept,,\n");
-  EXPECT_TRUE(course.scoreOf("ann"));
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(attemptsOf(course, "ann"), 1);
+}
+
+TEST(Attempts, ThatComeBackWithNewerFilesWaitUntilTheyAreAdded) {
+  TestClass course;
+  EXPECT_EQ(gradeSaved(course, 5, "right"), 15);
+  EXPECT_EQ(gradeSaved(course, 4, "ties"), 9);
+  EXPECT_EQ(gradeSaved(course, 5, "right"), 9);
+  EXPECT_EQ(gradeSaved(course, 1, "right"), std::nullopt);
+  course.add("ann", "right", "Words.");
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(gradeSaved(course, 1, "right"), 15);
+  EXPECT_THAT(course.result.outdated, IsEmpty());
 }
 
 TEST(Attempts, AreKeptHoweverTheyArriveAndTheFirstDownloadUndoesNoRegrade) {

@@ -160,6 +160,7 @@ std::vector<const Decision*> Classroom::decisionsOn(const ClassMember& member) c
 
 std::string Classroom::stampOf(const ClassMember& member) const {
   std::string stamp = settingsDigest_ + join(member.rosterDoubts, " ");
+  if (record_.download.inDoubt.contains(member.id)) stamp += " in doubt";
   if (!member.absent()) {
     const Attempt& attempt = member.attempts.back();
     stamp += encodeRecord(attempt) + changeStamp(folder_.verdicts() / attempt.gradedWork());
@@ -183,6 +184,7 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
   StudentFacts facts{.id = member.id,
                      .attempts = member.attempts,
                      .decisions = decisionsOn(member),
+                     .downloadIsInDoubt = record_.download.inDoubt.contains(member.id),
                      .worksheet = member.worksheet};
   if (member.absent()) {
     facts.card = {

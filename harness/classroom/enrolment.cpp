@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "harness/classroom/attempt_time.h"
 #include "harness/classroom/downloaded_files.h"
 #include "harness/classroom/fixes.h"
 #include "harness/intake/files/file_name.h"
@@ -61,8 +62,10 @@ class Enroller {
   Enroller(const Classroom& classroom, const std::string& layout, bool adding)
       : classroom_(classroom), folder_(classroom.folder()), layout_(layout), adding_(adding) {}
 
-  /// The student's attempt that was handed in. It may be the last one, or an earlier one.
-  Attempt attemptOf(const Student& student, const Submission& submission) const {
+  /// The student's attempt that is to be graded. If that is not what was handed in, `download` is
+  /// told why.
+  Attempt attemptOf(const Student& student, const Submission& submission,
+                    Download& download) const {
     Work work{submission};
     for (const SourceFile& source : submission.sources) {
       if (!source.standIn) work.placements.push_back(placementOf(student, source.path));
@@ -99,11 +102,21 @@ class Enroller {
       return isSameHandIn(one, now) || (regraded && cameAs(one));
     };
     const auto repeated = std::ranges::find_if(earlier->second, isRepeated);
-    if (repeated != earlier->second.end() && !isRepeated(last)) return *repeated;
+    const bool isChosen = adding_ && download.inDoubt.erase(student.id) > 0;
+    if (repeated != earlier->second.end() && !isRepeated(last) && !isChosen) {
+      if (last.added && cameAs(last)) return last;
+      download.outdated[student.id] = repeated->number;
+      // Either the student went back to that work, or an old download was copied.
+      if (!adding_ && !last.added && seemsNewer(now, last)) download.inDoubt.insert(student.id);
+      return last;
+    }
     if (adding_ || (cameAs(last) && last.carried != CarriedOver::Nothing)) {
       carryOver(last, mayHoldCode(student), now, work);
     }
-    return following(last, filed(std::move(now), work));
+    Attempt next = following(last, filed(std::move(now), work));
+    if (adding_ || next.number == last.number || !seemsNewer(last, next)) return next;
+    download.inDoubt.insert(student.id);
+    return last;
   }
 
  private:
@@ -243,14 +256,9 @@ Entry enrol(Course& course, const std::string& title, const IntakeOptions& optio
   }
   const Enroller enroller(classroom, course.layout, adding);
   for (const Student& student : course.students) {
-    Attempt attempt = enroller.attemptOf(student, takeInToSuit(course, student, options, grader));
     download.outdated.erase(student.id);
-    const auto known = record.attempts.find(student.id);
-    if (known != record.attempts.end() && attempt.number < known->second.back().number) {
-      download.outdated[student.id] = attempt.number;
-      attempt = known->second.back();
-    }
-    present[student.id] = std::move(attempt);
+    present[student.id] =
+        enroller.attemptOf(student, takeInToSuit(course, student, options, grader), download);
   }
 
   Entry entry;

@@ -15,7 +15,7 @@ std::string checkSettings(Grader& grader, const std::string& assignment);
 /// A download stands for the whole class, unless one is `adding` it. Then the other students stay,
 /// and the code or the reflection is carried over if only the other was handed in. Work that was
 /// added stays until a download holds work that is new for that student. A hand-in that
-/// is an earlier attempt never displaces a later one.
+/// is an earlier attempt, or seems older than the last, displaces nothing.
 ///
 /// Throws InputError if the settings do not suit an assignment that someone handed in, or if an
 /// addition is named after nobody on the roster.

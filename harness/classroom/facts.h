@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -44,6 +45,8 @@ struct Download {
   std::vector<std::string> withdrawn;  ///< Ids that an earlier download had and this one lacks.
   /// Those for whom it held an attempt that a later one had replaced, with that attempt's number.
   std::map<std::string, size_t> outdated;
+  /// Those for whom it held other work than is graded, where a person must say which is meant.
+  std::set<std::string> inDoubt;
 };
 
 enum class CarriedOver { Nothing, Code, Reflection };

@@ -87,11 +87,10 @@ class GradeBuilder {
           review.concern == Concern::Reflection ? pointsFor("reflection") : nullptr;
       note(std::move(review), release_ != nullptr ? release_ : points);
     }
-    if (const std::optional<size_t> newer = attemptDatedAfterTheLast(facts_)) {
+    if (facts_.downloadIsInDoubt) {
       note({Concern::Referred, true,
-            fmt::format("This work is dated before attempt {}, so it may come from an older "
-                        "download.",
-                        *newer)},
+            "The download has other work than is graded, and may be an older download. If so, "
+            "grade the newest again. If its work is to count, add that with `grade --add`."},
            release_);
     }
     const Hundredths score = afterLateness(afterAdjustments(earned()));

@@ -68,8 +68,9 @@ struct StudentFacts {
   Scorecard card;
   std::vector<const Decision*> decisions;  ///< Those that stand, the whole class's included.
   std::optional<LatePolicy> latePolicy;
-  HandIn worksheet;             ///< What the roster says of the last hand-in.
-  std::vector<Review> reviews;  ///< Those that no decision settles.
+  bool downloadIsInDoubt = false;  ///< See `Download::inDoubt`.
+  HandIn worksheet;                ///< What the roster says of the last hand-in.
+  std::vector<Review> reviews;     ///< Those that no decision settles.
 };
 
 /// The one way from facts to a grade. Points for a check come first, then those for a group, the

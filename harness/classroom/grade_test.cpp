@@ -231,18 +231,6 @@ TEST_F(Decisions, MarkAManualItemWhichHoldsTheWorkUntilThen) {
   EXPECT_EQ(decided("doe,total,23,\n").score, 23);
 }
 
-TEST_F(Decisions, AreNeededForWorkThatIsDatedBeforeAnEarlierAttempt) {
-  std::vector attempts{attempt_, attempt_};
-  attempts[0].submitted = "2027-02-03 09:00";
-  attempts[1].number = 2;
-  attempts[1].submitted = "2027-02-04 09:00";
-  facts_.attempts = attempts;
-  EXPECT_FALSE(decided("").held());
-  attempts[1].submitted = "2027-02-02 09:00";
-  EXPECT_TRUE(decided("").held());
-  EXPECT_FALSE(decided("doe,accept,,\n").held());
-}
-
 TEST_F(Decisions, ComeBeforeTheLatePenalty) {
   facts_.latePolicy = LatePolicy{parseTime("2027-02-04T23:59:00Z").value(), "", 10, 3};
   attempt_.submitted = "2027-02-06 09:00";

@@ -27,7 +27,8 @@ RosterMatch matchStudents(const ClassRecord& record, const Roster& roster) {
 
 }  // namespace
 
-People::People(const ClassRecord& record, const std::optional<Roster>& roster) {
+People::People(const ClassRecord& record, const std::optional<Roster>& roster)
+    : withdrawn_(record.download.withdrawn) {
   for (const Attempt& student : record.students) addStudent(record.attempts.at(student.id));
   if (!roster) return;
   const RosterMatch match = matchStudents(record, *roster);
@@ -99,6 +100,8 @@ const ClassMember* People::find(const std::string& typed) const {
 }
 
 std::string People::whyNotFound(const std::string& typed) const {
+  if (std::ranges::binary_search(withdrawn_, typed))
+    return fmt::format("\"{}\" is no longer in the download.", typed);
   std::vector<std::string> ids;
   ids.reserve(members_.size());
   for (const ClassMember& member : members_) ids.push_back(member.id);

@@ -48,6 +48,7 @@ class People {
   void nameAbsent(size_t index);
   std::set<size_t> fitting(const std::string& typed) const;
 
+  std::vector<std::string> withdrawn_;
   std::vector<ClassMember> members_;
   std::map<std::string, size_t> byId_;
   std::map<std::string, std::set<size_t>> byAlias_;

@@ -38,7 +38,7 @@ HANGJURY_RECORD(RubricRecord, toml, name, sha256, judging, settings)
 HANGJURY_RECORD(GradingOptions, rubric, rubricDefaults, seed, thorough, only, transcripts,
                 dictionaries, command, mayLackSolution)
 HANGJURY_RECORD(Settings, grading, assignment, language, rubricFilesLost, rubrics, roster, column)
-HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated)
+HANGJURY_RECORD(Download, title, layout, setAside, withdrawn, outdated, inDoubt)
 HANGJURY_RECORD(Attempt, id, number, person, members, assignment, layout, added, byHand, carried,
                 late, submitted, uploadNumber, filesDated, earlierTime, files, arrived, code,
                 reflection, work, unreadFile, fix, fixedWork)

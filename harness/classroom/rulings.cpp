@@ -9,6 +9,7 @@
 #include "harness/classroom/attempt_time.h"
 #include "harness/course/points.h"
 #include "harness/intake/roster/csv_table.h"
+#include "reference/support/encoding.h"
 #include "reference/support/nearest.h"
 #include "reference/support/numbers.h"
 #include "reference/support/printable.h"
@@ -160,8 +161,7 @@ std::string doubtAbout(const Ruling& ruling, const Scorecard& card) {
 std::string Amount::text() const { return pointsText(number) + (percent ? "%" : ""); }
 
 std::optional<Amount> parseAmount(std::string text) {
-  text = replaceAll(replaceAll(text, "\u2212", "-"), "\u2013", "-");
-  text = replaceAll(replaceAll(text, "\u202F", " "), "\u2009", " ");
+  text = replaceAll(replaceAll(withPlainSpacing(text), "\u2212", "-"), "\u2013", "-");
   if (text.starts_with('\'')) text.erase(0, 1);
   const bool negative = text.starts_with('-');
   const bool percent = text.ends_with('%');

@@ -100,18 +100,19 @@ const DownloadEntry* wrapperIn(const DownloadListing& listing, const CourseOptio
   std::vector<SetAside> ignored;
   const DownloadListing inside = listDownload(only.location, options, ignored);
   const bool oneStudent = std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
-    return entry.name == "src" || std::ranges::any_of(options.intake.games, [&](auto& game) {
+    return isAmong(entry.name, {"src", "sources"}) ||
+           std::ranges::any_of(options.intake.games, [&](auto& game) {
              return game.isNamed(sourceNameOf(entry.name).stem) || isPackageFolder(entry, game);
            });
   });
   const DownloadListing workInside = workIn(inside, options);
   if (workInside.size() == 1 && isUnnamedArchive(workInside[0])) return nullptr;
-  const bool onlyReflection =
-      workInside.empty() && std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
+  const bool hasOwnReflection =
+      workInside.size() <= 1 && std::ranges::any_of(inside, [&](const DownloadEntry& entry) {
         return hasReflectionName(entry.name) &&
                ownerOfLooseFile(entry.name, options.intake.games).empty();
       });
-  return oneStudent || onlyReflection || inside.empty() ? nullptr : &only;
+  return oneStudent || hasOwnReflection || inside.empty() ? nullptr : &only;
 }
 
 /// A jar that was uploaded in place of sources is the submission. Beside them it is a library.

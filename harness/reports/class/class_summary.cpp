@@ -80,7 +80,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
   return {rerunList(result),
           {"Warnings", {result.warnings.begin(), result.warnings.end()}},
           std::move(changes),
-          {"Older work in the download, which replaces nothing", result.outdated},
+          {"Earlier attempts in the download, which replace nothing", result.outdated},
           {"Carried over to the new attempt", result.carriedOver},
           {"Problems with overrides", result.overrideProblems},
           {"Notes for staff", result.notes},
