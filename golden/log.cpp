@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
 #include "reference/support/numbers.h"
 #include "reference/support/printable.h"
@@ -41,11 +42,9 @@ int numberAt(Log& log, size_t index, std::string_view prompt, int least) {
 }
 
 /// Copying from a page brings no-break spaces.
-std::string withPlainSpaces(std::string_view text) { return replaceAll(text, "\u00A0", " "); }
-
 /// Copying from a terminal pads every line. A space after only some lines is a real difference.
 std::vector<std::string> linesAsPrinted(std::string_view text) {
-  std::vector<std::string> lines = outputLines(withPlainSpaces(text));
+  std::vector<std::string> lines = outputLines(withPlainSpacing(text));
   const auto isPadded = [](const std::string& line) {
     return line.empty() || line.ends_with(' ') || line.ends_with('\t');
   };
@@ -82,7 +81,7 @@ void readTurnLine(Log& log, size_t index) {
 }  // namespace
 
 bool looksLikeLog(std::string_view text) {
-  const std::string plain = withPlainSpaces(text);
+  const std::string plain = withPlainSpacing(text);
   return std::ranges::any_of(
       std::array{kLengthPrompt, kMaxPrompt, kGuessPrompt},
       [&](std::string_view prompt) { return plain.find(trimmed(prompt)) != std::string::npos; });

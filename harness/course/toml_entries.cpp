@@ -21,6 +21,7 @@
 #include <sstream>
 
 #include "harness/course/points.h"
+#include "reference/support/encoding.h"
 #include "reference/support/input_error.h"
 #include "reference/support/nearest.h"
 #include "reference/support/printable.h"
@@ -76,7 +77,7 @@ std::string_view syntaxAdvice(std::string_view line) {
   if (line.find("“") != line.npos || line.find("‘") != line.npos) {
     return " Use straight quotes, not curly ones.";
   }
-  if (line.find("\u00a0") != line.npos) return " Retype its spaces: one is a no-break space.";
+  if (withPlainSpacing(line) != line) return " Retype it: it holds a no-break space or the like.";
   if (equals == line.npos) return "";
   if (key.starts_with("test/")) return " Put the id in quotes, as in \"test/wins\" = 2.";
   if (key.starts_with("transcript/")) return " Put the id in quotes, as in \"transcript/win\" = 2.";

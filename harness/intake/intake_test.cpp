@@ -85,8 +85,9 @@ TEST(Intake, AFileWithoutAClassGetsAHintInEveryLanguage) {
 }
 
 TEST(Intake, PastedSpacesAreRepairedInCodeButNotInLiterals) {
-  const Submission submission =
-      takeInFile("a.java", "class\u00A0Hangman\u00ADManager {\uFEFF String s = \"\u00A0\"; }");
+  const Submission submission = takeInFile(
+      "a.java",
+      "class\u00A0HangmanManager {\uFEFF\u2060\u200E\u202FStr\u00ADing s = \"\u00A0\"; }");
   EXPECT_EQ(submission.sources.at(0).text, "class HangmanManager { String s = \"\u00A0\"; }");
   EXPECT_THAT(submission.notes, Contains(HasSubstr("no-break")));
 }

@@ -16,7 +16,7 @@ constexpr size_t kShownItems = 8;
 constexpr size_t kShownText = 300;
 
 std::string shown(std::string_view foreign) {
-  return shortened(printableLine(foreign.substr(0, 2 * kShownText)), kShownText);
+  return shortened(printableValue(foreign.substr(0, 2 * kShownText)), kShownText);
 }
 
 std::string listed(const Words& items) {

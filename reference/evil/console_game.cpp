@@ -114,10 +114,8 @@ class ConsoleRenderer {
 }  // namespace
 
 Dictionary parseDictionary(std::string_view text) {
-  std::string plain = withoutInvisibleCharacters(lowercased(text));
-  for (const char* gap : {",", ";", "\"", "\u00A0", "\u202F", "\u3000"}) {
-    plain = replaceAll(plain, gap, " ");
-  }
+  std::string plain = withPlainSpacing(lowercased(text));
+  for (const char gap : {',', ';', '"'}) std::ranges::replace(plain, gap, ' ');
   return dictionaryOf(splitWords(plain));
 }
 

@@ -16,7 +16,7 @@ Trace referenceTrace(const ConsoleGame& game) {
 }
 
 TEST(ParseDictionary, FindsTheWordsOfASpreadsheetOrAWebPage) {
-  EXPECT_EQ(*parseDictionary("Ant,bee;\"cat\",,\ndog\u00A0eel\u00A0\nfo\u00ADx\u200B"),
+  EXPECT_EQ(*parseDictionary("Ant,bee;\"cat\",,\ndog\u00A0eel\u00A0\nfo\u00ADx\u200B\u2060\u2003"),
             (Words{"ant", "bee", "cat", "dog", "eel", "fox"}));
 }
 

@@ -1,13 +1,13 @@
 #include "reference/support/encoding.h"
 
 #include <utf8cpp/utf8.h>
+#include <utf8proc.h>
 
 #include <array>
 #include <iterator>
 #include <optional>
 
 #include "reference/support/input_error.h"
-#include "reference/support/strings.h"
 
 namespace hangjury {
 namespace {
@@ -52,6 +52,19 @@ DecodedText transcode(std::string_view bytes) {
   return {fromWindows1252(bytes), Encoding::Windows1252};
 }
 
+/// With its length. A byte that starts no valid character stands for itself, as U+FFFD.
+std::pair<char32_t, size_t> firstCharacter(std::string_view utf8) {
+  utf8proc_int32_t point = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(
+      reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()), std::ssize(utf8), &point);
+  if (length < 1) return {U'\uFFFD', 1};
+  return {point, length};
+}
+
+utf8proc_category_t categoryOf(char32_t point) {
+  return utf8proc_category(static_cast<utf8proc_int32_t>(point));
+}
+
 }  // namespace
 
 DecodedText decodeText(std::string_view bytes) {
@@ -85,9 +98,31 @@ std::string_view encodingName(Encoding encoding) {
   return kNames.at(static_cast<size_t>(encoding));
 }
 
-std::string withoutInvisibleCharacters(std::string utf8) {
-  for (const std::string_view unseen : kInvisibleCharacters) utf8 = replaceAll(utf8, unseen, "");
-  return utf8;
+bool isOddSpacing(char32_t point) {
+  const utf8proc_category_t category = categoryOf(point);
+  return point != ' ' && (category == UTF8PROC_CATEGORY_CF || category == UTF8PROC_CATEGORY_ZS ||
+                          category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP);
+}
+
+size_t oddSpacingLength(std::string_view utf8) {
+  if (utf8.empty() || (utf8[0] & 0x80) == 0) return 0;
+  const auto [point, length] = firstCharacter(utf8);
+  return isOddSpacing(point) ? length : 0;
+}
+
+std::string withPlainSpacing(std::string_view utf8) {
+  std::string plain;
+  plain.reserve(utf8.size());
+  while (!utf8.empty()) {
+    const auto [point, length] = firstCharacter(utf8);
+    if (point < 0x80 || !isOddSpacing(point)) {
+      plain += utf8.substr(0, length);
+    } else if (categoryOf(point) != UTF8PROC_CATEGORY_CF) {
+      plain += ' ';
+    }
+    utf8.remove_prefix(length);
+  }
+  return plain;
 }
 
 bool isValidUtf8(std::string_view bytes) { return utf8::is_valid(bytes); }

@@ -25,11 +25,15 @@ std::string requireText(std::string_view bytes, std::string_view name);
 /// "UTF-16", "Windows-1252" and so on.
 std::string_view encodingName(Encoding encoding);
 
-/// What a copy from a web page or a word processor leaves within a line, where nobody can see it:
-/// a soft hyphen, and two spaces of no width.
-constexpr std::string_view kInvisibleCharacters[] = {"\u00AD", "\u200B", "\uFEFF"};
+/// Whether it is a space other than ASCII's, or a mark that takes no room. Text that is copied from
+/// a web page or a word processor has such characters where nobody can see them.
+bool isOddSpacing(char32_t point);
 
-std::string withoutInvisibleCharacters(std::string utf8);
+/// The length of the first character if that is odd spacing, and otherwise 0.
+size_t oddSpacingLength(std::string_view utf8);
+
+/// With each odd space made plain, and the marks removed.
+std::string withPlainSpacing(std::string_view utf8);
 
 /// Whether a byte of UTF-8 is the first of its character.
 constexpr bool startsCharacter(char byte) { return (byte & 0xC0) != 0x80; }

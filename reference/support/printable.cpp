@@ -17,7 +17,10 @@ bool isInvisibleMark(char32_t point) {
          point == 0xFFFE || point == 0xFFFF;
 }
 
-std::string spellOut(std::string_view bytes, bool keepLayout) {
+enum class Kept { Layout, OddSpacing, Neither };
+
+std::string spellOut(std::string_view bytes, Kept kept) {
+  const bool keepLayout = kept == Kept::Layout;
   if (std::ranges::all_of(bytes, [](char byte) { return byte >= ' ' && byte <= '~'; })) {
     return std::string(bytes);
   }
@@ -29,7 +32,7 @@ std::string spellOut(std::string_view bytes, bool keepLayout) {
       text += keepLayout ? "\t" : "\\t";
     } else if (isControl(point)) {
       text += fmt::format("\\x{:02x}", static_cast<unsigned>(point));
-    } else if (isInvisibleMark(point)) {
+    } else if (isInvisibleMark(point) || (kept == Kept::Neither && isOddSpacing(point))) {
       text += fmt::format("\\u{:04x}", static_cast<unsigned>(point));
     } else {
       text += toUtf8({&point, 1});
@@ -40,9 +43,11 @@ std::string spellOut(std::string_view bytes, bool keepLayout) {
 
 }  // namespace
 
-std::string printable(std::string_view bytes) { return spellOut(bytes, true); }
+std::string printable(std::string_view bytes) { return spellOut(bytes, Kept::Layout); }
 
-std::string printableLine(std::string_view bytes) { return spellOut(bytes, false); }
+std::string printableLine(std::string_view bytes) { return spellOut(bytes, Kept::OddSpacing); }
+
+std::string printableValue(std::string_view bytes) { return spellOut(bytes, Kept::Neither); }
 
 std::string quotedOutput(std::string_view bytes) {
   return shortened(printable(trimmed(bytes)), 3000);

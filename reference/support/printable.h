@@ -12,6 +12,9 @@ std::string printable(std::string_view bytes);
 /// As `printable`, with line feeds and tabs spelt out too.
 std::string printableLine(std::string_view bytes);
 
+/// As `printableLine`, with odd spacing spelt out too, so that unequal values never look alike.
+std::string printableValue(std::string_view bytes);
+
 /// The start of what a program wrote, to quote in a message.
 std::string quotedOutput(std::string_view bytes);
 

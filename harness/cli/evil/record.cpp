@@ -31,7 +31,7 @@ void warnOfOddWords(const Words& words) {
   if (first == words.end()) return;
   tell(fmt::format(
       R"(warning: the dictionary has {} with more than the letters a to z, such as "{}")",
-      counted(std::ranges::count_if(words, isOdd), "word"), shortened(printableLine(*first), 40)));
+      counted(std::ranges::count_if(words, isOdd), "word"), shortened(printableValue(*first), 40)));
 }
 
 class RecordCommand : public Subcommand {

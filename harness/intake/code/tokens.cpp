@@ -7,21 +7,11 @@
 namespace hangjury {
 namespace {
 
-constexpr std::string_view kNoBreakSpace = "\u00A0";
-
 bool isDigitByte(char c) { return c >= '0' && c <= '9'; }
 
 bool isWordByte(char c) {
   return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || isDigitByte(c) || c == '_' ||
          c == '$' || (c & 0x80) != 0;
-}
-
-size_t pastedLength(std::string_view rest) {
-  if ((rest[0] & 0x80) == 0) return 0;
-  for (const std::string_view unseen : kInvisibleCharacters) {
-    if (rest.starts_with(unseen)) return unseen.size();
-  }
-  return rest.starts_with(kNoBreakSpace) ? kNoBreakSpace.size() : 0;
 }
 
 size_t lengthThrough(std::string_view rest, std::string_view closing, size_t from) {
@@ -51,7 +41,7 @@ Token firstWordOrRawString(std::string_view rest, bool cpp) {
   const bool digitSeparators = cpp && isDigitByte(rest[0]);
   size_t end = 1;
   while (end < rest.size() && (isWordByte(rest[end]) || (digitSeparators && rest[end] == '\'')) &&
-         pastedLength(rest.substr(end)) == 0) {
+         oddSpacingLength(rest.substr(end)) == 0) {
     ++end;
   }
   if (cpp && end <= 3 && rest[end - 1] == 'R' && rest.substr(end).starts_with('"')) {
@@ -77,7 +67,7 @@ std::vector<Token> tokenize(std::string_view text, std::string_view language) {
       return {Space, rest.substr(0, 1)};
     if (hashes && rest.starts_with("\\\n")) return {Space, rest.substr(0, 2)};
     if (const size_t length = commentLength(rest, hashes)) return {Comment, rest.substr(0, length)};
-    if (const size_t length = pastedLength(rest)) return {Pasted, rest.substr(0, length)};
+    if (const size_t length = oddSpacingLength(rest)) return {Pasted, rest.substr(0, length)};
     if (c == '"' || c == '\'' || (c == '`' && backquotes)) {
       return {Literal, rest.substr(0, literalLength(rest, hashes || (!cpp && c == '"')))};
     }
@@ -92,8 +82,7 @@ std::vector<Token> tokenize(std::string_view text, std::string_view language) {
 std::string withoutPastedCharacters(std::string_view text, std::string_view language) {
   std::string cleaned;
   for (const Token& token : tokenize(text, language)) {
-    if (token.kind != Token::Kind::Pasted) cleaned += token.text;
-    if (token.text == kNoBreakSpace) cleaned += ' ';
+    cleaned += token.kind == Token::Kind::Pasted ? withPlainSpacing(token.text) : token.text;
   }
   return cleaned;
 }

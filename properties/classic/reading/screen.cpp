@@ -99,7 +99,7 @@ std::vector<std::vector<ScreenLine>> screenOf(const std::vector<std::string>& ou
   TerminalModel terminal;
   std::vector<std::vector<ScreenLine>> pieces;
   for (const std::string& piece : output)
-    pieces.push_back(terminal.show(composed(withoutInvisibleCharacters(piece))));
+    pieces.push_back(terminal.show(composed(withPlainSpacing(piece))));
   return pieces;
 }
 

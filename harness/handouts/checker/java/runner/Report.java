@@ -12,6 +12,7 @@ import java.util.Map;
 /** Prints the stages and one failure, with nothing that a Windows console would garble. */
 final class Report {
   private static final String INDENT = "      ";
+  private static final String UNSEEN = "[\\p{Cc}\\p{Cf}\\p{Z}&&[^ ]]";
   private static final int WIDTH = 72;
   private static final int LONGEST_LINE = 600;
 
@@ -88,7 +89,7 @@ final class Report {
     }
     System.out.println();
     for (String line : text.split("\\R")) {
-      System.out.println(INDENT + shortened(line).replace('\t', ' ').replaceAll("\\p{Cc}", "?"));
+      System.out.println(INDENT + shortened(line).replace('\t', ' ').replaceAll(UNSEEN, "?"));
     }
   }
 }
