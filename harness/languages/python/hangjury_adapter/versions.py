@@ -7,6 +7,10 @@ import sys
 
 # What each version of Python 3 added, as a pattern for "ERROR\nSOURCE LINE".
 _ADDITIONS = (
+    (9, "a type such as `set[str]`",
+     r"'type' object is not subscriptable\n.*\b(set|frozenset|list|dict|tuple)\["),
+    (9, "`|` between dictionaries", r"for \|=?: 'dict' and 'dict'"),
+    (9, "this name", r"(import name|attribute) '(removeprefix|removesuffix|cache)'"),
     (10, "`match`", r"^SyntaxError.*\n\s*match\b.+:"),
     (10, "`|` between types", r"for \|: .*'(type|NoneType|types.GenericAlias)'"),
     (10, "`zip(strict=...)`", r"zip\(\) takes no keyword"),
