@@ -12,7 +12,8 @@ namespace hangjury {
 /// For a terminal or a log: failures first, passes folded, the score last.
 std::string textReport(const Scorecard& card, const ReportOptions& options);
 
-/// The text format on one screen: the stages, the failure to mend first, and a line for each other.
+/// What `textReport` gives on one screen: the stages, the failure to mend first, and a line for
+/// each other.
 std::string screenReport(const Scorecard& card, const ReportOptions& options);
 
 /// GitHub's Markdown, under the 1 MiB that a job summary may hold.

@@ -27,7 +27,7 @@ template <typename Step>
 struct Observation {
   const Step& step;
   bool broken;
-  int variant;
+  int variant;  ///< Which form of the mistake is meant. The case has a variant of its own.
 };
 
 /// The symptom of a breach that tells the likely mistakes apart no better than chance.

@@ -102,7 +102,7 @@ struct Finding {
   std::string message;    ///< What happened, as prose.
   std::string detail;     ///< Lines to show as they are: compiler errors, a stack, a difference.
   std::string diagnosis;  ///< The id of the mistake, when one explains everything seen.
-  std::string mistake;    ///< It in words that follow "31 students": "keep the last of ...".
+  std::string mistake;    ///< The diagnosis, worded to follow "31 students".
   std::string hint;
   std::vector<std::string> causedBy;  ///< Failed checks from which this outcome follows.
   bool sideEffect = false;  ///< It fails only by way of its causes, and does no harm beyond theirs.

@@ -54,7 +54,7 @@ std::vector<EvilCheck> wholeGameChecks(const std::vector<EvilCheck>& onRules,
 /// "When families tie, keep the one whose pattern sorts first."
 std::string tieRuleSentence(const std::vector<TieStep>& steps);
 
-// Verdicts.
+// Verdicts; see `engine::Verdict`. A step is not `telling` if even empty code would keep the rule.
 inline EvilVerdict unjudged() { return {}; }
 inline EvilVerdict prevented() { return {.prevented = true}; }
 inline EvilVerdict held(bool telling = true) {
