@@ -10,7 +10,8 @@ hangjury_library(course
 file(GLOB_RECURSE files CONFIGURE_DEPENDS rubrics/*)
 hangjury_embed(hangjury_course builtInRubricFiles rubrics ${files})
 
-hangjury_test_library(test_rubrics SOURCES test_rubrics.cpp USES hangjury_course)
+hangjury_test_library(test_rubrics SOURCES test_rubrics.cpp
+  USES hangjury_classic_properties hangjury_course hangjury_properties)
 hangjury_test(course
   SOURCES points_test.cpp published_games_test.cpp rubric_course_test.cpp rubric_file_test.cpp
     term_tables_test.cpp

@@ -3,40 +3,31 @@
 #include <gmock/gmock.h>
 
 #include "harness/course/rubric_file.h"
+#include "properties/classic/judge.h"
+#include "properties/evil/judge.h"
+#include "properties/evil/reflection.h"
+#include "properties/evil/style_checks.h"
 #include "reference/support/disk.h"
 #include "reference/support/input_error.h"
-#include "reference/support/strings.h"
 #include "reference/support/temporary_folder.h"
 
 namespace hangjury {
 
 Catalog sampleCatalog(const std::string& assignment) {
   Catalog catalog;
-  const auto add = [&](const std::string& group, std::string_view ids) {
-    for (const std::string& id : splitWords(ids)) {
-      catalog.checks.push_back({id, group, "The rule of " + id + "."});
+  const auto add = [&](const std::vector<CheckInfo>& checks) {
+    for (const CheckInfo& check : checks) {
+      catalog.checks.push_back({check.id, check.group, "The rule of " + check.id + "."});
     }
   };
-  add("build", "compiles interface");
+  add({{"compiles", "build"}, {"interface", "build"}});
   if (assignment == "classic") {
-    add("behavior",
-        "classic-rounds classic-random-word classic-mask classic-reveal classic-ignore-case "
-        "classic-invalid-guess classic-repeated-guess classic-miss-list classic-miss-phrase "
-        "classic-win classic-loss classic-colors classic-wording classic-missing-dictionary "
-        "runs-cleanly");
-    return catalog;
+    add(classic::catalog().checks);
+  } else {
+    add(evil::behaviorCatalog({}).checks);
+    add(styleChecks());
+    add({reflectionCheck()});
   }
-  add("behavior",
-      "constructor-rejects constructor-accepts initial-state pattern-format pattern-letters "
-      "pattern-empty pattern-stored sets-stored largest-family tie-break guesses-left "
-      "record-count guesses-recorded sorted-sets record-state record-repeat exception-order "
-      "rejected-call-harmless call-order games-independent dictionary-untouched "
-      "large-dictionary runs-cleanly prints-nothing game-finishes game-fair game-evil");
-  add("style",
-      "style-tree-collections style-generics style-no-char-array style-no-regex "
-      "style-exception-else style-method-length style-private style-features");
-  add("advice", "advice-map-lookup advice-types");
-  add("reflection", "reflection");
   return catalog;
 }
 

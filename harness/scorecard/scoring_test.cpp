@@ -63,7 +63,8 @@ TEST(Scoring, AGroupTotalScalesTheDefaultWeights) {
   EXPECT_EQ(checkIn(card, "tie-break").maxScore, 3.5);
   EXPECT_EQ(card.maxScore, 65);
   card = scoredBy("points.advice = 3");
-  EXPECT_EQ(checkIn(card, "advice-types").maxScore, 1.5);
+  EXPECT_EQ(groupMaximum(card, "advice"), 3);
+  EXPECT_EQ(checkIn(card, "advice-types").maxScore, checkIn(card, "advice-map-lookup").maxScore);
 }
 
 TEST(Scoring, AGroupTotalIncludesOwnPointsAndLeavesOutWhatIsOff) {
