@@ -140,9 +140,10 @@ public final class CompileServer {
     return new StyleSettings(lines, blank, comment, brace, forbidden);
   }
 
+  /** They leave the code as plain javac makes it. Joining strings inline would slow it down. */
   private static List<String> optionsFor(int release) {
-    List<String> options = new ArrayList<>(List.of("-proc:none", "-g", "-nowarn", "-Xlint:none",
-        "-XDstringConcat=inline", "-Xmaxerrs", "100000"));
+    List<String> options = new ArrayList<>(
+        List.of("-proc:none", "-g", "-nowarn", "-Xlint:none", "-Xmaxerrs", "100000"));
     // For the JDK's own release the flag changes nothing but the time taken.
     if (release != Runtime.version().feature()) {
       options.addAll(List.of("--release", Integer.toString(release)));
