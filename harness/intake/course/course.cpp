@@ -24,14 +24,16 @@ namespace {
 struct SiteLayout {
   std::string_view name;
   SortedStudents (*sort)(const DownloadListing&);
+  std::string_view ownFile;  ///< The site's, which `sort` reads.
 };
 
 /// Canvas is last, because the others' names can hold two numbers in a row too.
-constexpr std::array<SiteLayout, 5> kSiteLayouts{{{"Gradescope", sortGradescope},
-                                                  {"Moodle", sortMoodle},
-                                                  {"Blackboard", sortBlackboard},
-                                                  {"Brightspace", sortBrightspace},
-                                                  {"Canvas", sortCanvas}}};
+constexpr std::array<SiteLayout, 5> kSiteLayouts{
+    {{"Gradescope", sortGradescope, kGradescopeMetadata},
+     {"Moodle", sortMoodle},
+     {"Blackboard", sortBlackboard},
+     {"Brightspace", sortBrightspace},
+     {"Canvas", sortCanvas}}};
 
 DownloadListing listDownload(const fs::path& folder, const CourseOptions& options,
                              std::vector<SetAside>& setAside) {
@@ -149,8 +151,9 @@ SortedStudents sortDownload(fs::path folder, const CourseOptions& options, Cours
     for (const SiteLayout& site : kSiteLayouts) {
       SortedStudents students = site.sort(listing);
       if (students.empty()) continue;
-      const DownloadListing rest = unplaced(listing, students);
+      DownloadListing rest = unplaced(listing, students);
       if (workIn(rest, options).size() > listing.size() - rest.size()) continue;
+      std::erase_if(rest, [&](const DownloadEntry& entry) { return entry.name == site.ownFile; });
       course.layout = site.name;
       for (SortedStudent& sorted : students) openJars(sorted.student, options);
       setAside(rest, fmt::format("it is not named as {} names a student's work", site.name));

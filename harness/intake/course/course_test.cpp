@@ -240,6 +240,7 @@ submission_3:
   EXPECT_THAT(course.students[1].members,
               ElementsAre(Field(&Person::name, "Ján Doe"), Field(&Person::name, "Rob Roe")));
   EXPECT_EQ(gradedText(course, 1), kJavaClass);
+  EXPECT_TRUE(course.setAside.empty());
 }
 
 TEST(Course, APlainFolderTakesFoldersArchivesAndLooseFiles) {
