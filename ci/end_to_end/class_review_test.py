@@ -6,7 +6,7 @@ from class_runs import QUICK, cards, grade, hand_in, plain_class, rows
 from program import ROOT, check, run
 
 HEADER = "student,check,points,comment\n"
-DOUBTFUL = "imported as they stand, but need a person"
+DOUBTFUL = "the grade does not wait for that"
 
 
 def report(results, *arguments, overrides=None):
@@ -79,7 +79,9 @@ def test_a_moodle_team_shares_its_grade_and_old_comments_stay_behind(tmp_path):
     assert "Held." in grade(download, results, "--roster", roster).stdout
     assert rows(results / "gradebook.csv") == []
     said = report(results, overrides="Cy Fir,total,70,\nBlue,total,40,\n")
-    assert "line 2: it names one member, but counts for all of red-2" in said
+    assert "line 2: it names one member, but would count for all of red-2" in said
+    assert column(results, "Grade", "gradebook.csv") == ["40"]
+    report(results, overrides="Cy Fir,total,70,\nBlue,total,40,\nred-2,confirm,total,\n")
     assert column(results, "Grade", "gradebook.csv") == ["70", "40", "70"]
     assert "Feedback comments" not in rows(results / "gradebook.csv")[0]
 

@@ -53,6 +53,7 @@ def test_marks_lateness_a_fix_and_a_regrade_all_survive_a_rerun(tmp_path):
     write(results / "fixes/cy-3/hangman_manager.py", SOURCE)
     added = grade(tmp_path / "more", results, "--add", "--times", times)
     assert "2 to grade" in added.stderr and "rerun" not in added.stdout
+    assert "send them their pages (1):\n  di-4\n" in added.stdout
     assert (results / "attempts/di-4/1/sources/hangman_manager.py").read_text() == BROKEN
     for section in "ab":
         sheet = results / f"overrides/marking-{section}.csv"
@@ -118,6 +119,14 @@ def test_every_comment_for_a_student_reaches_their_page_under_its_own_heading(tm
     pages = {path.stem: path.read_text() for path in (tmp_path / "out/feedback").iterdir()}
     assert "hand-in time" in pages["ann"] and "a pair" not in pages["ann"]
     assert "You were a pair." in pages["bo"] and "Come and see me." in pages["cy"]
+
+
+def test_work_that_is_only_listed_is_not_called_held_while_it_waits_for_marks(tmp_path):
+    download = write(tmp_path / "in/ann/hangman_manager.py", SOURCE).parents[1]
+    write(download / "ann/notes.docx", "Not readable.")
+    said = grade(download, tmp_path / "out", "--only", "build,reflection",
+                 "--rubric", write(tmp_path / "course.toml", RUBRIC)).stdout
+    assert "Listed." in said and "Held." not in said and "Held until their manual" in said
 
 
 def test_an_older_moodle_zip_that_is_graded_after_a_newer_one_is_held(tmp_path):

@@ -38,12 +38,13 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given) {
   return handIn;
 }
 
-bool needsOwnTime(const StudentFacts& facts) {
+bool needsOwnTime(const StudentFacts& facts, const Time& due) {
   if (facts.attempts.empty() || marksLateWork(facts.attempts.back().layout)) return false;
   const Attempt& last = facts.attempts.back();
   const auto earlier = facts.attempts.first(last.number - 1);
   return last.byHand || std::ranges::any_of(earlier, [&](const Attempt& attempt) {
-           return attempt.late || !timeOfEarlier(attempt, facts).empty();
+           return attempt.late || !timeOfEarlier(attempt, facts).empty() ||
+                  attempt.filesDated > due.seconds;
          });
 }
 

@@ -13,8 +13,8 @@ std::string timeGivenIn(const Decision& decision);
 HandIn handInOf(const StudentFacts& facts, const Decision* given);
 
 /// Whether the last attempt, which has no time, may be late: it was added by hand, or an earlier
-/// one had a time or a late mark.
-bool needsOwnTime(const StudentFacts& facts);
+/// one had a time or a late mark, or was itself downloaded after the deadline.
+bool needsOwnTime(const StudentFacts& facts, const Time& due);
 
 /// By the site's dates or numbers if it gives any, and otherwise by the dates of the files.
 bool seemsNewer(const Attempt& one, const Attempt& other);

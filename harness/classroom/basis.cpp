@@ -146,6 +146,8 @@ class BasisTest {
         warn(decision, "it has no effect, since nothing was waiting to be confirmed.");
       return;
     }
+    if (std::ranges::count(facts_.forOneOfTeam, &decision) > 0)
+      ruling.doubt = "it names one member, but would count for all of " + facts_.id + ".";
     const Basis* confirmed = confirmedBasis(decision);
     const Basis& then = confirmed != nullptr ? *confirmed : decision.basis;
     const Basis now = basisOf(ruling, facts_);

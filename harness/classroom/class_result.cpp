@@ -55,6 +55,10 @@ class ClassScorer {
     if (const double most = classMaximum(one.graded().card); one.grade.score && most > 0) {
       for (const size_t entry : member.rosterEntries) shares_[entry] = *one.grade.score / most;
     }
+    const bool cameOtherwise =
+        member.absent() ? one.partner != nullptr : member.attempts.back().byHand;
+    if (cameOtherwise && !isNamedByHand(record_.download.layout))
+      result_.notInBulkUpload.push_back(label);
     if (!member.absent()) {
       addWork(one);
       const auto& [api, keepsRule] = one.card.publicVersion;

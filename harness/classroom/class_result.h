@@ -24,6 +24,7 @@ struct ClassResult {
   std::vector<std::string> carriedOver;
   std::vector<std::string> outdated;  ///< Earlier attempts that were handed in again.
   std::vector<std::string> handedInNothing;
+  std::vector<std::string> notInBulkUpload;  ///< Their grade is for no file in the site's download.
   /// The students' ids, by the way in which their work matches a public version.
   std::map<std::string, std::vector<std::string>> publicVersions;
   std::set<std::pair<std::string, std::string>> onSheets;  ///< See `Overrides`.

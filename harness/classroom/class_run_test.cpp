@@ -86,7 +86,7 @@ TEST(Attempts, AreOrderedByTheSitesDatesBeforeThoseOfTheirFiles) {
   EXPECT_FALSE(seemsNewer(early, {})) << "an earlier release kept no dates";
 }
 
-/// Grades a download in which Ann's file was last saved so many days ago.
+/// Grades a download in which Ann's file was last saved so many days earlier.
 std::optional<double> gradeSaved(TestClass& course, int daysAgo, const std::string& code) {
   course.handIn("ann", code);
   const std::filesystem::path folder = course.results().parent_path() / "download/ann";
@@ -105,6 +105,16 @@ TEST(Attempts, WithOlderFilesHoldTheWorkAndReplaceNothing) {
   course.decide("ann,accept,,\n");
   EXPECT_EQ(course.scoreOf("ann"), 15);
   EXPECT_EQ(attemptsOf(course, "ann"), 1);
+}
+
+TEST(Attempts, ThatFollowOneFromAfterTheDeadlineWaitForATime) {
+  TestClass course("late = {due = 2026-12-20T23:59:00Z, percent_per_day = 10}\n");
+  EXPECT_EQ(gradeSaved(course, 20, "broken"), std::nullopt);  // A trial run.
+  EXPECT_EQ(gradeSaved(course, 2, "ties"), 9);
+  EXPECT_EQ(gradeSaved(course, 1, "right"), std::nullopt);
+  course.giveTimes("ann,2026-12-21 09:00\n");
+  course.report();
+  EXPECT_EQ(course.scoreOf("ann"), 13.5);
 }
 
 TEST(Attempts, ThatComeBackWithNewerFilesWaitUntilTheyAreAdded) {
@@ -294,6 +304,32 @@ TEST(Partners, ShareTheGradeOfOnesWork) {
               ElementsAre(HasSubstr("(cy): "), HasSubstr("nobody in this class")));
   course.add("bob", "right");
   EXPECT_EQ(course.scoreOf("bob"), std::nullopt);
+}
+
+TEST(Partners, HaveTheirOwnAdjustmentsAndAreNotToldWhyTheOtherHadMoreTime) {
+  TestClass course(kLatePolicy);
+  course.handIn("ann", "right");
+  course.giveRoster("name,login\nAnn,ann\nBob,bob\n");
+  course.giveTimes("ann,2027-02-06 09:00\n");
+  course.grade();
+  course.decide(
+      "bob,partner,ann,\nbob,adjust,-5,Did less.\nann,extension,1,Was ill.\n*,adjust,1,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 14.4);
+  EXPECT_EQ(course.scoreOf("bob"), 9.9);
+  const auto saying = [](const char* words) { return testing::Field(&Mark::comment, words); };
+  EXPECT_THAT(course.grades.at("ann").marks, Contains(saying("Was ill.")));
+  EXPECT_THAT(course.grades.at("bob").marks, Contains(saying("Did less.")).Times(1));
+  EXPECT_THAT(course.grades.at("bob").marks, Contains(saying("Was ill.")).Times(0));
+  EXPECT_THAT(course.result.overrideProblems, IsEmpty());
+}
+
+TEST(Rows, ThatFitSeveralStudentsNameThem) {
+  TestClass course;
+  course.handIn("zed", "right");
+  course.giveRoster("name,login\nAnn Lee,lee1\nAnn Lee,lee2\nZed,zed\n");
+  course.grade();
+  course.decide("Ann Lee,total,0,\n");
+  EXPECT_THAT(course.result.overrideProblems, ElementsAre(HasSubstr("student: lee1, lee2.")));
 }
 
 TEST(Rows, KeepTheirBasisHoweverTheyAreSavedUntilTheyAreConfirmed) {

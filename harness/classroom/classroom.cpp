@@ -185,7 +185,10 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
                      .attempts = member.attempts,
                      .decisions = decisionsOn(member),
                      .downloadIsInDoubt = record_.download.inDoubt.contains(member.id),
-                     .worksheet = member.worksheet};
+                     .worksheet = member.worksheet,
+                     .isTeam = member.isTeam()};
+  std::ranges::copy_if(facts.decisions, std::back_inserter(facts.forOneOfTeam),
+                       [&](const Decision* one) { return mayBeForOneOfTeam(*one, member); });
   if (member.absent()) {
     facts.card = {
         .status = Grading::NotFound, .message = "Nothing was handed in.", .maxScore = fullMarks()};
@@ -214,10 +217,11 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
   return facts;
 }
 
-StudentResult Classroom::ownResultOf(const ClassMember& member) const {
+StudentResult Classroom::ownResultOf(const ClassMember& member, const StudentFacts* sharer) const {
   const std::optional<StoredVerdict> verdict =
       member.absent() ? std::nullopt : folder_.readVerdict(member.attempts.back());
   StudentFacts facts = factsWith(member, verdict);
+  facts.sharer = sharer;
   StudentResult result{.student = member, .grade = gradeOf(facts)};
   const Scorecard& card = result.card = std::move(facts.card);
   if (member.absent()) {
@@ -247,7 +251,8 @@ StudentResult Classroom::resultOf(const ClassMember& member) const {
   const std::string typed = result.grade.partner;
   if (typed.empty()) return result;
   const ClassMember* other = people_.find(typed);
-  if (other != nullptr) result.partner = std::make_shared<StudentResult>(ownResultOf(*other));
+  const StudentFacts own = factsOf(member);
+  if (other != nullptr) result.partner = std::make_shared<StudentResult>(ownResultOf(*other, &own));
   const std::string fault =
       other == nullptr ? people_.whyNotFound(typed)
       : !result.partner->grade.partner.empty()

@@ -94,7 +94,7 @@ class Classroom {
   void apply(const std::vector<Entry>& entries);
   StudentFacts factsWith(const ClassMember& member,
                          const std::optional<StoredVerdict>& verdict) const;
-  StudentResult ownResultOf(const ClassMember& member) const;
+  StudentResult ownResultOf(const ClassMember& member, const StudentFacts* sharer = nullptr) const;
   void confirmFor(const ClassMember& member, Decision& confirmation) const;
 
   const ResultsFolder& folder_;

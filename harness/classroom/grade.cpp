@@ -67,6 +67,17 @@ std::vector<Review> reviewsOf(const Scorecard& card) {
   return reviews;
 }
 
+/// A partner's own adjustments count for them alone, on top of the shared grade.
+std::vector<Ruling> adjustmentsOf(const StudentFacts* sharer) {
+  if (sharer == nullptr) return {};
+  Grade unused;  // The partner's own grade tells of those that do not count.
+  std::vector<Ruling> rulings = currentRulings(*sharer, unused);
+  std::erase_if(rulings, [](const Ruling& ruling) {
+    return ruling.kind != RulingKind::Adjust || ruling.forWholeClass();
+  });
+  return rulings;
+}
+
 /// Works out one grade, a step at a time.
 class GradeBuilder {
  public:
@@ -149,7 +160,13 @@ class GradeBuilder {
                std::ranges::count(grade_.decidedBy, decision.who) == 0) {
       grade_.decidedBy.push_back(decision.who);
     }
-    if (kind == RulingKind::Points || kind == RulingKind::Adjust || kind == RulingKind::Extension) {
+    // Why one student had more time may be private, so nobody who shares the page is told.
+    const bool isPrivate = (kind == RulingKind::Extension || kind == RulingKind::Submitted) &&
+                           !ruling.forWholeClass() && (facts_.isTeam || facts_.sharer != nullptr);
+    if (isPrivate) {
+      if (!decision.comment.empty()) grade_.notes.push_back(ruling.mark);
+    } else if (kind == RulingKind::Points || kind == RulingKind::Adjust ||
+               kind == RulingKind::Extension) {
       grade_.marks.push_back(withDeductions(ruling));
     } else if (!decision.comment.empty()) {
       const std::string_view about = kind == RulingKind::Submitted ? "hand-in time"
@@ -183,7 +200,8 @@ class GradeBuilder {
     const Mark& mark = ruling.mark;
     const Ruling* partner = rulingOn(RulingKind::Partner);
     const bool isComment = ruling.kind == RulingKind::Points && ruling.decision->points.empty();
-    if (partner != nullptr && ruling.kind != RulingKind::Partner && !isComment) {
+    if (partner != nullptr && ruling.kind != RulingKind::Partner &&
+        ruling.kind != RulingKind::Adjust && !isComment) {
       return "the student has the grade and the page of " + partner->decision->points;
     }
     if (ruling.kind == RulingKind::Adjust || ruling.kind == RulingKind::Extension) {
@@ -255,9 +273,11 @@ class GradeBuilder {
   /// The rows' order must not matter, so a percentage is of the score before any of them, and the
   /// floor of 0 is met only after all that adds.
   Hundredths afterAdjustments(Hundredths earned) {
+    std::vector<Ruling> rulings = rulings_;
+    std::ranges::move(adjustmentsOf(facts_.sharer), std::back_inserter(rulings));
     Hundredths score = earned;
     for (const bool adding : {true, false}) {
-      for (const Ruling& ruling : rulings_) {
+      for (const Ruling& ruling : rulings) {
         const std::optional<Amount>& amount = ruling.amount;
         if (ruling.kind != RulingKind::Adjust || !amount || (amount->number > 0) != adding)
           continue;
@@ -273,7 +293,7 @@ class GradeBuilder {
 
   Lateness latenessAfter(const LatePolicy& policy, double extensionDays) const {
     const HandIn& handIn = grade_.handIn;
-    if (handIn.written.empty() && !handIn.markedLate && needsOwnTime(facts_)) {
+    if (handIn.written.empty() && !handIn.markedLate && needsOwnTime(facts_, policy.due)) {
       return {.problem =
                   "The new attempt has no hand-in time of its own, and may be late. Give it one.",
               .known = false};

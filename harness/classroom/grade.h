@@ -71,6 +71,9 @@ struct StudentFacts {
   bool downloadIsInDoubt = false;  ///< See `Download::inDoubt`.
   HandIn worksheet;                ///< What the roster says of the last hand-in.
   std::vector<Review> reviews;     ///< Those that no decision settles.
+  bool isTeam = false;
+  std::vector<const Decision*> forOneOfTeam;  ///< Those that may be meant for one member alone.
+  const StudentFacts* sharer = nullptr;       ///< The partner, if the grade is worked out for them.
 };
 
 /// The one way from facts to a grade. Points for a check come first, then those for a group, the

@@ -171,6 +171,13 @@ TEST_F(Decisions, KeepNotesFromTheStudent) {
   EXPECT_TRUE(shown.marks.empty() && shown.notes.empty() && shown.score == 5);
 }
 
+TEST_F(Decisions, TellATeamNothingOfWhyOneMemberHadMoreTime) {
+  facts_.isTeam = true;
+  const Grade grade = decided("doe,extension,1,Was ill.\n*,extension,1,Snow.");
+  EXPECT_THAT(grade.marks, ElementsAre(testing::Field(&Mark::comment, "Snow.")));
+  EXPECT_THAT(grade.notes, ElementsAre(testing::Field(&Mark::comment, "Was ill.")));
+}
+
 TEST_F(Decisions, ShowAnItemsPointsOnceAndNotUnderATotal) {
   card_.manual = {{.id = "names", .title = "Names", .points = 10}};
   const auto pointsShown = [&](const std::string& rows) {

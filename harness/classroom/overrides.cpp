@@ -153,9 +153,6 @@ Overrides readOverrides(const fs::path& folder, const People& people) {
       if (decidesNothing(row)) continue;
       if (member == nullptr && row.student != kWholeClass) {
         all.problems.push_back(row.where + ": " + people.whyNotFound(row.student));
-      } else if (member != nullptr && namesOneOfTeam(row.student, *member)) {
-        all.problems.push_back(fmt::format("{}: it names one member, but counts for all of {}.",
-                                           row.where, member->id));
       }
       const std::string digest = rowDigest(row);
       row.id = fmt::format("{}-{}", digest, ++copies[digest]);

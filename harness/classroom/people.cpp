@@ -102,12 +102,16 @@ const ClassMember* People::find(const std::string& typed) const {
 std::string People::whyNotFound(const std::string& typed) const {
   if (std::ranges::binary_search(withdrawn_, typed))
     return fmt::format("\"{}\" is no longer in the download.", typed);
+  const std::string shown = shortened(typed, 120);
   std::vector<std::string> ids;
-  ids.reserve(members_.size());
+  for (const size_t index : fitting(typed)) ids.push_back(members_[index].id);
+  if (!ids.empty()) {
+    return fmt::format("\"{}\" is more than one student: {}.", shown,
+                       shortened(join(ids, ", "), 200));
+  }
   for (const ClassMember& member : members_) ids.push_back(member.id);
-  return fmt::format("\"{}\" is {}; the nearest id is {}.", shortened(typed, 120),
-                     fitting(typed).empty() ? "nobody in this class" : "more than one student",
-                     nearest(shortened(typed, 120), ids));
+  return fmt::format("\"{}\" is nobody in this class; the nearest id is {}.", shown,
+                     nearest(shown, ids));
 }
 
 std::set<size_t> People::fitting(const std::string& typed) const {
@@ -121,12 +125,12 @@ std::set<size_t> People::fitting(const std::string& typed) const {
   return {};
 }
 
-bool namesOneOfTeam(const std::string& typed, const ClassMember& team) {
-  if (team.absent()) return false;
-  const Attempt& work = team.attempts.back();
-  return (work.members.size() > 1 || team.rosterEntries.size() > 1) &&
+bool mayBeForOneOfTeam(const Decision& decision, const ClassMember& team) {
+  const std::string& typed = decision.student;
+  return team.isTeam() && typed != kWholeClass && !decision.points.empty() &&
+         isAmong(lowercased(decision.check), {"total", "adjust"}) &&
          lowercased(typed) != lowercased(team.id) &&
-         sortedName(typed) != sortedName(work.person.name);
+         sortedName(typed) != sortedName(team.attempts.back().person.name);
 }
 
 }  // namespace hangjury

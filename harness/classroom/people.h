@@ -24,6 +24,9 @@ struct ClassMember {
   HandIn worksheet;                       ///< What the roster says of the last hand-in.
 
   bool absent() const { return attempts.empty(); }
+  bool isTeam() const {
+    return !absent() && (attempts.back().members.size() > 1 || rosterEntries.size() > 1);
+  }
 };
 
 /// Finds people by whatever an assistant may type. It is good until the record gets new attempts.
@@ -54,7 +57,7 @@ class People {
   std::map<std::string, std::set<size_t>> byAlias_;
 };
 
-/// Whether `typed`, which found `team`, names only one of its authors.
-bool namesOneOfTeam(const std::string& typed, const ClassMember& team);
+/// Whether it is a total or an adjustment that names only one of the team's members.
+bool mayBeForOneOfTeam(const Decision& decision, const ClassMember& team);
 
 }  // namespace hangjury

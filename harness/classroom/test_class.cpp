@@ -1,5 +1,6 @@
 #include "harness/classroom/test_class.h"
 
+#include <chrono>
 #include <utility>
 
 #include "harness/classroom/rescoring.h"
@@ -27,12 +28,20 @@ Scorecard madeUpCard(const Submission& submission, const Rubric& rubric) {
   return card;
 }
 
+/// Dates can hold work, so no test may depend on the day on which it runs.
+void writeDated(const std::filesystem::path& file, const std::string& text) {
+  using namespace std::chrono;
+  writeFile(file, text);
+  const sys_seconds date = sys_days(2026y / December / 31);
+  last_write_time(file, file_clock::from_sys(date));
+}
+
 void writeWork(const std::filesystem::path& folder, const std::string& code,
                const std::string& reflection) {
   std::filesystem::remove_all(folder);
   if (!code.empty())
-    writeFile(folder / "hangman_manager.py", "class HangmanManager:\n    pass  # " + code + "\n");
-  if (!reflection.empty()) writeFile(folder / "reflection.txt", reflection);
+    writeDated(folder / "hangman_manager.py", "class HangmanManager:\n    pass  # " + code + "\n");
+  if (!reflection.empty()) writeDated(folder / "reflection.txt", reflection);
 }
 
 }  // namespace

@@ -21,6 +21,7 @@ class TestClass {
   explicit TestClass(const std::string& rubric = "");
 
   /// Replaces what the student has in the class's download. Empty parts are not handed in.
+  /// The files are dated 31 December 2026.
   void handIn(const std::string& id, const std::string& code,
               const std::string& reflection = "Words.");
 

@@ -87,6 +87,8 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
           publicVersion,
           capped,
           excused,
+          {"The site knows no file of theirs in feedback.zip, so send them their pages",
+           result.notInBulkUpload},
           {"Handed in nothing", result.handedInNothing},
           {"No longer in the download (moved to withdrawn/)", record.download.withdrawn},
           setAside};
@@ -102,8 +104,11 @@ void ClassSummary::add(const StudentResult& result) {
     if (review.concern == Concern::Roster)
       unplaced_.push_back(result.student.id + ": " + review.reason);
   }
+  const bool awaitsDecision = std::ranges::any_of(reviews, [](const Review& review) {
+    return review.held && review.concern != Concern::Unmarked;
+  });
   if (const std::string line = reviewLine(result); !line.empty())
-    (result.grade.held() ? held_ : listed_).push_back(line);
+    (awaitsDecision ? held_ : listed_).push_back(line);
 }
 
 std::string ClassSummary::text(const Classroom& classroom, const ClassResult& result,
@@ -119,7 +124,7 @@ std::string ClassSummary::text(const Classroom& classroom, const ClassResult& re
       join(counts, ", "), late_ > 0 ? fmt::format("; {} late", late_) : "");
   const auto add = [&](const TitledList& list) { text += listText(list); };
   add({"Held. No grade until a person decides in " + (folder / "overrides").string(), held_});
-  add({"Listed. Graded and imported as they stand, but need a person", listed_});
+  add({"Listed. A person should look, but the grade does not wait for that", listed_});
   add({"Could not be placed on the roster, and so left out of the gradebook", unplaced_});
   if (unmarked_ > 0) {
     text += fmt::format("\nHeld until their manual items are marked: {}.\n",
