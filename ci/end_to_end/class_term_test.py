@@ -121,6 +121,21 @@ def test_every_comment_for_a_student_reaches_their_page_under_its_own_heading(tm
     assert "You were a pair." in pages["bo"] and "Come and see me." in pages["cy"]
 
 
+def test_a_partner_is_told_whose_work_was_graded_and_keeps_no_page_under_an_old_id(tmp_path):
+    download = write(tmp_path / "in/ann_1_1_hangman_manager.py", SOURCE).parent
+    results = tmp_path / "out"
+    roster = write(tmp_path / "roster.csv", "Student,ID,SIS Login ID\nAnn Ash,1,a\nBo,2,b\n")
+    write(results / "overrides/kim.csv", HEADER + "b,partner,a,\n")
+    grade(download, results, "--only", "build", "--roster", roster)
+    assert "<bdi>Ann Ash</bdi> handed in" in (results / "feedback/b.html").read_text()
+    write(download / "bo_2_2_hangman_manager.py", BROKEN)
+    write(results / "overrides/kim.csv", HEADER + "bo-2,partner,ann-1,\n")
+    grade(download, results)
+    assert {page.stem for page in (results / "feedback").iterdir()} == {"ann-1", "bo-2"}
+    with zipfile.ZipFile(results / "feedback.zip") as archive:
+        assert "your partner, Ann Ash" in archive.read("bo_2_2_hangman_manager.py").decode()
+
+
 def test_work_that_is_only_listed_is_not_called_held_while_it_waits_for_marks(tmp_path):
     download = write(tmp_path / "in/ann/hangman_manager.py", SOURCE).parents[1]
     write(download / "ann/notes.docx", "Not readable.")

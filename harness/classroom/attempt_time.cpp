@@ -1,8 +1,11 @@
 #include "harness/classroom/attempt_time.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "harness/intake/course/written_time.h"
+#include "reference/support/printable.h"
 #include "reference/support/strings.h"
 
 namespace hangjury {
@@ -16,6 +19,18 @@ std::string timeOfEarlier(const Attempt& earlier, const StudentFacts& facts) {
   return earlier.submitted.empty() ? facts.attempts[earlier.number].earlierTime : earlier.submitted;
 }
 
+/// It was added by hand, or came after a download that was itself past the deadline, or an earlier
+/// attempt had a time or a late mark.
+bool mayBeLate(const StudentFacts& facts, const Time& due) {
+  if (facts.attempts.empty() || marksLateWork(facts.attempts.back().layout)) return false;
+  const Attempt& last = facts.attempts.back();
+  const auto earlier = facts.attempts.first(last.number - 1);
+  return last.byHand || facts.classDatedBefore > due.seconds ||
+         std::ranges::any_of(earlier, [&](const Attempt& attempt) {
+           return attempt.late || !timeOfEarlier(attempt, facts).empty();
+         });
+}
+
 }  // namespace
 
 std::string timeGivenIn(const Decision& decision) {
@@ -27,7 +42,8 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given) {
   const Attempt& attempt = facts.attempts.back();
   HandIn handIn = facts.worksheet;
   if (!handIn.written.empty() && handIn.written == attempt.earlierTime) {
-    handIn = {.markedLate = handIn.markedLate, .extendedUntil = handIn.extendedUntil};
+    handIn = {.markedLate = handIn.markedLate && !attempt.byHand,
+              .extendedUntil = handIn.extendedUntil};
   }
   if (given != nullptr || !attempt.submitted.empty()) {
     handIn.written = given != nullptr ? timeGivenIn(*given) : attempt.submitted;
@@ -38,14 +54,19 @@ HandIn handInOf(const StudentFacts& facts, const Decision* given) {
   return handIn;
 }
 
-bool needsOwnTime(const StudentFacts& facts, const Time& due) {
-  if (facts.attempts.empty() || marksLateWork(facts.attempts.back().layout)) return false;
-  const Attempt& last = facts.attempts.back();
-  const auto earlier = facts.attempts.first(last.number - 1);
-  return last.byHand || std::ranges::any_of(earlier, [&](const Attempt& attempt) {
-           return attempt.late || !timeOfEarlier(attempt, facts).empty() ||
-                  attempt.filesDated > due.seconds;
-         });
+std::string whyTimeIsNeeded(const StudentFacts& facts, const HandIn& handIn, const Time& due) {
+  if (handIn.written.empty()) {
+    return !handIn.markedLate && mayBeLate(facts, due)
+               ? "The new attempt has no hand-in time of its own, and may be late. Give it one."
+               : "";
+  }
+  const bool hasMoved = handIn.source == facts.worksheet.source &&
+                        timeInUtc(handIn.written) != timeInUtc(facts.firstWorksheetTime);
+  if (!hasMoved) return "";
+  return fmt::format(
+      "An earlier worksheet gave this work the time {}, so the new time may be that of other "
+      "work. Grade a new download, or give the time.",
+      shortened(printableLine(facts.firstWorksheetTime), 80));
 }
 
 bool seemsNewer(const Attempt& one, const Attempt& other) {

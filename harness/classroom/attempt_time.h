@@ -12,9 +12,8 @@ std::string timeGivenIn(const Decision& decision);
 /// download, which comes before the worksheet.
 HandIn handInOf(const StudentFacts& facts, const Decision* given);
 
-/// Whether the last attempt, which has no time, may be late: it was added by hand, or an earlier
-/// one had a time or a late mark, or was itself downloaded after the deadline.
-bool needsOwnTime(const StudentFacts& facts, const Time& due);
+/// Why a person must give the time of the last attempt, which has this `handIn`; else empty.
+std::string whyTimeIsNeeded(const StudentFacts& facts, const HandIn& handIn, const Time& due);
 
 /// By the site's dates or numbers if it gives any, and otherwise by the dates of the files.
 bool seemsNewer(const Attempt& one, const Attempt& other);

@@ -17,6 +17,9 @@ class EntryReader {
   void read() {
     if (entry_.settings) readSettings(*entry_.settings);
     for (const Attempt& attempt : entry_.attempts) readAttempt(attempt);
+    for (const Attempt& attempt : entry_.attempts) {
+      if (!attempt.added) record_.dated = std::max(record_.dated, attempt.filesDated);
+    }
     if (entry_.download) readDownload(*entry_.download);
     if (entry_.download || !entry_.attempts.empty()) listStudents();
     mark(entry_.rowsLeft, &Decision::rowLeft, true, "no longer in its file");
@@ -65,6 +68,8 @@ class EntryReader {
              : attempt.fix.empty()         ? "lost its fix"
                                            : "was fixed by staff";
       all.pop_back();
+    } else {
+      record_.datedBefore[attempt.id] = record_.dated;
     }
     all.push_back(attempt);
     tell(attempt.id, fmt::format("attempt {} {}", attempt.number, what));

@@ -29,6 +29,8 @@ struct ClassRecord {
   Download download;
   std::map<std::string, std::vector<Attempt>> attempts;  ///< By student, the first one first.
   std::vector<Attempt> students;  ///< The last attempt of each who is not withdrawn, by id.
+  int64_t dated = 0;  ///< The date of the newest file in any of the class's own downloads.
+  std::map<std::string, int64_t> datedBefore;  ///< By student, that date before the last attempt.
 
   std::deque<Decision> decisions;  ///< Withdrawn ones too. Each stays at its address.
   std::map<std::string, Decision*> decisionById;

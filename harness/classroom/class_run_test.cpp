@@ -107,11 +107,13 @@ TEST(Attempts, WithOlderFilesHoldTheWorkAndReplaceNothing) {
   EXPECT_EQ(attemptsOf(course, "ann"), 1);
 }
 
-TEST(Attempts, ThatFollowOneFromAfterTheDeadlineWaitForATime) {
+TEST(Attempts, ThatFollowADownloadFromAfterTheDeadlineWaitForATime) {
   TestClass course("late = {due = 2026-12-20T23:59:00Z, percent_per_day = 10}\n");
   EXPECT_EQ(gradeSaved(course, 20, "broken"), std::nullopt);  // A trial run.
   EXPECT_EQ(gradeSaved(course, 2, "ties"), 9);
+  course.handIn("bob", "right");
   EXPECT_EQ(gradeSaved(course, 1, "right"), std::nullopt);
+  EXPECT_EQ(course.scoreOf("bob"), std::nullopt);
   course.giveTimes("ann,2026-12-21 09:00\n");
   course.report();
   EXPECT_EQ(course.scoreOf("ann"), 13.5);
@@ -272,22 +274,53 @@ TEST(Times, OutlastARubricUnderWhichTheSameFilesAreOtherWork) {
   EXPECT_EQ(attemptsOf(course, "ann"), 1);
 }
 
+constexpr auto kAnnOnMoodle = "Ann Ash_7_assignsubmission_file";
+
+void giveWorksheet(TestClass& course, const std::string& time, const std::string& status = "") {
+  course.giveRoster(
+      "Identifier,Full name,Grade,Status,Last modified (submission)\n"
+      "Participant 7,Ann Ash,," +
+      status + ",\"" + time + "\"\n");
+}
+
 TEST(Times, OnAnOldWorksheetAreNotThoseOfNewWork) {
   TestClass course(kLatePolicy);
-  const auto giveWorksheet = [&](const std::string& time) {
-    course.giveRoster(
-        "Identifier,Full name,Grade,Last modified (submission)\nParticipant 7,Ann Ash,,\"" + time +
-        "\"\n");
-  };
-  course.handIn("Ann Ash_7_assignsubmission_file", "ties");
-  giveWorksheet("Thursday, 4 February 2027, 9:00 AM");
+  course.handIn(kAnnOnMoodle, "ties");
+  giveWorksheet(course, "Thursday, 4 February 2027, 9:00 AM");
   course.grade();
-  course.handIn("Ann Ash_7_assignsubmission_file", "right");
+  course.handIn(kAnnOnMoodle, "right");
   course.grade();
   EXPECT_EQ(course.scoreOf("ann-ash-7"), std::nullopt);
-  giveWorksheet("Friday, 5 February 2027, 9:00 AM");
+  giveWorksheet(course, "Friday, 5 February 2027, 9:00 AM");
   course.report();
   EXPECT_EQ(course.scoreOf("ann-ash-7"), 13.5);
+}
+
+TEST(Times, OnANewWorksheetAreNotThoseOfOldWork) {
+  TestClass course(kLatePolicy);
+  course.handIn(kAnnOnMoodle, "ties");
+  giveWorksheet(course, "Thursday, 4 February 2027, 9:00 AM");
+  course.grade();
+  giveWorksheet(course, "2027-02-04 09:00");
+  course.report();
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), 9);
+  giveWorksheet(course, "Friday, 5 February 2027, 9:00 AM");
+  course.report();
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), std::nullopt);
+  course.handIn(kAnnOnMoodle, "right");
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), 13.5);
+}
+
+TEST(Times, OfWorkThatIsAddedByHandAreNotContradictedByTheWorksheet) {
+  TestClass course(kLatePolicy);
+  course.handIn(kAnnOnMoodle, "ties");
+  giveWorksheet(course, "Friday, 5 February 2027, 9:00 AM", "Submitted for grading - 9 hours late");
+  course.grade();
+  EXPECT_TRUE(course.grades.at("ann-ash-7").handIn.markedLate);
+  course.giveTimes("ann-ash-7,2027-02-04 09:00\n");
+  course.add("ann-ash-7", "right");
+  EXPECT_EQ(course.scoreOf("ann-ash-7"), 15);
 }
 
 TEST(Partners, ShareTheGradeOfOnesWork) {

@@ -96,6 +96,7 @@ void Classroom::add(Entry entry) {
 void Classroom::apply(const std::vector<Entry>& entries) {
   bool changed = false;
   for (const Entry& entry : entries) {
+    if (entry.settings && entry.settings->roster != record_.settings.roster) keepWorksheetTimes();
     record_.add(entry);
     if (!entry.reported) ++factEntries_;
     changed = changed || entry.settings || entry.download || !entry.attempts.empty();
@@ -119,6 +120,22 @@ void Classroom::apply(const std::vector<Entry>& entries) {
       decisionsById_[student == kWholeClass ? student : member->id].push_back(decisionsSorted_);
     }
   }
+}
+
+/// A worksheet tells only of the last hand-in, which need not be the one that was downloaded.
+void Classroom::keepWorksheetTimes() {
+  if (record_.settings.roster.empty()) return;
+  const People people(record_, readRoster(folder_.root() / record_.settings.roster));
+  for (const ClassMember& member : people.all()) {
+    const std::string& time = member.worksheet.written;
+    if (!member.absent() && !time.empty() && time != member.attempts.back().earlierTime)
+      worksheetTimes_.try_emplace({member.id, member.attempts.size()}, time);
+  }
+}
+
+const std::string& Classroom::firstWorksheetTime(const ClassMember& member) const {
+  const auto kept = worksheetTimes_.find({member.id, member.attempts.size()});
+  return kept != worksheetTimes_.end() ? kept->second : member.worksheet.written;
 }
 
 void Classroom::moveRows(const std::map<std::string, std::string>& places) {
@@ -186,6 +203,7 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
                      .decisions = decisionsOn(member),
                      .downloadIsInDoubt = record_.download.inDoubt.contains(member.id),
                      .worksheet = member.worksheet,
+                     .firstWorksheetTime = firstWorksheetTime(member),
                      .isTeam = member.isTeam()};
   std::ranges::copy_if(facts.decisions, std::back_inserter(facts.forOneOfTeam),
                        [&](const Decision* one) { return mayBeForOneOfTeam(*one, member); });
@@ -198,6 +216,7 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
   const Attempt& attempt = member.attempts.back();
   const Rubric& rubric = rubricOf(attempt.assignment);
   facts.latePolicy = rubric.term.late;
+  facts.classDatedBefore = record_.datedBefore.at(member.id);
   facts.card = verdict ? rescored(verdict->card, rubric)
                        : Scorecard{.assignment = attempt.assignment,
                                    .submissionId = member.id,

@@ -83,6 +83,9 @@ class Classroom {
   /// Those that stand, the whole class's included, in the order in which they were given.
   std::vector<const Decision*> decisionsOn(const ClassMember& member) const;
 
+  /// The time of the last attempt, by the first worksheet that gave it one.
+  const std::string& firstWorksheetTime(const ClassMember& member) const;
+
   StudentFacts factsOf(const ClassMember& member) const;
   StudentResult resultOf(const ClassMember& member) const;
 
@@ -92,6 +95,7 @@ class Classroom {
 
  private:
   void apply(const std::vector<Entry>& entries);
+  void keepWorksheetTimes();
   StudentFacts factsWith(const ClassMember& member,
                          const std::optional<StoredVerdict>& verdict) const;
   StudentResult ownResultOf(const ClassMember& member, const StudentFacts* sharer = nullptr) const;
@@ -107,6 +111,8 @@ class Classroom {
   std::string settingsDigest_;
   std::optional<Roster> roster_;
   People people_;
+  /// From rosters that have been replaced, by id and attempt.
+  std::map<std::pair<std::string, size_t>, std::string> worksheetTimes_;
   std::map<std::string, Rubric> rubrics_;
   /// Positions in the record's decisions, by id or `kWholeClass`.
   std::map<std::string, std::vector<size_t>, std::less<>> decisionsById_;

@@ -167,7 +167,7 @@ class Enroller {
     } else {
       now.number = last.number + 1;
       const ClassMember* member = classroom_.people().find(now.id);
-      if (member != nullptr) now.earlierTime = member->worksheet.written;
+      if (member != nullptr) now.earlierTime = classroom_.firstWorksheetTime(*member);
     }
     return now;
   }

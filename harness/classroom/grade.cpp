@@ -292,13 +292,9 @@ class GradeBuilder {
   }
 
   Lateness latenessAfter(const LatePolicy& policy, double extensionDays) const {
-    const HandIn& handIn = grade_.handIn;
-    if (handIn.written.empty() && !handIn.markedLate && needsOwnTime(facts_, policy.due)) {
-      return {.problem =
-                  "The new attempt has no hand-in time of its own, and may be late. Give it one.",
-              .known = false};
-    }
-    return latenessOf(policy, handIn, extensionDays);
+    if (std::string why = whyTimeIsNeeded(facts_, grade_.handIn, policy.due); !why.empty())
+      return {.problem = std::move(why), .known = false};
+    return latenessOf(policy, grade_.handIn, extensionDays);
   }
 
   Review lateReview(const Lateness& lateness) const {

@@ -70,6 +70,8 @@ struct StudentFacts {
   std::optional<LatePolicy> latePolicy;
   bool downloadIsInDoubt = false;  ///< See `Download::inDoubt`.
   HandIn worksheet;                ///< What the roster says of the last hand-in.
+  std::string firstWorksheetTime;  ///< What the first roster that knew it said.
+  int64_t classDatedBefore = 0;    ///< See `ClassRecord::datedBefore`.
   std::vector<Review> reviews;     ///< Those that no decision settles.
   bool isTeam = false;
   std::vector<const Decision*> forOneOfTeam;  ///< Those that may be meant for one member alone.

@@ -13,7 +13,7 @@ ClassReports::ClassReports(const Classroom& classroom)
       drawn_(classroom),
       archive_(classroom.folder().root() / "feedback.zip") {
   prepareOverrides(classroom.folder().overrides());
-  moveWithdrawnStudents(classroom);
+  clearFormerStudents(classroom);
 }
 
 void ClassReports::add(const StudentResult& result) {

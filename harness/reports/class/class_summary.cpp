@@ -87,7 +87,7 @@ std::vector<TitledList> classLists(const ClassRecord& record, const ClassResult&
           publicVersion,
           capped,
           excused,
-          {"The site knows no file of theirs in feedback.zip, so send them their pages",
+          {"Not named for the site's upload in feedback.zip, so send them their pages",
            result.notInBulkUpload},
           {"Handed in nothing", result.handedInNothing},
           {"No longer in the download (moved to withdrawn/)", record.download.withdrawn},

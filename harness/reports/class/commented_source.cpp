@@ -121,7 +121,7 @@ std::string commentedSource(const SourceFile& source, const Scorecard& card,
   const std::string top =
       summary.empty()
           ? ""
-          : asComment("FEEDBACK (line numbers are those of the file you handed in)\n\n" + summary,
+          : asComment("FEEDBACK (line numbers are those of the file that was graded)\n\n" + summary,
                       mark) +
                 "\n";
   const std::vector<std::string> lines = splitLines(source.text);

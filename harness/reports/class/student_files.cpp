@@ -14,6 +14,7 @@
 #include "harness/scorecard/scorecard_json.h"
 #include "harness/scorecard/student_view.h"
 #include "reference/support/disk.h"
+#include "reference/support/printable.h"
 
 namespace hangjury {
 namespace fs = std::filesystem;
@@ -25,6 +26,12 @@ Scorecard cardForStudent(const StudentResult& result) {
   if (std::ranges::count(result.grade.settled, Concern::Referred, &Review::concern) > 0)
     card.referrals.clear();
   return card;
+}
+
+std::string partnerName(const StudentResult& student) {
+  if (!student.partner) return "";
+  const ClassMember& partner = student.partner->student;
+  return printableLine(partner.person.name.empty() ? partner.id : partner.person.name);
 }
 
 /// `shown` is the student's `shownGrade`.
@@ -101,6 +108,7 @@ std::string feedbackPage(const StudentResult& student) {
   const StudentResult& result = student.graded();
   const Grade shown = shownGrade(result.card, student.grade);
   StudentPageExtras extras{.name = student.student.person.name,
+                           .partner = partnerName(student),
                            .late = result.late.value_or(false),
                            .marks = shown.marks,
                            .finalScore = shown.score,
@@ -119,6 +127,11 @@ std::vector<ReturnedFile> returnedFiles(const StudentResult& student) {
   const std::vector<SourceFile>& sources = student.work.submission.sources;
   std::vector<ReturnedFile> files;
   std::string summary = feedbackSummary(result, shown);
+  if (student.partner) {
+    summary.insert(0, fmt::format("Your own files were not graded. This feedback and its line\n"
+                                  "numbers are about the work of your partner, {}.\n\n",
+                                  partnerName(student)));
+  }
   for (const Placement& place : student.work.placements) {
     const auto source = std::ranges::find_if(sources, [&](const SourceFile& file) {
       return file.path == place.source && !file.standIn;
@@ -172,7 +185,7 @@ void writeWork(const ResultsFolder& folder, const StudentResult& result) {
   fs::remove_all(folder.root() / "withdrawn" / student.id);
 }
 
-void moveWithdrawnStudents(const Classroom& classroom) {
+void clearFormerStudents(const Classroom& classroom) {
   const fs::path& root = classroom.folder().root();
   for (const std::string& id : classroom.record().download.withdrawn) {
     const fs::path kept = root / "withdrawn" / id;
@@ -180,6 +193,14 @@ void moveWithdrawnStudents(const Classroom& classroom) {
     moveIfPresent(root / "feedback" / (id + ".html"), kept / "feedback.html");
     moveIfPresent(root / "sources" / id, kept / "sources");
     moveIfPresent(classroom.folder().scorecard(id), kept / "scorecard.json");
+  }
+  // An id changes when its student first hands in work, and the old page must not be sent.
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(root / "feedback", missing)) {
+    const fs::path& page = entry.path();
+    const ClassMember* member = classroom.people().find(page.stem());
+    if (page.extension() == ".html" && (member == nullptr || member->id != page.stem()))
+      fs::remove(page);
   }
 }
 

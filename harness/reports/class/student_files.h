@@ -23,7 +23,8 @@ void writePageAndScorecard(const ResultsFolder& folder, const StudentResult& res
 /// The sources, a reflection that could not be read, and all of the earlier attempts.
 void writeWork(const ResultsFolder& folder, const StudentResult& result);
 
-/// Moves what was drawn for students who are no longer in the download to `withdrawn/`.
-void moveWithdrawnStudents(const Classroom& classroom);
+/// Moves what was drawn for students who are no longer in the download to `withdrawn/`, and
+/// removes the pages of ids that nobody has any more.
+void clearFormerStudents(const Classroom& classroom);
 
 }  // namespace hangjury

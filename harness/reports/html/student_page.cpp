@@ -107,6 +107,7 @@ class StudentPage {
             {"name", name},
             {"assignment", assignmentTitle(card_.assignment)},
             {"language", card_.files.empty() ? "" : languageTitle(card_.language)},
+            {"partner", extras_.partner},
             {"late", extras_.late},
             {"pending", pending},
             {"score", pending || (graderFailed && !extras_.finalScore) ? "" : pointsText(score)},

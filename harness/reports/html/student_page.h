@@ -21,7 +21,8 @@ std::vector<PageSource> pageSourcesOf(const Submission& submission);
 /// What a student's page shows beside the scorecard.
 struct StudentPageExtras {
   std::vector<PageSource> sources;
-  std::string name;  ///< The submission's id is shown when this is empty.
+  std::string name;     ///< The submission's id is shown when this is empty.
+  std::string partner;  ///< The student whose work this is, if it is another's.
   bool late = false;
   std::vector<Mark> marks;
   std::optional<double> finalScore;  ///< After the marks, out of `classMaximum`.

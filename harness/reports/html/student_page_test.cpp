@@ -90,7 +90,7 @@ TEST(StudentPage, KeepsForeignTextAsText) {
   check.counterexample->snippet = check.counterexample->actual = text;
   check.counterexample->families = {{text, {text}, 1}};
   const std::string page =
-      renderStudentPage(card, {{{text, text}}, text, false, {{text, 1, text, text}}});
+      renderStudentPage(card, {{{text, text}}, text, text, false, {{text, 1, text, text}}});
   EXPECT_THAT(page, Not(HasSubstr("<xmp")));
   EXPECT_THAT(page, HasSubstr("&lt;xmp x=&quot;&apos;&gt;{{styles}}"));
   EXPECT_TRUE(isValidUtf8(page));
