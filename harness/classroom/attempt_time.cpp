@@ -65,7 +65,7 @@ std::string whyTimeIsNeeded(const StudentFacts& facts, const HandIn& handIn, con
   if (!hasMoved) return "";
   return fmt::format(
       "An earlier worksheet gave this work the time {}, so the new time may be that of other "
-      "work. Grade a new download, or give the time.",
+      "work. Grade a new download, and if the work is still the same, give its time.",
       shortened(printableLine(facts.firstWorksheetTime), 80));
 }
 

@@ -72,6 +72,7 @@ class EntryReader {
       record_.datedBefore[attempt.id] = record_.dated;
     }
     all.push_back(attempt);
+    if (attempt.members.size() > 1) record_.everTeams.insert(attempt.id);
     tell(attempt.id, fmt::format("attempt {} {}", attempt.number, what));
   }
 

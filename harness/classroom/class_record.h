@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,7 +29,8 @@ struct ClassRecord {
   std::map<std::string, RubricRecord> rubricsRun;
   Download download;
   std::map<std::string, std::vector<Attempt>> attempts;  ///< By student, the first one first.
-  std::vector<Attempt> students;  ///< The last attempt of each who is not withdrawn, by id.
+  std::vector<Attempt> students;    ///< The last attempt of each who is not withdrawn, by id.
+  std::set<std::string> everTeams;  ///< The ids that have at any time had several members.
   int64_t dated = 0;  ///< The date of the newest file in any of the class's own downloads.
   std::map<std::string, int64_t> datedBefore;  ///< By student, that date before the last attempt.
 

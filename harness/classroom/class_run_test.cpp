@@ -356,6 +356,84 @@ TEST(Partners, HaveTheirOwnAdjustmentsAndAreNotToldWhyTheOtherHadMoreTime) {
   EXPECT_THAT(course.result.overrideProblems, IsEmpty());
 }
 
+TEST(Partners, HaveTheirOwnExtensions) {
+  TestClass course(kLatePolicy);
+  course.handIn("ann", "right");
+  course.giveRoster("name,login\nAnn,ann\nBob,bob\n");
+  course.giveTimes("ann,2027-02-06 09:00\n");
+  course.grade();
+  course.decide("bob,partner,ann,\nbob,extension,2,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 12);
+  EXPECT_EQ(course.scoreOf("bob"), 15);
+  EXPECT_THAT(course.result.overrideProblems, IsEmpty());
+}
+
+TEST(Rows, StayWithTheirStudentWhenANewRosterLacksTheName) {
+  TestClass course;
+  course.handIn("ann", "right");
+  course.giveRoster("name,login\nAnn Ash,ann\nBob,bob\n");
+  course.grade();
+  course.decide("bob,partner,ann,\nAnn Ash,adjust,-3,\n");
+  course.giveRoster("name,login\nBob,bob\n");
+  course.report();
+  EXPECT_EQ(course.scoreOf("bob"), 12);
+  EXPECT_THAT(course.result.overrideProblems, IsEmpty());
+}
+
+TEST(Rows, ForTheWholeClassAreNotCalledNeedlessForRepeatingOneStudents) {
+  TestClass course;
+  course.handIn("ann", "right");
+  course.grade();
+  course.decide("ann,adjust,2,\n*,adjust,2,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 17);
+  EXPECT_THAT(course.result.overrideProblems, ElementsAre(testing::StartsWith("ann: ")));
+}
+
+TEST(Attempts, OnTheSiteFollowThoseThatWereAddedForAStudentWhoHadNone) {
+  TestClass course;
+  course.write("download/ann_1_10_hangman_manager.py", "class HangmanManager:\n    pass\n");
+  course.giveRoster("Student,ID,SIS Login ID\nAnn,1,ann\nIvy,2,ivy\n");
+  course.grade();
+  course.add("ivy", "ties");
+  course.write("download/ivesivy_2_11_hangman_manager.py", "class HangmanManager:\n    pass\n");
+  course.grade();
+  course.grade();
+  EXPECT_EQ(course.scoreOf("ivy"), 10);
+  EXPECT_EQ(attemptsOf(course, "ivy"), 2);
+  EXPECT_EQ(course.result.gradebook.value().grades.size(), 2);
+}
+
+constexpr auto kDi = "  - :name: Di\n    :sid: '1'\n";
+constexpr auto kEd = "  - :name: Ed\n    :sid: '2'\n";
+
+/// Grades a Gradescope export that has one submission, from a day in February.
+void gradeExport(TestClass& course, const std::string& submitters, const std::string& day) {
+  course.handIn("submission_1", "right");
+  course.write("download/submission_metadata.yml", "submission_1:\n  :created_at: 2027-02-" + day +
+                                                       " 10:00:00 Z\n  :submitters:\n" +
+                                                       submitters);
+  course.grade();
+}
+
+TEST(Attempts, FromBeforeTheirAuthorJoinedATeamAreHeld) {
+  TestClass course;
+  gradeExport(course, kEd, "01");
+  gradeExport(course, std::string(kDi) + kEd, "02");
+  gradeExport(course, kEd, "01");
+  EXPECT_EQ(course.scoreOf("ed-2"), std::nullopt);
+  gradeExport(course, kEd, "03");
+  EXPECT_EQ(course.scoreOf("ed-2"), 15);
+}
+
+TEST(Rows, OnATeamsExtensionStayPrivateAfterItSplits) {
+  TestClass course(kLatePolicy);
+  gradeExport(course, std::string(kDi) + kEd, "05");
+  course.decide("di-1,extension,1,Ed was ill.\n");
+  gradeExport(course, kDi, "05");
+  EXPECT_THAT(course.grades.at("di-1").marks, IsEmpty());
+  EXPECT_EQ(course.grades.at("di-1").notes.size(), 1);
+}
+
 TEST(Rows, ThatFitSeveralStudentsNameThem) {
   TestClass course;
   course.handIn("zed", "right");

@@ -115,7 +115,7 @@ void Classroom::apply(const std::vector<Entry>& entries) {
   }
   for (; decisionsSorted_ < record_.decisions.size(); ++decisionsSorted_) {
     const std::string& student = record_.decisions[decisionsSorted_].student;
-    const ClassMember* member = people_.find(student);
+    const ClassMember* member = people_.subjectOf(record_.decisions[decisionsSorted_]);
     if (student == kWholeClass || member != nullptr) {
       decisionsById_[student == kWholeClass ? student : member->id].push_back(decisionsSorted_);
     }
@@ -204,7 +204,7 @@ StudentFacts Classroom::factsWith(const ClassMember& member,
                      .downloadIsInDoubt = record_.download.inDoubt.contains(member.id),
                      .worksheet = member.worksheet,
                      .firstWorksheetTime = firstWorksheetTime(member),
-                     .isTeam = member.isTeam()};
+                     .wasEverTeam = member.isTeam() || record_.everTeams.contains(member.id)};
   std::ranges::copy_if(facts.decisions, std::back_inserter(facts.forOneOfTeam),
                        [&](const Decision* one) { return mayBeForOneOfTeam(*one, member); });
   if (member.absent()) {

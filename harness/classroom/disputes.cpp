@@ -74,8 +74,10 @@ std::vector<Ruling> agreedRulings(std::vector<Ruling> rulings, const Scorecard& 
       disputed.insert(ruling.mark.check);
       grade.reviews.push_back(conflictBetween(ruling, *rival->decision));
     } else if (twin != agreed.end() && ruling.deductions.empty()) {
+      // What is for the whole class still counts for the others, so the student's own is needless.
+      if (ruling.forWholeClass() && !twin->forWholeClass()) std::swap(ruling, *twin);
       grade.warnings.push_back(
-          reviewOf(decision, Concern::Overrides, false,
+          reviewOf(*ruling.decision, Concern::Overrides, false,
                    fmt::format("it has no effect, since it repeats one from {}.", twin->mark.who)));
       continue;
     } else if (most && ruling.mark.points > most) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -205,6 +206,41 @@ void adoptIds(Course& additions, const Classroom& classroom) {
   }
 }
 
+bool areSamePerson(const Person& one, const Person& other) {
+  return std::ranges::any_of(
+      std::array{&Person::siteId, &Person::studentNumber, &Person::login, &Person::email},
+      [&](const auto field) { return !(one.*field).empty() && one.*field == other.*field; });
+}
+
+/// A student whose first work was added by hand keeps that id when they appear on the site.
+void keepAddedIds(Course& course, const ClassRecord& record) {
+  for (const auto& [id, attempts] : record.attempts) {
+    if (!attempts.front().added || std::ranges::count(course.students, id, &Student::id) > 0)
+      continue;
+    const Person& added = attempts.front().person;
+    const auto same = std::ranges::find_if(course.students, [&](const Student& student) {
+      return student.members.empty() && !record.attempts.contains(student.id) &&
+             areSamePerson(student.person, added);
+    });
+    if (same != course.students.end()) same->id = id;
+  }
+}
+
+/// A team has another id than its members, so its newer work is no attempt of theirs.
+void doubtWorkOlderThanTeams(const std::map<std::string, Attempt>& present,
+                             const ClassRecord& record, Download& download) {
+  for (const auto& [teamId, attempts] : record.attempts) {
+    const Attempt& team = attempts.back();
+    for (const Person& member : team.members) {
+      for (const auto& [id, own] : present) {
+        if (id != teamId && !own.added && areSamePerson(own.person, member) &&
+            seemsNewer(team, own))
+          download.inDoubt.insert(id);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 std::string checkSettings(Grader& grader, const std::string& assignment) {
@@ -243,7 +279,11 @@ std::string keepUnreadFile(const ResultsFolder& folder, const Reflection& reflec
 Entry enrol(Course& course, const std::string& title, const IntakeOptions& options, Grader& grader,
             const Classroom& classroom, bool adding) {
   const ClassRecord& record = classroom.record();
-  if (adding) adoptIds(course, classroom);
+  if (adding) {
+    adoptIds(course, classroom);
+  } else {
+    keepAddedIds(course, record);
+  }
   Download download = adding ? record.download : Download{title, course.layout};
   for (const SetAside& item : course.setAside) {
     if (!adding || std::ranges::count(download.setAside, item.path, &SetAside::path) == 0)
@@ -260,6 +300,7 @@ Entry enrol(Course& course, const std::string& title, const IntakeOptions& optio
     present[student.id] =
         enroller.attemptOf(student, takeInToSuit(course, student, options, grader), download);
   }
+  if (!adding) doubtWorkOlderThanTeams(present, record, download);
 
   Entry entry;
   for (auto& [id, attempt] : present) {

@@ -67,15 +67,9 @@ std::vector<Review> reviewsOf(const Scorecard& card) {
   return reviews;
 }
 
-/// A partner's own adjustments count for them alone, on top of the shared grade.
-std::vector<Ruling> adjustmentsOf(const StudentFacts* sharer) {
-  if (sharer == nullptr) return {};
-  Grade unused;  // The partner's own grade tells of those that do not count.
-  std::vector<Ruling> rulings = currentRulings(*sharer, unused);
-  std::erase_if(rulings, [](const Ruling& ruling) {
-    return ruling.kind != RulingKind::Adjust || ruling.forWholeClass();
-  });
-  return rulings;
+/// Whether a partner's own decision of this kind counts, for them alone, in the shared grade.
+bool changesSharedGrade(RulingKind kind) {
+  return kind == RulingKind::Adjust || kind == RulingKind::Extension;
 }
 
 /// Works out one grade, a step at a time.
@@ -84,7 +78,9 @@ class GradeBuilder {
   explicit GradeBuilder(const StudentFacts& facts)
       : facts_(facts),
         card_(facts.card),
-        rulings_(agreedRulings(currentRulings(facts, grade_), card_, grade_)) {
+        rulings_(agreedRulings(currentRulings(facts, grade_), card_, grade_)),
+        ownRulings_(rulings_.size()) {
+    if (facts.sharer != nullptr) addRulingsOfSharer(*facts.sharer);
     if (!isHeld()) total_ = pointsFor(kTotal);
     const bool hasScore = !facts.attempts.empty() && card_.status != Grading::GraderError;
     release_ = total_ != nullptr || !hasScore ? total_ : rulingOn(RulingKind::Accept);
@@ -92,7 +88,7 @@ class GradeBuilder {
   }
 
   Grade build() && {
-    for (const Ruling& ruling : rulings_) show(ruling);
+    for (const Ruling& ruling : std::span(rulings_).first(ownRulings_)) show(ruling);
     for (Review& review : reviewsOf(card_)) {
       const Ruling* points =
           review.concern == Concern::Reflection ? pointsFor("reflection") : nullptr;
@@ -112,6 +108,14 @@ class GradeBuilder {
 
  private:
   bool isHeld() const { return std::ranges::any_of(grade_.reviews, &Review::held); }
+
+  void addRulingsOfSharer(const StudentFacts& sharer) {
+    Grade unused;  // Their own grade tells of those that do not count.
+    for (Ruling& ruling : agreedRulings(currentRulings(sharer, unused), sharer.card, unused)) {
+      if (changesSharedGrade(ruling.kind) && !ruling.forWholeClass())
+        rulings_.push_back(std::move(ruling));
+    }
+  }
 
   const Ruling* pointsFor(std::string_view name) const {
     const auto found = std::ranges::find_if(rulings_, [&](const Ruling& ruling) {
@@ -162,7 +166,8 @@ class GradeBuilder {
     }
     // Why one student had more time may be private, so nobody who shares the page is told.
     const bool isPrivate = (kind == RulingKind::Extension || kind == RulingKind::Submitted) &&
-                           !ruling.forWholeClass() && (facts_.isTeam || facts_.sharer != nullptr);
+                           !ruling.forWholeClass() &&
+                           (facts_.wasEverTeam || facts_.sharer != nullptr);
     if (isPrivate) {
       if (!decision.comment.empty()) grade_.notes.push_back(ruling.mark);
     } else if (kind == RulingKind::Points || kind == RulingKind::Adjust ||
@@ -201,7 +206,7 @@ class GradeBuilder {
     const Ruling* partner = rulingOn(RulingKind::Partner);
     const bool isComment = ruling.kind == RulingKind::Points && ruling.decision->points.empty();
     if (partner != nullptr && ruling.kind != RulingKind::Partner &&
-        ruling.kind != RulingKind::Adjust && !isComment) {
+        !changesSharedGrade(ruling.kind) && !isComment) {
       return "the student has the grade and the page of " + partner->decision->points;
     }
     if (ruling.kind == RulingKind::Adjust || ruling.kind == RulingKind::Extension) {
@@ -273,11 +278,9 @@ class GradeBuilder {
   /// The rows' order must not matter, so a percentage is of the score before any of them, and the
   /// floor of 0 is met only after all that adds.
   Hundredths afterAdjustments(Hundredths earned) {
-    std::vector<Ruling> rulings = rulings_;
-    std::ranges::move(adjustmentsOf(facts_.sharer), std::back_inserter(rulings));
     Hundredths score = earned;
     for (const bool adding : {true, false}) {
-      for (const Ruling& ruling : rulings) {
+      for (const Ruling& ruling : rulings_) {
         const std::optional<Amount>& amount = ruling.amount;
         if (ruling.kind != RulingKind::Adjust || !amount || (amount->number > 0) != adding)
           continue;
@@ -352,6 +355,7 @@ class GradeBuilder {
   const Scorecard& card_;
   Grade grade_;
   std::vector<Ruling> rulings_;
+  size_t ownRulings_;  ///< The rest are the sharer's, whose own grade shows them.
   const Ruling* total_ = nullptr;
   const Ruling* release_ = nullptr;  ///< The total, or else `accept`.
 };

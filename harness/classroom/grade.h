@@ -73,7 +73,7 @@ struct StudentFacts {
   std::string firstWorksheetTime;  ///< What the first roster that knew it said.
   int64_t classDatedBefore = 0;    ///< See `ClassRecord::datedBefore`.
   std::vector<Review> reviews;     ///< Those that no decision settles.
-  bool isTeam = false;
+  bool wasEverTeam = false;
   std::vector<const Decision*> forOneOfTeam;  ///< Those that may be meant for one member alone.
   const StudentFacts* sharer = nullptr;       ///< The partner, if the grade is worked out for them.
 };

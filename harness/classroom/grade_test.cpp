@@ -172,7 +172,7 @@ TEST_F(Decisions, KeepNotesFromTheStudent) {
 }
 
 TEST_F(Decisions, TellATeamNothingOfWhyOneMemberHadMoreTime) {
-  facts_.isTeam = true;
+  facts_.wasEverTeam = true;
   const Grade grade = decided("doe,extension,1,Was ill.\n*,extension,1,Snow.");
   EXPECT_THAT(grade.marks, ElementsAre(testing::Field(&Mark::comment, "Snow.")));
   EXPECT_THAT(grade.notes, ElementsAre(testing::Field(&Mark::comment, "Was ill.")));

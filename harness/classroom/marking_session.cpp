@@ -80,7 +80,7 @@ std::set<std::string> withPartners(const Classroom& classroom,
   }
   for (const Decision& decision : classroom.record().decisions) {
     if (!decision.stands() || lowercased(decision.check) != "partner") continue;
-    const ClassMember* member = classroom.people().find(decision.student);
+    const ClassMember* member = classroom.people().subjectOf(decision);
     const ClassMember* partner = classroom.people().find(decision.points);
     if (member != nullptr && partner != nullptr && ids.contains(partner->id))
       ids.insert(member->id);
@@ -177,7 +177,7 @@ std::vector<const Decision*> MarkingSession::rivalsOf(
     const Decision& decision, const std::vector<std::string>& leftOut) const {
   const ClassMember* member = decision.student == kWholeClass
                                   ? &classroom_.people().all().front()
-                                  : classroom_.people().find(decision.student);
+                                  : classroom_.people().subjectOf(decision);
   if (member == nullptr) return {};
   const StudentFacts facts = classroom_.factsOf(*member);
   const Ruling own = rulingOf(decision, facts.card);
@@ -225,7 +225,7 @@ ActionResult MarkingSession::give(const std::string& who, const Action& action) 
   std::map<std::string, const Decision*> replaced;
   for (const Decision& typed : action.give) {
     const Decision& decision = entry.decisions.emplace_back(checked(typed, who));
-    if (const ClassMember* member = classroom_.people().find(decision.student)) {
+    if (const ClassMember* member = classroom_.people().subjectOf(decision)) {
       for (const Decision* earlier : classroom_.decisionsOn(*member)) {
         if (saysAgain(decision, *earlier)) replaced[earlier->id] = earlier;
       }
@@ -331,7 +331,7 @@ ActionResult MarkingSession::resultOf(const Entry& entry) const {
   const Entry& about = entry.undoes.empty() ? entry : record.actions.at(entry.undoes);
   std::set<std::string> students;
   const auto add = [&](const Decision& decision) {
-    const ClassMember* member = classroom_.people().find(decision.student);
+    const ClassMember* member = classroom_.people().subjectOf(decision);
     if (member != nullptr || decision.student == kWholeClass)
       students.insert(member != nullptr ? member->id : decision.student);
   };

@@ -151,9 +151,6 @@ Overrides readOverrides(const fs::path& folder, const People& people) {
       if (member != nullptr && row.line.empty())
         all.onSheets.emplace(member->id, lowercased(row.check));
       if (decidesNothing(row)) continue;
-      if (member == nullptr && row.student != kWholeClass) {
-        all.problems.push_back(row.where + ": " + people.whyNotFound(row.student));
-      }
       const std::string digest = rowDigest(row);
       row.id = fmt::format("{}-{}", digest, ++copies[digest]);
       all.rows.push_back(std::move(row));

@@ -13,7 +13,7 @@ namespace hangjury {
 struct Overrides {
   /// Those that decide something. Of their basis they have only the maximum in a column `out of`.
   std::vector<Decision> rows;
-  std::vector<std::string> problems;  ///< With a file, or with whom a row is about.
+  std::vector<std::string> problems;  ///< With a file, or with a row that cannot count.
   /// The ids and checks for which there is a row to give points in, filled or not.
   std::set<std::pair<std::string, std::string>> onSheets;
 };

@@ -99,6 +99,11 @@ const ClassMember* People::find(const std::string& typed) const {
   return found.size() == 1 ? &members_[*found.begin()] : nullptr;
 }
 
+const ClassMember* People::subjectOf(const Decision& decision) const {
+  const ClassMember* named = find(decision.student);
+  return named != nullptr ? named : find(decision.studentId);
+}
+
 std::string People::whyNotFound(const std::string& typed) const {
   if (std::ranges::binary_search(withdrawn_, typed))
     return fmt::format("\"{}\" is no longer in the download.", typed);

@@ -41,6 +41,9 @@ class People {
   /// Null unless exactly one member fits.
   const ClassMember* find(const std::string& typed) const;
 
+  /// Whom a decision names or, if a new roster has made that unclear, whom it named when given.
+  const ClassMember* subjectOf(const Decision& decision) const;
+
   /// A sentence on why `find` gave null.
   std::string whyNotFound(const std::string& typed) const;
 

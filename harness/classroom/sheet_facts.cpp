@@ -91,9 +91,14 @@ Overrides recordOverrides(Classroom& classroom, RowsToRecord which) {
   classroom.moveRows(places);
   for (const Decision& row : overrides.rows) {
     const auto known = classroom.record().decisionById.find(row.id);
-    if (known == classroom.record().decisionById.end() || !known->second->withdrawn) continue;
-    overrides.problems.push_back(
-        row.where + ": it has no effect, since it was withdrawn or replaced in the browser.");
+    const Decision& decision =
+        known != classroom.record().decisionById.end() ? *known->second : row;
+    if (row.student != kWholeClass && classroom.people().subjectOf(decision) == nullptr) {
+      overrides.problems.push_back(row.where + ": " + classroom.people().whyNotFound(row.student));
+    } else if (decision.withdrawn) {
+      overrides.problems.push_back(
+          row.where + ": it has no effect, since it was withdrawn or replaced in the browser.");
+    }
   }
   return overrides;
 }
