@@ -40,10 +40,8 @@ TEST(Junit, IsWellFormedAndCountsOnlyScoredChecksAsFailures) {
   for (const Scorecard& card : scorecardsOfEveryKind()) {
     EXPECT_TRUE(parsedXml(render("junit", card, {})));
   }
-  const Scorecard card = scorecardsOfEveryKind().front();
-  EXPECT_THAT(render("junit", card, {}),
-              testing::HasSubstr("tests=\"" + std::to_string(card.checks.size()) +
-                                 R"(" failures="4" errors="0">)"));
+  EXPECT_THAT(render("junit", scorecardsOfEveryKind().front(), {}),
+              testing::HasSubstr(R"(tests="43" failures="4" errors="0">)"));
 }
 
 TEST(Junit, FitsThePublishedSchema) {

@@ -64,6 +64,7 @@ TEST(Scoring, AGroupTotalScalesTheDefaultWeights) {
   EXPECT_EQ(card.maxScore, 65);
   card = scoredBy("points.advice = 3");
   EXPECT_EQ(groupMaximum(card, "advice"), 3);
+  EXPECT_EQ(checkIn(card, "advice-types").maxScore, 0.5);
   EXPECT_EQ(checkIn(card, "advice-types").maxScore, checkIn(card, "advice-map-lookup").maxScore);
 }
 
