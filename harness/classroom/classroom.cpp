@@ -114,8 +114,9 @@ void Classroom::apply(const std::vector<Entry>& entries) {
     decisionsSorted_ = 0;
   }
   for (; decisionsSorted_ < record_.decisions.size(); ++decisionsSorted_) {
-    const std::string& student = record_.decisions[decisionsSorted_].student;
-    const ClassMember* member = people_.subjectOf(record_.decisions[decisionsSorted_]);
+    const Decision& decision = record_.decisions[decisionsSorted_];
+    const std::string& student = decision.student;
+    const ClassMember* member = people_.subjectOf(decision);
     if (student == kWholeClass || member != nullptr) {
       decisionsById_[student == kWholeClass ? student : member->id].push_back(decisionsSorted_);
     }
@@ -125,7 +126,10 @@ void Classroom::apply(const std::vector<Entry>& entries) {
 /// A worksheet tells only of the last hand-in, which need not be the one that was downloaded.
 void Classroom::keepWorksheetTimes() {
   if (record_.settings.roster.empty()) return;
-  const People people(record_, readRoster(folder_.root() / record_.settings.roster));
+  const Roster roster = readRoster(folder_.root() / record_.settings.roster);
+  const auto hasTime = [](const RosterEntry& entry) { return !entry.handIn.written.empty(); };
+  if (std::ranges::none_of(roster.entries, hasTime)) return;
+  const People people(record_, roster);
   for (const ClassMember& member : people.all()) {
     const std::string& time = member.worksheet.written;
     if (!member.absent() && !time.empty() && time != member.attempts.back().earlierTime)
@@ -270,8 +274,10 @@ StudentResult Classroom::resultOf(const ClassMember& member) const {
   const std::string typed = result.grade.partner;
   if (typed.empty()) return result;
   const ClassMember* other = people_.find(typed);
-  const StudentFacts own = factsOf(member);
-  if (other != nullptr) result.partner = std::make_shared<StudentResult>(ownResultOf(*other, &own));
+  if (other != nullptr) {
+    const StudentFacts own = factsOf(member);
+    result.partner = std::make_shared<StudentResult>(ownResultOf(*other, &own));
+  }
   const std::string fault =
       other == nullptr ? people_.whyNotFound(typed)
       : !result.partner->grade.partner.empty()

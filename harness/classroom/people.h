@@ -24,6 +24,7 @@ struct ClassMember {
   HandIn worksheet;                       ///< What the roster says of the last hand-in.
 
   bool absent() const { return attempts.empty(); }
+  const std::string& nameOrId() const { return person.name.empty() ? id : person.name; }
   bool isTeam() const {
     return !absent() && (attempts.back().members.size() > 1 || rosterEntries.size() > 1);
   }

@@ -285,14 +285,13 @@ std::string entryJson(const MarkingSession& session, const ClassMember& member,
     row["idle"] = result != nullptr &&
                   std::ranges::count(result->grade.warnings, decision->id, &Review::decision) > 0;
   }
-  json entry = {
-      {"id", member.id},
-      {"name", printableLine(member.person.name.empty() ? member.id : member.person.name)},
-      {"section", printableLine(member.section)},
-      {"absent", member.absent()},
-      {"assignment", member.absent() ? "" : member.attempts.back().assignment},
-      {"version", session.versionOf(member)},
-      {"rows", rows}};
+  json entry = {{"id", member.id},
+                {"name", printableLine(member.nameOrId())},
+                {"section", printableLine(member.section)},
+                {"absent", member.absent()},
+                {"assignment", member.absent() ? "" : member.attempts.back().assignment},
+                {"version", session.versionOf(member)},
+                {"rows", rows}};
   if (result == nullptr) return jsonText(entry);
 
   const Grade& grade = result->grade;

@@ -29,9 +29,7 @@ Scorecard cardForStudent(const StudentResult& result) {
 }
 
 std::string partnerName(const StudentResult& student) {
-  if (!student.partner) return "";
-  const ClassMember& partner = student.partner->student;
-  return printableLine(partner.person.name.empty() ? partner.id : partner.person.name);
+  return student.partner ? printableLine(student.partner->student.nameOrId()) : "";
 }
 
 /// `shown` is the student's `shownGrade`.
