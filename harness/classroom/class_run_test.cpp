@@ -390,17 +390,20 @@ TEST(Rows, ForTheWholeClassAreNotCalledNeedlessForRepeatingOneStudents) {
 }
 
 TEST(Attempts, OnTheSiteFollowThoseThatWereAddedForAStudentWhoHadNone) {
-  TestClass course;
-  course.write("download/ann_1_10_hangman_manager.py", "class HangmanManager:\n    pass\n");
-  course.giveRoster("Student,ID,SIS Login ID\nAnn,1,ann\nIvy,2,ivy\n");
-  course.grade();
-  course.add("ivy", "ties");
-  course.write("download/ivesivy_2_11_hangman_manager.py", "class HangmanManager:\n    pass\n");
-  course.grade();
-  course.grade();
-  EXPECT_EQ(course.scoreOf("ivy"), 10);
-  EXPECT_EQ(attemptsOf(course, "ivy"), 2);
-  EXPECT_EQ(course.result.gradebook.value().grades.size(), 2);
+  for (const std::string savedId : {"2", "2.0", "002"}) {
+    SCOPED_TRACE(savedId);
+    TestClass course;
+    course.write("download/ann_1_10_hangman_manager.py", "class HangmanManager:\n    pass\n");
+    course.giveRoster("Student,ID,SIS Login ID\nAnn,1,ann\nIvy," + savedId + ",ivy\n");
+    course.grade();
+    course.add("ivy", "ties");
+    course.write("download/ivesivy_2_11_hangman_manager.py", "class HangmanManager:\n    pass\n");
+    course.grade();
+    course.grade();
+    EXPECT_EQ(course.scoreOf("ivy"), 10);
+    EXPECT_EQ(attemptsOf(course, "ivy"), 2);
+    EXPECT_EQ(course.result.gradebook.value().grades.size(), 2);
+  }
 }
 
 constexpr auto kDi = "  - :name: Di\n    :sid: '1'\n";

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <map>
 #include <set>
 
@@ -206,21 +205,16 @@ void adoptIds(Course& additions, const Classroom& classroom) {
   }
 }
 
-bool areSamePerson(const Person& one, const Person& other) {
-  return std::ranges::any_of(
-      std::array{&Person::siteId, &Person::studentNumber, &Person::login, &Person::email},
-      [&](const auto field) { return !(one.*field).empty() && one.*field == other.*field; });
-}
-
 /// A student whose first work was added by hand keeps that id when they appear on the site.
 void keepAddedIds(Course& course, const ClassRecord& record) {
   for (const auto& [id, attempts] : record.attempts) {
     if (!attempts.front().added || std::ranges::count(course.students, id, &Student::id) > 0)
       continue;
-    const Person& added = attempts.front().person;
+    const std::vector<std::string> keys = idKeys(attempts.front().person);
+    const auto isKnown = [&](const std::string& key) { return std::ranges::count(keys, key) > 0; };
     const auto same = std::ranges::find_if(course.students, [&](const Student& student) {
       return student.members.empty() && !record.attempts.contains(student.id) &&
-             areSamePerson(student.person, added);
+             std::ranges::any_of(idKeys(student.person), isKnown);
     });
     if (same != course.students.end()) same->id = id;
   }
@@ -229,13 +223,16 @@ void keepAddedIds(Course& course, const ClassRecord& record) {
 /// A team has another id than its members, so its newer work is no attempt of theirs.
 void doubtWorkOlderThanTeams(const std::map<std::string, Attempt>& present,
                              const ClassRecord& record, Download& download) {
-  for (const auto& [teamId, attempts] : record.attempts) {
-    const Attempt& team = attempts.back();
-    for (const Person& member : team.members) {
-      for (const auto& [id, own] : present) {
-        if (id != teamId && !own.added && areSamePerson(own.person, member) &&
-            seemsNewer(team, own))
-          download.inDoubt.insert(id);
+  std::map<std::string, std::vector<const Attempt*>> teamsByMember;
+  for (const auto& [id, attempts] : record.attempts) {
+    for (const Person& member : attempts.back().members) {
+      for (const std::string& key : idKeys(member)) teamsByMember[key].push_back(&attempts.back());
+    }
+  }
+  for (const auto& [id, own] : present) {
+    for (const std::string& key : idKeys(own.person)) {
+      for (const Attempt* team : teamsByMember[key]) {
+        if (id != team->id && !own.added && seemsNewer(*team, own)) download.inDoubt.insert(id);
       }
     }
   }

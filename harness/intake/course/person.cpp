@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include <algorithm>
 #include <cstdlib>
 #include <memory>
 
@@ -9,6 +10,23 @@
 #include "reference/support/strings.h"
 
 namespace hangjury {
+
+std::string comparableId(std::string_view id) {
+  if (id.ends_with(".0") || id.ends_with(",0")) id.remove_suffix(2);
+  if (isNumber(id)) id.remove_prefix(std::min(id.find_first_not_of('0'), id.size() - 1));
+  return lowercased(id);
+}
+
+std::vector<std::string> idKeys(const Person& person) {
+  std::vector<std::string> keys;
+  for (const auto& [kind, id] : {std::pair{"site ", person.siteId},
+                                 {"number ", person.studentNumber},
+                                 {"login ", person.login},
+                                 {"email ", person.email}}) {
+    if (!id.empty()) keys.push_back(kind + comparableId(id));
+  }
+  return keys;
+}
 
 std::vector<std::string> nameWords(std::string_view name) {
   const std::string valid = toUtf8(codePoints(name));

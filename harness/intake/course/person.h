@@ -15,6 +15,12 @@ struct Person {
   std::string email;
 };
 
+/// A spreadsheet drops a number's leading zeros, and may add `.0`.
+std::string comparableId(std::string_view id);
+
+/// A key for each id that is known. Two people who share one are the same.
+std::vector<std::string> idKeys(const Person& person);
+
 /// The words of a name in lower case, without accents or punctuation.
 std::vector<std::string> nameWords(std::string_view name);
 

@@ -13,13 +13,6 @@ namespace {
 
 using MatchKeys = std::set<std::string>;
 
-/// A spreadsheet drops a number's leading zeros, and may add `.0`.
-std::string comparableId(std::string_view id) {
-  if (id.ends_with(".0") || id.ends_with(",0")) id.remove_suffix(2);
-  if (isNumber(id)) id.remove_prefix(std::min(id.find_first_not_of('0'), id.size() - 1));
-  return lowercased(id);
-}
-
 /// A name with its words run together, starting from each in turn: "Jane Doe" meets "Doe, Jane"
 /// and Canvas's "doejane".
 MatchKeys spellingsOf(std::string_view name) {
