@@ -9,5 +9,5 @@ hangjury_embed(hangjury_classroom classFiles . overrides_guide.txt slurm_task.sh
 hangjury_test_library(test_class SOURCES test_class.cpp USES hangjury_classroom)
 hangjury_test(classroom
   SOURCES class_run_test.cpp grade_test.cpp gradebook_test.cpp lateness_test.cpp
-    marking_session_test.cpp similarity_test.cpp term_test.cpp
+    marking_session_test.cpp similarity_test.cpp slurm_test.cpp term_test.cpp
   USES hangjury_test_class rapidcheck)

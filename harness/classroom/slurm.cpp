@@ -3,9 +3,12 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <map>
 #include <set>
+#include <thread>
 
 #include "harness/sandbox/host_command.h"
 #include "reference/support/disk.h"
@@ -28,32 +31,34 @@ constexpr int kFruitlessRounds = 3;
 constexpr double kLongestPollSeconds = 10;
 constexpr double kControllerPatienceSeconds = 600;
 
-/// Holds back the signals that ask to stop, so that the job can be cancelled first.
+/// Notes the signals that ask to stop, so that the job can be cancelled first. Blocking them would
+/// not do, since any thread may get one.
 class StopRequests {
  public:
   StopRequests() {
-    sigemptyset(&signals_);
-    for (const int signal : {SIGINT, SIGTERM}) sigaddset(&signals_, signal);
+    received_ = 0;
+    for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+      before_[signal] = std::signal(signal, [](int number) { received_ = number; });
     // Under nohup a closed terminal is no request to stop.
-    struct sigaction onHangUp {};
-    sigaction(SIGHUP, nullptr, &onHangUp);
-    if (onHangUp.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);
-    pthread_sigmask(SIG_BLOCK, &signals_, &before_);
+    if (before_[SIGHUP] == SIG_IGN) std::signal(SIGHUP, SIG_IGN);
   }
   StopRequests(const StopRequests&) = delete;
   StopRequests& operator=(const StopRequests&) = delete;
-  ~StopRequests() { pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
+  ~StopRequests() {
+    for (const auto& [signal, handler] : before_) std::signal(signal, handler);
+  }
 
-  /// The signal that came within that time, or 0.
+  /// The signal that has come by the end of that time, or 0.
   int wait(double seconds) const {
-    const auto milliseconds = static_cast<long>(seconds * 1000);
-    const timespec time{milliseconds / 1000, milliseconds % 1000 * 1'000'000};
-    return std::max(0, sigtimedwait(&signals_, nullptr, &time));
+    const auto end = std::chrono::steady_clock::now() + std::chrono::duration<double>(seconds);
+    while (received_ == 0 && std::chrono::steady_clock::now() < end)
+      std::this_thread::sleep_for(std::chrono::milliseconds(50));
+    return received_;
   }
 
  private:
-  sigset_t signals_{};
-  sigset_t before_{};
+  static inline std::atomic<int> received_;
+  std::map<int, sighandler_t> before_;
 };
 
 /// A submitted job array, cancelled unless it was seen to end.
@@ -191,7 +196,7 @@ int gradeOnSlurm(const Students& students, const ResultsFolder& folder,
                                      : "giving up (can the nodes see the results folder?)",
         taskComplaint(plan.path())));
   }
-  return 0;
+  return stopRequests.wait(0);
 }
 
 void runSlurmTask(const fs::path& planFolder, const ClassRecord& record,

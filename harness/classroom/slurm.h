@@ -14,8 +14,8 @@ struct SlurmOptions {
 };
 
 /// Grades the students in a job array, submitting again what lost tasks left undone until that
-/// stops helping. Returns 0, or the signal (such as Ctrl-C's) on which it cancelled the job.
-/// No other thread may be running. Throws InputError if sbatch refuses.
+/// stops helping. Returns 0, or the signal (such as Ctrl-C's) that stopped it. No job is left
+/// behind. Throws InputError if sbatch refuses.
 int gradeOnSlurm(const Students& students, const ResultsFolder& folder,
                  const SlurmOptions& options);
 

@@ -3,8 +3,8 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
-#include <csignal>
 #include <cstring>
 
 #include "harness/sandbox/kernel.h"
@@ -22,12 +22,9 @@ pid_t spawnHostCommand(std::vector<std::string>& arguments, const Descriptor& ou
   posix_spawn_file_actions_addopen(&streams, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
   posix_spawn_file_actions_adddup2(&streams, output.get(), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&streams, output.get(), STDERR_FILENO);
-  sigset_t noneBlocked;
-  sigemptyset(&noneBlocked);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &noneBlocked);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
   pid_t pid = 0;
   const int error =
       posix_spawnp(&pid, pointers[0], &streams, &attributes, pointers.data(), environ);
