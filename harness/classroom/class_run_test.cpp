@@ -446,6 +446,41 @@ TEST(Rows, ThatFitSeveralStudentsNameThem) {
   EXPECT_THAT(course.result.overrideProblems, ElementsAre(HasSubstr("student: lee1, lee2.")));
 }
 
+TEST(Rows, FindANumberWhicheverFileLostItsZeros) {
+  for (const std::string onRoster : {"0042", "42", "42.0"}) {
+    TestClass course;
+    course.handIn("ann", "right");
+    course.giveRoster("name,login,student number\nAnn,ann," + onRoster + "\n");
+    course.grade();
+    for (const std::string typed : {"0042", "42", "42.0"}) {
+      course.decide(typed + ",adjust,-3,\n");
+      EXPECT_EQ(course.scoreOf("ann"), 12) << typed << " for " << onRoster;
+    }
+  }
+}
+
+TEST(Rows, AreNotConfirmedByLosingTheirZeros) {
+  TestClass course;
+  course.handIn("007", "broken");
+  course.grade();
+  course.decide("007,total,2,\n");
+  course.add("007", "right");
+  course.decide("7,total,2,\n");
+  EXPECT_EQ(course.scoreOf("007"), std::nullopt);
+}
+
+TEST(Rows, AskWhenANumberMayHaveLostItsZeros) {
+  TestClass course;
+  course.handIn("ann", "right");
+  course.handIn("bob", "right");
+  course.giveRoster("Student,ID,SIS User ID,SIS Login ID\nAnn,42,0900,ann\nBob,43,0042,bob\n");
+  course.grade();
+  course.decide("0042,adjust,-3,\n42,total,0,\n");
+  EXPECT_EQ(course.scoreOf("ann"), 15);
+  EXPECT_EQ(course.scoreOf("bob"), 12);
+  EXPECT_THAT(course.result.overrideProblems, ElementsAre(HasSubstr("student: ann, bob.")));
+}
+
 TEST(Rows, KeepTheirBasisHoweverTheyAreSavedUntilTheyAreConfirmed) {
   TestClass course;
   course.handIn("ann", "broken");

@@ -55,7 +55,7 @@ void People::addStudent(std::span<const Attempt> attempts) {
   const Attempt& last = attempts.back();
   const size_t index = byId_[last.id] = members_.size();
   members_.push_back({.id = last.id, .person = last.person, .attempts = attempts});
-  byAlias_[lowercased(last.id)].insert(index);
+  addAlias(last.id, index);
   addPerson(last.person, index);
   for (const Person& member : last.members) addPerson(member, index);
 }
@@ -77,9 +77,14 @@ void People::addPerson(const Person& person, size_t index) {
   std::vector<std::string>& aliases = members_[index].aliases;
   for (const std::string& id : {person.login, person.email, person.studentNumber, person.siteId}) {
     if (id.empty()) continue;
-    byAlias_[lowercased(id)].insert(index);
+    addAlias(id, index);
     if (std::ranges::count(aliases, id) == 0) aliases.push_back(id);
   }
+}
+
+/// `42` may be `0042` after a spreadsheet, but never the other way round, so both are kept.
+void People::addAlias(const std::string& id, size_t index) {
+  for (const std::string& alias : {lowercased(id), comparableId(id)}) byAlias_[alias].insert(index);
 }
 
 /// Someone without a submission is known by the first alias that is theirs alone.
@@ -124,7 +129,7 @@ std::set<size_t> People::fitting(const std::string& typed) const {
   for (const std::string& id : {typed, typed.substr(typed.starts_with('\'') ? 1 : 0)}) {
     if (byId_.contains(id)) return {byId_.at(id)};
   }
-  for (const std::string& alias : {lowercased(typed), sortedName(typed)}) {
+  for (const std::string& alias : {lowercased(typed), comparableId(typed), sortedName(typed)}) {
     if (!alias.empty() && byAlias_.contains(alias)) return byAlias_.at(alias);
   }
   return {};
@@ -134,7 +139,7 @@ bool mayBeForOneOfTeam(const Decision& decision, const ClassMember& team) {
   const std::string& typed = decision.student;
   return team.isTeam() && typed != kWholeClass && !decision.points.empty() &&
          isAmong(lowercased(decision.check), {"total", "adjust"}) &&
-         lowercased(typed) != lowercased(team.id) &&
+         comparableId(typed) != comparableId(team.id) &&
          sortedName(typed) != sortedName(team.attempts.back().person.name);
 }
 

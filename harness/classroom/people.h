@@ -52,6 +52,7 @@ class People {
   void addStudent(std::span<const Attempt> attempts);
   void addEntry(const Roster& roster, size_t entry, size_t index);
   void addPerson(const Person& person, size_t index);
+  void addAlias(const std::string& id, size_t index);
   void nameAbsent(size_t index);
   std::set<size_t> fitting(const std::string& typed) const;
 
